@@ -1,0 +1,19 @@
+include(CMakePackageConfigHelpers)
+
+set(kiln_package_folder ${CMAKE_INSTALL_DATADIR}/cmake/kiln)
+configure_package_config_file(cmake/kiln-config.cmake.in kiln-config.cmake
+    INSTALL_DESTINATION ${kiln_package_folder} PATH_VARS CMAKE_INSTALL_BINDIR)
+write_basic_package_version_file(kiln-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+
+install(TARGETS kiln EXPORT kiln-targets)
+install(EXPORT kiln-targets NAMESPACE kiln:: DESTINATION ${kiln_package_folder})
+install(DIRECTORY include/kiln TYPE INCLUDE)
+install(DIRECTORY cmake/baker DESTINATION ${kiln_package_folder})
+install(FILES cmake/KilnAddLevel.cmake cmake/KilnEmbedLevel.cmake
+    ${PROJECT_BINARY_DIR}/kiln-config.cmake ${PROJECT_BINARY_DIR}/kiln-config-version.cmake
+    DESTINATION ${kiln_package_folder})
+install(FILES LICENSE TYPE DOC)
+if(TARGET kiln-bake)
+    # Optional, so that the headers can be installed without building anything.
+    install(TARGETS kiln-bake OPTIONAL)
+endif()

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <kiln/core/error.hpp>
+
+#include <cstddef>
+#include <utility>
+
+// C++23 takes no computed static_assert message. So text becomes the arguments of a template that is never defined,
+// and the compiler prints them when it complains.
+
+namespace kiln::detail {
+
+/// Clang prints this as text only when it is exactly sized and filled by a loop.
+template <std::size_t Size>
+    requires(Size > 0)
+struct Text {
+    char chars[Size]{};
+};
+
+/// Lines of text, separated by newlines.
+using Report = InlineText<400>;
+
+/// The piece of a report numbered `index`: a line, or as many of its words as Clang prints whole.
+constexpr std::string_view report_piece(std::string_view report, std::size_t index) noexcept {
+    constexpr std::size_t longest_printed = 35;
+    while (!report.empty()) {
+        std::size_t end = 0;
+        std::size_t last_space = longest_printed;
+        for (; end < report.size() && report[end] != '\n' && end <= longest_printed; ++end) {
+            if (report[end] == ' ') last_space = end;
+        }
+        if (end > longest_printed) end = last_space;
+        if (end > 0 && index-- == 0) return report.substr(0, end);
+        report.remove_prefix(end < report.size() && (report[end] == '\n' || report[end] == ' ') ? end + 1 : end);
+    }
+    return {};
+}
+
+template <Report Source, std::size_t Index>
+    requires(Source.size > 0)
+consteval auto piece_as_text() {
+    constexpr std::size_t size = report_piece(Source.view(), Index).size();
+    Text<size + 1> text;
+    for (std::size_t i = 0; i < size; ++i) text.chars[i] = report_piece(Source.view(), Index)[i];
+    return text;
+}
+
+constexpr std::size_t piece_count(const Report& report) noexcept {
+    std::size_t count = 0;
+    while (!report_piece(report.view(), count).empty()) ++count;
+    return count;
+}
+
+template <Text... Pieces>
+    requires(sizeof...(Pieces) > 0)
+struct build_stopped;
+
+template <Report Source, std::size_t... Index>
+    requires(Source.size > 0)
+consteval auto stop_with_pieces(std::index_sequence<Index...> /*pieces*/) {
+    return sizeof(build_stopped<piece_as_text<Source, Index>()...>);
+}
+
+/// Stops the build with the report. The deduced return type makes that happen before any other complaint.
+template <Report Source>
+    requires(Source.size > 0)
+consteval auto stop_build() {
+    constexpr std::size_t count = piece_count(Source);
+    return stop_with_pieces<Source>(std::make_index_sequence<count>{});
+}
+
+constexpr Report report_of(std::string_view source, const Error& error) noexcept {
+    Report report(source);
+    if (error.line() != 0) report << "\nline " << error.line();
+    report << "\n" << error.message() << "\n" << error.detail();
+    return report;
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <kiln/core/config.hpp>
+
+#include <concepts>
+#include <span>
+#include <utility>
+
+namespace kiln::detail {
+
+template <class T, class... Choices>
+concept OneOf = (std::same_as<T, Choices> || ...);
+
+/// An array, a vector, a span or the like.
+template <class T>
+concept Contiguous = requires(const T& items) { std::span(items); };
+
+template <Contiguous T>
+using ElementOf = typename decltype(std::span(std::declval<const T&>()))::value_type;
+
+}  // namespace kiln::detail

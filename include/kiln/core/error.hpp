@@ -1,0 +1,143 @@
+#pragma once
+
+#include <kiln/core/text.hpp>
+
+#include <cstdint>
+#include <expected>
+#include <string_view>
+
+namespace kiln {
+
+/// Why an operation failed. Later releases may add codes at the end.
+enum class ErrorCode : std::uint8_t {
+    no_points,                  ///< The range of points is empty.
+    not_finite,                 ///< A number is NaN or infinite.
+    collinear_points,           ///< The points lie on one line.
+    coplanar_points,            ///< The points lie in one plane.
+    zero_normal,                ///< A plane's normal has no length.
+    singular_matrix,            ///< The matrix has no inverse.
+    not_decomposable,           ///< The matrix is not a scale, a rotation and a translation.
+    degenerate_frustum,         ///< The six planes enclose no finite volume.
+    bad_color,                  ///< The text is not a hexadecimal colour.
+    bad_layout,                 ///< A stride, an offset or a vertex description does not fit the data.
+    truncated,                  ///< The data ends too early.
+    unknown_mode,               ///< A stored enumerator is out of range.
+    too_many_keys,              ///< The curve has no room for its keys.
+    expected_number,            ///< Something else stands where a number belongs.
+    decimal_comma,              ///< A number is written with a comma for its point.
+    missing_coordinate,         ///< A vertex has fewer than three coordinates.
+    coordinate_too_large,       ///< A coordinate is beyond 2^40.
+    vertex_index_out_of_range,  ///< A face names a vertex that does not exist.
+    too_few_corners,            ///< A face has fewer than three corners.
+    too_many_corners,           ///< A face has more corners than the limit.
+    no_faces,                   ///< Nothing is left to collide with.
+    not_text,                   ///< An OBJ file holds binary data.
+    file_too_large,             ///< The input has more bytes than the limit.
+    too_many_triangles,         ///< The input has more triangles than the limit.
+    name_too_long,              ///< A name has more bytes than the limit.
+    unknown_name,               ///< An option names something that the file lacks.
+    bad_option,                 ///< An option's value makes no sense.
+    bad_json,                   ///< The text is not JSON.
+    nested_too_deeply,          ///< JSON values or nodes nest past the limit.
+    too_many_nodes,             ///< Nodes and primitives are drawn more often than the limit.
+    bad_gltf,                   ///< A glTF property is missing, or has a value that the specification forbids.
+    index_out_of_range,         ///< A glTF property refers to something that does not exist.
+    unsupported_version,        ///< The file is of a version that this release does not read.
+    unsupported_extension,      ///< The file requires an extension that may hold geometry.
+    missing_side_file,          ///< A buffer's file was not supplied.
+    not_a_level,                ///< The bytes are not a stored level.
+    checksum_mismatch,          ///< A stored level was altered.
+    corrupt_level,              ///< A stored level contradicts itself.
+    misaligned,                 ///< The bytes do not start on a multiple of four.
+    cannot_read,  ///< A file is absent or unreadable.
+    cannot_write,  ///< A file could not be replaced.
+    unknown_format,  ///< A file's extension is not that of a level.
+};
+
+/// A failure: its cause, and the place in the input.
+class Error {
+public:
+    /// `line` counts from 1, and is 0 for input without lines.
+    constexpr explicit Error(ErrorCode code, std::uint32_t line = 0, std::string_view detail = {}) noexcept
+        : code_(code), line_(line), detail_(detail) {}
+
+    /// The cause.
+    [[nodiscard]] constexpr ErrorCode code() const noexcept { return code_; }
+
+    /// The line of the input, or 0.
+    [[nodiscard]] constexpr std::uint32_t line() const noexcept { return line_; }
+
+    /// The offending word or name, or nothing.
+    [[nodiscard]] constexpr std::string_view detail() const noexcept KILN_LIFETIME_BOUND { return detail_.view(); }
+
+    /// The cause in words, as static text.
+    [[nodiscard]] constexpr std::string_view message() const noexcept {
+        // None is longer than 35 characters, where Clang cuts text in a compile error.
+        switch (code_) {
+            using enum ErrorCode;
+            case no_points: return "there are no points";
+            case not_finite: return "number is NaN or infinite";
+            case collinear_points: return "the points lie on one line";
+            case coplanar_points: return "the points lie in one plane";
+            case zero_normal: return "the normal is zero";
+            case singular_matrix: return "the matrix is singular";
+            case not_decomposable: return "the matrix shears or projects";
+            case degenerate_frustum: return "the planes enclose no volume";
+            case bad_color: return "expected #rrggbb or #rrggbbaa";
+            case bad_layout: return "the layout does not fit the data";
+            case truncated: return "the data is cut short";
+            case unknown_mode: return "unknown mode";
+            case too_many_keys: return "more keys than the curve holds";
+            case expected_number: return "expected a number";
+            case decimal_comma: return "decimal comma: export with points";
+            case missing_coordinate: return "a vertex needs three coordinates";
+            case coordinate_too_large: return "coordinate is beyond 2^40";
+            case vertex_index_out_of_range: return "vertex index out of range";
+            case too_few_corners: return "a face needs three corners";
+            case too_many_corners: return "face has more than 4096 corners";
+            case no_faces: return "there are no faces";
+            case not_text: return "binary data, not OBJ text";
+            case file_too_large: return "file is larger than 1 GiB";
+            case too_many_triangles: return "more than 2^24 triangles";
+            case name_too_long: return "name is longer than 255 bytes";
+            case unknown_name: return "nothing has this name";
+            case bad_option: return "invalid option";
+            case bad_json: return "invalid JSON";
+            case nested_too_deeply: return "nested too deeply, or in a cycle";
+            case too_many_nodes: return "over 2^20 nodes and parts drawn";
+            case bad_gltf: return "missing or invalid glTF property";
+            case index_out_of_range: return "refers to something absent";
+            case unsupported_version: return "unsupported version";
+            case unsupported_extension: return "unsupported required extension";
+            case missing_side_file: return "side file is missing";
+            case not_a_level: return "not a stored kiln level";
+            case checksum_mismatch: return "checksum does not match";
+            case corrupt_level: return "stored level is corrupt";
+            case misaligned: return "bytes are not aligned to 4";
+            case cannot_read: return "cannot read the file";
+            case cannot_write: return "cannot write the file";
+            case unknown_format: return "expected .obj, .gltf or .glb";
+        }
+        return "unknown error";
+    }
+
+    /// Compares cause, line and detail.
+    friend constexpr bool operator==(const Error&, const Error&) noexcept = default;
+
+private:
+    ErrorCode code_;
+    std::uint32_t line_;
+    InlineText<71> detail_;
+};
+
+namespace detail {
+
+constexpr std::unexpected<Error> fail(ErrorCode code, std::uint32_t line = 0, std::string_view detail = {}) noexcept {
+    return std::unexpected(Error(code, line, detail));
+}
+
+/// The result of a step that gives nothing but can fail.
+using Status = std::expected<void, Error>;
+
+}  // namespace detail
+}  // namespace kiln

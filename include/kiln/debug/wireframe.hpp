@@ -1,0 +1,50 @@
+#pragma once
+
+#include <kiln/kiln.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <vector>
+
+namespace kiln::detail {
+
+/// The ends of line segments, two by two.
+using Wires = std::vector<Vector3>;
+
+inline void add_wires(Wires& wires, const Segment& segment) { wires.insert(wires.end(), {segment.a, segment.b}); }
+
+/// Boxes and frustums number their corners alike.
+inline void add_wires(Wires& wires, const std::array<Vector3, 8>& points) {
+    for (std::size_t i = 0; i < 4; ++i) {
+        wires.insert(wires.end(), {points[i], points[(i + 1) % 4], points[i + 4], points[(i + 1) % 4 + 4], points[i], points[i + 4]});
+    }
+}
+
+/// Any other shape is drawn as its outlines from three sides.
+template <Convex S>
+void add_wires(Wires& wires, const S& shape) {
+    if constexpr (OneOf<S, BoundingBox, OrientedBox, BoundingFrustum>) {
+        add_wires(wires, corners(shape));
+    } else {
+        constexpr int steps = 24;
+        const auto outline = [&](int axis, int step) {
+            const SineCosine angle = sine_cosine((static_cast<float>(step) + 0.5f) * (2 * math::pi / steps));
+            return support(shape, narrow(unit_axis((axis + 1) % 3) * angle.cosine + unit_axis((axis + 2) % 3) * angle.sine));
+        };
+        for (int i = 0; i < 3 * steps; ++i) add_wires(wires, Segment{outline(i / steps, i % steps), outline(i / steps, i % steps + 1)});
+    }
+}
+
+/// The boxes of a level's tree, by depth.
+inline void add_tree_wires(std::vector<Wires>& by_depth, Level level, Word reference = node::root, std::size_t depth = 0) {
+    const Word* const block = level.words().data() + reference;
+    if (reference >= level.words()[header::leaves]) return;
+    if (by_depth.size() == depth) by_depth.emplace_back();
+    for (std::size_t lane = 0; lane < 8; ++lane) {
+        if (block[node::references + lane] == 0) continue;
+        add_wires(by_depth[depth], child_box(block, lane));
+        add_tree_wires(by_depth, level, block[node::references + lane], depth + 1);
+    }
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <kiln/math/exact_number.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace kiln::detail {
+
+struct Decimal {
+    /// The first character after the number, or its first if it is none.
+    const char* end;
+    /// Correctly rounded. Infinite if it does not fit.
+    float value;
+};
+
+inline constexpr double powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                                           1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+/// Chooses between two neighbouring floats by exact arithmetic. The digits are those of a number near them, and the
+/// first that is not zero is worth 10^`leading_power`.
+constexpr float nearer_of(float below, float above, const char* digit, const char* end, std::int64_t leading_power) noexcept {
+    // No midpoint has more than 113 digits, so later ones matter only by not being zero.
+    Exact number;
+    std::int64_t power = leading_power + 1;
+    bool more = false;
+    for (int count = 0; digit != end; ++digit) {
+        if (*digit == '.' || (count == 0 && *digit == '0')) continue;
+        if (count == 120) {
+            more = more || *digit != '0';
+            continue;
+        }
+        number = number * Exact(10) + Exact(*digit - '0');
+        ++count;
+        --power;
+    }
+    Exact midpoint((below + (above > math::largest ? 0x1p128 : above)) / 2);
+    for (; power > 0; --power) number = number * Exact(10);
+    for (; power < 0; ++power) midpoint = midpoint * Exact(10);
+    const int side = (number - midpoint).sign();
+    const bool below_is_odd = (std::bit_cast<std::uint32_t>(below) & 1) != 0;
+    return side > 0 || (side == 0 && (more || below_is_odd)) ? above : below;
+}
+
+/// Reads an exponent such as `e-5`, if one stands at `at`, and moves past it.
+constexpr std::int64_t read_exponent(const char*& at, const char* end) noexcept {
+    const char* digit = at + 1;
+    const bool negative = digit != end && *digit == '-';
+    if (digit != end && (negative || *digit == '+')) ++digit;
+    std::int64_t exponent = 0;
+    for (; digit != end && *digit >= '0' && *digit <= '9'; at = ++digit) {
+        if (exponent < std::int64_t{1} << 40) exponent = exponent * 10 + (*digit - '0');
+    }
+    return negative ? -exponent : exponent;
+}
+
+/// `mantissa * 10^power`, where the mantissa holds the leading digits of the text from `first` to `last`.
+constexpr float round_decimal(std::uint64_t mantissa, std::int64_t power, const char* first, const char* last) noexcept {
+    if (mantissa == 0 || power < -70) return 0;
+    if (power > 40) return math::infinity;
+    auto value = static_cast<double>(mantissa);
+    std::int64_t rest = power;
+    for (; rest < -22; rest += 22) value /= 1e22;
+    for (; rest > 22; rest -= 22) value *= 1e22;
+    value = rest < 0 ? value / powers_of_ten[-rest] : value * powers_of_ten[rest];
+    constexpr double overflow = 0x1.ffffffp127;
+    const double low = value * (1 - 0x1p-48);
+    const double high = value * (1 + 0x1p-48);
+    if (low >= overflow) return math::infinity;
+    const auto below = static_cast<float>(low);
+    const float above = high >= overflow ? math::infinity : static_cast<float>(high);
+    if (below == above) return below;
+    for (; mantissa >= 10; mantissa /= 10) ++power;
+    return nearer_of(below, above, first, last, power);
+}
+
+/// Reads a decimal number with an optional sign, point and exponent. One pointer and no calls in the loop, for the
+/// compiler's sake.
+constexpr Decimal read_decimal(const char* start, const char* end) noexcept {
+    const char* at = start;
+    const bool negative = at != end && *at == '-';
+    if (negative || (at != end && *at == '+')) ++at;
+    const char* const first = at;
+    const char* point = nullptr;
+    std::uint64_t mantissa = 0;
+    std::int64_t power = 0;
+    for (; at != end; ++at) {
+        const auto digit = static_cast<unsigned>(*at - '0');
+        if (digit > 9) {
+            if (*at != '.' || point != nullptr) break;
+            point = at;
+        } else if (mantissa < 1'000'000'000'000'000'000) {
+            mantissa = mantissa * 10 + digit;
+        } else {
+            ++power;
+        }
+    }
+    if (at - first == (point != nullptr ? 1 : 0)) return {start, 0};
+    if (point != nullptr) power -= at - point - 1;
+    const char* const last = at;
+    if (at != end && (*at | 0x20) == 'e') power += read_exponent(at, end);
+    const float value = round_decimal(mantissa, power, first, last);
+    return {at, negative ? -value : value};
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,11 @@
+#pragma once
+
+// Meshes, and the readers that make them.
+
+#include <kiln/formats/gltf.hpp>
+#include <kiln/formats/import_options.hpp>
+#include <kiln/formats/limits.hpp>
+#include <kiln/formats/marker.hpp>
+#include <kiln/formats/mesh.hpp>
+#include <kiln/formats/obj.hpp>
+#include <kiln/formats/surface.hpp>

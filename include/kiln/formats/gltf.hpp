@@ -1,0 +1,66 @@
+#pragma once
+
+#include <kiln/formats/gltf/scene.hpp>
+
+#include <expected>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace kiln {
+namespace detail {
+
+/// Whether an extension is one that is read, or one that touches only looks. Any other may hold geometry.
+constexpr bool is_harmless_extension(std::string_view name) noexcept {
+    for (const std::string_view prefix : {"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_materials_", "EXT_materials_", "ADOBE_materials_",
+                                          "KHR_texture_", "EXT_texture_", "MSFT_texture_", "MSFT_packing_", "KHR_lights_", "EXT_lights_", "KHR_technique", "KHR_blend", "KHR_xmp", "KHR_animation_"}) {
+        if (name.starts_with(prefix)) return true;
+    }
+    return false;
+}
+
+constexpr std::expected<Mesh, Error> read_gltf(std::string_view bytes, const ImportOptions& options) {
+    Chars storage;
+    const auto file = open_gltf(bytes, storage);
+    if (!file) return std::unexpected(file.error());
+    GltfProperties properties;
+    const Json version = file->root()["asset"]["version"];
+    if (!version.present()) return fail(ErrorCode::bad_gltf, version.line, "asset.version");
+    if (!version.token->text.starts_with('2')) return fail(ErrorCode::unsupported_version, version.line, version.token->text);
+    for (const Json& extension : properties.list(file->root()["extensionsRequired"])) {
+        if (!is_harmless_extension(extension.token->text)) return fail(ErrorCode::unsupported_extension, extension.line, extension.token->text);
+    }
+    GltfScene scene(properties, *file, options);
+    if (properties.error) return std::unexpected(*properties.error);
+    if (options.pivot.empty()) return imported(std::move(scene.mesh), options);
+    if (!scene.pivot) return fail(ErrorCode::unknown_name, 0, options.pivot);
+    return imported(std::move(scene.mesh), options, *scene.pivot);
+}
+
+}  // namespace detail
+
+/// Reads the default scene of a glTF 2.0 or GLB file. It needs no images. Empty nodes become markers.
+template <detail::FileBytes Bytes>
+[[nodiscard]] constexpr std::expected<Mesh, Error> parse_gltf(const Bytes& bytes, const ImportOptions& options = {}) {
+    detail::Chars storage;
+    return detail::read_gltf(detail::as_chars(bytes, storage), options);
+}
+
+/// The names of the files that parse_gltf() may ask for, relative to the glTF file's folder.
+template <detail::FileBytes Bytes>
+[[nodiscard]] constexpr std::expected<std::vector<Name>, Error> side_file_names(const Bytes& bytes) {
+    detail::Chars storage[2];
+    const auto file = detail::open_gltf(detail::as_chars(bytes, storage[0]), storage[1]);
+    if (!file) return std::unexpected(file.error());
+    std::vector<Name> names;
+    for (const detail::Json& buffer : file->root()["buffers"].items()) {
+        const detail::Json uri = buffer["uri"];
+        if (uri.kind() != detail::JsonKind::string || uri.token->text.starts_with("data:")) continue;
+        const detail::Chars name = detail::percent_decoded(detail::view_of(uri.text()));
+        if (name.size() > max_name_bytes) return detail::fail(ErrorCode::name_too_long, uri.line, detail::view_of(name));
+        names.emplace_back(detail::view_of(name));
+    }
+    return names;
+}
+
+}  // namespace kiln

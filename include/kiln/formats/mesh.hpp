@@ -1,0 +1,168 @@
+#pragma once
+
+#include <kiln/core/error.hpp>
+#include <kiln/formats/limits.hpp>
+#include <kiln/formats/marker.hpp>
+#include <kiln/formats/surface_table.hpp>
+#include <kiln/shapes/triangle.hpp>
+#include <kiln/values/positions.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <expected>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace kiln {
+
+/// A triangle of a Mesh.
+struct MeshTriangle {
+    std::uint32_t a = 0;        ///< The index of the first corner.
+    std::uint32_t b = 0;        ///< The index of the second.
+    std::uint32_t c = 0;        ///< The index of the third.
+    std::uint32_t surface = 0;  ///< The index that Mesh::surface() takes.
+
+    /// Compares the members.
+    friend constexpr bool operator==(const MeshTriangle&, const MeshTriangle&) noexcept = default;
+};
+
+/// A range of vertex indices.
+template <class T>
+concept IndexRange = requires(const T& indices) {
+    requires std::integral<std::remove_cvref_t<decltype(*std::ranges::begin(indices))>>;
+};
+
+/// Triangles with their surfaces, and markers: what a level is built from. build_level() checks what was added.
+class Mesh {
+public:
+    /// From points or vertices, and three indices for each triangle.
+    template <PointRange Points, IndexRange Indices>
+    [[nodiscard]] static constexpr std::expected<Mesh, Error> from_indexed(Points&& points, const Indices& indices) {
+        Mesh mesh;
+        for (const auto& vertex : points) mesh.add_vertex(to_vector3(vertex));
+        std::uint32_t corner[3]{};
+        std::size_t count = 0;
+        for (const auto index : indices) {
+            if (static_cast<std::uint64_t>(index) >= mesh.vertices_.size()) {
+                return detail::fail(ErrorCode::vertex_index_out_of_range, 0, (Name("triangle ") << count / 3).view());
+            }
+            corner[count % 3] = static_cast<std::uint32_t>(index);
+            if (++count % 3 == 0) mesh.add_triangle(corner[0], corner[1], corner[2]);
+        }
+        if (count % 3 != 0) return detail::fail(ErrorCode::too_few_corners, 0, (Name("triangle ") << count / 3).view());
+        return mesh;
+    }
+
+    /// From points or vertices, three for each triangle.
+    template <PointRange Points>
+    [[nodiscard]] static constexpr std::expected<Mesh, Error> from_triangles(Points&& points) {
+        std::vector<std::size_t> indices;
+        for ([[maybe_unused]] const auto& vertex : points) indices.push_back(indices.size());
+        return from_indexed(points, indices);
+    }
+
+    /// Names the material of the triangles added from now on.
+    constexpr void set_material(std::string_view name) { rename(material_, name); }
+
+    /// Names the object of the triangles added from now on.
+    constexpr void set_object(std::string_view name) { rename(object_, name); }
+
+    /// Adds a vertex, and returns its index.
+    constexpr std::uint32_t add_vertex(Vector3 position) {
+        vertices_.push_back(position);
+        return static_cast<std::uint32_t>(vertices_.size() - 1);
+    }
+
+    /// Adds a triangle by vertex indices, counter-clockwise as seen from its front.
+    constexpr void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+        if (surface_ == unresolved) surface_ = surfaces_.find_or_add(detail::view_of(material_), detail::view_of(object_));
+        triangles_.push_back({a, b, c, surface_});
+    }
+
+    /// Adds a triangle and its vertices.
+    constexpr void add_triangle(const Triangle& corners) {
+        const std::uint32_t first = add_vertices(kiln::corners(corners));
+        add_triangle(first, first + 1, first + 2);
+    }
+
+    /// Adds the triangles a, b, c and a, c, d.
+    constexpr void add_quad(Vector3 a, Vector3 b, Vector3 c, Vector3 d) {
+        const std::uint32_t first = add_vertices(std::array{a, b, c, d});
+        add_triangle(first, first + 1, first + 2);
+        add_triangle(first, first + 2, first + 3);
+    }
+
+    /// Adds twelve triangles that face outward.
+    constexpr void add_box(const BoundingBox& box) { add_hexahedron(corners(box)); }
+
+    /// Adds twelve triangles that face outward.
+    template <std::same_as<OrientedBox> Box>
+    constexpr void add_box(const Box& box) {
+        add_hexahedron(corners(box));
+    }
+
+    /// Adds a marker.
+    constexpr void add_marker(const Marker& marker) { markers_.push_back(marker); }
+
+    /// The vertices, in the order in which they were added.
+    [[nodiscard]] constexpr std::span<const Vector3> vertices() const noexcept KILN_LIFETIME_BOUND { return vertices_; }
+    /// The triangles, in the order in which they were added.
+    [[nodiscard]] constexpr std::span<const MeshTriangle> triangles() const noexcept KILN_LIFETIME_BOUND { return triangles_; }
+    /// The markers, in the order in which they were added.
+    [[nodiscard]] constexpr std::span<const Marker> markers() const noexcept KILN_LIFETIME_BOUND { return markers_; }
+
+    /// The corners of the triangle at `index`.
+    [[nodiscard]] constexpr Triangle triangle(std::size_t index) const noexcept {
+        return {vertices_[triangles_[index].a], vertices_[triangles_[index].b], vertices_[triangles_[index].c]};
+    }
+
+    /// The number of different pairs of material and object.
+    [[nodiscard]] constexpr std::size_t surface_count() const noexcept { return surfaces_.entries().size(); }
+    /// The ids for a MeshTriangle's `surface`.
+    [[nodiscard]] constexpr Surface surface(std::size_t index) const noexcept { return surfaces_.entries()[index].ids; }
+
+    /// The material's name for a MeshTriangle's `surface`.
+    [[nodiscard]] constexpr std::string_view material_name(std::size_t index) const noexcept KILN_LIFETIME_BOUND {
+        return detail::view_of(surfaces_.entries()[index].material);
+    }
+
+    /// The object's name for a MeshTriangle's `surface`.
+    [[nodiscard]] constexpr std::string_view object_name(std::size_t index) const noexcept KILN_LIFETIME_BOUND {
+        return detail::view_of(surfaces_.entries()[index].object);
+    }
+
+private:
+    static constexpr std::uint32_t unresolved = 0xffffffff;
+
+    constexpr void rename(detail::Chars& current, std::string_view name) {
+        if (detail::view_of(current) == name) return;
+        current = detail::chars_of(name);
+        surface_ = unresolved;
+    }
+
+    constexpr std::uint32_t add_vertices(std::span<const Vector3> positions) {
+        for (const Vector3& position : positions) vertices_.push_back(position);
+        return static_cast<std::uint32_t>(vertices_.size() - positions.size());
+    }
+
+    constexpr void add_hexahedron(const std::array<Vector3, 8>& positions) {
+        constexpr std::uint32_t faces[6][4] = {{0, 3, 2, 1}, {4, 5, 6, 7}, {0, 1, 5, 4}, {3, 7, 6, 2}, {0, 4, 7, 3}, {1, 2, 6, 5}};
+        const std::uint32_t first = add_vertices(positions);
+        for (const auto& face : faces) {
+            add_triangle(first + face[0], first + face[1], first + face[2]);
+            add_triangle(first + face[0], first + face[2], first + face[3]);
+        }
+    }
+
+    std::vector<Vector3> vertices_;
+    std::vector<MeshTriangle> triangles_;
+    std::vector<Marker> markers_;
+    detail::SurfaceTable surfaces_;
+    detail::Chars material_, object_;
+    std::uint32_t surface_ = unresolved;
+};
+
+}  // namespace kiln

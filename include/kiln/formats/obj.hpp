@@ -1,0 +1,242 @@
+#pragma once
+
+#include <kiln/formats/decimal.hpp>
+#include <kiln/formats/encoding.hpp>
+#include <kiln/formats/import_options.hpp>
+#include <kiln/formats/polygon.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace kiln {
+namespace detail {
+
+/// Reads OBJ text. It moves one raw pointer, because string_view's members cost the compiler ten times as much.
+class ObjReader {
+public:
+    /// `all_vertices` is for a file whose faces come before their vertices.
+    constexpr ObjReader(std::string_view text, std::span<const Vector3> all_vertices = {})
+        : at_(text.data()), end_(text.data() + text.size()), preloaded_(!all_vertices.empty()) {
+        for (const Vector3& vertex : all_vertices) mesh.add_vertex(vertex);
+        known_vertices_ = static_cast<std::int64_t>(all_vertices.size());
+    }
+
+    constexpr void read(bool with_faces = true) {
+        while (at_ != end_) {
+            if (find_word() && !read_statement(with_faces)) return;
+            skip_line();
+        }
+    }
+
+    Mesh mesh;
+    std::optional<Error> error;
+
+private:
+    static constexpr bool is_line_end(char letter) noexcept { return letter == '\n' || letter == '\r'; }
+
+    [[nodiscard]] constexpr bool continues_at(const char* at) const noexcept {
+        return *at == '\\' && (at + 1 == end_ || is_line_end(at[1]));
+    }
+
+    [[nodiscard]] constexpr bool word_ends_at(const char* at) const noexcept {
+        return at == end_ || static_cast<unsigned char>(*at) <= ' ' || *at == '#' || continues_at(at);
+    }
+
+    constexpr void pass_line_end() noexcept {
+        if (at_ == end_) return;
+        if (*at_++ == '\r' && at_ != end_ && *at_ == '\n') ++at_;
+        ++line_;
+    }
+
+    /// Skips blanks and continuations. Returns whether a word follows on this line.
+    constexpr bool find_word() noexcept {
+        while (at_ != end_) {
+            const auto letter = static_cast<unsigned char>(*at_);
+            if (letter > '#' && letter < '\\') return true;
+            if (letter == '\n' || letter == '\r' || letter == '#') return false;
+            if (letter <= ' ') {
+                ++at_;
+            } else if (continues_at(at_)) {
+                ++at_;
+                pass_line_end();
+            } else if (letter == 0xef && std::string_view(at_, end_).starts_with("\xef\xbb\xbf")) {
+                at_ += 3;  // Files that were joined keep their byte-order marks.
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// A comment is not continued: a path that ends in a backslash must not eat a vertex.
+    constexpr void skip_line() noexcept {
+        bool in_comment = false;
+        for (const char* at = at_;; ++at) {
+            if (at != end_ && *at > '#') continue;
+            if (at != end_ && *at != '\n' && *at != '\r') {
+                in_comment = in_comment || *at == '#';
+                continue;
+            }
+            const bool continued = at != at_ && at != end_ && at[-1] == '\\' && !in_comment;
+            at_ = at;
+            pass_line_end();
+            if (!continued) return;
+            at = at_ - 1;
+        }
+    }
+
+    [[nodiscard]] constexpr std::string_view word() const noexcept {
+        const char* end = at_;
+        while (end != end_ && (end == at_ || *end == '#' || !word_ends_at(end))) ++end;
+        return {at_, end};
+    }
+
+    constexpr bool refuse(ErrorCode code, std::string_view detail = {}) noexcept {
+        error = Error(code, line_, detail);
+        return false;
+    }
+
+    constexpr bool read_statement(bool with_faces) {
+        const char letter = *at_;
+        if (letter == 'u' && word() == "usemtl") {
+            at_ += 6;
+            return read_name(&Mesh::set_material);
+        }
+        if (!word_ends_at(at_ + 1)) return true;
+        ++at_;
+        if (letter == 'v') return read_vertex();
+        if (letter == 'f') return !with_faces || read_face();
+        // Groups name objects only where the file has none of its own, as in Maya's exports.
+        has_objects_ = has_objects_ || letter == 'o';
+        return letter == 'o' || (letter == 'g' && !has_objects_) ? read_name(&Mesh::set_object) : true;
+    }
+
+    constexpr bool read_vertex() {
+        float coordinates[3]{};
+        for (float& coordinate : coordinates) {
+            if (!find_word()) return refuse(ErrorCode::missing_coordinate);
+            const Decimal number = read_decimal(at_, end_);
+            // Old Windows runtimes print NaN as 1.#IND, which would pass for a number and a comment.
+            const bool whole = number.end != at_ && word_ends_at(number.end) && (number.end == end_ || *number.end != '#' || number.end[-1] != '.');
+            if (!whole) return refuse(number_fault(number.end), word());
+            if (number.value > limits::coordinate || number.value < -limits::coordinate) return refuse(ErrorCode::coordinate_too_large, word());
+            coordinate = number.value;
+            at_ = number.end;
+        }
+        ++vertex_count_;
+        if (preloaded_) return true;
+        known_vertices_ = vertex_count_;
+        mesh.add_vertex({coordinates[0], coordinates[1], coordinates[2]});
+        return true;
+    }
+
+    [[nodiscard]] constexpr ErrorCode number_fault(const char* stop) const noexcept {
+        if (end_ - stop > 1 && *stop == ',' && stop[1] >= '0' && stop[1] <= '9') return ErrorCode::decimal_comma;
+        Chars rest;
+        for (const char letter : word().substr(*at_ == '-' || *at_ == '+' ? 1 : 0, 9)) rest.push_back(lower_case(letter));
+        const std::string_view text = view_of(rest);
+        const bool special = text == "nan" || text.starts_with("nan(") || text == "inf" || text == "infinity" || text.starts_with("1.#");
+        return special ? ErrorCode::not_finite : ErrorCode::expected_number;
+    }
+
+    constexpr bool read_face() {
+        std::uint32_t* const corners = corners_.data;
+        std::size_t count = 0;
+        while (find_word()) {
+            const char* at = at_;
+            const bool relative = *at == '-';
+            if (relative || *at == '+') ++at;
+            const char* const digits = at;
+            std::int64_t number = 0;
+            for (; at != end_ && *at >= '0' && *at <= '9'; ++at) {
+                if (number < 0x7fffffff) number = number * 10 + (*at - '0');
+            }
+            const bool has_digits = at != digits;
+            // Texture and normal indices do not matter here.
+            if (at != end_ && *at == '/') {
+                while (at != end_ && *at >= '+' && *at <= '9') ++at;
+            }
+            if (!has_digits || !word_ends_at(at)) return refuse(ErrorCode::expected_number, word());
+            const std::int64_t index = relative ? vertex_count_ - number : number - 1;
+            if (number == 0 || index < 0 || index >= known_vertices_) return refuse(ErrorCode::vertex_index_out_of_range, word());
+            if (count == limits::polygon_corners) return refuse(ErrorCode::too_many_corners);
+            corners[count++] = static_cast<std::uint32_t>(index);
+            at_ = at;
+        }
+        if (count < 3) return refuse(ErrorCode::too_few_corners);
+        triangle_count_ += count - 2;
+        if (triangle_count_ > limits::triangles) return refuse(ErrorCode::too_many_triangles);
+        if (count == 3) {
+            mesh.add_triangle(corners[0], corners[1], corners[2]);
+        } else {
+            EarClipper(mesh.vertices().data(), corners, count).add_to(mesh);
+        }
+        return true;
+    }
+
+    /// In a name, `#` starts a comment only with blanks on both sides: 3ds Max writes `Material #25`.
+    constexpr bool read_name(void (Mesh::*set_name)(std::string_view)) {
+        Chars name;
+        for (find_word(); at_ != end_ && !is_line_end(*at_);) {
+            if (continues_at(at_)) {
+                find_word();
+                if (!name.empty() && name.back() != ' ') name.push_back(' ');
+                continue;
+            }
+            if (*at_ == '#' && (at_[-1] == ' ' || at_[-1] == '\t') && word_ends_at(at_ + 1)) break;
+            name.push_back(*at_++);
+        }
+        while (!name.empty() && static_cast<unsigned char>(name.back()) <= ' ') name.pop_back();
+        name = as_utf8(std::move(name));
+        if (name.size() > max_name_bytes) return refuse(ErrorCode::name_too_long, view_of(name));
+        (mesh.*set_name)(view_of(name));
+        return true;
+    }
+
+    const char* at_;
+    const char* end_;
+    std::uint32_t line_ = 1;
+    std::int64_t vertex_count_ = 0;
+    std::int64_t known_vertices_ = 0;
+    std::size_t triangle_count_ = 0;
+    bool preloaded_;
+    bool has_objects_ = false;
+    Scratch<std::uint32_t> corners_{limits::polygon_corners};
+};
+
+constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const ImportOptions& options) {
+    if (bytes.size() > limits::file_bytes) return fail(ErrorCode::file_too_large);
+    if (!options.pivot.empty()) return fail(ErrorCode::bad_option, 0, "OBJ has no pivots: give an origin");
+    Chars storage;
+    const std::string_view text = decoded_text(bytes, storage);
+    ObjReader reader(text);
+    reader.read();
+    if (reader.error && reader.error->code() == ErrorCode::vertex_index_out_of_range) {
+        ObjReader vertices(text);
+        vertices.read(false);
+        ObjReader again(text, vertices.mesh.vertices());
+        again.read();
+        if (!again.error) return imported(std::move(again.mesh), options);
+        return std::unexpected(*again.error);
+    }
+    if (!reader.error && !reader.mesh.triangles().empty()) return imported(std::move(reader.mesh), options);
+    for (const char letter : text.substr(0, 256)) {
+        if (letter == 0) return fail(ErrorCode::not_text);
+    }
+    return std::unexpected(reader.error.value_or(Error(ErrorCode::no_faces)));
+}
+
+}  // namespace detail
+
+/// Reads a Wavefront OBJ file. It needs no `.mtl`, and skips everything but vertices, faces and names.
+template <detail::FileBytes Bytes>
+[[nodiscard]] constexpr std::expected<Mesh, Error> parse_obj(const Bytes& bytes, const ImportOptions& options = {}) {
+    detail::Chars storage;
+    return detail::read_obj(detail::as_chars(bytes, storage), options);
+}
+
+}  // namespace kiln

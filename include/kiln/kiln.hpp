@@ -1,0 +1,13 @@
+#pragma once
+
+// All of kiln but xna/xna.hpp and debug/debug.hpp.
+
+#include <kiln/bounds/bounds.hpp>
+#include <kiln/core/core.hpp>
+#include <kiln/formats/formats.hpp>
+#include <kiln/level/level.hpp>
+#include <kiln/math/math.hpp>
+#include <kiln/play/play.hpp>
+#include <kiln/queries/queries.hpp>
+#include <kiln/shapes/shapes.hpp>
+#include <kiln/values/values.hpp>

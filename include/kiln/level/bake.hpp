@@ -1,0 +1,104 @@
+#pragma once
+
+#include <kiln/core/compile_error.hpp>
+#include <kiln/level/build.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <expected>
+#include <type_traits>
+
+namespace kiln {
+
+/// A lambda without captures that gives a Mesh, or the result of a reader.
+template <class T>
+concept MeshMaker = std::default_initializable<T> && detail::OneOf<std::invoke_result_t<T>, Mesh, std::expected<Mesh, Error>>;
+
+namespace detail {
+
+/// What an error calls the input, and how many words to set aside for the level.
+struct BakeSettings {
+    InlineText<120> source{"bake"};
+    /// Clang refuses an array with more elements than its step limit, which is 2^20 unless a flag raises it.
+    std::size_t capacity = 1'000'000;
+};
+
+/// The level is evaluated once into more room than it needs, which costs nothing, and then copied.
+template <std::size_t Capacity>
+    requires(Capacity > 0)
+struct RoomyLevel {
+    Word words[Capacity]{};
+    Report report{};
+};
+
+constexpr Report too_big_report(const BakeSettings& settings) noexcept {
+    return Report(settings.source.view()) << "\ntoo big to bake in the compiler\nuse kiln_add_level with BAKE TOOL";
+}
+
+constexpr Report write_level(const Mesh& mesh, const BakeSettings& settings, Word* out) {
+    if (mesh.triangles().size() > limits::compiler_triangles) return too_big_report(settings);
+    Report report;
+    const Status built = with_writer(mesh, [&](const LevelWriter& writer) {
+        if (writer.size() <= settings.capacity) return writer.write(out);
+        report = too_big_report(settings);
+    });
+    return built ? report : report_of(settings.source.view(), built.error());
+}
+
+constexpr Report write_level(const std::expected<Mesh, Error>& mesh, const BakeSettings& settings, Word* out) {
+    return mesh ? write_level(*mesh, settings, out) : report_of(settings.source.view(), mesh.error());
+}
+
+template <MeshMaker Make, BakeSettings Settings>
+constexpr RoomyLevel<Settings.capacity> make_roomy_level() {
+    RoomyLevel<Settings.capacity> roomy;
+    roomy.report = write_level(Make{}(), Settings, roomy.words);
+    return roomy;
+}
+
+template <std::size_t Size>
+    requires(Size > 0)
+struct alignas(64) BakedWords {
+    Word words[Size];
+};
+
+template <std::size_t Size>
+    requires(Size > 0)
+constexpr BakedWords<Size> copy_words(const Word* source) noexcept {
+    BakedWords<Size> baked;
+    for (std::size_t i = 0; i < Size; ++i) baked.words[i] = source[i];
+    return baked;
+}
+
+template <MeshMaker Make, BakeSettings Settings>
+inline constexpr RoomyLevel<Settings.capacity> roomy_level = make_roomy_level<Make, Settings>();
+
+template <MeshMaker Make, BakeSettings Settings>
+consteval auto exact_level() {
+    KILN_LARGE_CONSTANT(roomy, (roomy_level<Make, Settings>), (make_roomy_level<Make, Settings>()));
+    if constexpr (roomy.report.size != 0) {
+        constexpr Report report = roomy.report;
+        stop_build<report>();
+        return empty_level;
+    } else {
+        return copy_words<roomy.words[header::size]>(roomy.words);
+    }
+}
+
+template <MeshMaker Make, BakeSettings Settings>
+inline constexpr auto baked_level = exact_level<Make, Settings>();
+
+template <BakeSettings Settings, MeshMaker Make>
+consteval Level bake_with(Make /*make_mesh*/) {
+    return {Trusted{}, baked_level<Make, Settings>.words};
+}
+
+}  // namespace detail
+
+/// Builds a level in the compiler, into static read-only storage. An error stops the build, and shows its cause and line.
+template <MeshMaker Make>
+[[nodiscard]] consteval Level bake(Make make_mesh) {
+    return detail::bake_with<detail::BakeSettings{}>(make_mesh);
+}
+
+}  // namespace kiln

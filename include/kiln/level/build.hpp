@@ -1,0 +1,46 @@
+#pragma once
+
+#include <kiln/level/build/writer.hpp>
+#include <kiln/level/storage.hpp>
+
+#include <concepts>
+#include <expected>
+
+namespace kiln {
+namespace detail {
+
+/// Checks a mesh, builds its tree, and hands the result to `use`.
+template <std::invocable<const LevelWriter&> Use>
+constexpr Status with_writer(const Mesh& mesh, const Use& use) {
+    if (mesh.triangles().empty()) return fail(ErrorCode::no_faces);
+    if (mesh.triangles().size() > limits::triangles) return fail(ErrorCode::too_many_triangles);
+    for (std::size_t i = 0; i < mesh.surface_count(); ++i) {
+        for (const std::string_view name : {mesh.material_name(i), mesh.object_name(i)}) {
+            if (name.size() > max_name_bytes) return fail(ErrorCode::name_too_long, 0, name);
+        }
+    }
+    for (const Marker& marker : mesh.markers()) {
+        if (!is_valid(marker.placement()) || !is_finite(marker.scale)) return fail(ErrorCode::not_finite, 0, marker.name.view());
+    }
+    Quads quads(mesh);
+    if (Status gathered = quads.gather(); !gathered) return gathered;
+    const LevelWriter writer(mesh, quads);
+    if (writer.size() > 0x7fffffff) return fail(ErrorCode::too_many_triangles);
+    use(writer);
+    return {};
+}
+
+}  // namespace detail
+
+/// Builds a level at run time. It has the same bytes as the one that bake() or kiln_add_level makes.
+/// Fails for an empty mesh, a bad index, a name that is too long, or a coordinate that is not finite or beyond 2^40.
+[[nodiscard]] constexpr std::expected<LevelStorage, Error> build_level(const Mesh& mesh) {
+    LevelStorage storage;
+    const detail::Status built = detail::with_writer(mesh, [&](const detail::LevelWriter& writer) {
+        storage = LevelStorage(detail::Trusted{}, writer.size(), [&](char32_t* out) { writer.write(out); });
+    });
+    if (!built) return std::unexpected(built.error());
+    return storage;
+}
+
+}  // namespace kiln

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <kiln/level/build/binary_tree.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace kiln::detail {
+
+/// Collapses a binary tree into nodes of eight with the least total area, by dynamic programming (Ylitie, Karras and
+/// Laine, "Efficient incoherent ray traversal on GPUs through compressed wide BVHs").
+class WideTree {
+public:
+    struct Node {
+        /// Binary nodes.
+        std::uint32_t children[8];
+        /// For each child, its number among the wide nodes or among the leaves.
+        std::uint32_t numbers[8];
+        std::uint32_t child_count;
+    };
+
+    constexpr explicit WideTree(const BinaryTree& binary)
+        : nodes(binary.node_count / 2 + 1), leaves(binary.node_count / 2 + 1), binary_(binary.nodes.data), plans_(binary.node_count) {
+        plan(0);
+        add_node(0);
+    }
+
+    Scratch<Node> nodes;
+    /// Binary nodes.
+    Scratch<std::uint32_t> leaves;
+    std::uint32_t node_count = 0;
+    std::uint32_t leaf_count = 0;
+
+private:
+    struct Plan {
+        /// The least area of wide nodes with which the subtree fits in so many slots of its parent.
+        float cost[9];
+        /// How many of those slots its first child gets. Zero where it stays whole.
+        std::uint8_t share[9];
+        /// Its leaves, up to eight. More slots than this gain nothing.
+        std::uint32_t width;
+    };
+
+    constexpr void plan(std::uint32_t index) noexcept {
+        Plan& mine = plans_.data[index];
+        const std::uint32_t child = binary_[index].first_child;
+        mine.cost[1] = 0;
+        mine.width = 1;
+        if (child == 0) return;
+        plan(child);
+        plan(child + 1);
+        const Plan& left = plans_.data[child];
+        const Plan& right = plans_.data[child + 1];
+        mine.width = lesser(left.width + right.width, 8U);
+        for (std::uint32_t slots = 2; slots <= mine.width; ++slots) {
+            float least = math::infinity;
+            std::uint32_t share = 0;
+            for (std::uint32_t i = slots > right.width ? slots - right.width : 1; i < slots && i <= left.width; ++i) {
+                const float cost = left.cost[i] + right.cost[slots - i];
+                share = cost < least ? i : share;
+                least = cost < least ? cost : least;
+            }
+            mine.cost[slots] = least;
+            mine.share[slots] = static_cast<std::uint8_t>(share);
+        }
+        // The tiny term makes fewer nodes better where nothing has area.
+        mine.cost[1] = mine.cost[mine.width] + (half_area(binary_[index].box.bounds) + 0x1p-120f);
+        for (std::uint32_t slots = 2; slots < mine.width; ++slots) {
+            if (mine.cost[1] > mine.cost[slots]) continue;
+            mine.cost[slots] = mine.cost[1];
+            mine.share[slots] = 0;
+        }
+    }
+
+    constexpr void collect(std::uint32_t index, std::uint32_t slots, Node& node) const noexcept {
+        const std::uint32_t share = slots == 1 ? 0 : plans_.data[index].share[slots];
+        if (share == 0) {
+            node.children[node.child_count++] = index;
+            return;
+        }
+        collect(binary_[index].first_child, share, node);
+        collect(binary_[index].first_child + 1, slots - share, node);
+    }
+
+    constexpr std::uint32_t add_node(std::uint32_t index) noexcept {
+        const std::uint32_t number = node_count++;
+        Node& node = nodes.data[number];
+        node.child_count = 0;
+        collect(index, plans_.data[index].width, node);
+        for (std::uint32_t i = 0; i < node.child_count; ++i) {
+            if (binary_[node.children[i]].first_child != 0) {
+                node.numbers[i] = add_node(node.children[i]);
+            } else {
+                leaves.data[leaf_count] = node.children[i];
+                node.numbers[i] = leaf_count++;
+            }
+        }
+        return number;
+    }
+
+    const BinaryTree::Node* binary_;
+    Scratch<Plan> plans_;
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,20 @@
+#pragma once
+
+// Levels: building, storing and querying them.
+
+#include <kiln/level/bake.hpp>
+#include <kiln/level/body.hpp>
+#include <kiln/level/build.hpp>
+#include <kiln/level/filter.hpp>
+#include <kiln/level/open_edges.hpp>
+#include <kiln/level/queries/closest_point.hpp>
+#include <kiln/level/queries/inside.hpp>
+#include <kiln/level/queries/overlap.hpp>
+#include <kiln/level/queries/ray_spans.hpp>
+#include <kiln/level/queries/raycast.hpp>
+#include <kiln/level/queries/sight.hpp>
+#include <kiln/level/queries/sweep.hpp>
+#include <kiln/level/results.hpp>
+#include <kiln/level/storage.hpp>
+#include <kiln/level/stored.hpp>
+#include <kiln/level/view.hpp>

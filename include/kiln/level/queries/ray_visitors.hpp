@@ -1,0 +1,108 @@
+#pragma once
+
+#include <kiln/level/traversal/trace.hpp>
+#include <kiln/queries/raycast/triangle.hpp>
+
+#include <optional>
+
+namespace kiln::detail {
+
+constexpr RayOptions range_of(const LevelRayOptions& options) noexcept {
+    return {options.min_t, options.max_t, options.front_faces_only};
+}
+
+/// One ray's question to the triangles of a level.
+struct RayQuery {
+    const Word* level;
+    const LevelRayOptions* options;
+    Line line;
+    float limit;
+    /// Whether every triangle counts, from either side.
+    bool unfiltered;
+
+    /// Member by member: copying a struct that was just written stalls the processor until the last ray is done.
+    KILN_ALWAYS_INLINE constexpr void ask(Level asked, const Ray& ray, const LevelRayOptions& choices) noexcept {
+        level = asked.words().data();
+        options = &choices;
+        copy_members(line.origin, ray.origin);
+        copy_members(line.head, ray.direction);
+        line.tail = {};
+        line.first = greater(choices.min_t, -math::largest);
+        line.last = limit = lesser(choices.max_t, math::largest);
+        unfiltered = choices.filter.passes_all() && !choices.front_faces_only;
+    }
+
+    /// Whether a clue shows that the ray meets the triangle within its range.
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr bool proves_hit(const Clue& clue) const noexcept {
+        return clue.sure && clue.earliest >= line.first && clue.latest <= line.last;
+    }
+
+    /// The t at which the ray hits a triangle that the options let it see, or infinity.
+    [[nodiscard]] constexpr float decide(Slot slot, bool proved) const noexcept {
+        if (!unfiltered && !options->filter.passes(slot.surface(level))) return math::infinity;
+        const Triangle triangle = slot.triangle();
+        const std::optional<TriangleEntry> found = proved ? entry_of(line, triangle, crossing(line, triangle)) : entry(line, triangle);
+        return found && (found->front_face || !options->front_faces_only) ? line.rounded(found->t) : math::infinity;
+    }
+};
+
+struct AnyHit : RayQuery {
+    bool found;
+
+    KILN_ALWAYS_INLINE constexpr void ask(Level asked, const Ray& ray, const LevelRayOptions& choices) noexcept {
+        RayQuery::ask(asked, ray, choices);
+        found = false;
+    }
+
+    KILN_ALWAYS_INLINE constexpr bool operator()(Slot slot, const Clue& clue) noexcept {
+        return found = (unfiltered && proves_hit(clue)) || hits(slot, proves_hit(clue));
+    }
+
+    [[nodiscard]] KILN_NOINLINE constexpr bool hits(Slot slot, bool proved) const noexcept { return decide(slot, proved) < math::infinity; }
+
+    constexpr void report(bool& answer) const noexcept { answer = found; }
+};
+
+/// Keeps the hit with the least t, and then the lowest index. While a clue shows which of two hits is nearer, neither
+/// is worked out, so most rays compute just one t.
+struct NearestHit : RayQuery {
+    /// The best hit's t is from here to `limit`.
+    float earliest;
+    Slot best;
+
+    KILN_ALWAYS_INLINE constexpr void ask(Level asked, const Ray& ray, const LevelRayOptions& choices) noexcept {
+        RayQuery::ask(asked, ray, choices);
+        earliest = math::infinity;
+        best = {};
+    }
+
+    KILN_ALWAYS_INLINE constexpr bool operator()(Slot slot, const Clue& clue) noexcept {
+        if (unfiltered && proves_hit(clue) && clue.latest < earliest) [[likely]] {
+            best = slot;
+            earliest = clue.earliest;
+            limit = clue.latest;
+        } else {
+            compare(slot, proves_hit(clue));
+        }
+        return false;
+    }
+
+    KILN_NOINLINE constexpr void compare(Slot slot, bool proved) noexcept {
+        const float t = decide(slot, proved);
+        if (t > limit) return;
+        if (t >= earliest && earliest != limit) earliest = limit = decide(best, true);
+        if (t > earliest || (t == earliest && slot.index() > best.index())) return;
+        best = slot;
+        earliest = limit = t;
+    }
+
+    KILN_FLATTEN constexpr void report(std::optional<LevelHit>& answer) const noexcept {
+        if (best.leaf == nullptr) return answer.reset();
+        LevelHit& hit = answer.emplace();
+        hit.triangle = best.index();
+        hit.surface = best.surface(level);
+        describe_hit(line, best.triangle(), hit);
+    }
+};
+
+}  // namespace kiln::detail

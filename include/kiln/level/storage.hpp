@@ -1,0 +1,70 @@
+#pragma once
+
+#include <kiln/level/view.hpp>
+
+#include <cstddef>
+#include <new>
+#include <utility>
+
+namespace kiln {
+
+/// Owns a level at run time. It converts to a Level, so every query takes it.
+class LevelStorage {
+public:
+    /// A level with nothing in it.
+    constexpr LevelStorage() noexcept = default;
+
+    /// For kiln's own use: `fill` writes all the words.
+    template <std::invocable<char32_t*> Fill>
+    constexpr LevelStorage(detail::Trusted /*unused*/, std::size_t word_count, const Fill& fill) : words_(allocate(word_count)) {
+        fill(words_);
+    }
+
+    /// A copy of a level.
+    constexpr explicit LevelStorage(Level level) : words_(allocate(level.words().size())) {
+        char32_t* target = words_;
+        for (const char32_t word : level.words()) *target++ = word;
+    }
+
+    /// Copies the data.
+    constexpr LevelStorage(const LevelStorage& other) : LevelStorage(other.view()) {}
+    /// Takes the data, so views of it stay valid. The source is left empty.
+    constexpr LevelStorage(LevelStorage&& other) noexcept : words_(std::exchange(other.words_, nullptr)) {}
+
+    /// Replaces the level. Views of the old one end here.
+    constexpr LevelStorage& operator=(LevelStorage other) noexcept {
+        std::swap(words_, other.words_);
+        return *this;
+    }
+
+    constexpr ~LevelStorage() {
+        if consteval {
+            delete[] words_;
+        } else {
+            ::operator delete(words_, cache_line);
+        }
+    }
+
+    /// The level, valid as long as this object holds it.
+    [[nodiscard]] constexpr Level view() const noexcept KILN_LIFETIME_BOUND {
+        return words_ != nullptr ? Level(detail::Trusted{}, words_) : Level();
+    }
+
+    /// The same as view().
+    constexpr operator Level() const noexcept KILN_LIFETIME_BOUND { return view(); }
+
+private:
+    static constexpr std::align_val_t cache_line{64};
+
+    static constexpr char32_t* allocate(std::size_t word_count) {
+        if consteval {
+            return new char32_t[word_count];
+        } else {
+            return static_cast<char32_t*>(::operator new(word_count * sizeof(char32_t), cache_line));
+        }
+    }
+
+    char32_t* words_ = nullptr;
+};
+
+}  // namespace kiln

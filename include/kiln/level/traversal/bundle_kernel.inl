@@ -1,0 +1,102 @@
+// Compiled once for each kind of Lanes.
+
+/// Rays that run close together. They go down the tree as one box that grows as it moves, and part only at leaves.
+template <Visitor V>
+struct Bundle {
+    V* visitors;
+    RayLeafTest leaves[bundle_size];
+    /// By axis, and then by ray.
+    float pace[3][bundle_size], entry_offset[3][bundle_size], exit_offset[3][bundle_size];
+    float limits[bundle_size];
+    float limit;
+
+    /// The rays of eight, from `first` on, that may meet a box.
+    KILN_ALWAYS_INLINE unsigned rays_meeting(const float (&box)[3][2], const SlabTest& slabs, std::size_t first) const noexcept {
+        Lanes earliest = slabs.first;
+        Lanes latest = load(limits + first);
+        KILN_UNROLL
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const std::size_t backward = (slabs.entry_row[axis] >> 3) & 1;
+            earliest = high(earliest, multiply_add(splat(box[axis][backward]), load(pace[axis] + first), load(entry_offset[axis] + first)));
+            latest = low(latest, multiply_add(splat(box[axis][1 - backward]), load(pace[axis] + first), load(exit_offset[axis] + first)));
+        }
+        return at_most(earliest, latest);
+    }
+};
+
+KILN_ALWAYS_INLINE inline float greatest(Lanes lanes) noexcept {
+    lanes = high(lanes, swap_halves(lanes));
+    lanes = high(evens(lanes, lanes), odds(lanes, lanes));
+    float all[8];
+    store(all, high(evens(lanes, lanes), odds(lanes, lanes)));
+    return all[0];
+}
+
+struct BundleLeafTest {
+    template <Visitor V>
+    KILN_ALWAYS_INLINE bool visit(const Word* block, const SlabTest& slabs, Bundle<V>& bundle) const noexcept {
+        float box[3][2];
+        float reach = 0x1p-80f;
+        KILN_UNROLL
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const Lanes hinges = load(block + leaf::hinges + 8 * axis);
+            const Lanes tips = load(block + leaf::tips + 8 * axis);
+            box[axis][0] = -greatest(-low(hinges, tips));
+            box[axis][1] = greatest(high(hinges, tips));
+            reach = greater(reach, greater(-box[axis][0], box[axis][1]));
+        }
+        for (float(&ends)[2] : box) {
+            ends[0] -= reach * 0x1p-20f;
+            ends[1] += reach * 0x1p-20f;
+        }
+        for (unsigned rays = bundle.rays_meeting(box, slabs, 0) | (bundle.rays_meeting(box, slabs, 8) << 8); rays != 0;) {
+            const unsigned ray = take_lowest(rays);
+            V& visitor = bundle.visitors[ray];
+            bundle.limits[ray] = bundle.leaves[ray].visit(block, slabs, visitor) ? -math::infinity : visitor.limit;
+        }
+        bundle.limit = greatest(high(load(bundle.limits), load(bundle.limits + 8)));
+        return bundle.limit < 0;
+    }
+};
+
+/// Whether two rays look like neighbouring pixels of one view. It only chooses between two right ways.
+KILN_ALWAYS_INLINE inline bool run_together(const Line& a, const Line& b) noexcept {
+    const float speed = largest_magnitude(a.head);
+    return largest_magnitude(a.head - b.head) <= speed / 4 && largest_magnitude(a.origin - b.origin) <= speed;
+}
+
+template <bool Ordered, Visitor V>
+Traced trace_bundle(const Word* level, V* visitors) noexcept {
+    const Line& leader = visitors[0].line;
+    if (!run_together(leader, visitors[bundle_size - 1].line) || !(leader.first >= 0)) return Traced::out_of_range;
+    const RayLanes first = lanes_of(leader);
+    const unsigned backward = detail::signs(first.step);
+    // Everything is mirrored to run forward, so that the leading face is the greatest and the quickest.
+    const Float4 mirror = detail::with_sign_of(first.step, Float4{1, 1, 1, 1});
+    Faces leading{first.pace * mirror, first.origin * mirror};
+    Faces trailing = leading;
+    Bundle<V> bundle;
+    bundle.visitors = visitors;
+    bundle.limit = visitors[0].limit;
+    for (std::size_t i = 0; i < bundle_size; ++i) {
+        const RayLanes ray = lanes_of(visitors[i].line);
+        if (!ray.in_range || detail::signs(ray.step) != backward) return Traced::out_of_range;
+        const Faces front{ray.pace * mirror, ray.origin * mirror + ray.padding};
+        const Faces back{front.pace, ray.origin * mirror - ray.padding};
+        leading = {detail::low(leading.pace, front.pace), detail::high(leading.position, front.position)};
+        trailing = {detail::high(trailing.pace, back.pace), detail::low(trailing.position, back.position)};
+        const Float4 entries = -front.position * front.pace;
+        const Float4 exits = -back.position * back.pace;
+        KILN_UNROLL
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            bundle.pace[axis][i] = ray.pace[axis];
+            bundle.entry_offset[axis][i] = entries[axis];
+            bundle.exit_offset[axis][i] = exits[axis];
+        }
+        bundle.limits[i] = bundle.limit;
+        bundle.leaves[i].aim(ray);
+    }
+    const SlabTest slabs({leading.pace * mirror, leading.position * mirror}, {trailing.pace * mirror, trailing.position * mirror}, backward, leader.first);
+    descend<Ordered>(level, slabs, BundleLeafTest{}, bundle);
+    return Traced::finished;
+}

@@ -1,0 +1,5 @@
+#include <kiln/level/traversal/node_kernel.inl>
+#include <kiln/level/traversal/ray_kernel.inl>
+
+#include <kiln/level/traversal/bundle_kernel.inl>
+#include <kiln/level/traversal/shape_kernel.inl>

@@ -1,0 +1,125 @@
+// Compiled once for each kind of Lanes.
+
+/// One face of a moving box on each axis: it is at `position + t / pace`.
+struct Faces {
+    Float4 pace, position;
+};
+
+/// 1 / step. A step is first raised to `least` on each axis, which keeps this finite and is lost in the padding.
+KILN_ALWAYS_INLINE inline Float4 pace_of(Float4 step, float least) noexcept {
+    return 1.0f / detail::with_sign_of(step, detail::high(detail::absolute(step), Float4{least, least, least, least}));
+}
+
+/// Tests a moving box against eight boxes. It never rejects one that is truly met: the builder pads boxes for the
+/// error that grows with their coordinates, and the caller pads the moving box for the rest.
+struct SlabTest {
+    Lanes entry_pace[3], entry_offset[3], exit_pace[3], exit_offset[3];
+    Lanes first;
+    std::size_t entry_row[3];
+
+    KILN_ALWAYS_INLINE SlabTest(const Faces& leading, const Faces& trailing, unsigned backward, float first_t) noexcept : first(splat(first_t)) {
+        const Float4 entries = -leading.position * leading.pace;
+        const Float4 exits = -trailing.position * trailing.pace;
+        KILN_UNROLL
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            entry_pace[axis] = splat(leading.pace[axis]);
+            exit_pace[axis] = splat(trailing.pace[axis]);
+            entry_offset[axis] = splat(entries[axis]);
+            exit_offset[axis] = splat(exits[axis]);
+            entry_row[axis] = 16 * axis + std::size_t{8} * ((backward >> axis) & 1);
+        }
+    }
+
+    /// A box that keeps its size.
+    KILN_ALWAYS_INLINE SlabTest(Float4 center, Float4 half_size, Float4 step, Float4 pace, float first_t) noexcept
+        : SlabTest({pace, center + detail::with_sign_of(step, half_size)}, {pace, center - detail::with_sign_of(step, half_size)}, detail::signs(step), first_t) {}
+
+    [[nodiscard]] KILN_ALWAYS_INLINE Lanes entry(std::size_t axis, Lanes bound) const noexcept { return multiply_add(bound, entry_pace[axis], entry_offset[axis]); }
+    [[nodiscard]] KILN_ALWAYS_INLINE Lanes exit(std::size_t axis, Lanes bound) const noexcept { return multiply_add(bound, exit_pace[axis], exit_offset[axis]); }
+
+    /// The children that may be met, as bits, and when.
+    KILN_ALWAYS_INLINE unsigned test(const Word* block, Lanes limit, Lanes& times) const noexcept {
+        times = high(high(entry(0, load(block + entry_row[0])), entry(1, load(block + entry_row[1]))), high(entry(2, load(block + entry_row[2])), first));
+        const Lanes last = low(low(exit(0, load(block + (entry_row[0] ^ 8))), exit(1, load(block + (entry_row[1] ^ 8)))), low(exit(2, load(block + (entry_row[2] ^ 8))), limit));
+        return at_most(times, last);
+    }
+};
+
+KILN_ALWAYS_INLINE inline unsigned take_lowest(unsigned& bits) noexcept {
+    const auto lane = static_cast<unsigned>(std::countr_zero(bits));
+    bits &= bits - 1;
+    return lane;
+}
+
+/// The lanes of a leaf that hold a triangle.
+KILN_ALWAYS_INLINE inline unsigned occupied(const Word* block) noexcept { return signs(load(block + leaf::tags)) ^ 0xff; }
+
+/// A child that waits its turn: its entry time above its reference, so that sorting needs no branch.
+/// Negative times sort wrongly among themselves, which only costs time.
+using Waiting = std::int64_t;
+
+KILN_ALWAYS_INLINE inline void put_in_order(Waiting& further, Waiting& nearer) noexcept {
+    const Waiting least = further < nearer ? further : nearer;
+    further ^= nearer ^ least;
+    nearer = least;
+}
+
+struct MetChildren {
+    const Word* references;
+    unsigned met;
+    std::int32_t times[8];
+
+    KILN_ALWAYS_INLINE Waiting take() noexcept {
+        const unsigned lane = take_lowest(met);
+        return (Waiting{times[lane]} << 32) | references[lane];
+    }
+
+    /// Gives the nearest of two or more, and leaves the others waiting, furthest first.
+    KILN_ALWAYS_INLINE Waiting take_nearest(Waiting*& top) noexcept {
+        Waiting* const bottom = top;
+        Waiting nearest = take();
+        do {
+            Waiting next = take();
+            put_in_order(next, nearest);
+            for (Waiting* place = bottom; place != top; ++place) put_in_order(*place, next);
+            *top++ = next;
+        } while (met != 0);
+        return nearest;
+    }
+};
+
+/// Shows the visitor the leaves that the path may meet. `Ordered` puts the nearest first.
+template <bool Ordered, std::destructible LeafTest, std::destructible V>
+KILN_ALWAYS_INLINE inline bool descend(const Word* level, const SlabTest& slabs, const LeafTest& leaves, V& visitor) noexcept {
+    Waiting stack[node::stack_size];
+    Waiting* top = stack;
+    const Word first_leaf = level[header::leaves];
+    Lanes limit = splat(visitor.limit);
+    for (Word reference = node::root;;) {
+        const Word* const block = level + reference;
+        if (reference < first_leaf) {
+            Lanes times;
+            MetChildren children;
+            children.references = block + node::references;
+            children.met = slabs.test(block, limit, times);
+            if (Ordered && (children.met & (children.met - 1)) != 0) {
+                store(children.times, times);
+                reference = static_cast<Word>(children.take_nearest(top));
+                continue;
+            }
+            if (children.met != 0) {
+                reference = children.references[take_lowest(children.met)];
+                while (!Ordered && children.met != 0) *top++ = children.references[take_lowest(children.met)];
+                continue;
+            }
+        } else {
+            if (leaves.visit(block, slabs, visitor)) return true;
+            if (Ordered) limit = splat(visitor.limit);
+        }
+        do {
+            if (top == stack) return false;
+            --top;
+        } while (Ordered && std::bit_cast<float>(static_cast<std::int32_t>(*top >> 32)) > visitor.limit);
+        reference = static_cast<Word>(*top);
+    }
+}

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <kiln/core/lanes.hpp>
+#include <kiln/level/view.hpp>
+#include <kiln/level/results.hpp>
+#include <kiln/level/traversal/portable.hpp>
+#include <kiln/queries/raycast/line.hpp>
+
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace kiln::detail {
+
+enum class Traced : std::uint8_t { finished, stopped, out_of_range };
+
+inline constexpr std::size_t bundle_size = 16;
+
+/// A moving shape as the kernels see it: it lies within a segment, thickened by a ball and by a box.
+struct Probe {
+    Vector3 center, motion;
+    Vector3 half_spine{};
+    Vector3 half_block{};
+    float radius = 0;
+
+    [[nodiscard]] constexpr Vector3 half_size() const noexcept {
+        return half_block + Vector3{magnitude(half_spine.x) + radius, magnitude(half_spine.y) + radius, magnitude(half_spine.z) + radius};
+    }
+};
+
+}  // namespace kiln::detail
+
+#define KILN_KERNEL_FILE <kiln/level/traversal/kernels.inl>
+#include <kiln/core/for_each_kernel_set.inl>
+
+namespace kiln::detail {
+inline namespace KILN_ISA {
+
+template <Visitor V>
+KILN_NOINLINE constexpr bool walk(Level level, const Path& path, V& visitor) noexcept {
+    return PortableWalk(level.words().data(), path).visit(visitor);
+}
+
+/// Shows the visitor the triangles that a ray may hit. Returns whether it stopped. A ray that is not finite hits none.
+template <bool Ordered, Visitor V>
+constexpr bool trace(Level level, const Line& ray, V& visitor) noexcept {
+#if KILN_HAS_VECTORS
+    if !consteval {
+        const Traced traced = KILN_KERNEL(trace_ray<Ordered>(level.words().data(), ray, visitor));
+        if (traced != Traced::out_of_range) return traced == Traced::stopped;
+    }
+#endif
+    return is_valid(Ray{ray.origin, ray.head}) && walk(level, {widen(ray.origin), widen(ray.head), {}, ray.first}, visitor);
+}
+
+/// The same for a visitor for each of up to bundle_size rays. Rays that run close together share one traversal.
+template <bool Ordered, Visitor V>
+constexpr void trace_all(Level level, std::span<V> visitors) noexcept {
+#if KILN_HAS_VECTORS
+    if !consteval {
+        if (visitors.size() == bundle_size && KILN_KERNEL(trace_bundle<Ordered>(level.words().data(), visitors.data())) != Traced::out_of_range) return;
+    }
+#endif
+    for (V& visitor : visitors) trace<Ordered>(level, visitor.line, visitor);
+}
+
+/// The same for the triangles that a shape may touch as it moves.
+template <Core C, Visitor V>
+constexpr bool trace(Level level, const C& core, const Wide3& motion, V& visitor) noexcept {
+    const BoxCore box = box_around(core);
+    const Path path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
+#if KILN_HAS_VECTORS
+    if !consteval {
+        Probe probe{narrow(path.origin), narrow(motion)};
+        if constexpr (OneOf<C, PointCore, SegmentCore>) {
+            probe.radius = narrow(core.radius);
+            if constexpr (std::same_as<C, SegmentCore>) probe.half_spine = narrow(core.b - path.origin);
+        } else {
+            probe.half_block = narrow(path.half_size);
+        }
+        const Traced traced = KILN_KERNEL(trace_shape(level.words().data(), probe, visitor));
+        if (traced != Traced::out_of_range) return traced == Traced::stopped;
+    }
+#endif
+    return walk(level, path, visitor);
+}
+
+/// Makes a visitor of a function, and hides from it the triangles that the filter does not pass.
+template <std::invocable<Slot, float&> Visit>
+struct FilteredVisitor {
+    const Word* level;
+    const Filter& filter;
+    Visit visit;
+    float limit = 1;
+
+    constexpr bool operator()(Slot slot, Clue /*clue*/) noexcept {
+        return (filter.passes_all() || filter.passes(slot.surface(level))) && visit(slot, limit);
+    }
+};
+
+/// Calls `visit(slot, limit)` for the triangles that a moving shape may touch by `limit`, until it returns true.
+template <Core C, std::invocable<Slot, float&> Visit>
+constexpr bool for_each_near(Level level, const C& core, const Wide3& motion, const Filter& filter, const Visit& visit) noexcept {
+    FilteredVisitor<const Visit&> visitor{level.words().data(), filter, visit};
+    return trace(level, core, motion, visitor);
+}
+
+/// The same along a ray, in no order.
+template <std::invocable<Slot, float&> Visit>
+constexpr bool for_each_along(Level level, const Line& ray, const Filter& filter, const Visit& visit) noexcept {
+    FilteredVisitor<const Visit&> visitor{level.words().data(), filter, visit, ray.last};
+    return trace<false>(level, ray, visitor);
+}
+
+}  // namespace KILN_ISA
+
+constexpr Part part_of(Level level, Slot slot, std::uint32_t body = 0) noexcept {
+    return {slot.index(), body, slot.surface(level.words().data())};
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <kiln/math/wide.hpp>
+
+namespace kiln::detail {
+
+/// A double that is not below a + b, and equals it whenever the sum is exact (Knuth's two-sum finds the error).
+constexpr double sum_up(double a, double b) noexcept {
+    const double sum = a + b;
+    const double b_part = sum - a;
+    const double error = (a - (sum - b_part)) + (b - b_part);
+    return error > 0 ? sum + magnitude(sum) * 0x1p-52 : sum;
+}
+
+/// The least float point that is not below `point + reach` on any axis.
+constexpr Vector3 raised(const Wide3& point, const Wide3& reach) noexcept {
+    return round_up(Wide3{sum_up(point.x, reach.x), sum_up(point.y, reach.y), sum_up(point.z, reach.z)});
+}
+
+/// The greatest float point that is not above `point - reach` on any axis.
+constexpr Vector3 lowered(const Wide3& point, const Wide3& reach) noexcept { return Vector3{} - raised(-point, reach); }
+
+}  // namespace kiln::detail

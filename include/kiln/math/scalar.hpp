@@ -1,0 +1,100 @@
+#pragma once
+
+#include <kiln/core/arithmetic.hpp>
+
+#include <bit>
+#include <concepts>
+#include <cstdint>
+#include <limits>
+
+namespace kiln::math {
+
+/// The float nearest to pi.
+inline constexpr float pi = 3.14159265358979323846f;
+/// Positive infinity.
+inline constexpr float infinity = std::numeric_limits<float>::infinity();
+/// The largest finite float.
+inline constexpr float largest = 0x1.fffffep127f;
+
+/// The absolute value.
+[[nodiscard]] constexpr float abs(float x) noexcept { return detail::magnitude(x); }
+
+/// Whether `x` is neither NaN nor infinite.
+[[nodiscard]] constexpr bool is_finite(float x) noexcept { return detail::magnitude(x) <= largest; }
+
+/// The square root, correctly rounded. NaN below zero.
+[[nodiscard]] constexpr float sqrt(float x) noexcept {
+    if (!(x >= 0)) return std::numeric_limits<float>::quiet_NaN();
+    return detail::narrow(detail::square_root(x));
+}
+
+/// `x`, limited to the range from `low` to `high`.
+[[nodiscard]] constexpr float clamp(float x, float low, float high) noexcept {
+    const float raised = x < low ? low : x;
+    return raised > high ? high : raised;
+}
+
+/// `a` at amount 0, and `b` at amount 1.
+[[nodiscard]] constexpr float lerp(float a, float b, float amount) noexcept {
+    return detail::narrow(detail::mul<double>(a, 1.0 - amount) + double{b} * amount);
+}
+
+/// Degrees to radians.
+[[nodiscard]] constexpr float to_radians(float degrees) noexcept {
+    return detail::narrow(degrees * 0.017453292519943295);
+}
+
+/// Radians to degrees.
+[[nodiscard]] constexpr float to_degrees(float radians) noexcept { return detail::narrow(radians * 57.29577951308232); }
+
+/// The next float above `x`. NaN and positive infinity stay as they are.
+[[nodiscard]] constexpr float next_up(float x) noexcept {
+    if (!(x < infinity)) return x;
+    if (x == 0) return 0x1p-149f;
+    const auto bits = std::bit_cast<std::uint32_t>(x);
+    return std::bit_cast<float>(x > 0 ? bits + 1 : bits - 1);
+}
+
+/// The next float below `x`. NaN and negative infinity stay as they are.
+[[nodiscard]] constexpr float next_down(float x) noexcept { return -next_up(-x); }
+
+}  // namespace kiln::math
+
+namespace kiln::detail {
+
+inline constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+template <std::totally_ordered T>
+constexpr T lesser(T a, T b) noexcept {
+    return b < a ? b : a;
+}
+
+template <std::totally_ordered T>
+constexpr T greater(T a, T b) noexcept {
+    return a < b ? b : a;
+}
+
+template <std::totally_ordered T>
+constexpr T clamped(T x, T low, T high) noexcept {
+    return lesser(greater(x, low), high);
+}
+
+constexpr double squared(double x) noexcept { return mul(x, x); }
+
+/// The least float that is not below `x`.
+constexpr float round_up(double x) noexcept {
+    if (x > math::largest) return math::infinity;
+    const float nearest = narrow(greater<double>(x, -math::largest));
+    return nearest < x ? math::next_up(nearest) : nearest;
+}
+
+/// The greatest float that is not above `x`.
+constexpr float round_down(double x) noexcept { return -round_up(-x); }
+
+constexpr double floor_of(double x) noexcept {
+    if (!(magnitude(x) < 0x1p52)) return x;
+    const auto whole = static_cast<double>(static_cast<std::int64_t>(x));
+    return whole > x ? whole - 1 : whole;
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,8 @@
+#pragma once
+
+// The character mover and the guards.
+
+#include <kiln/play/guards.hpp>
+#include <kiln/play/mover.hpp>
+#include <kiln/play/mover_types.hpp>
+#include <kiln/play/verdict.hpp>

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <kiln/queries/convex/separation.hpp>
+
+#include <optional>
+
+// Both casts advance the shape to a plane that separates it from the target, until no gap is left. So neither can
+// pass through anything.
+
+namespace kiln::detail {
+
+struct Impact {
+    double t = 0;
+    Wide3 normal{};
+    Wide3 on_b{};
+    double depth = 0;
+    int steps = 0;
+};
+
+/// Moves the impact up to a separating plane. Returns false if the motion does not get there by `max_t`.
+constexpr bool advance(Impact& impact, const Wide3& motion, double max_t, const Wide3& normal, double gap, double tolerance) noexcept {
+    const double closing = -dot(motion, normal);
+    const double room = mul(max_t - impact.t, closing);
+    if (closing <= 0 || gap - tolerance / 2 > room) return false;
+    impact.t = gap >= room ? max_t : impact.t + gap / closing;
+    impact.normal = normal;
+    return true;
+}
+
+/// The first touch, from support points alone (van den Bergen, "Ray casting against general convex objects").
+/// A normal of zero means that the shapes touched at the start.
+template <Core A, Core B>
+constexpr std::optional<Impact> iterated_cast(const A& a, const Wide3& motion, const B& b, double max_t) noexcept {
+    const double radius = a.radius + b.radius;
+    const double tolerance = touching_gap(a, b);
+    Search search = begin_search(a, b, {});
+    Impact impact;
+    Wide3 shift{};
+    double distance = length(search.offset);
+    for (; impact.steps < step_limit && distance > radius + tolerance; ++impact.steps) {
+        const Wide3 normal = search.offset * (1 / distance);
+        const DifferencePoint next = furthest_difference(a, b, -normal);
+        const double gap = dot(normal, next.difference + shift) - radius;
+        const double previous_t = impact.t;
+        if (gap > tolerance / 2) {
+            if (!advance(impact, motion, max_t, normal, gap, tolerance)) return std::nullopt;
+            shift = motion * impact.t;
+        }
+        if (!search.simplex.has(next.difference)) search.simplex.add(next);
+        search.offset = search.simplex.reduce(shift);
+        const double previous = distance;
+        distance = length(search.offset);
+        if (impact.t == previous_t && distance >= previous) break;
+    }
+    if (impact.t > 0 && distance > tolerance * 0x1p12 && radius > 0) impact.normal = search.offset / distance;
+    impact.on_b = search.simplex.on_b() + impact.normal * b.radius;
+    return impact;
+}
+
+constexpr PointCore shifted(const PointCore& core, const Wide3& shift) noexcept { return {core.point + shift, core.radius}; }
+
+constexpr SegmentCore shifted(const SegmentCore& core, const Wide3& shift) noexcept {
+    return {core.a + shift, core.b + shift, core.radius};
+}
+
+/// The same by Newton's method on a closed-form distance. A face takes one step.
+template <OneOf<PointCore, SegmentCore> A, Core B>
+constexpr std::optional<Impact> newton_cast(const A& a, const Wide3& motion, const B& b, double max_t) noexcept {
+    const double radius = a.radius + b.radius;
+    const double tolerance = touching_gap(a, b);
+    for (Impact impact;; ++impact.steps) {
+        const Nearest found = nearest_cores(shifted(a, motion * impact.t), b);
+        const double distance = length(found.offset);
+        const double previous_t = impact.t;
+        if (distance > radius + tolerance && !advance(impact, motion, max_t, found.offset * (1 / distance), distance - radius, tolerance)) {
+            return std::nullopt;
+        }
+        if (impact.t != previous_t && impact.steps < step_limit) continue;
+        if (impact.t > 0 && distance > tolerance * 0x1p12) impact.normal = found.offset / distance;
+        impact.on_b = found.on_b + impact.normal * b.radius;
+        return impact;
+    }
+}
+
+/// Whether a motion goes into a surface by more than the rounding of floats can explain.
+constexpr bool deepens(const Wide3& motion, const Wide3& normal) noexcept {
+    return dot(motion, normal) < largest_magnitude(motion) * -0x1p-21;
+}
+
+/// The impact of shapes that touch or overlap at the start, if the motion deepens the contact.
+template <Core A, Core B>
+KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const Wide3& motion, const B& b, Separation start) noexcept {
+    const double tolerance = touching_gap(a, b);
+    if (deepens(motion, start.normal) && start.distance + a.radius + b.radius <= tolerance * 16) {
+        // At an edge several normals are equally shallow. A small step shows which of them the motion meets.
+        const Separation next = iterated_separation(a, b, unit(motion) * (tolerance * 0x1p10));
+        start.normal = next.normal;
+    }
+    if (!deepens(motion, start.normal)) return std::nullopt;
+    return Impact{0, start.normal, start.on_b, greater(0.0, -start.distance), start.steps};
+}
+
+/// The first touch of `a` as it moves, whether or not the motion deepens it.
+template <Core A, Core B>
+constexpr std::optional<Impact> first_touch(const A& a, const Wide3& motion, const B& b, double max_t) noexcept {
+    if constexpr (OneOf<A, PointCore, SegmentCore> && (HasClosedForm<A, B> || HasClosedForm<B, A>)) {
+        return newton_cast(a, motion, b, max_t);
+    } else {
+        return iterated_cast(a, motion, b, max_t);
+    }
+}
+
+/// The first touch, under the rule that a shape which starts in contact may slide or leave.
+template <Core A, Core B>
+constexpr std::optional<Impact> cast(const A& a, const Wide3& motion, const B& b) noexcept {
+    const std::optional<Impact> impact = first_touch(a, motion, b, 1);
+    return impact && impact->normal == Wide3{} ? starting_impact(a, motion, b, separation(a, b)) : impact;
+}
+
+}  // namespace kiln::detail

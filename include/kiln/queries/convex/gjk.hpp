@@ -1,0 +1,54 @@
+#pragma once
+
+#include <kiln/queries/convex/cores.hpp>
+#include <kiln/queries/convex/simplex.hpp>
+
+namespace kiln::detail {
+
+/// No iteration takes more steps than this. The tests check that none comes close.
+inline constexpr int step_limit = 256;
+
+template <Core A, Core B>
+constexpr DifferencePoint furthest_difference(const A& a, const B& b, const Wide3& direction) noexcept {
+    const Wide3 on_b = b.furthest(-direction);
+    return {a.furthest(direction) - on_b, on_b};
+}
+
+struct Search {
+    Simplex simplex;
+    /// From the nearest point of B to that of A.
+    Wide3 offset{};
+    int steps = 0;
+};
+
+template <Core A, Core B>
+constexpr Search begin_search(const A& a, const B& b, const Wide3& shift) noexcept {
+    Search search;
+    search.simplex.add(furthest_difference(a, b, b.extent().center - (a.extent().center + shift)));
+    search.simplex.weights[0] = 1;
+    search.offset = search.simplex.points[0].difference + shift;
+    return search;
+}
+
+/// The nearest points of two cores, with `a` moved by `shift` (Gilbert, Johnson and Keerthi).
+/// Stops early once they are known to be further apart than `enough`.
+template <Core A, Core B>
+constexpr Search gjk(const A& a, const B& b, const Wide3& shift, double enough = unbounded) noexcept {
+    const double tolerance = touching_gap(a, b) / 2;
+    Search search = begin_search(a, b, shift);
+    double distance = length(search.offset);
+    for (; search.steps < step_limit && distance > tolerance; ++search.steps) {
+        const DifferencePoint next = furthest_difference(a, b, -search.offset);
+        const double at_least = dot(search.offset, next.difference + shift) / distance;
+        if (at_least > enough || distance - at_least <= tolerance + distance * 0x1p-23) break;
+        if (search.simplex.has(next.difference)) break;
+        search.simplex.add(next);
+        search.offset = search.simplex.reduce(shift);
+        const double previous = distance;
+        distance = length(search.offset);
+        if (distance >= previous) break;
+    }
+    return search;
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <kiln/queries/convex/epa.hpp>
+#include <kiln/queries/distance/closed_forms.hpp>
+
+namespace kiln::detail {
+
+/// The nearest points of two cores, by a closed form if there is one.
+template <Core A, Core B>
+constexpr Nearest nearest_cores(const A& a, const B& b, double enough = unbounded) noexcept {
+    if constexpr (HasClosedForm<A, B>) {
+        return nearest(a, b);
+    } else if constexpr (HasClosedForm<B, A>) {
+        return nearest(b, a).swapped();
+    } else {
+        const Search search = gjk(a, b, {}, enough);
+        return {search.offset, search.simplex.on_b()};
+    }
+}
+
+template <Core A, Core B>
+constexpr bool cores_overlap(const A& a, const B& b) noexcept {
+    const double reach = a.radius + b.radius + touching_gap(a, b);
+    return length_squared(nearest_cores(a, b, reach).offset) <= squared(reach);
+}
+
+constexpr Separation with_radii(const Separation& cores, double radius_a, double radius_b) noexcept {
+    return {cores.distance - radius_a - radius_b, cores.normal, cores.on_b + cores.normal * radius_b, cores.steps};
+}
+
+/// The signed distance with `a` moved by `shift`, from support points alone.
+template <Core A, Core B>
+constexpr Separation iterated_separation(const A& a, const B& b, const Wide3& shift = {}) noexcept {
+    const Search search = gjk(a, b, shift);
+    const double distance = length(search.offset);
+    // So near that the offset's direction is noise, the polytope finds the normal.
+    const bool apart = distance > touching_gap(a, b) * 16;
+    return with_radii(apart ? Separation{distance, search.offset / distance, search.simplex.on_b(), search.steps}
+                            : epa(a, b, shift, search.simplex),
+                      a.radius, b.radius);
+}
+
+/// The signed distance.
+template <Core A, Core B>
+constexpr Separation separation(const A& a, const B& b) noexcept {
+    if constexpr (HasClosedForm<A, B> || HasClosedForm<B, A>) {
+        const Nearest found = nearest_cores(a, b);
+        const double distance = length(found.offset);
+        if (distance > touching_gap(a, b) * 16) return with_radii({distance, found.offset / distance, found.on_b}, a.radius, b.radius);
+    }
+    return iterated_separation(a, b);
+}
+
+}  // namespace kiln::detail

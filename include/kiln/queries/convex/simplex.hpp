@@ -1,0 +1,134 @@
+#pragma once
+
+#include <kiln/math/wide.hpp>
+
+namespace kiln::detail {
+
+/// The point of a segment, triangle or tetrahedron that is nearest the origin, and the corners' weights there.
+struct Projection {
+    Wide3 point;
+    double weights[4];
+};
+
+constexpr Projection project_on_segment(const Wide3& a, const Wide3& b) noexcept {
+    const Wide3 along = b - a;
+    const double past_a = -dot(a, along);
+    if (past_a <= 0) return {a, {1}};
+    const double before_b = dot(b, along);
+    if (before_b <= 0) return {b, {0, 1}};
+    const double scale = 1 / greater(past_a + before_b, 0x1p-1000);
+    // Cross products keep the direction true when the point is much nearer than the ends.
+    return {cross(along, cross(a, along)) * scale, {mul(before_b, scale), mul(past_a, scale)}};
+}
+
+constexpr Projection project_on_triangle(const Wide3& a, const Wide3& b, const Wide3& c) noexcept {
+    const Wide3 ab = b - a;
+    const Wide3 ac = c - a;
+    const Wide3 normal = cross(ab, ac);
+    const double area2 = length_squared(normal);
+    // Thinner than this, the normal is noise, and the edges are near enough.
+    const bool sliver = area2 <= mul(length_squared(ab), length_squared(ac)) * 0x1p-56 + 0x1p-1000;
+    const Wide3 lever = cross(normal, a);
+    const double weight_b = -dot(lever, ac);
+    const double weight_c = dot(lever, ab);
+    const double weight_a = area2 - weight_b - weight_c;
+    if (!sliver && weight_a >= 0 && weight_b >= 0 && weight_c >= 0) {
+        const double scale = 1 / area2;
+        return {normal * mul(dot(normal, a), scale), {mul(weight_a, scale), mul(weight_b, scale), mul(weight_c, scale)}};
+    }
+    Projection best{};
+    double best_distance2 = unbounded;
+    const auto try_edge = [&](const Wide3& from, const Wide3& to, int first, int second) {
+        const Projection edge = project_on_segment(from, to);
+        const double distance2 = length_squared(edge.point);
+        if (distance2 >= best_distance2) return;
+        best_distance2 = distance2;
+        best = {edge.point, {}};
+        best.weights[first] = edge.weights[0];
+        best.weights[second] = edge.weights[1];
+    };
+    if (sliver || weight_c < 0) try_edge(a, b, 0, 1);
+    if (sliver || weight_a < 0) try_edge(b, c, 1, 2);
+    if (sliver || weight_b < 0) try_edge(a, c, 0, 2);
+    return best;
+}
+
+constexpr Projection project_on_tetrahedron(const Wide3 (&corners)[4]) noexcept {
+    const Wide3 ab = corners[1] - corners[0];
+    const Wide3 ac = corners[2] - corners[0];
+    const Wide3 ad = corners[3] - corners[0];
+    const Wide3 across = cross(ac, ad);
+    const Wide3 lever = cross(corners[0], ab);
+    const double volume = dot(ab, across);
+    const bool flat = magnitude(volume) <= mul(mul(largest_magnitude(ab), largest_magnitude(ac)), largest_magnitude(ad)) * 0x1p-44 + 0x1p-1000;
+    Projection best{{}, {-1, -1, -1, -1}};
+    if (!flat) {
+        const Wide3 weights = Wide3{-dot(corners[0], across), dot(lever, ad), -dot(lever, ac)} * (1 / volume);
+        best = {{}, {1 - weights.x - weights.y - weights.z, weights.x, weights.y, weights.z}};
+    }
+    const Projection whole = best;
+    double best_distance2 = unbounded;
+    for (int skipped = 0; skipped < 4; ++skipped) {
+        if (whole.weights[skipped] >= 0) continue;
+        const Projection face = project_on_triangle(corners[(skipped + 1) % 4], corners[(skipped + 2) % 4], corners[(skipped + 3) % 4]);
+        const double distance2 = length_squared(face.point);
+        if (distance2 >= best_distance2) continue;
+        best_distance2 = distance2;
+        best.point = face.point;
+        for (int i = 0; i < 4; ++i) best.weights[(skipped + 1 + i) % 4] = face.weights[i];
+    }
+    return best;
+}
+
+/// A point of the difference A - B of two shapes, and the point of B that made it.
+struct DifferencePoint {
+    Wide3 difference, on_b;
+};
+
+/// Up to four points of A - B.
+struct Simplex {
+    DifferencePoint points[4]{};
+    double weights[4]{};
+    int size = 0;
+
+    [[nodiscard]] constexpr bool has(const Wide3& difference) const noexcept {
+        for (int i = 0; i < size; ++i) {
+            if (points[i].difference == difference) return true;
+        }
+        return false;
+    }
+
+    constexpr void add(const DifferencePoint& point) noexcept { points[size++] = point; }
+
+    /// With A moved by `shift`: the point nearest the origin. Drops the corners that it does not need.
+    constexpr Wide3 reduce(const Wide3& shift) noexcept {
+        const Projection nearest = project(shift);
+        int kept = 0;
+        for (int i = 0; i < size; ++i) {
+            points[kept] = points[i];
+            weights[kept] = nearest.weights[i];
+            kept += int{nearest.weights[i] > 0};
+        }
+        size = kept;
+        return nearest.point;
+    }
+
+    [[nodiscard]] constexpr Wide3 on_b() const noexcept {
+        Wide3 sum = points[0].on_b;
+        for (int i = 1; i < size; ++i) sum = sum + (points[i].on_b - points[0].on_b) * weights[i];
+        return sum;
+    }
+
+private:
+    [[nodiscard]] constexpr Projection project(const Wide3& shift) const noexcept {
+        const auto at = [&](int i) { return points[i].difference + shift; };
+        switch (size) {
+            case 1: return {at(0), {1}};
+            case 2: return project_on_segment(at(0), at(1));
+            case 3: return project_on_triangle(at(0), at(1), at(2));
+            default: return project_on_tetrahedron({at(0), at(1), at(2), at(3)});
+        }
+    }
+};
+
+}  // namespace kiln::detail

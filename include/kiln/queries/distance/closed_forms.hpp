@@ -1,0 +1,134 @@
+#pragma once
+
+#include <kiln/queries/convex/cores.hpp>
+#include <kiln/queries/convex/simplex.hpp>
+
+// The nearest points among points, segments, triangles and boxes. Radii are left to the caller.
+
+namespace kiln::detail {
+
+struct Nearest {
+    /// From the point of B to that of A.
+    Wide3 offset;
+    Wide3 on_b;
+
+    [[nodiscard]] constexpr Nearest swapped() const noexcept { return {-offset, on_b + offset}; }
+
+    constexpr void keep_nearer(const Nearest& other) noexcept {
+        if (length_squared(other.offset) < length_squared(offset)) *this = other;
+    }
+};
+
+constexpr Nearest nearest(const PointCore& a, const PointCore& b) noexcept { return {a.point - b.point, b.point}; }
+
+constexpr Nearest nearest(const PointCore& a, const SegmentCore& b) noexcept {
+    const Projection found = project_on_segment(a.point - b.a, a.point - b.b);
+    return {found.point, b.a + (b.b - b.a) * found.weights[1]};
+}
+
+constexpr Nearest nearest(const PointCore& a, const TriangleCore& b) noexcept {
+    const Projection found = project_on_triangle(a.point - b.a, a.point - b.b, a.point - b.c);
+    return {found.point, b.a + (b.b - b.a) * found.weights[1] + (b.c - b.a) * found.weights[2]};
+}
+
+constexpr Nearest nearest(const PointCore& a, const BoxCore& b) noexcept {
+    const Wide3 on_b = component_min(component_max(a.point, b.low), b.high);
+    return {a.point - on_b, on_b};
+}
+
+constexpr Nearest nearest(const PointCore& a, const PlacedCore<BoxCore>& b) noexcept {
+    const Nearest local = nearest(PointCore{b.frame.local_point(a.point)}, b.local);
+    const Wide3 offset = b.frame.direction(local.offset);
+    return {offset, a.point - offset};
+}
+
+constexpr Nearest nearest(const BoxCore& a, const BoxCore& b) noexcept {
+    const Wide3 on_b = nearest(PointCore{a.low}, b).on_b;
+    return {nearest(PointCore{on_b}, a).on_b - on_b, on_b};
+}
+
+constexpr Nearest nearest(const SegmentCore& a, const SegmentCore& b) noexcept {
+    const Wide3 along_a = a.b - a.a;
+    const Wide3 along_b = b.b - b.a;
+    const Wide3 apart = a.a - b.a;
+    const auto fraction = [](double part, double whole) {
+        if (part <= 0) return 0.0;
+        return part >= whole ? 1.0 : part / whole;
+    };
+    // Where the lines come nearest, then the best answer on b to that, then the best answer on a to that.
+    const Wide3 normal = cross(along_a, along_b);
+    const double guess = fraction(dot(cross(along_b, apart), normal), length_squared(normal));
+    const Wide3 step_b = along_b * fraction(dot(apart + along_a * guess, along_b), length_squared(along_b));
+    const Wide3 step_a = along_a * fraction(dot(step_b - apart, along_a), length_squared(along_a));
+    return {apart + step_a - step_b, b.a + step_b};
+}
+
+constexpr Nearest nearest(const SegmentCore& a, const TriangleCore& b) noexcept {
+    const Wide3 normal = cross(b.b - b.a, b.c - b.a);
+    const double height_a = dot(normal, a.a - b.a);
+    const double height_b = dot(normal, a.b - b.a);
+    // The point of the segment nearest the plane is the answer if it is over the face. Otherwise the answer is on an
+    // edge, or at the other end.
+    const bool crosses = (height_a < 0) != (height_b < 0);
+    const bool a_is_lower = magnitude(height_a) <= magnitude(height_b);
+    Wide3 lowest = a_is_lower ? a.a : a.b;
+    if (crosses) lowest = a.a + (a.b - a.a) * (height_a / (height_a - height_b));
+    const Projection found = project_on_triangle(lowest - b.a, lowest - b.b, lowest - b.c);
+    Nearest best{found.point, lowest - found.point};
+    if (found.weights[0] > 0 && found.weights[1] > 0 && found.weights[2] > 0) return best;
+    best.keep_nearer(nearest(a, SegmentCore{b.a, b.b}));
+    best.keep_nearer(nearest(a, SegmentCore{b.b, b.c}));
+    best.keep_nearer(nearest(a, SegmentCore{b.c, b.a}));
+    return best;
+}
+
+constexpr Nearest nearest(const SegmentCore& a, const BoxCore& b) noexcept {
+    const Wide3 along = a.b - a.a;
+    const auto at = [&](double t) { return nearest(PointCore{a.a + along * t}, b); };
+    // The squared distance has a rising derivative, which is linear between crossings of the box's planes.
+    double low = 0;
+    double high = 1;
+    double slope_low = dot(at(low).offset, along);
+    double slope_high = dot(at(high).offset, along);
+    if (slope_low >= 0) return at(low);
+    if (slope_high <= 0) return at(high);
+    for (int face = 0; face < 6; ++face) {
+        const int axis = face / 2;
+        if (along[axis] == 0) continue;
+        const double t = ((face % 2 == 0 ? b.low : b.high)[axis] - a.a[axis]) / along[axis];
+        if (t <= low || t >= high) continue;
+        const double slope = dot(at(t).offset, along);
+        (slope < 0 ? low : high) = t;
+        (slope < 0 ? slope_low : slope_high) = slope;
+    }
+    return at(low + mul(high - low, slope_low / (slope_low - slope_high)));
+}
+
+template <OneOf<TriangleCore, BoxCore> B>
+constexpr Nearest nearest_to_edges(const TriangleCore& a, const B& b) noexcept {
+    Nearest best = nearest(SegmentCore{a.a, a.b}, b);
+    best.keep_nearer(nearest(SegmentCore{a.b, a.c}, b));
+    best.keep_nearer(nearest(SegmentCore{a.c, a.a}, b));
+    return best;
+}
+
+constexpr Nearest nearest(const TriangleCore& a, const TriangleCore& b) noexcept {
+    Nearest best = nearest_to_edges(a, b);
+    best.keep_nearer(nearest_to_edges(b, a).swapped());
+    return best;
+}
+
+constexpr Nearest nearest(const TriangleCore& a, const BoxCore& b) noexcept {
+    // Where no edge is nearest, the face meets the box's diagonal along its normal, or is nearest to an end of it.
+    const Wide3 normal = cross(a.b - a.a, a.c - a.a);
+    const Wide3 top = b.furthest(normal);
+    const Wide3 bottom{top.x == b.high.x ? b.low.x : b.high.x, top.y == b.high.y ? b.low.y : b.high.y, top.z == b.high.z ? b.low.z : b.high.z};
+    Nearest best = nearest_to_edges(a, b);
+    best.keep_nearer(nearest(SegmentCore{bottom, top}, a).swapped());
+    return best;
+}
+
+template <class A, class B>
+concept HasClosedForm = requires(const A& a, const B& b) { nearest(a, b); };
+
+}  // namespace kiln::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <kiln/queries/distance/unbounded.hpp>
+#include <kiln/queries/intersects/intersects.hpp>
+
+#include <concepts>
+#include <optional>
+
+namespace kiln {
+namespace detail {
+
+constexpr Contact contact_of(const Separation& found) noexcept {
+    return {narrow(greater(0.0, -found.distance)), narrow(found.on_b), narrow(found.normal)};
+}
+
+}  // namespace detail
+
+/// The shortest way to move `a` out of `b`. Empty exactly when intersects() is false.
+template <Shape A = Vector3, Shape B = Vector3>
+[[nodiscard]] constexpr std::optional<Contact> penetration(const A& a, const B& b) noexcept {
+    if constexpr (Convex<A> && !std::same_as<B, Ray>) {
+        if (!intersects(a, b)) return std::nullopt;
+        return contact_of(separation(detail::core_of(a), detail::operand(b)));
+    } else {
+        static_assert(detail::supported<A, B>, "kiln: penetration takes a convex shape, and then a convex shape or a plane; use raycast for a ray");
+        return std::nullopt;
+    }
+}
+
+}  // namespace kiln

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <kiln/queries/convex/separation.hpp>
+
+// Planes and rays have no core, so each is first cut down to the part that matters.
+
+namespace kiln::detail {
+
+/// The part of a ray that can be nearest to a shape.
+template <Core C>
+constexpr SegmentCore stretch_near(const Ray& ray, const C& core) noexcept {
+    const Wide3 origin = widen(ray.origin);
+    if (ray.direction == Vector3{}) return {origin, origin};
+    const Wide3 ahead = unit(widen(ray.direction));
+    const auto at = [&](double height) { return origin + ahead * greater(0.0, height - dot(ahead, origin)); };
+    return {at(lowest_along(core, ahead)), at(-lowest_along(core, -ahead))};
+}
+
+/// A plane is a surface, so a shape that crosses it leaves by the nearer side.
+template <Core C>
+constexpr Separation separation(const C& core, const Plane& plane) noexcept {
+    const WidePlane front = widen(plane).normalized();
+    const double above = lowest_along(core, front.normal) + front.d;
+    const double below = lowest_along(core, -front.normal) - front.d;
+    const Wide3 normal = above >= below ? front.normal : Wide3{} - front.normal;
+    const Wide3 lowest = core.furthest(-normal);
+    return {greater(above, below), normal, lowest - front.normal * front.height(lowest)};
+}
+
+/// Nearest points of the shapes themselves, radii included.
+template <Core A, Core B>
+constexpr Nearest nearest_surfaces(const A& a, const B& b) noexcept {
+    const Nearest cores = nearest_cores(a, b);
+    const double distance = length(cores.offset);
+    const double radii = a.radius + b.radius;
+    if (distance <= radii + touching_gap(a, b)) return {{}, cores.on_b + (radii > 0 ? cores.offset * (b.radius / radii) : Wide3{})};
+    if (radii == 0) return cores;
+    const Wide3 normal = cores.offset / distance;
+    return {normal * (distance - radii), cores.on_b + normal * b.radius};
+}
+
+template <Core C>
+constexpr Nearest nearest_surfaces(const C& core, const Plane& plane) noexcept {
+    const Separation found = separation(core, plane);
+    if (found.distance > 0) return {found.normal * found.distance, found.on_b};
+    // The shape's lowest and highest points are on either side, so the segment between them crosses the plane.
+    const Wide3 bottom = core.furthest(-found.normal) - found.normal * core.radius;
+    const Wide3 rise = core.furthest(found.normal) + found.normal * core.radius - bottom;
+    const double height = dot(rise, found.normal);
+    return {{}, height > 0 ? bottom + rise * (-found.distance / height) : found.on_b};
+}
+
+template <Core C>
+constexpr Nearest nearest_surfaces(const C& core, const Ray& ray) noexcept {
+    return nearest_surfaces(core, stretch_near(ray, core));
+}
+
+/// A bounded shape's core, or a ray or plane as it is.
+template <Shape S>
+constexpr auto operand(const S& shape) noexcept {
+    if constexpr (Convex<S>) {
+        return core_of(shape);
+    } else {
+        return shape;
+    }
+}
+
+}  // namespace kiln::detail

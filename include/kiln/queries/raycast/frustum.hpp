@@ -1,0 +1,21 @@
+#pragma once
+
+#include <kiln/queries/raycast/plane.hpp>
+#include <kiln/shapes/bounding_frustum.hpp>
+
+#include <optional>
+
+namespace kiln::detail {
+
+constexpr std::optional<Entry> entry(const Line& line, const BoundingFrustum& frustum) noexcept {
+    return decide([&]<Number N>(Judge<N>& judge) {
+        Interval<N> range(judge, line);
+        for (const Plane& plane : frustum.planes()) {
+            const Approach<N> found = approach<N>(line, plane);
+            range.keep_below(-found.gap, found.closing, widen(plane.normal));
+        }
+        return range.entry();
+    });
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <kiln/queries/quick_filters.hpp>
+#include <kiln/queries/raycast/box.hpp>
+#include <kiln/queries/raycast/convex.hpp>
+#include <kiln/queries/raycast/frustum.hpp>
+#include <kiln/queries/raycast/plane.hpp>
+#include <kiln/queries/raycast/solids.hpp>
+#include <kiln/queries/raycast/sphere.hpp>
+#include <kiln/queries/raycast/triangle.hpp>
+
+#include <concepts>
+#include <optional>
+#include <type_traits>
+
+namespace kiln {
+
+/// What a ray's hit on a shape reports: a TriangleHit for a triangle, and otherwise a RayHit.
+template <Shape S>
+using HitOn = std::conditional_t<std::same_as<S, Triangle>, TriangleHit, RayHit>;
+
+namespace detail {
+
+template <Shape S>
+constexpr std::optional<RayHit> hit_of(const Line& line, const S& shape, const std::optional<Entry>& found) noexcept {
+    if (!found) return std::nullopt;
+    const Wide3 point = line.at(line.within(found->t));
+    if (!fits_float(largest_magnitude(point))) return std::nullopt;
+    RayHit hit{line.rounded(found->t), narrow(point), facing_normal(line, *found)};
+    if constexpr (std::same_as<S, BoundingBox>) {
+        const Vector3 face = support(shape, hit.normal);
+        const auto onto_face = [&](int axis) { return found->normal[axis] != 0 ? face[axis] : hit.point[axis]; };
+        hit.point = point_within(shape, {onto_face(0), onto_face(1), onto_face(2)});
+    }
+    return hit;
+}
+
+template <Shape S>
+constexpr std::optional<HitOn<S>> checked_raycast(const Ray& ray, const S& shape, const RayOptions& options) noexcept {
+    if (!(is_valid(ray) && is_valid(shape) && is_valid(options))) return std::nullopt;
+    const Line line = line_of(ray, options);
+    if constexpr (std::same_as<S, Triangle>) {
+        return entry(line, shape, options.front_faces_only) ? std::optional(ray_hit(line, shape)) : std::nullopt;
+    } else if constexpr (std::same_as<S, Plane>) {
+        return hit_of(line, shape, entry(line, shape, options.front_faces_only));
+    } else {
+        return hit_of(line, shape, entry(line, shape));
+    }
+}
+
+}  // namespace detail
+
+/// The first point of the ray that is on the shape. From inside a solid, that is the start, with the normal against
+/// the ray.
+template <Shape S = Vector3>
+[[nodiscard]] constexpr std::optional<HitOn<S>> raycast(const Ray& ray, const S& shape, const RayOptions& options = {}) noexcept {
+    if constexpr (detail::HasQuickOverlap<Ray, S>) {
+        if !consteval {
+            const detail::Guess guess = detail::quick_overlap(ray, shape);
+            if (guess.sure && !guess.yes && options.min_t >= 0) return std::nullopt;
+        }
+    }
+    return detail::checked_raycast(ray, shape, options);
+}
+
+}  // namespace kiln

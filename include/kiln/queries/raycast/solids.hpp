@@ -1,0 +1,63 @@
+#pragma once
+
+#include <kiln/queries/raycast/box.hpp>
+#include <kiln/queries/raycast/sphere.hpp>
+#include <kiln/shapes/capsule.hpp>
+#include <kiln/shapes/cylinder.hpp>
+#include <kiln/shapes/oriented_box.hpp>
+
+#include <optional>
+
+// Closed forms in double precision, for the solids that have no exact test.
+
+namespace kiln::detail {
+
+/// Forgives rounding, so that a ray through an edge still touches.
+constexpr std::optional<Entry> entry_of(const Slabs& slabs) noexcept {
+    return slabs.first.t - magnitude(slabs.first.t) * 0x1p-44 <= slabs.last ? std::optional(slabs.first) : std::nullopt;
+}
+
+constexpr std::optional<Entry> entry(const Line& line, const OrientedBox& box) noexcept {
+    const WideTransform frame = frame_of(box);
+    const Wide3 origin = frame.local_point(widen(line.origin));
+    const Wide3 slope = frame.local_direction(line.direction());
+    const Wide3 half = widen(box.half_extents);
+    Slabs slabs{{line.first}, line.last};
+    slabs.keep(-half.x - origin.x, half.x - origin.x, slope.x, frame.x);
+    slabs.keep(-half.y - origin.y, half.y - origin.y, slope.y, frame.y);
+    slabs.keep(-half.z - origin.z, half.z - origin.z, slope.z, frame.z);
+    return entry_of(slabs);
+}
+
+constexpr std::optional<Entry> entry(const Line& line, const Cylinder& cylinder) noexcept {
+    const Wide3 axis = axis_of(cylinder);
+    const Wide3 offset = widen(line.origin) - widen(cylinder.a);
+    Slabs slabs{{line.first}, line.last};
+    slabs.keep(-dot(offset, axis), dot(widen(cylinder.b) - widen(line.origin), axis), dot(line.direction(), axis), axis);
+
+    // Seen along the axis, and turned a quarter, the side is a circle.
+    const Wide3 aside = cross(offset, axis);
+    const Wide3 drift = cross(line.direction(), axis);
+    const double radius2 = squared(cylinder.radius);
+    const double speed2 = length_squared(drift);
+    if (speed2 == 0) return length_squared(aside) <= radius2 ? entry_of(slabs) : std::nullopt;
+    const double discriminant = mul(speed2, radius2) - length_squared(cross(aside, drift));
+    if (discriminant < 0) return std::nullopt;
+    const double root = square_root(discriminant);
+    const double enter = (-dot(aside, drift) - root) / speed2;
+    if (enter > slabs.first.t) slabs.first = {enter, cross(axis, aside + drift * enter)};
+    slabs.last = lesser(slabs.last, (root - dot(aside, drift)) / speed2);
+    return entry_of(slabs);
+}
+
+constexpr std::optional<Entry> entry(const Line& line, const Capsule& capsule) noexcept {
+    std::optional<Entry> first;
+    for (const std::optional<Entry>& part : {entry(line, BoundingSphere{capsule.a, capsule.radius}),
+                                             entry(line, BoundingSphere{capsule.b, capsule.radius}),
+                                             entry(line, Cylinder{capsule.a, capsule.b, capsule.radius})}) {
+        if (part && (!first || part->t < first->t)) first = part;
+    }
+    return first;
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <kiln/core/concepts.hpp>
+#include <kiln/shapes/bounding_box.hpp>
+#include <kiln/shapes/bounding_frustum.hpp>
+#include <kiln/shapes/bounding_sphere.hpp>
+#include <kiln/shapes/capsule.hpp>
+#include <kiln/shapes/convex_hull.hpp>
+#include <kiln/shapes/cylinder.hpp>
+#include <kiln/shapes/oriented_box.hpp>
+#include <kiln/shapes/plane.hpp>
+#include <kiln/shapes/ray.hpp>
+#include <kiln/shapes/segment.hpp>
+#include <kiln/shapes/triangle.hpp>
+
+#include <concepts>
+
+namespace kiln {
+
+/// A bounded convex solid. Give your own type these two free functions, in its namespace, and it joins every query.
+/// `support` gets a direction that is not zero, and gives a point of the shape that is furthest along it.
+template <class T>
+concept Convex = requires(const T& shape, Vector3 direction) {
+    { support(shape, direction) } -> std::same_as<Vector3>;
+    { bounding_box(shape) } -> std::same_as<BoundingBox>;
+};
+
+/// Anything that a query takes: a convex solid, a ray or a plane.
+template <class T>
+concept Shape = Convex<T> || std::same_as<T, Ray> || std::same_as<T, Plane>;
+
+namespace detail {
+
+
+
+/// Shapes whose type cannot express a rigid transform.
+template <class T>
+concept NeedsPlacing = Convex<T> && !OneOf<T, Vector3, Segment, Triangle, BoundingBox, BoundingSphere, Capsule,
+                                           Cylinder, OrientedBox, BoundingFrustum>;
+
+/// A shape that is the hull of its exact float corners.
+template <class T>
+concept Cornered = OneOf<T, Segment, Triangle, BoundingBox, ConvexHull, BoundingFrustum>;
+
+/// Always false, but only once it is asked about real types.
+template <Shape... Shapes>
+inline constexpr bool supported = sizeof...(Shapes) == 0;
+
+template <NeedsPlacing S>
+constexpr bool is_valid(const S& shape) noexcept {
+    return is_valid(bounding_box(shape));
+}
+
+}  // namespace detail
+
+/// A hull or a user's shape under a rigid transform.
+template <Convex S>
+struct Placed {
+    S shape;                     ///< In its own space.
+    RigidTransform placement{};  ///< From that space to the world.
+
+    /// Compares the members.
+    friend constexpr bool operator==(const Placed&, const Placed&) = default;
+};
+
+/// A point of the shape that is furthest along `direction`.
+template <Convex S>
+[[nodiscard]] constexpr Vector3 support(const Placed<S>& placed, Vector3 direction) noexcept {
+    return transform(support(placed.shape, rotate(direction, conjugate(placed.placement.rotation))), placed.placement);
+}
+
+/// A box that contains the shape: the box of its own box, turned.
+template <Convex S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const Placed<S>& placed) noexcept {
+    const BoundingBox local = bounding_box(placed.shape);
+    if (!detail::is_valid(local) || !detail::is_valid(placed.placement)) return detail::empty_box;
+    const detail::WideTransform frame = detail::frame_of(placed.placement);
+    BoundingBox box = detail::empty_box;
+    for (const Vector3& corner : corners(local)) {
+        const detail::Wide3 image = frame.point(detail::widen(corner));
+        box = detail::including(detail::including(box, round_down(image)), round_up(image));
+    }
+    return box;
+}
+
+/// The shape turned and moved.
+template <detail::NeedsPlacing S>
+[[nodiscard]] constexpr Placed<S> transform(const S& shape, const RigidTransform& placement) noexcept {
+    return {shape, placement};
+}
+
+/// The shape turned and moved further.
+template <Convex S>
+[[nodiscard]] constexpr Placed<S> transform(const Placed<S>& placed, const RigidTransform& placement) noexcept {
+    return {placed.shape, placed.placement * placement};
+}
+
+}  // namespace kiln

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <kiln/shapes/bounding_frustum.hpp>
+
+#include <span>
+
+namespace kiln {
+
+/// The least convex solid round some points. A view of data that build_hull() or bake_hull() made.
+struct ConvexHull {
+    const Vector3* vertex_data = nullptr;  ///< The corners.
+    std::size_t vertex_count = 0;          ///< With none, the hull is empty.
+    const Plane* plane_data = nullptr;     ///< One plane for each face.
+    std::size_t plane_count = 0;           ///< The number of faces.
+    BoundingBox box{};                     ///< The least box round the corners.
+
+    /// The corners, in the order in which they were given.
+    [[nodiscard]] constexpr std::span<const Vector3> vertices() const noexcept { return {vertex_data, vertex_count}; }
+
+    /// The faces, with unit normals that face outward. No corner is in front of one.
+    [[nodiscard]] constexpr std::span<const Plane> planes() const noexcept { return {plane_data, plane_count}; }
+
+    /// Compares the corners, in order.
+    friend constexpr bool operator==(const ConvexHull& a, const ConvexHull& b) noexcept {
+        bool same = a.vertex_count == b.vertex_count;
+        for (std::size_t i = 0; same && i < a.vertex_count; ++i) same = a.vertex_data[i] == b.vertex_data[i];
+        return same;
+    }
+};
+
+namespace detail {
+
+constexpr bool is_valid(const ConvexHull& hull) noexcept { return hull.vertex_count > 0; }
+
+}  // namespace detail
+
+/// The corners.
+[[nodiscard]] constexpr std::span<const Vector3> corners(const ConvexHull& hull) noexcept { return hull.vertices(); }
+
+/// The corner that is furthest along `direction`. The origin, for an empty hull.
+[[nodiscard]] constexpr Vector3 support(const ConvexHull& hull, Vector3 direction) noexcept {
+    return detail::is_valid(hull) ? detail::furthest_point(hull.vertices(), detail::widen(direction)) : Vector3{};
+}
+
+/// The least box that contains the hull.
+[[nodiscard]] constexpr BoundingBox bounding_box(const ConvexHull& hull) noexcept {
+    return detail::is_valid(hull) ? hull.box : detail::empty_box;
+}
+
+}  // namespace kiln

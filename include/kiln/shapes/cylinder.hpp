@@ -1,0 +1,54 @@
+#pragma once
+
+#include <kiln/shapes/segment.hpp>
+
+namespace kiln {
+
+/// A solid cylinder with flat caps. If `a` equals `b` it is a disc facing +Y; with a negative radius it is empty.
+struct Cylinder {
+    Vector3 a;     ///< The centre of one cap.
+    Vector3 b;     ///< The centre of the other.
+    float radius;  ///< The distance from the axis to the side.
+
+    /// Compares the members.
+    friend constexpr bool operator==(const Cylinder&, const Cylinder&) noexcept = default;
+};
+
+namespace detail {
+
+constexpr bool is_valid(const Cylinder& cylinder) noexcept {
+    return is_valid(Segment{cylinder.a, cylinder.b}) && is_valid_radius(cylinder.radius);
+}
+
+constexpr Wide3 axis_of(const Cylinder& cylinder) noexcept { return unit(widen(cylinder.b) - widen(cylinder.a)); }
+
+/// From the centre of a disc to its rim, as far along `direction` as it goes.
+constexpr Wide3 to_rim(const Wide3& axis, double radius, const Wide3& direction) noexcept {
+    // Two cross products stay square to the axis even when the direction is almost along it.
+    const Wide3 outward = cross(cross(axis, direction), axis);
+    const double size = length(outward);
+    return size > 0 ? outward * (radius / size) : Wide3{};
+}
+
+}  // namespace detail
+
+/// A point of the cylinder that is furthest along `direction`.
+[[nodiscard]] constexpr Vector3 support(const Cylinder& cylinder, Vector3 direction) noexcept {
+    const detail::Wide3 cap = detail::widen(support(Segment{cylinder.a, cylinder.b}, direction));
+    return narrow(cap + to_rim(detail::axis_of(cylinder), cylinder.radius, detail::widen(direction)));
+}
+
+/// The least box that contains the cylinder.
+[[nodiscard]] constexpr BoundingBox bounding_box(const Cylinder& cylinder) noexcept {
+    if (!detail::is_valid(cylinder)) return detail::empty_box;
+    const detail::Wide3 axis = detail::axis_of(cylinder);
+    const auto reach = [&](int i) { return detail::mul<double>(length(cross(axis, detail::unit_axis(i))), cylinder.radius); };
+    return detail::grown(bounding_box(Segment{cylinder.a, cylinder.b}), {reach(0), reach(1), reach(2)});
+}
+
+/// The cylinder turned and moved.
+[[nodiscard]] constexpr Cylinder transform(const Cylinder& cylinder, const RigidTransform& placement) noexcept {
+    return {transform(cylinder.a, placement), transform(cylinder.b, placement), cylinder.radius};
+}
+
+}  // namespace kiln

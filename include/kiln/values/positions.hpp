@@ -1,0 +1,90 @@
+#pragma once
+
+#include <kiln/core/bytes.hpp>
+#include <kiln/core/error.hpp>
+#include <kiln/math/vector3.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <expected>
+#include <span>
+
+namespace kiln {
+
+/// Any type with members x, y and z, such as those of GLM, raylib and DirectXMath.
+template <class T>
+concept HasXyz = requires(const T& v) {
+    { v.x } -> std::convertible_to<float>;
+    { v.y } -> std::convertible_to<float>;
+    { v.z } -> std::convertible_to<float>;
+};
+
+/// A point, or a vertex with a member `position`.
+template <class T>
+concept Positioned = HasXyz<T> || requires(const T& vertex) {
+    requires HasXyz<decltype(vertex.position)>;
+};
+
+/// The point, or the vertex's position, as a Vector3.
+template <Positioned T>
+[[nodiscard]] constexpr Vector3 to_vector3(const T& v) noexcept {
+    if constexpr (HasXyz<T>) {
+        return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+    } else {
+        return to_vector3(v.position);
+    }
+}
+
+/// A range of points or vertices that can be read more than once.
+template <class T>
+concept PointRange = requires(T& points) {
+    requires Positioned<std::remove_cvref_t<decltype(*std::ranges::begin(points))>>;
+    std::ranges::end(points);
+};
+
+/// The positions in a buffer of interleaved vertices. strided_positions() makes one.
+template <Byte B>
+struct StridedPositions {
+    /// Reads one position after another.
+    struct Iterator {
+        using value_type = Vector3;              ///< What it reads.
+        using difference_type = std::ptrdiff_t;  ///< As iterators must have.
+
+        const B* first = nullptr;  ///< The first position's bytes.
+        std::size_t stride = 0;    ///< Bytes from one vertex to the next.
+        std::size_t index = 0;     ///< Which vertex.
+
+        /// The position.
+        constexpr Vector3 operator*() const noexcept {
+            const B* const at = first + index * stride;
+            return {detail::read_float(at), detail::read_float(at + 4), detail::read_float(at + 8)};
+        }
+        /// Steps to the next vertex.
+        constexpr Iterator& operator++() noexcept {
+            ++index;
+            return *this;
+        }
+        /// Steps to the next vertex.
+        constexpr Iterator operator++(int) noexcept { return {first, stride, index++}; }
+        /// Whether both are at the same vertex.
+        friend constexpr bool operator==(const Iterator&, const Iterator&) noexcept = default;
+    };
+
+    Iterator past_last;  ///< One past the last vertex.
+
+    /// The first position.
+    [[nodiscard]] constexpr Iterator begin() const noexcept { return {past_last.first, past_last.stride, 0}; }
+    /// One past the last position.
+    [[nodiscard]] constexpr Iterator end() const noexcept { return past_last; }
+};
+
+/// Views three little-endian floats at `offset` in each vertex. Fails unless the bytes are whole vertices that hold them.
+template <ByteRange Bytes>
+[[nodiscard]] constexpr std::expected<StridedPositions<detail::ElementOf<Bytes>>, Error> strided_positions(
+    const Bytes& bytes KILN_LIFETIME_BOUND, std::size_t stride, std::size_t offset = 0) noexcept {
+    const std::span all(bytes);
+    if (stride < 12 || offset > stride - 12 || all.size() % stride != 0) return detail::fail(ErrorCode::bad_layout);
+    return StridedPositions<detail::ElementOf<Bytes>>{{all.empty() ? nullptr : all.data() + offset, stride, all.size() / stride}};
+}
+
+}  // namespace kiln
