@@ -63,6 +63,15 @@ struct Placed {
     friend constexpr bool operator==(const Placed&, const Placed&) = default;
 };
 
+namespace detail {
+
+template <Convex S>
+constexpr bool is_valid(const Placed<S>& placed) noexcept {
+    return is_valid(placed.shape) && is_valid(placed.placement);
+}
+
+}  // namespace detail
+
 /// A point of the shape that is furthest along `direction`.
 template <Convex S>
 [[nodiscard]] constexpr Vector3 support(const Placed<S>& placed, Vector3 direction) noexcept {
@@ -73,7 +82,7 @@ template <Convex S>
 template <Convex S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const Placed<S>& placed) noexcept {
     const BoundingBox local = bounding_box(placed.shape);
-    if (!detail::is_valid(local) || !detail::is_valid(placed.placement)) return detail::empty_box;
+    if (!detail::is_valid(placed)) return detail::empty_box;
     const detail::WideTransform frame = detail::frame_of(placed.placement);
     BoundingBox box = detail::empty_box;
     for (const Vector3& corner : corners(local)) {

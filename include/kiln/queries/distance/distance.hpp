@@ -11,7 +11,7 @@ namespace kiln {
 /// A nearest pair of points. For an empty shape the distance is infinite, and both points are zero.
 template <Shape A = Vector3, Shape B = Vector3>
 [[nodiscard]] constexpr ClosestPoints closest_points(const A& a, const B& b) noexcept {
-    static_assert(Convex<A> || Convex<B>, "kiln: distance needs one bounded shape; cut the ray to a Segment, or ask intersects");
+    static_assert(detail::CanMeasure<A, B>, "kiln: distance needs one bounded shape; cut the ray to a Segment, or ask intersects");
     if (!detail::is_valid(a) || !detail::is_valid(b)) return {.distance = math::infinity};
     detail::Nearest found{};
     if constexpr (Convex<A>) {

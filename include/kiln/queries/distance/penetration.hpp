@@ -18,7 +18,7 @@ constexpr Contact contact_of(const Separation& found) noexcept {
 /// The shortest way to move `a` out of `b`. Empty exactly when intersects() is false.
 template <Shape A = Vector3, Shape B = Vector3>
 [[nodiscard]] constexpr std::optional<Contact> penetration(const A& a, const B& b) noexcept {
-    if constexpr (Convex<A> && !std::same_as<B, Ray>) {
+    if constexpr (detail::CanCollide<A, B>) {
         if (!intersects(a, b)) return std::nullopt;
         return contact_of(separation(detail::core_of(a), detail::operand(b)));
     } else {

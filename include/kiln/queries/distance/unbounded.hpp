@@ -55,6 +55,13 @@ constexpr Nearest nearest_surfaces(const C& core, const Ray& ray) noexcept {
     return nearest_surfaces(core, stretch_near(ray, core));
 }
 
+template <class A, class B>
+concept CanMeasure = Convex<A> || Convex<B>;
+
+/// The pairs that sweep() and penetration() take.
+template <class A, class B>
+concept CanCollide = Convex<A> && !std::same_as<B, Ray>;
+
 /// A bounded shape's core, or a ray or plane as it is.
 template <Shape S>
 constexpr auto operand(const S& shape) noexcept {

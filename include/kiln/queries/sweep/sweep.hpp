@@ -72,7 +72,7 @@ template <Shape S = Vector3, Shape Target = Vector3>
 [[nodiscard]] constexpr std::optional<SweepHit> sweep(const S& shape, Vector3 motion, const Target& target) noexcept {
     std::optional<detail::Impact> impact;
     if (!detail::is_valid(shape) || !detail::is_valid(target) || !is_finite(motion)) return std::nullopt;
-    if constexpr (!Convex<S> || std::same_as<Target, Ray>) {
+    if constexpr (!detail::CanCollide<S, Target>) {
         static_assert(detail::supported<S, Target>, "kiln: sweep moves a convex shape toward a convex shape or a plane; use raycast for a ray");
     } else if constexpr (std::same_as<Target, Triangle>) {
         impact = cast_at_triangle(detail::core_of(shape), detail::widen(motion), detail::core_of(target));

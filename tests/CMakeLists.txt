@@ -1,0 +1,67 @@
+include(FindOrFetchBoost.cmake)
+
+find_program(KILN_BROWSER NAMES chromium chromium-browser google-chrome DOC "The browser that opens the debug page")
+find_package(assimp QUIET)
+
+set(suites math/scalar values/glm queries/exact queries/convex queries/pair_table bounds/bounds xna/recordings formats/files
+    formats/assimp level/rays level/shapes level/stored play/mover play/floor_guard debug/debug fuzz/seeded)
+list(TRANSFORM suites APPEND .cpp)
+kiln_program(kiln_tests support/main.cpp oracles/exact.cpp ${suites})
+target_include_directories(kiln_tests PRIVATE . ../static-tests)
+target_link_libraries(kiln_tests PRIVATE kiln_boost)
+target_compile_definitions(kiln_tests PRIVATE KILN_SHARED_DIR="${KILN_SHARED_DIR}" KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KILN_BROWSER="${KILN_BROWSER}")
+if(assimp_FOUND)
+    target_link_libraries(kiln_tests PRIVATE assimp::assimp)
+    set_source_files_properties(formats/assimp.cpp PROPERTIES COMPILE_DEFINITIONS KILN_HAS_ASSIMP)
+endif()
+
+# Whatever is not named here runs as "others", so that no case can be forgotten.
+set(others "")
+foreach(name numbers exact_queries convex_queries bounds level_files level_rays level_shapes mover floor_guard fuzz beside_glm beside_assimp
+        xna_recordings page_in_a_browser real_level_figures real_level_rays real_level_shapes real_level_mover real_level_page)
+    add_test(NAME ${name} COMMAND kiln_tests --run_test=${name})
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected")
+    list(APPEND others "--run_test=!${name}")
+endforeach()
+add_test(NAME others COMMAND kiln_tests ${others})
+
+function(skipped_test name missing)
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: ${missing} is absent")
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)
+endfunction()
+
+function(test_routes name file)
+    if(NOT EXISTS ${file})
+        skipped_test(routes.${name} ${file})
+        return()
+    endif()
+    kiln_program(routes_${name} level/routes.cpp)
+    target_include_directories(routes_${name} PRIVATE .)
+    target_compile_definitions(routes_${name} PRIVATE LEVEL_FILE="${file}")
+    kiln_add_level(routes_${name} level ${file} NAMESPACE compiled BAKE COMPILER ${ARGN})
+    kiln_add_level(routes_${name} level ${file} NAMESPACE tooled BAKE TOOL ${ARGN})
+    add_test(NAME routes.${name} COMMAND routes_${name})
+endfunction()
+
+test_routes(options ${CMAKE_CURRENT_SOURCE_DIR}/samples/room.gltf SCALE 0.3 UP Z PIVOT crate ORIGIN 1 0 -2.5 DROP_OBJECTS "spawn|\"$(x) \\")
+foreach(name dungeon nav_test undulating)
+    test_routes(${name} ${KILN_SHARED_DIR}/levels/recast/${name}.obj)
+endforeach()
+
+set(dungeon ${KILN_SHARED_DIR}/levels/recast/dungeon.obj)
+if(EXISTS ${dungeon})
+    add_library(dungeon_guards OBJECT level/dungeon_guards.cpp)
+    target_link_libraries(dungeon_guards PRIVATE kiln_development)
+    kiln_add_level(dungeon_guards dungeon ${dungeon})
+else()
+    skipped_test(dungeon_guards ${dungeon})
+endif()
+
+add_subdirectory(determinism)
+if(KILN_SANITIZE)
+    add_subdirectory(fuzz)
+else()
+    # These run compilers and CMake, where a sanitizer sees nothing.
+    add_subdirectory(package)
+    add_subdirectory(docs)
+endif()

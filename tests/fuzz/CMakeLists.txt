@@ -1,0 +1,15 @@
+# Coverage-guided fuzzers, where the compiler has libFuzzer. Run one by hand, without -runs, to fuzz for longer.
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    return()
+endif()
+
+foreach(format obj gltf stored)
+    kiln_program(fuzz_${format} entry.cpp)
+    target_include_directories(fuzz_${format} PRIVATE ..)
+    target_compile_definitions(fuzz_${format} PRIVATE FUZZ_TARGET=fuzz_${format})
+    target_compile_options(fuzz_${format} PRIVATE -fsanitize=fuzzer)
+    target_link_options(fuzz_${format} PRIVATE -fsanitize=fuzzer)
+    set(corpus ${CMAKE_CURRENT_BINARY_DIR}/${format}_corpus)
+    file(MAKE_DIRECTORY ${corpus})
+    add_test(NAME libfuzzer.${format} COMMAND fuzz_${format} -seed=1 -runs=20000 -max_total_time=15 ${corpus} ${PROJECT_SOURCE_DIR}/tests/samples)
+endforeach()

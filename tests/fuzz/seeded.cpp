@@ -1,0 +1,58 @@
+// A short seeded run of each fuzz target, with any compiler.
+
+#include <fuzz/targets.hpp>
+#include <support/testing.hpp>
+
+namespace kiln::test {
+namespace {
+
+void mutate_text(std::string& text, Random& random) {
+    constexpr std::string_view pieces[] = {"0", "1", "7", "-", "9999999999", "e38", ".", " ", "\n", "\\\n", "/", "#", "f ", "v ", "\"", "[", "]", "{", "}", ",", "\\u", "null", "%", "\xff"};
+    const std::size_t at = random.below(text.size() + 1);
+    if (random.one_in(8)) text.insert(at, text.substr(random.below(text.size() + 1), random.below(40)));
+    if (random.one_in(40)) text.resize(at);
+    text.replace(at, random.below(3), pieces[random.below(std::size(pieces))]);
+}
+
+void mutate_words(std::string& bytes, Random& random) {
+    const std::size_t count = bytes.size() / 4;
+    std::uint32_t word = 0;
+    std::memcpy(&word, &bytes[4 * random.below(count)], 4);
+    word = std::array{word, word + 1, static_cast<std::uint32_t>(random.below(count + 9)), static_cast<std::uint32_t>(random.bits()), 0U, ~0U}.at(random.below(6));
+    std::memcpy(&bytes[4 * random.below(count)], &word, 4);
+}
+
+void run(bool (*target)(std::string_view), void (*mutate)(std::string&, Random&), const std::string& seed) {
+    BOOST_REQUIRE(target(seed));
+    Random random(seed.size());
+    int accepted = 0;
+    for (int i = 0; i < cases(8000); ++i) {
+        std::string bytes = seed;
+        for (int changes = random.whole(1, 3); changes > 0; --changes) mutate(bytes, random);
+        // An exact allocation, so that the sanitizer sees a read past the end.
+        const std::vector<char> exact(bytes.begin(), bytes.end());
+        accepted += target({exact.data(), exact.size()}) ? 1 : 0;
+    }
+    BOOST_TEST((accepted > cases(200) && accepted < cases(7800)), accepted << " were accepted");
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(fuzz)
+
+BOOST_AUTO_TEST_CASE(obj) { run(fuzz_obj, mutate_text, read_file(KILN_SOURCE_DIR "/tests/samples/room.obj").value()); }
+BOOST_AUTO_TEST_CASE(gltf) { run(fuzz_gltf, mutate_text, read_file(KILN_SOURCE_DIR "/tests/samples/room.gltf").value()); }
+
+BOOST_AUTO_TEST_CASE(stored) {
+    Mesh mesh = tiled_floor(7);
+    mesh.set_object("crate");
+    mesh.add_box({{1, 0, 1}, {2, 1, 2}});
+    mesh.add_marker({Name("spawn")});
+    std::string words;
+    for (const std::byte byte : save_level(level_of(mesh))) words += static_cast<char>(byte);
+    run(fuzz_stored, mutate_words, words);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace kiln::test
