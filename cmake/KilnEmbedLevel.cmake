@@ -18,18 +18,16 @@ function(take key hex)
     set(${key} "${text}" PARENT_SCOPE)
 endfunction()
 
-# Every byte is escaped, so text stays text. The length is given, since counting it would cost the compiler a step a byte.
-function(view_from_hex hex out)
-    string(LENGTH "${hex}" digits)
-    math(EXPR size "${digits} / 2")
+# Every byte is escaped, so text stays text.
+function(literal_from_hex hex out)
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-    set(${out} "std::string_view(\"${escaped}\", ${size})" PARENT_SCOPE)
+    set(${out} "\"${escaped}\"" PARENT_SCOPE)
 endfunction()
 
 function(view_from_text text out)
     string(HEX "${text}" hex)
-    view_from_hex("${hex}" view)
-    set(${out} "${view}" PARENT_SCOPE)
+    literal_from_hex("${hex}" literal)
+    set(${out} "std::string_view(${literal})" PARENT_SCOPE)
 endfunction()
 
 function(view_from_file path out)
@@ -39,7 +37,15 @@ function(view_from_file path out)
         message(FATAL_ERROR "${path}: too big to bake in the compiler (over 8 MiB). Use kiln_add_level with BAKE TOOL.")
     endif()
     file(READ "${path}" hex HEX)
-    view_from_hex("${hex}" view)
+    # The bytes get a name. GCC hashes a whole literal at each call that is passed a pointer into it.
+    literal_from_hex("${hex}" literal)
+    string(MD5 unique "${path}")
+    set(array "${name}_bytes_${unique}")
+    if(NOT unique IN_LIST embedded)
+        set(arrays "${arrays}inline constexpr char ${array}[] = ${literal};\n" PARENT_SCOPE)
+        set(embedded ${embedded} ${unique} PARENT_SCOPE)
+    endif()
+    set(view "std::string_view(${array}, ${size})")
     string(REGEX REPLACE "([ #])" "\\\\\\1" escaped_path "${path}")
     string(REPLACE "$" "$$" escaped_path "${escaped_path}")
     set(${out} "${view}" PARENT_SCOPE)
@@ -147,6 +153,7 @@ namespace ${NAMESPACE} {
 inline constexpr kiln::ImportOptions ${name}_options{${options}}};
 
 namespace kiln_data {
+${arrays}
 constexpr std::expected<kiln::Mesh, kiln::Error> ${name}() {
     const kiln::SideFile kiln_side_files[] = {${side_files}};
     kiln::ImportOptions kiln_options = ${name}_options;

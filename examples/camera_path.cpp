@@ -33,8 +33,10 @@ constexpr Vector3 camera_at(float time) { return {evaluate(x, time), evaluate(y,
 /// Tables are straight between samples, so one capsule for each stretch covers every moment, with room for the lens.
 constexpr Verdict path_is_clear() {
     for (std::size_t i = 1; i < samples; ++i) {
-        const Capsule stretch{{x.values[i - 1], y.values[i - 1], z.values[i - 1]}, {x.values[i], y.values[i], z.values[i]}, 0.25f};
-        if (intersects(levels::keep, stretch)) return Verdict::fail("path_is_clear", "the camera meets the level", stretch.a);
+        const Capsule stretch{
+            {x.values[i - 1], y.values[i - 1], z.values[i - 1]}, {x.values[i], y.values[i], z.values[i]}, 0.25f};
+        if (intersects(levels::keep, stretch))
+            return Verdict::fail("path_is_clear", "the camera meets the level", stretch.a);
     }
     return Verdict::pass();
 }
@@ -44,5 +46,6 @@ static_assert(require<path_is_clear()>());
 }  // namespace
 
 int main() {
-    for (int second = 0; second <= 8; ++second) std::cout << second << " s: " << camera_at(static_cast<float>(second)) << '\n';
+    for (int second = 0; second <= 8; ++second)
+        std::cout << second << " s: " << camera_at(static_cast<float>(second)) << '\n';
 }

@@ -18,7 +18,9 @@ constexpr kiln::Vector3 support(const Cone& cone, kiln::Vector3 direction) {
     return dot(tip, direction) > dot(rim, direction) ? tip : rim;
 }
 
-constexpr kiln::BoundingBox bounding_box(const Cone& cone) { return {{-cone.radius, 0, -cone.radius}, {cone.radius, cone.height, cone.radius}}; }
+constexpr kiln::BoundingBox bounding_box(const Cone& cone) {
+    return {{-cone.radius, 0, -cone.radius}, {cone.radius, cone.height, cone.radius}};
+}
 
 }  // namespace game
 
@@ -30,7 +32,8 @@ static_assert(contains(cone, {0, 1, 0}) && !contains(cone, {0.75f, 1, 0}));
 static_assert(distance(cone, BoundingSphere{{0, 5, 0}, 1}) == 2);
 
 int main() {
-    const auto tipped = transform(cone, RigidTransform{{0, 3, 0}, Quaternion::from_axis_angle({0, 0, 1}, math::pi / 2)});
+    const auto tipped =
+        transform(cone, RigidTransform{{0, 3, 0}, Quaternion::from_axis_angle({0, 0, 1}, math::pi / 2)});
     const auto hit = raycast(Ray{{5, 1, 0}, {-1, 0, 0}}, cone);
     const auto landing = sweep(tipped, {0, -4, 0}, Plane{{0, 1, 0}, 0});
     if (!hit || !landing) return 1;

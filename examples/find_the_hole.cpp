@@ -15,6 +15,8 @@ static_assert(kiln::require<keep::floor_is_whole(levels::broken_keep)>());
 int main() {
     const kiln::Verdict verdict = keep::floor_is_whole(levels::broken_keep);
     std::cout << verdict << '\n';
-    const auto written = kiln::write_file("hole.html", [&](std::ostream& out) { out << kiln::DebugPage(levels::broken_keep, "The hole").add_verdict(verdict); });
+    const auto written = kiln::write_file("hole.html", [&](std::ostream& out) {
+        out << kiln::DebugPage(levels::broken_keep, "The hole").add_verdict(verdict);
+    });
     return written && !verdict ? 0 : 1;
 }

@@ -1,5 +1,6 @@
 // Usage: live_edit FILE [SECONDS]
-// The game starts on the baked level. Whenever the file is saved, it is built again with the same options and swapped in.
+// The game starts on the baked level. Whenever the file is saved, it is built again with the same options and swapped
+// in.
 
 #include "keep.hpp"
 
@@ -55,8 +56,10 @@ int main(int argc, char** argv) {
     for (long tick = 0; tick < ticks; ++tick) {
         if (level.refresh(argv[1])) {
             swapped = true;
-            std::cout << level.get() << (content_hash(level.get()) == content_hash(levels::keep) ? ", as baked" : ", edited")
-                      << "; floor: " << keep::floor_is_whole(level.get()) << '\n' << std::flush;
+            std::cout << level.get()
+                      << (content_hash(level.get()) == content_hash(levels::keep) ? ", as baked" : ", edited")
+                      << "; floor: " << keep::floor_is_whole(level.get()) << '\n'
+                      << std::flush;
         }
         player = move_and_slide(keep::player, player, {0, -0.1f, 0}, level.get()).state;
         std::this_thread::sleep_for(std::chrono::milliseconds(100));

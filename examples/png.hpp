@@ -13,7 +13,8 @@
 namespace png {
 
 inline std::string big_endian(std::size_t value) {
-    return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8), static_cast<char>(value)};
+    return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8),
+            static_cast<char>(value)};
 }
 
 inline std::string chunk(const std::string& type_and_data) {
@@ -31,7 +32,8 @@ inline void write(std::ostream& out, std::span<const kiln::Color> pixels, std::s
     std::uint32_t sum_of_sums = 0;
     for (std::size_t first = 0; first < pixels.size(); first += width) {
         std::string row(1, '\0');
-        for (const kiln::Color pixel : pixels.subspan(first, width)) row += big_endian(std::byteswap(pixel.packed())).substr(0, 3);
+        for (const kiln::Color pixel : pixels.subspan(first, width))
+            row += big_endian(std::byteswap(pixel.packed())).substr(0, 3);
         const std::string sizes = big_endian((~row.size() << 16) | row.size());
         data += static_cast<char>(first + width == pixels.size());
         data.append(sizes.rbegin(), sizes.rend()).append(row);
@@ -40,7 +42,8 @@ inline void write(std::ostream& out, std::span<const kiln::Color> pixels, std::s
             sum_of_sums = (sum_of_sums + sum) % 65521;
         }
     }
-    out << "\x89PNG\r\n\x1a\n" << chunk("IHDR" + big_endian(width) + big_endian(pixels.size() / width) + std::string("\x08\x02\0\0\0", 5))
+    out << "\x89PNG\r\n\x1a\n"
+        << chunk("IHDR" + big_endian(width) + big_endian(pixels.size() / width) + std::string("\x08\x02\0\0\0", 5))
         << chunk(data + big_endian((sum_of_sums << 16) | sum)) << chunk("IEND");
 }
 

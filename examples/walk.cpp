@@ -26,7 +26,8 @@ int main() {
             world[1].placement.rotation = Quaternion::from_axis_angle({0, 1, 0}, door_angle);
 
             ahead = (goal - state.position) * Vector3{1, 0, 1};
-            const MoveResult step = move_and_slide(keep::player, state, normalize(ahead) * 0.07f + Vector3{0, -0.1f, 0}, world);
+            const MoveResult step =
+                move_and_slide(keep::player, state, normalize(ahead) * 0.07f + Vector3{0, -0.1f, 0}, world);
             door_opening = door_opening || (step.wall && step.wall->surface.object == door_id);
             state = step.state;
             trail.push_back(state.position);

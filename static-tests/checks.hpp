@@ -16,7 +16,9 @@ constexpr bool close(float a, float b, float tolerance = 1e-5f) { return math::a
 constexpr bool close(Vector3 a, Vector3 b, float tolerance = 1e-5f) { return length(a - b) <= tolerance; }
 
 constexpr bool same_matrix(const Matrix& a, const Matrix& b) {
-    return length(a.row(0) - b.row(0)) + length(a.row(1) - b.row(1)) + length(a.row(2) - b.row(2)) + length(a.row(3) - b.row(3)) < 1e-5f;
+    return length(a.row(0) - b.row(0)) + length(a.row(1) - b.row(1)) + length(a.row(2) - b.row(2)) +
+               length(a.row(3) - b.row(3)) <
+           1e-5f;
 }
 
 constexpr bool is_nan(float x) { return !(math::abs(x) >= 0); }

@@ -1,6 +1,7 @@
 // Each case is compiled by itself. Its first error must hold the pieces of the comment, in order.
 
 #include <cone.hpp>
+// clang-format off
 #include <rooms.hpp>
 
 namespace kiln::test {
@@ -52,5 +53,6 @@ float answer() { return distance(Ray{}, Plane{}); }
 #elif defined(UNSUPPORTED_PENETRATION)  // kiln: penetration takes a convex shape
 auto answer() { return penetration(walker, Ray{}); }
 #endif
+// clang-format on
 
 }  // namespace kiln::test

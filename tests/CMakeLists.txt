@@ -10,6 +10,8 @@ kiln_program(kiln_tests support/main.cpp oracles/exact.cpp ${suites})
 target_include_directories(kiln_tests PRIVATE . ../static-tests)
 target_link_libraries(kiln_tests PRIVATE kiln_boost)
 target_compile_definitions(kiln_tests PRIVATE KILN_SHARED_DIR="${KILN_SHARED_DIR}" KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KILN_BROWSER="${KILN_BROWSER}")
+# It compiles every query for every pair, which is slow to optimise and quick to run.
+set_source_files_properties(queries/pair_table.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(assimp_FOUND)
     target_link_libraries(kiln_tests PRIVATE assimp::assimp)
     set_source_files_properties(formats/assimp.cpp PROPERTIES COMPILE_DEFINITIONS KILN_HAS_ASSIMP)

@@ -38,8 +38,10 @@ struct Arguments {
     std::vector<std::string> outputs;
     bool quiet = false;
     /// Every other option, with its default.
-    std::map<std::string, std::string> values{{"--name", ""}, {"--namespace", "levels"}, {"--scale", "1"}, {"--up", "y"}, {"--keep-objects", ""},
-        {"--drop-objects", ""}, {"--keep-materials", ""}, {"--drop-materials", ""}, {"--pivot", ""}, {"--origin", "0,0,0"}, {"--depfile", ""}};
+    std::map<std::string, std::string> values{
+        {"--name", ""},         {"--namespace", "levels"}, {"--scale", "1"},         {"--up", "y"},
+        {"--keep-objects", ""}, {"--drop-objects", ""},    {"--keep-materials", ""}, {"--drop-materials", ""},
+        {"--pivot", ""},        {"--origin", "0,0,0"},     {"--depfile", ""}};
 };
 
 /// The words of the command line, with each `@file` replaced by its lines.
@@ -77,7 +79,8 @@ inline std::expected<Arguments, std::string> parse_arguments(const std::vector<s
         } else if (equals == std::string::npos && i + 1 == words.size()) {
             return std::unexpected(flag + " needs a value");
         } else {
-            (is_output ? arguments.outputs.emplace_back() : arguments.values[flag]) = equals == std::string::npos ? words[++i] : words[i].substr(equals + 1);
+            (is_output ? arguments.outputs.emplace_back() : arguments.values[flag]) =
+                equals == std::string::npos ? words[++i] : words[i].substr(equals + 1);
         }
     }
     if (arguments.input.empty()) return std::unexpected("no level was given");
@@ -101,11 +104,17 @@ inline bool read_numbers(std::string_view text, std::initializer_list<float*> nu
 /// The result refers to the arguments' text.
 inline std::expected<ImportOptions, std::string> import_options(const Arguments& arguments) {
     const auto value = [&](const char* flag) { return std::string_view(arguments.values.at(flag)); };
-    ImportOptions options{.up = value("--up") == "z" || value("--up") == "Z" ? UpAxis::z : UpAxis::y, .keep_objects = value("--keep-objects"), .drop_objects = value("--drop-objects"),
-                          .keep_materials = value("--keep-materials"), .drop_materials = value("--drop-materials"), .pivot = value("--pivot")};
-    if (options.up == UpAxis::y && value("--up") != "y" && value("--up") != "Y") return std::unexpected("--up must be y or z");
+    ImportOptions options{.up = value("--up") == "z" || value("--up") == "Z" ? UpAxis::z : UpAxis::y,
+                          .keep_objects = value("--keep-objects"),
+                          .drop_objects = value("--drop-objects"),
+                          .keep_materials = value("--keep-materials"),
+                          .drop_materials = value("--drop-materials"),
+                          .pivot = value("--pivot")};
+    if (options.up == UpAxis::y && value("--up") != "y" && value("--up") != "Y")
+        return std::unexpected("--up must be y or z");
     if (!read_numbers(value("--scale"), {&options.scale})) return std::unexpected("--scale must be a number");
-    if (!read_numbers(value("--origin"), {&options.origin.x, &options.origin.y, &options.origin.z})) return std::unexpected("--origin must be three numbers, as in 1,0,2.5");
+    if (!read_numbers(value("--origin"), {&options.origin.x, &options.origin.y, &options.origin.z}))
+        return std::unexpected("--origin must be three numbers, as in 1,0,2.5");
     return options;
 }
 

@@ -19,7 +19,8 @@ int misused(const std::string& why) {
 
 /// In the form that editors and build tools recognise.
 int failed(const std::string& file, const Error& error) {
-    std::cerr << file << (error.line() != 0 ? ":" + std::to_string(error.line()) : "") << ": error: " << Error(error.code(), 0, error.detail()) << '\n';
+    std::cerr << file << (error.line() != 0 ? ":" + std::to_string(error.line()) : "")
+              << ": error: " << Error(error.code(), 0, error.detail()) << '\n';
     return 1;
 }
 
@@ -45,12 +46,14 @@ public:
         if (!level) return failed(arguments_.input, level.error());
         for (const std::string& output : arguments_.outputs) {
             progress("writing " + output);
-            const auto written = write_file(detail::path_from_utf8(output), [&](std::ostream& out) { write(out, output, *level); });
+            const auto written =
+                write_file(detail::path_from_utf8(output), [&](std::ostream& out) { write(out, output, *level); });
             if (!written) return failed(output, written.error());
         }
         const std::string& depfile = arguments_.values.at("--depfile");
         if (!depfile.empty()) {
-            const auto written = write_file(detail::path_from_utf8(depfile), [&](std::ostream& out) { write_rule(out); });
+            const auto written =
+                write_file(detail::path_from_utf8(depfile), [&](std::ostream& out) { write_rule(out); });
             if (!written) return failed(depfile, written.error());
         }
         if (!arguments_.quiet) summarise(*level);
@@ -66,8 +69,10 @@ private:
     [[nodiscard]] std::string check_outputs() const {
         if (!is_cpp_name(arguments_.values.at("--namespace"), true)) return "--namespace is not a C++ name";
         for (const std::string& output : arguments_.outputs) {
-            if (!is_header(output) && extension_of(output) != ".kiln" && extension_of(output) != ".html") return output + " must end in .hpp, .h, .kiln or .html";
-            if (is_header(output) && !is_cpp_name(name_in(output), false)) return "'" + name_in(output) + "' is not a C++ name: give one with --name";
+            if (!is_header(output) && extension_of(output) != ".kiln" && extension_of(output) != ".html")
+                return output + " must end in .hpp, .h, .kiln or .html";
+            if (is_header(output) && !is_cpp_name(name_in(output), false))
+                return "'" + name_in(output) + "' is not a C++ name: give one with --name";
         }
         if (extension_of(arguments_.input) != ".kiln") return "";
         for (const auto& [flag, value] : Arguments{}.values) {
@@ -107,13 +112,15 @@ private:
             out << DebugPage(level, detail::utf8_of(detail::path_from_utf8(arguments_.input).filename()));
         } else {
             const std::vector<std::byte> bytes = save_level(level);
-            out.write(static_cast<const char*>(static_cast<const void*>(bytes.data())), static_cast<std::streamsize>(bytes.size()));
+            out.write(static_cast<const char*>(static_cast<const void*>(bytes.data())),
+                      static_cast<std::streamsize>(bytes.size()));
         }
     }
 
     void write_rule(std::ostream& out) const {
         const char* separator = "";
-        for (const std::string& output : arguments_.outputs) out << std::exchange(separator, " ") << make_escaped(output);
+        for (const std::string& output : arguments_.outputs)
+            out << std::exchange(separator, " ") << make_escaped(output);
         out << ':';
         for (const Path& file : files_read_) out << ' ' << make_escaped(detail::utf8_of(file));
         out << '\n';
@@ -122,10 +129,13 @@ private:
     void summarise(Level level) const {
         progress("looking for open edges");
         std::size_t degenerate = 0;
-        for (std::size_t i = 0; i < level.triangle_count(); ++i) degenerate += is_degenerate(level.triangle(i)) ? 1U : 0U;
-        std::cout << arguments_.input << "\n  triangles: " << level.triangle_count() << "\n  bytes: " << level.size_bytes()
-                  << "\n  open edges: " << open_edges(level).size() << "\n  degenerate triangles: " << degenerate << "\n  markers: " << level.marker_count()
-                  << "\n  bounds: " << level.bounds().min << " to " << level.bounds().max << "\n  content hash: 0x" << std::hex << content_hash(level) << '\n';
+        for (std::size_t i = 0; i < level.triangle_count(); ++i)
+            degenerate += is_degenerate(level.triangle(i)) ? 1U : 0U;
+        std::cout << arguments_.input << "\n  triangles: " << level.triangle_count()
+                  << "\n  bytes: " << level.size_bytes() << "\n  open edges: " << open_edges(level).size()
+                  << "\n  degenerate triangles: " << degenerate << "\n  markers: " << level.marker_count()
+                  << "\n  bounds: " << level.bounds().min << " to " << level.bounds().max << "\n  content hash: 0x"
+                  << std::hex << content_hash(level) << '\n';
     }
 
     const Arguments& arguments_;

@@ -16,11 +16,13 @@ inline btTransform to_bullet(const RigidTransform& placement) {
 }
 
 /// The routine that btCollisionWorld::convexSweepTest runs for each object.
-inline std::optional<float> bullet_sweep(const btConvexShape& shape, const RigidTransform& start, Vector3 motion, btCollisionObject& target) {
+inline std::optional<float> bullet_sweep(const btConvexShape& shape, const RigidTransform& start, Vector3 motion,
+                                         btCollisionObject& target) {
     const btTransform from = to_bullet(start);
     const btTransform to(from.getBasis(), from.getOrigin() + to_bullet(motion));
     btCollisionWorld::ClosestConvexResultCallback result(from.getOrigin(), to.getOrigin());
-    btCollisionWorld::objectQuerySingle(&shape, from, to, &target, target.getCollisionShape(), target.getWorldTransform(), result, 0);
+    btCollisionWorld::objectQuerySingle(&shape, from, to, &target, target.getCollisionShape(),
+                                        target.getWorldTransform(), result, 0);
     return result.hasHit() ? std::optional(result.m_closestHitFraction) : std::nullopt;
 }
 

@@ -53,7 +53,8 @@ std::optional<float> bullet_raycast(const Ray& ray, btCollisionObject& target) {
 }
 
 template <std::invocable<const Case&> Ours, std::invocable<const Case&> Theirs, std::invocable<const Case&> Truth>
-void compare(const std::string& job, const std::string& subject, const std::vector<Case>& cases, Ours ours, Theirs theirs, Truth truth) {
+void compare(const std::string& job, const std::string& subject, const std::vector<Case>& cases, Ours ours,
+             Theirs theirs, Truth truth) {
     time_each(job, subject, false, cases, ours);
     time_each(job, subject, true, cases, theirs);
     double worst[2]{};
@@ -88,10 +89,18 @@ void compare(const Twin<A>& a, const Twin<B>& b, bool with_rays = false) {
         return *target;
     };
     const std::string pair = a.name + " and " + b.name;
-    compare("distance", pair, cases, [=](const Case& one) { return distance(transform(a.shape, one.a), transform(b.shape, one.b)); },
-        [=](const Case& one) { return bullet_distance(*a.peer, *b.peer, one); }, [](const Case& one) { return one.gap; });
-    compare("sweep", pair, cases, [=](const Case& one) { return sweep(transform(a.shape, one.a), one.motion, transform(b.shape, one.b)).value_or(SweepHit{1}).t; },
-        [=](const Case& one) { return bullet_sweep(*a.peer, one.a, one.motion, placed_target(one)).value_or(1); }, [](const Case& /*one*/) { return 0.5f; });
+    compare(
+        "distance", pair, cases,
+        [=](const Case& one) { return distance(transform(a.shape, one.a), transform(b.shape, one.b)); },
+        [=](const Case& one) { return bullet_distance(*a.peer, *b.peer, one); },
+        [](const Case& one) { return one.gap; });
+    compare(
+        "sweep", pair, cases,
+        [=](const Case& one) {
+            return sweep(transform(a.shape, one.a), one.motion, transform(b.shape, one.b)).value_or(SweepHit{1}).t;
+        },
+        [=](const Case& one) { return bullet_sweep(*a.peer, one.a, one.motion, placed_target(one)).value_or(1); },
+        [](const Case& /*one*/) { return 0.5f; });
     if (!with_rays) return;
     // Halving the range on the point test shares nothing with either cast.
     const auto bisected = [=](const Case& one) {
@@ -100,11 +109,15 @@ void compare(const Twin<A>& a, const Twin<B>& b, bool with_rays = false) {
         const auto solid = transform(b.shape, one.b);
         for (int step = 0; step < 40; ++step) {
             const double middle = (outside + inside) / 2;
-            (cores_overlap(detail::PointCore{detail::line_of(one.ray).at(middle)}, detail::core_of(solid)) ? inside : outside) = middle;
+            (cores_overlap(detail::PointCore{detail::line_of(one.ray).at(middle)}, detail::core_of(solid)) ? inside
+                                                                                                           : outside) =
+                middle;
         }
         return inside;
     };
-    compare("raycast", b.name, cases, [=](const Case& one) { return raycast(one.ray, transform(b.shape, one.b)).value_or(RayHit{1}).t; },
+    compare(
+        "raycast", b.name, cases,
+        [=](const Case& one) { return raycast(one.ray, transform(b.shape, one.b)).value_or(RayHit{1}).t; },
         [=](const Case& one) { return bullet_raycast(one.ray, placed_target(one)).value_or(1); }, bisected);
 }
 
@@ -119,14 +132,16 @@ void compare_casts() {
         const Ray ray{random.vector() - aim * (i % 2 == 0 ? 8 : 10'000), aim};
         const auto truth = entry(detail::line_of(ray), cylinder);
         const auto gjk = core_entry(detail::line_of(ray), detail::core_of(cylinder));
-        const std::optional<double> found[2] = {gjk ? std::optional(gjk->t) : std::nullopt, portal_cast(ray, detail::core_of(cylinder))};
+        const std::optional<double> found[2] = {gjk ? std::optional(gjk->t) : std::nullopt,
+                                                portal_cast(ray, detail::core_of(cylinder))};
         for (int k = 0; k < 2; ++k) {
             wrong_verdicts[k] += found[k].has_value() != truth.has_value() ? 1 : 0;
             if (found[k] && truth) worst[k] = std::max(worst[k], std::abs(*found[k] - truth->t));
         }
     }
     std::ostringstream line;
-    line << "rays at cylinders: GJK is off by " << worst[0] << " with " << wrong_verdicts[0] << " wrong verdicts, portal refinement by " << worst[1] << " with " << wrong_verdicts[1];
+    line << "rays at cylinders: GJK is off by " << worst[0] << " with " << wrong_verdicts[0]
+         << " wrong verdicts, portal refinement by " << worst[1] << " with " << wrong_verdicts[1];
     note(line.str());
 }
 
@@ -144,10 +159,15 @@ void register_benchmarks() {
     std::vector<Vector3> points(24);
     for (Vector3& point : points) point = random.direction();
     static const HullStorage rock = build_hull(points).value();
-    const Twin<OrientedBox> box{"box", {{}, {1, 0.5f, 0.75f}}, without_margin(std::make_shared<btBoxShape>(btVector3(1, 0.5f, 0.75f)))};
-    const Twin<Capsule> capsule{"capsule", {{0, -0.5f, 0}, {0, 0.5f, 0}, 0.4f}, std::make_shared<btCapsuleShape>(0.4f, 1.0f)};
-    const Twin<Cylinder> cylinder{"cylinder", {{0, -1, 0}, {0, 1, 0}, 0.5f}, without_margin(std::make_shared<btCylinderShape>(btVector3(0.5f, 1, 0.5f)))};
-    const Twin<ConvexHull> hull{"hull", rock.view(), without_margin(std::make_shared<btConvexHullShape>(&points[0].x, 24, 12))};
+    const Twin<OrientedBox> box{
+        "box", {{}, {1, 0.5f, 0.75f}}, without_margin(std::make_shared<btBoxShape>(btVector3(1, 0.5f, 0.75f)))};
+    const Twin<Capsule> capsule{
+        "capsule", {{0, -0.5f, 0}, {0, 0.5f, 0}, 0.4f}, std::make_shared<btCapsuleShape>(0.4f, 1.0f)};
+    const Twin<Cylinder> cylinder{"cylinder",
+                                  {{0, -1, 0}, {0, 1, 0}, 0.5f},
+                                  without_margin(std::make_shared<btCylinderShape>(btVector3(0.5f, 1, 0.5f)))};
+    const Twin<ConvexHull> hull{"hull", rock.view(),
+                                without_margin(std::make_shared<btConvexHullShape>(&points[0].x, 24, 12))};
     compare(box, box, true);
     compare(capsule, box);
     compare(capsule, capsule, true);

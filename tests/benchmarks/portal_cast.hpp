@@ -35,7 +35,8 @@ std::optional<double> portal_cast(const Ray& ray, const C& core) {
     for (int step = 0;; ++step) {
         const Wide3 normal = unit(cross(c - a, b - a));
         const Wide3 next = furthest(normal);
-        if (dot(next - a, normal) <= extent.size * 0x1p-32 || step == 256) return (advance + dot(a, normal) / dot(ahead, normal)) / length(ray.direction);
+        if (dot(next - a, normal) <= extent.size * 0x1p-32 || step == 256)
+            return (advance + dot(a, normal) / dot(ahead, normal)) / length(ray.direction);
         if (turn(next, a) >= 0) {
             (turn(next, b) <= 0 ? c : a) = next;
         } else {

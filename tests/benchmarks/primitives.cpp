@@ -12,7 +12,8 @@ namespace {
 float plain_dot(Vector3 a, Vector3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 
 bool plain(const BoundingBox& a, const BoundingBox& b) {
-    return a.min.x <= b.max.x && a.min.y <= b.max.y && a.min.z <= b.max.z && b.min.x <= a.max.x && b.min.y <= a.max.y && b.min.z <= a.max.z;
+    return a.min.x <= b.max.x && a.min.y <= b.max.y && a.min.z <= b.max.z && b.min.x <= a.max.x && b.min.y <= a.max.y &&
+           b.min.z <= a.max.z;
 }
 
 bool plain(const BoundingSphere& a, const BoundingSphere& b) {
@@ -25,27 +26,37 @@ bool plain(const BoundingBox& box, const BoundingSphere& sphere) {
 }
 
 /// Without a branch, which on random input would make it an easy mark.
-PlaneSide plain_side(float height, float reach) { return static_cast<PlaneSide>(2 * int{height <= reach} - int{height < -reach}); }
+PlaneSide plain_side(float height, float reach) {
+    return static_cast<PlaneSide>(2 * int{height <= reach} - int{height < -reach});
+}
 
 /// For a normal of unit length, as a frustum's are. That is less than kiln's own test allows for.
-PlaneSide plain(const Plane& plane, const BoundingSphere& sphere) { return plain_side(plain_dot(plane.normal, sphere.center) + plane.d, sphere.radius); }
+PlaneSide plain(const Plane& plane, const BoundingSphere& sphere) {
+    return plain_side(plain_dot(plane.normal, sphere.center) + plane.d, sphere.radius);
+}
 
 /// For a normal of any length, as kiln's test is.
 PlaneSide plain_any_normal(const Plane& plane, const BoundingSphere& sphere) {
-    return plain(plane, BoundingSphere{sphere.center, sphere.radius * std::sqrt(plain_dot(plane.normal, plane.normal))});
+    return plain(plane,
+                 BoundingSphere{sphere.center, sphere.radius * std::sqrt(plain_dot(plane.normal, plane.normal))});
 }
 
 PlaneSide plain(const Plane& plane, const BoundingBox& box) {
     const Vector3 slopes{std::abs(plane.normal.x), std::abs(plane.normal.y), std::abs(plane.normal.z)};
-    return plain_side(plain_dot(plane.normal, box.min + box.max) / 2 + plane.d, plain_dot(slopes, box.max - box.min) / 2);
+    return plain_side(plain_dot(plane.normal, box.min + box.max) / 2 + plane.d,
+                      plain_dot(slopes, box.max - box.min) / 2);
 }
 
 bool plain(const Ray& ray, const BoundingBox& box) {
     const Vector3 inverse{1 / ray.direction.x, 1 / ray.direction.y, 1 / ray.direction.z};
-    const auto times = [&](Vector3 corner) { return Vector3{(corner.x - ray.origin.x) * inverse.x, (corner.y - ray.origin.y) * inverse.y, (corner.z - ray.origin.z) * inverse.z}; };
+    const auto times = [&](Vector3 corner) {
+        return Vector3{(corner.x - ray.origin.x) * inverse.x, (corner.y - ray.origin.y) * inverse.y,
+                       (corner.z - ray.origin.z) * inverse.z};
+    };
     const Vector3 enter = component_min(times(box.min), times(box.max));
     const Vector3 leave = component_max(times(box.min), times(box.max));
-    return std::max(std::max(enter.x, enter.y), std::max(enter.z, 0.0f)) <= std::min(std::min(leave.x, leave.y), leave.z);
+    return std::max(std::max(enter.x, enter.y), std::max(enter.z, 0.0f)) <=
+           std::min(std::min(leave.x, leave.y), leave.z);
 }
 
 bool plain(const Ray& ray, const BoundingSphere& sphere) {
@@ -96,7 +107,9 @@ void compare(const std::string& name) {
 
 template <Volume V>
 void compare_culling(const std::string& name) {
-    const auto frustum = BoundingFrustum::from_matrix(Matrix::look_at({1, 2, 3}, {}, {0, 1, 0}) * Matrix::perspective_fov(1, 1.6f, 0.1f, 60)).value();
+    const auto frustum = BoundingFrustum::from_matrix(Matrix::look_at({1, 2, 3}, {}, {0, 1, 0}) *
+                                                      Matrix::perspective_fov(1, 1.6f, 0.1f, 60))
+                             .value();
     Random random(2);
     std::vector<V> shapes(1 << 16);
     for (V& shape : shapes) {
@@ -104,11 +117,14 @@ void compare_culling(const std::string& name) {
         shape = transform(shape, Matrix::translation(random.vector(40)));
     }
     static std::vector<std::uint32_t> kept(shapes.size());
-    time_side("batch culling", name, false, shapes.size(), [=] { benchmark::DoNotOptimize(cull(frustum, shapes, kept)); });
+    time_side("batch culling", name, false, shapes.size(),
+              [=] { benchmark::DoNotOptimize(cull(frustum, shapes, kept)); });
     time_side("batch culling", name, true, shapes.size(), [=] {
         std::size_t count = 0;
         for (std::uint32_t i = 0; i < shapes.size(); ++i) {
-            if (std::ranges::none_of(frustum.planes(), [&](const Plane& plane) { return plain(plane, shapes[i]) == PlaneSide::front; })) kept[count++] = i;
+            if (std::ranges::none_of(frustum.planes(),
+                                     [&](const Plane& plane) { return plain(plane, shapes[i]) == PlaneSide::front; }))
+                kept[count++] = i;
         }
         benchmark::DoNotOptimize(count);
     });

@@ -47,7 +47,8 @@ public:
             std::printf("%s\n", job.c_str());
             double log_sum = 0;
             for (const auto& [subject, times] : subjects) {
-                std::printf("  %-28s kiln %9.2f ns  peer %9.2f ns  ratio %6.2f\n", subject.c_str(), times.kiln, times.peer, times.peer / times.kiln);
+                std::printf("  %-28s kiln %9.2f ns  peer %9.2f ns  ratio %6.2f\n", subject.c_str(), times.kiln,
+                            times.peer, times.peer / times.kiln);
                 log_sum += std::log(times.peer / times.kiln);
             }
             std::printf("  geometric mean %.2f\n", std::exp(log_sum / static_cast<double>(subjects.size())));
@@ -66,7 +67,8 @@ private:
 
 }  // namespace
 
-void time_side(const std::string& job, const std::string& subject, bool is_peer, std::size_t items, std::function<void()> work) {
+void time_side(const std::string& job, const std::string& subject, bool is_peer, std::size_t items,
+               std::function<void()> work) {
     const std::string name = job + "/" + subject + (is_peer ? "/peer" : "/kiln");
     registry().sides[name] = {job, subject, is_peer, static_cast<double>(items)};
     benchmark::RegisterBenchmark(name.c_str(), [work = std::move(work)](benchmark::State& state) {
@@ -93,7 +95,8 @@ std::vector<NamedLevel> load_levels(const std::vector<std::string>& names) {
 }  // namespace kiln::test
 
 int main(int argc, char** argv) {
-    std::vector<std::string> flags{argv[0], "--benchmark_min_time=0.01", "--benchmark_repetitions=5", "--benchmark_enable_random_interleaving=true"};
+    std::vector<std::string> flags{argv[0], "--benchmark_min_time=0.01", "--benchmark_repetitions=5",
+                                   "--benchmark_enable_random_interleaving=true"};
     flags.insert(flags.end(), argv + 1, argv + argc);
     std::vector<char*> pointers;
     pointers.reserve(flags.size());

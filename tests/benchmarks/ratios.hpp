@@ -12,7 +12,8 @@ namespace kiln::test {
 
 /// Registers `work`, which does `items` things, as one side of a comparison.
 /// After the run, each job's cases are printed as the peer's time over kiln's, with their geometric mean.
-void time_side(const std::string& job, const std::string& subject, bool is_peer, std::size_t items, std::function<void()> work);
+void time_side(const std::string& job, const std::string& subject, bool is_peer, std::size_t items,
+               std::function<void()> work);
 
 /// Adds a line to the summary.
 void note(const std::string& line);
@@ -31,7 +32,8 @@ void register_benchmarks();
 
 /// Times `query` on each case in turn. Every result is kept, so none of it can be optimised away.
 template <std::copyable Case, std::invocable<const Case&> Query>
-void time_each(const std::string& job, const std::string& subject, bool is_peer, const std::vector<Case>& cases, Query query) {
+void time_each(const std::string& job, const std::string& subject, bool is_peer, const std::vector<Case>& cases,
+               Query query) {
     time_side(job, subject, is_peer, cases.size(), [cases, query] {
         for (const Case& one : cases) {
             auto result = query(one);

@@ -17,10 +17,13 @@ struct EmbreeDevice {
     std::int64_t bytes = 0;
 
     EmbreeDevice() {
-        rtcSetDeviceMemoryMonitorFunction(handle, [](void* total, ssize_t change, bool /*post*/) {
-            *static_cast<std::int64_t*>(total) += change;
-            return true;
-        }, &bytes);
+        rtcSetDeviceMemoryMonitorFunction(
+            handle,
+            [](void* total, ssize_t change, bool /*post*/) {
+                *static_cast<std::int64_t*>(total) += change;
+                return true;
+            },
+            &bytes);
     }
 };
 
@@ -28,10 +31,13 @@ std::shared_ptr<RTCSceneTy> embree_scene(RTCDevice device, const Mesh& mesh) {
     RTCScene scene = rtcNewScene(device);
     rtcSetSceneFlags(scene, RTC_SCENE_FLAG_ROBUST);
     RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
-    void* const vertices = rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 12, mesh.vertices().size());
+    void* const vertices =
+        rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 12, mesh.vertices().size());
     std::memcpy(vertices, mesh.vertices().data(), mesh.vertices().size_bytes());
-    auto* indices = static_cast<std::uint32_t*>(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 12, mesh.triangles().size()));
-    for (const MeshTriangle& triangle : mesh.triangles()) indices = std::ranges::copy(std::array{triangle.a, triangle.b, triangle.c}, indices).out;
+    auto* indices = static_cast<std::uint32_t*>(
+        rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 12, mesh.triangles().size()));
+    for (const MeshTriangle& triangle : mesh.triangles())
+        indices = std::ranges::copy(std::array{triangle.a, triangle.b, triangle.c}, indices).out;
     rtcCommitGeometry(geometry);
     rtcAttachGeometry(scene, geometry);
     rtcReleaseGeometry(geometry);
@@ -40,7 +46,18 @@ std::shared_ptr<RTCSceneTy> embree_scene(RTCDevice device, const Mesh& mesh) {
 }
 
 RTCRay embree_ray(const Ray& ray, float max_t) {
-    return {ray.origin.x, ray.origin.y, ray.origin.z, 0, ray.direction.x, ray.direction.y, ray.direction.z, 0, max_t, ~0U, 0, 0};
+    return {ray.origin.x,
+            ray.origin.y,
+            ray.origin.z,
+            0,
+            ray.direction.x,
+            ray.direction.y,
+            ray.direction.z,
+            0,
+            max_t,
+            ~0U,
+            0,
+            0};
 }
 
 RTCRayHit embree_raycast(RTCScene scene, const Ray& ray, float max_t) {
@@ -80,19 +97,26 @@ std::vector<Ray> camera_rays(Level level, Random& random) {
         const Matrix to_world = inverse(Matrix::look_at(eye, point_on(level, random), {0, 1, 0})).value();
         for (int row = -64; row < 64; ++row) {
             for (int column = -128; column < 128; ++column) {
-                rays.push_back({eye, normalize(transform_normal({static_cast<float>(column) + 0.5f, static_cast<float>(row) + 0.5f, -200}, to_world))});
+                rays.push_back(
+                    {eye, normalize(transform_normal(
+                              {static_cast<float>(column) + 0.5f, static_cast<float>(row) + 0.5f, -200}, to_world))});
             }
         }
     }
     return rays;
 }
 
-void compare_rays(const std::string& kind, const NamedLevel& named, const std::shared_ptr<RTCSceneTy>& scene, const std::vector<Ray>& rays, float max_t) {
+void compare_rays(const std::string& kind, const NamedLevel& named, const std::shared_ptr<RTCSceneTy>& scene,
+                  const std::vector<Ray>& rays, float max_t) {
     const Level level = named.level;
-    time_each("closest hit, " + kind, named.name, false, rays, [=](const Ray& ray) { return raycast(ray, level, {.max_t = max_t}); });
-    time_each("closest hit, " + kind, named.name, true, rays, [=](const Ray& ray) { return embree_raycast(scene.get(), ray, max_t); });
-    time_each("occluded, " + kind, named.name, false, rays, [=](const Ray& ray) { return occluded(ray, level, {.max_t = max_t}); });
-    time_each("occluded, " + kind, named.name, true, rays, [=](const Ray& ray) { return embree_occluded(scene.get(), ray, max_t); });
+    time_each("closest hit, " + kind, named.name, false, rays,
+              [=](const Ray& ray) { return raycast(ray, level, {.max_t = max_t}); });
+    time_each("closest hit, " + kind, named.name, true, rays,
+              [=](const Ray& ray) { return embree_raycast(scene.get(), ray, max_t); });
+    time_each("occluded, " + kind, named.name, false, rays,
+              [=](const Ray& ray) { return occluded(ray, level, {.max_t = max_t}); });
+    time_each("occluded, " + kind, named.name, true, rays,
+              [=](const Ray& ray) { return embree_occluded(scene.get(), ray, max_t); });
 }
 
 /// Here the peer is kiln itself, a ray at a time. Both sides store every answer.
@@ -110,15 +134,21 @@ void compare_spans(const std::string& kind, const NamedLevel& named, const std::
         });
     };
     in_rows("closest hit", false, [=](std::span<const Ray> row) { raycast(row, level, hits); });
-    in_rows("closest hit", true, [=](std::span<const Ray> row) { std::ranges::transform(row, hits.begin(), [&](const Ray& ray) { return raycast(ray, level); }); });
+    in_rows("closest hit", true, [=](std::span<const Ray> row) {
+        std::ranges::transform(row, hits.begin(), [&](const Ray& ray) { return raycast(ray, level); });
+    });
     in_rows("occluded", false, [=](std::span<const Ray> row) { occluded(row, level, blocked); });
-    in_rows("occluded", true, [=](std::span<const Ray> row) { std::ranges::transform(row, blocked.begin(), [&](const Ray& ray) { return occluded(ray, level); }); });
+    in_rows("occluded", true, [=](std::span<const Ray> row) {
+        std::ranges::transform(row, blocked.begin(), [&](const Ray& ray) { return occluded(ray, level); });
+    });
 }
 }  // namespace
 
 void register_benchmarks() {
     static EmbreeDevice device;
-    static std::vector<NamedLevel> levels = load_levels({"recast/dungeon.obj", "recast/nav_test.obj", "recast/undulating.obj", "sauerbraten/zdm2.obj", "godot-demos/town_model.gltf"});
+    static std::vector<NamedLevel> levels =
+        load_levels({"recast/dungeon.obj", "recast/nav_test.obj", "recast/undulating.obj", "sauerbraten/zdm2.obj",
+                     "godot-demos/town_model.gltf"});
     const Mesh ground = terrain(708);
     levels.push_back({"terrain", ground, build_level(ground).value()});
     for (const NamedLevel& named : levels) {
@@ -126,8 +156,11 @@ void register_benchmarks() {
         const std::int64_t bytes_before = device.bytes;
         const auto scene = embree_scene(device.handle, named.mesh);
         const auto triangles = static_cast<std::int64_t>(level.triangle_count());
-        note("bytes a triangle, " + named.name + ": kiln " + std::to_string(level.size_bytes() / level.triangle_count()) + ", peer " + std::to_string((device.bytes - bytes_before) / triangles));
-        time_side("build", named.name, false, level.triangle_count(), [&] { benchmark::DoNotOptimize(build_level(named.mesh)); });
+        note("bytes a triangle, " + named.name + ": kiln " +
+             std::to_string(level.size_bytes() / level.triangle_count()) + ", peer " +
+             std::to_string((device.bytes - bytes_before) / triangles));
+        time_side("build", named.name, false, level.triangle_count(),
+                  [&] { benchmark::DoNotOptimize(build_level(named.mesh)); });
         time_side("build", named.name, true, level.triangle_count(), [&] { embree_scene(device.handle, named.mesh); });
 
         Random random(1);

@@ -37,8 +37,9 @@ struct BulletLevel {
     int count_contacts(Vector3 position) {
         struct Counter : btCollisionWorld::ContactResultCallback {
             int count = 0;
-            btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*a*/, int /*part_a*/, int /*index_a*/,
-                                     const btCollisionObjectWrapper* /*b*/, int /*part_b*/, int /*index_b*/) override {
+            btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*a*/, int /*part_a*/,
+                                     int /*index_a*/, const btCollisionObjectWrapper* /*b*/, int /*part_b*/,
+                                     int /*index_b*/) override {
                 count += point.getDistance() <= 0 ? 1 : 0;
                 return 0;
             }
@@ -59,7 +60,8 @@ std::vector<Ray> moves(Level level, const Capsule& shape) {
         const Vector3 surface = point_on(level, random);
         const Vector3 start = surface + random.vector(1.5f);
         const Capsule placed = transform(shape, RigidTransform{start});
-        if (!intersects(level, placed) && intersects(level, Capsule{placed.a, placed.b, radius + 0.5f})) all.push_back({start, random.direction()});
+        if (!intersects(level, placed) && intersects(level, Capsule{placed.a, placed.b, radius + 0.5f}))
+            all.push_back({start, random.direction()});
     }
     return all;
 }
@@ -67,7 +69,9 @@ std::vector<Ray> moves(Level level, const Capsule& shape) {
 }  // namespace
 
 void register_benchmarks() {
-    static std::vector<NamedLevel> levels = load_levels({"recast/dungeon.obj", "recast/nav_test.obj", "recast/undulating.obj", "sauerbraten/zdm2.obj", "godot-demos/town_model.gltf"});
+    static std::vector<NamedLevel> levels =
+        load_levels({"recast/dungeon.obj", "recast/nav_test.obj", "recast/undulating.obj", "sauerbraten/zdm2.obj",
+                     "godot-demos/town_model.gltf"});
     const Mesh ground = terrain(708);
     levels.push_back({"terrain", ground, build_level(ground).value()});
     for (const NamedLevel& named : levels) {
@@ -75,14 +79,21 @@ void register_benchmarks() {
         const auto peer = std::make_shared<BulletLevel>(level);
         const std::vector<Ray> balls = moves(level, {{}, {}, radius});
         const std::vector<Ray> capsules = moves(level, upright);
-        time_each("sphere sweep", named.name, false, balls, [=](const Ray& move) { return sweep(BoundingSphere{move.origin, radius}, move.direction, level); });
-        time_each("sphere sweep", named.name, true, balls, [=](const Ray& move) { return bullet_sweep(peer->ball, {move.origin}, move.direction, peer->object); });
-        time_each("capsule sweep", named.name, false, capsules, [=](const Ray& move) { return sweep(capsule_at(move.origin), move.direction, level); });
-        time_each("capsule sweep", named.name, true, capsules, [=](const Ray& move) { return bullet_sweep(peer->capsule, {move.origin}, move.direction, peer->object); });
+        time_each("sphere sweep", named.name, false, balls,
+                  [=](const Ray& move) { return sweep(BoundingSphere{move.origin, radius}, move.direction, level); });
+        time_each("sphere sweep", named.name, true, balls, [=](const Ray& move) {
+            return bullet_sweep(peer->ball, {move.origin}, move.direction, peer->object);
+        });
+        time_each("capsule sweep", named.name, false, capsules,
+                  [=](const Ray& move) { return sweep(capsule_at(move.origin), move.direction, level); });
+        time_each("capsule sweep", named.name, true, capsules, [=](const Ray& move) {
+            return bullet_sweep(peer->capsule, {move.origin}, move.direction, peer->object);
+        });
         // At the end of each move, where some overlap and some do not. Bullet has no early way out, so the fair match
         // for its time is the list of every contact.
         const auto peer_overlap = [=](const Ray& move) { return peer->count_contacts(point_at(move, 1)); };
-        time_each("capsule overlap", named.name, false, capsules, [=](const Ray& move) { return intersects(level, capsule_at(point_at(move, 1))); });
+        time_each("capsule overlap", named.name, false, capsules,
+                  [=](const Ray& move) { return intersects(level, capsule_at(point_at(move, 1))); });
         time_each("capsule overlap", named.name, true, capsules, peer_overlap);
         time_each("capsule contacts", named.name, false, capsules, [=](const Ray& move) {
             static std::array<LevelContact, 16> buffer;

@@ -20,7 +20,8 @@ std::string report_of(const DebugPage& page, const std::string& name) {
 }
 
 void expect(const std::string& report, std::initializer_list<const char*> lines) {
-    for (const char* line : lines) BOOST_TEST(report.contains(std::string("\n") + line + "\n"), "no line '" << line << "' in:\n" << report);
+    for (const char* line : lines)
+        BOOST_TEST(report.contains(std::string("\n") + line + "\n"), "no line '" << line << "' in:\n" << report);
 }
 
 }  // namespace
@@ -29,8 +30,10 @@ BOOST_AUTO_TEST_CASE(printing) {
     BOOST_TEST(to_string(Ray{{0.1f, -0.0f, 1e20f}, {1, 2, 3}}) == "Ray{{0.1, -0, 1e+20}, {1, 2, 3}}");
     BOOST_TEST(to_string(Containment::partial) + to_string(colors::red) == "partialColor{255, 0, 0, 255}");
     BOOST_TEST(to_string(parse_obj("\nv x").error()) == "line 2: expected a number: x");
-    BOOST_TEST(to_string(MoveResult{}) == "MoveResult{MoverState{{0, 0, 0}, false}, {0, 0, 0}, none, none, none, false}");
-    BOOST_TEST(to_string(*Curve<1>::from_keys({{1, 2}})) == "Curve{constant, constant, {CurveKey{1, 2, 0, 0, smooth}}}");
+    BOOST_TEST(to_string(MoveResult{}) ==
+               "MoveResult{MoverState{{0, 0, 0}, false}, {0, 0, 0}, none, none, none, false}");
+    BOOST_TEST(to_string(*Curve<1>::from_keys({{1, 2}})) ==
+               "Curve{constant, constant, {CurveKey{1, 2, 0, 0, smooth}}}");
 #ifdef __cpp_lib_format
     BOOST_TEST(std::format("{:>12}", Point{1, 2}) == " Point{1, 2}");
 #endif
@@ -45,11 +48,15 @@ BOOST_AUTO_TEST_CASE(page_in_a_browser) {
     mesh.add_box({{5, 0, 5}, {7, 2, 7}});
     const LevelStorage level = level_of(mesh);
     DebugPage page(level, "</title>&amp;");
-    page.add_ray({{1, 4, 1}, {1, -1, 0}}).add_sweep(BoundingSphere{{2, 3, 6}, 0.5f}, {0, -9, 0}).add_path(std::array<Vector3, 2>{{{1, 0, 1}, {7, 0, 3}}});
+    page.add_ray({{1, 4, 1}, {1, -1, 0}})
+        .add_sweep(BoundingSphere{{2, 3, 6}, 0.5f}, {0, -9, 0})
+        .add_path(std::array<Vector3, 2>{{{1, 0, 1}, {7, 0, 3}}});
     page.add_verdict(has_ground(level, {9, 1, 4}, 5));
-    expect(report_of(page, "names"), {"errors: 0", "title: &lt;/title&gt;&amp;amp;", "label: &lt;/script&gt;&lt;img src=x onerror=alert(1)&gt;\"\\", "label: &lt;!--", "images: 0", "triangles: 14",
-                                      "fault: has_ground: nothing below: at (9, 1, 4)", "shows: surfaces", "shows: open edges", "shows: rays", "shows: sweeps", "shows: paths", "shows: failed guards",
-                                      "shows: tree boxes", "turns", "zooms"});
+    expect(report_of(page, "names"), {"errors: 0", "title: &lt;/title&gt;&amp;amp;",
+                                      "label: &lt;/script&gt;&lt;img src=x onerror=alert(1)&gt;\"\\", "label: &lt;!--",
+                                      "images: 0", "triangles: 14", "fault: has_ground: nothing below: at (9, 1, 4)",
+                                      "shows: surfaces", "shows: open edges", "shows: rays", "shows: sweeps",
+                                      "shows: paths", "shows: failed guards", "shows: tree boxes", "turns", "zooms"});
 }
 
 BOOST_AUTO_TEST_CASE(real_level_page) {

@@ -46,12 +46,18 @@ constexpr void numbers(Hash& hash, Draw& draw) {
     const Vector3 w = draw.point();
     const Quaternion q = draw.random.rotation();
     const Matrix m = Matrix::scale(v + Vector3{3, 3, 3}) * Matrix::rigid({w, q});
-    hash(math::sin(w.x), math::cos(w.y), math::tan(v.x), math::atan2(v.y, w.z), math::acos(v.z / 2), math::sqrt(math::abs(w.x)), math::lerp(v.x, v.y, v.z));
+    hash(math::sin(w.x), math::cos(w.y), math::tan(v.x), math::atan2(v.y, w.z), math::acos(v.z / 2),
+         math::sqrt(math::abs(w.x)), math::lerp(v.x, v.y, v.z));
     // Alternating subtraction and addition is a pattern that GCC fuses even when told not to.
-    hash(v * w.x + w * v.y - v / 3, cross(v, w), dot(v, w), normalize(w), reflect(w, v), Vector4{v.x, v.y, v.z, w.x} * v.y + Vector4{-v.z, v.x, -v.y, v.z});
-    hash(slerp(q, draw.random.rotation(), 0.3f), q * q, m * m, inverse(m), determinant(m), decompose(m), Matrix::look_at(w, v, {0, 1, 0}), project({0, 0, 9, 7}, v, m));
-    const auto curve = Curve<3>::from_keys({{v.x, v.y}, {v.z + 5, w.x}, {9, 1}}, CurveLoop::oscillate, CurveLoop::cycle_offset)->with_tangents(CurveTangent::smooth);
-    hash(evaluate(curve, w.y), xna::evaluate(curve, w.y), Color::from_vector3(v), xna::invert(m), xna::normalize(v + Vector3{3, 0, 0}));
+    hash(v * w.x + w * v.y - v / 3, cross(v, w), dot(v, w), normalize(w), reflect(w, v),
+         Vector4{v.x, v.y, v.z, w.x} * v.y + Vector4{-v.z, v.x, -v.y, v.z});
+    hash(slerp(q, draw.random.rotation(), 0.3f), q * q, m * m, inverse(m), determinant(m), decompose(m),
+         Matrix::look_at(w, v, {0, 1, 0}), project({0, 0, 9, 7}, v, m));
+    const auto curve =
+        Curve<3>::from_keys({{v.x, v.y}, {v.z + 5, w.x}, {9, 1}}, CurveLoop::oscillate, CurveLoop::cycle_offset)
+            ->with_tangents(CurveTangent::smooth);
+    hash(evaluate(curve, w.y), xna::evaluate(curve, w.y), Color::from_vector3(v), xna::invert(m),
+         xna::normalize(v + Vector3{3, 0, 0}));
 }
 
 constexpr void bounding_types(Hash& hash, Draw& draw) {
@@ -61,10 +67,14 @@ constexpr void bounding_types(Hash& hash, Draw& draw) {
     const auto sphere = draw.shape<BoundingSphere>();
     const auto frustum = draw.shape<BoundingFrustum>();
     const Matrix shear = Matrix::from_axes(draw.direction(), draw.direction(), draw.direction(), ray.origin);
-    hash(raycast(ray, plane), raycast(ray, box), raycast(ray, sphere), raycast(ray, frustum), classify(plane, box), classify(plane, sphere), normalize(plane));
-    hash(containment(box, sphere), containment(sphere, box), containment(frustum, sphere), cull(frustum, box), corners(frustum), bounding_sphere(frustum));
-    hash(transform(sphere, shear), transform(box, shear), transform(plane, shear), merge(sphere, bounding_sphere(box)), smallest_bounding_sphere(corners(frustum)), bounding_sphere(corners(frustum)));
-    hash(xna::corners(frustum), xna::bounding_sphere(frustum), xna::merge(sphere, xna::bounding_sphere(box)), xna::raycast(ray, sphere), xna::raycast(ray, box));
+    hash(raycast(ray, plane), raycast(ray, box), raycast(ray, sphere), raycast(ray, frustum), classify(plane, box),
+         classify(plane, sphere), normalize(plane));
+    hash(containment(box, sphere), containment(sphere, box), containment(frustum, sphere), cull(frustum, box),
+         corners(frustum), bounding_sphere(frustum));
+    hash(transform(sphere, shear), transform(box, shear), transform(plane, shear), merge(sphere, bounding_sphere(box)),
+         smallest_bounding_sphere(corners(frustum)), bounding_sphere(corners(frustum)));
+    hash(xna::corners(frustum), xna::bounding_sphere(frustum), xna::merge(sphere, xna::bounding_sphere(box)),
+         xna::raycast(ray, sphere), xna::raycast(ray, box));
 }
 
 constexpr void convex(Hash& hash, Draw& draw) {
@@ -73,8 +83,10 @@ constexpr void convex(Hash& hash, Draw& draw) {
     const auto capsule = draw.shape<Capsule>();
     const auto box = draw.shape<OrientedBox>();
     const auto cylinder = draw.shape<Cylinder>();
-    hash(raycast(ray, triangle), raycast(ray, capsule), raycast(ray, box), raycast(ray, cylinder), barycentric(triangle, ray.origin), closest_points(triangle, capsule));
-    hash(closest_points(box, cylinder), penetration(box, triangle), sweep(capsule, ray.direction, triangle), sweep(box, ray.direction, capsule), bounding_box(cylinder));
+    hash(raycast(ray, triangle), raycast(ray, capsule), raycast(ray, box), raycast(ray, cylinder),
+         barycentric(triangle, ray.origin), closest_points(triangle, capsule));
+    hash(closest_points(box, cylinder), penetration(box, triangle), sweep(capsule, ray.direction, triangle),
+         sweep(box, ray.direction, capsule), bounding_box(cylinder));
 }
 
 constexpr Mesh make_ground() {
@@ -87,10 +99,13 @@ constexpr Level ground = bake([] { return make_ground(); });
 
 constexpr void level_queries(Hash& hash, Draw& draw) {
     const Ray ray{draw.random.in({{0, 2, 0}, {6, 4, 6}}), draw.direction() + Vector3{0, -2, 0}};
-    const Body bodies[] = {{ground, {{0.5f, 0, 0}, Quaternion::from_axis_angle({0, 1, 0}, 0.1f)}}, {Cylinder{{3, 0, 3}, {3, 3, 3}, 1}}};
+    const Body bodies[] = {{ground, {{0.5f, 0, 0}, Quaternion::from_axis_angle({0, 1, 0}, 0.1f)}},
+                           {Cylinder{{3, 0, 3}, {3, 3, 3}, 1}}};
     LevelContact buffer[1];
-    hash(raycast(ray, ground), occluded(ray, ground), raycast(ray, bodies), closest_point(ground, ray.origin), contains(ground, ray.origin), line_of_sight(ground, ray.origin, {3, 1, 4}));
-    hash(sweep(BoundingSphere{ray.origin, 0.4f}, ray.direction, ground), contacts(ground, BoundingSphere{ray.origin, 1}, buffer).total, buffer[0]);
+    hash(raycast(ray, ground), occluded(ray, ground), raycast(ray, bodies), closest_point(ground, ray.origin),
+         contains(ground, ray.origin), line_of_sight(ground, ray.origin, {3, 1, 4}));
+    hash(sweep(BoundingSphere{ray.origin, 0.4f}, ray.direction, ground),
+         contacts(ground, BoundingSphere{ray.origin, 1}, buffer).total, buffer[0]);
 }
 
 using Group = void (*)(Hash&, Draw&);

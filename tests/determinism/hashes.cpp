@@ -16,7 +16,9 @@ std::string HASHES(std::uint64_t seed) {
     Random random(seed);
     MoverState state{{20, 20, 20}};
     for (int i = 0; i < 2000; ++i) {
-        state = move_and_slide(Capsule{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f}, state, random.in({{-0.4f, -0.5f, -0.4f}, {0.4f, 0.1f, 0.4f}}), level).state;
+        state = move_and_slide(Capsule{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f}, state,
+                               random.in({{-0.4f, -0.5f, -0.4f}, {0.4f, 0.1f, 0.4f}}), level)
+                    .state;
         std::array<Ray, 16> rays{};
         for (Ray& ray : rays) ray = {state.position + Vector3{0, 1, 0}, Vector3{1, -0.3f, 0.5f} + random.vector(0.05f)};
         std::array<std::optional<LevelHit>, 16> hits{};

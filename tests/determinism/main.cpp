@@ -1,4 +1,5 @@
-// Compares the compiler's answers with those of two builds of hashes.cpp that are linked together, and prints the hashes.
+// Compares the compiler's answers with those of two builds of hashes.cpp that are linked together, and prints the
+// hashes.
 
 #include <determinism/answers.hpp>
 

@@ -1,4 +1,5 @@
-// A walk of 600 steps, over a step, along a wall and off a ledge, ends on the same bits in the compiler and at run time.
+// A walk of 600 steps, over a step, along a wall and off a ledge, ends on the same bits in the compiler and at run
+// time.
 
 #include <kiln/kiln.hpp>
 
@@ -21,7 +22,9 @@ constexpr Level yard = bake([] {
 constexpr MoverState lap(MoverState state, int number) {
     for (int step = 60 * number; step < 60 * (number + 1); ++step) {
         const float angle = static_cast<float>(step) / 48;
-        state = move_and_slide(Capsule{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f}, state, {math::cos(angle) / 12, step % 97 < 4 ? 0.2f : -0.1f, math::sin(angle) / 12}, yard).state;
+        state = move_and_slide(Capsule{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f}, state,
+                               {math::cos(angle) / 12, step % 97 < 4 ? 0.2f : -0.1f, math::sin(angle) / 12}, yard)
+                    .state;
     }
     return state;
 }

@@ -7,7 +7,9 @@ namespace kiln::test {
 namespace {
 
 void mutate_text(std::string& text, Random& random) {
-    constexpr std::string_view pieces[] = {"0", "1", "7", "-", "9999999999", "e38", ".", " ", "\n", "\\\n", "/", "#", "f ", "v ", "\"", "[", "]", "{", "}", ",", "\\u", "null", "%", "\xff"};
+    constexpr std::string_view pieces[] = {"0",  "1",    "7", "-", "9999999999", "e38",  ".",  " ",
+                                           "\n", "\\\n", "/", "#", "f ",         "v ",   "\"", "[",
+                                           "]",  "{",    "}", ",", "\\u",        "null", "%",  "\xff"};
     const std::size_t at = random.below(text.size() + 1);
     if (random.one_in(8)) text.insert(at, text.substr(random.below(text.size() + 1), random.below(40)));
     if (random.one_in(40)) text.resize(at);
@@ -18,7 +20,13 @@ void mutate_words(std::string& bytes, Random& random) {
     const std::size_t count = bytes.size() / 4;
     std::uint32_t word = 0;
     std::memcpy(&word, &bytes[4 * random.below(count)], 4);
-    word = std::array{word, word + 1, static_cast<std::uint32_t>(random.below(count + 9)), static_cast<std::uint32_t>(random.bits()), 0U, ~0U}.at(random.below(6));
+    word = std::array{word,
+                      word + 1,
+                      static_cast<std::uint32_t>(random.below(count + 9)),
+                      static_cast<std::uint32_t>(random.bits()),
+                      0U,
+                      ~0U}
+               .at(random.below(6));
     std::memcpy(&bytes[4 * random.below(count)], &word, 4);
 }
 
@@ -41,7 +49,9 @@ void run(bool (*target)(std::string_view), void (*mutate)(std::string&, Random&)
 BOOST_AUTO_TEST_SUITE(fuzz)
 
 BOOST_AUTO_TEST_CASE(obj) { run(fuzz_obj, mutate_text, read_file(KILN_SOURCE_DIR "/tests/samples/room.obj").value()); }
-BOOST_AUTO_TEST_CASE(gltf) { run(fuzz_gltf, mutate_text, read_file(KILN_SOURCE_DIR "/tests/samples/room.gltf").value()); }
+BOOST_AUTO_TEST_CASE(gltf) {
+    run(fuzz_gltf, mutate_text, read_file(KILN_SOURCE_DIR "/tests/samples/room.gltf").value());
+}
 
 BOOST_AUTO_TEST_CASE(stored) {
     Mesh mesh = tiled_floor(7);

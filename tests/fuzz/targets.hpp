@@ -4,6 +4,7 @@
 
 #include <kiln/kiln.hpp>
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <span>
@@ -27,8 +28,11 @@ inline void exercise(Level level) {
         const auto hit = raycast(ray, level);
         const auto point = closest_point(level, origin);
         const auto swept = sweep(Capsule{origin, origin + Vector3{0, 1, 0}, 0.5f}, ray.direction, level);
-        for (const Part& part : {Part(hit.value_or(LevelHit{})), Part(point.value_or(LevelPoint{})), Part(swept.value_or(LevelSweepHit{}))}) {
-            if (part.triangle != no_index && (level.surface(part.triangle) != part.surface || level.name(part.surface.object).size > max_name_bytes)) std::abort();
+        for (const Part& part : {Part(hit.value_or(LevelHit{})), Part(point.value_or(LevelPoint{})),
+                                 Part(swept.value_or(LevelSweepHit{}))}) {
+            if (part.triangle != no_index &&
+                (level.surface(part.triangle) != part.surface || level.name(part.surface.object).size > max_name_bytes))
+                std::abort();
         }
         if (hit && !occluded(ray, level)) std::abort();
     }

@@ -17,9 +17,12 @@ Vector3 on_an_edge(const Triangle& triangle, Random& random) {
 Ray hard_ray(Level level, Random& random) {
     const Triangle triangle = level.triangle(random.below(level.triangle_count()));
     const Vector3 target = random.one_in(2) ? on_an_edge(triangle, random) : point_on(triangle, random);
-    const Vector3 axis = narrow(detail::unit_axis(random.whole(0, 2)) * (random.one_in(2) ? 1 : -1)) * some_size(level, random);
+    const Vector3 axis =
+        narrow(detail::unit_axis(random.whole(0, 2)) * (random.one_in(2) ? 1 : -1)) * some_size(level, random);
     // From anywhere, from a surface, from the triangle's own plane, or along an axis.
-    const Vector3 origin = std::array{random.in(level.bounds()), point_on(level, random), triangle.a * 2 - triangle.b, target + axis}.at(random.below(4));
+    const Vector3 origin =
+        std::array{random.in(level.bounds()), point_on(level, random), triangle.a * 2 - triangle.b, target + axis}.at(
+            random.below(4));
     return {origin, (target - origin) * (random.one_in(8) ? std::ldexp(1.0f, random.whole(-60, 20)) : 1)};
 }
 
@@ -31,10 +34,13 @@ void check_rays(Level level, int count) {
         LevelRayOptions options{.front_faces_only = random.one_in(6)};
         if (random.one_in(4)) options.max_t = random.nudge(1);
         if (random.one_in(6)) options.min_t = random.between(-2, 1);
-        if (random.one_in(6)) options.filter = Filter::without(level.surface(random.below(level.triangle_count())).material);
+        if (random.one_in(6))
+            options.filter = Filter::without(level.surface(random.below(level.triangle_count())).material);
         const std::vector<LevelHit> truth = every.hits(ray, options);
         const std::optional<LevelHit> hit = raycast(ray, level, options);
-        KILN_HOLDS(hit == (truth.empty() ? std::nullopt : std::optional(truth[0])) && occluded(ray, level, options) == hit.has_value(), ray, options.min_t, options.max_t, hit, truth);
+        KILN_HOLDS(hit == (truth.empty() ? std::nullopt : std::optional(truth[0])) &&
+                       occluded(ray, level, options) == hit.has_value(),
+                   ray, options.min_t, options.max_t, hit, truth);
         std::array<LevelHit, 5> buffer{};
         const Found<LevelHit> all = raycast_all(ray, level, buffer, options);
         KILN_HOLDS(all.total == truth.size() && std::ranges::equal(all, std::span(truth).first(all.size())), ray);
@@ -57,7 +63,8 @@ void check_against_rationals(Level level, int count) {
         bool truth = false;
         for (std::size_t k = 0; k < level.triangle_count() && !truth; ++k) {
             const Triangle triangle = level.triangle(k);
-            truth = raycast(ray, detail::grown(bounding_box(triangle), 0.01), {.min_t = 0.5f, .max_t = 1}) && oracle::intersects(oracle::RayPart{ray, 0.5f, 1}, triangle);
+            truth = raycast(ray, detail::grown(bounding_box(triangle), 0.01), {.min_t = 0.5f, .max_t = 1}) &&
+                    oracle::intersects(oracle::RayPart{ray, 0.5f, 1}, triangle);
         }
         KILN_HOLDS(occluded(ray, level, {.min_t = 0.5f, .max_t = 1}) == truth, ray);
     }
@@ -69,14 +76,18 @@ void check_bundles(Level level, int count) {
         const Ray middle = hard_ray(level, random);
         const float spread = length(middle.direction) * std::ldexp(1.0f, random.whole(-24, -3));
         std::vector<Ray> rays(37);
-        for (Ray& ray : rays) ray = {middle.origin + random.vector(i % 2 == 0 ? 0 : spread), middle.direction + random.vector(spread)};
+        for (Ray& ray : rays)
+            ray = {middle.origin + random.vector(i % 2 == 0 ? 0 : spread), middle.direction + random.vector(spread)};
         if (random.one_in(10)) rays[5].origin.x = math::infinity;
-        const LevelRayOptions options{.max_t = random.one_in(2) ? 1 : math::infinity, .front_faces_only = random.one_in(6)};
+        const LevelRayOptions options{.max_t = random.one_in(2) ? 1 : math::infinity,
+                                      .front_faces_only = random.one_in(6)};
         std::array<std::optional<LevelHit>, 37> hits{};
         std::array<bool, 37> blocked{};
         raycast(rays, level, hits, options);
         occluded(rays, level, blocked, options);
-        for (std::size_t k = 0; k < rays.size(); ++k) KILN_HOLDS(hits.at(k) == raycast(rays[k], level, options) && blocked.at(k) == hits.at(k).has_value(), rays, k);
+        for (std::size_t k = 0; k < rays.size(); ++k)
+            KILN_HOLDS(hits.at(k) == raycast(rays[k], level, options) && blocked.at(k) == hits.at(k).has_value(), rays,
+                       k);
     }
 }
 
@@ -108,7 +119,8 @@ BOOST_AUTO_TEST_CASE(none_leaks_from_a_closed_mesh) {
         Random random(2);
         for (int i = 0; i < cases(1'000'000); ++i) {
             const Vector3 origin = middle + random.vector(3);
-            const Ray ray{origin, on_an_edge(ball.view().triangle(random.below(ball.view().triangle_count())), random) - origin};
+            const Ray ray{
+                origin, on_an_edge(ball.view().triangle(random.below(ball.view().triangle_count())), random) - origin};
             KILN_HOLDS(raycast(ray, ball) && (i % 4 != 0 || occluded(ray, ball)), ray);
         }
     }
@@ -128,7 +140,9 @@ BOOST_AUTO_TEST_CASE(ricochets_stay_in_and_leave_their_surface) {
                 KILN_HOLDS(hit && hit->triangle != last && line_of_sight(level, ray.origin, hit->point), ray, hit);
                 last = hit->triangle;
                 ray = ricochet(ray, *hit, level);
-                KILN_HOLDS(contains(level, ray.origin) && !line_of_sight(level, middle, hit->point + (hit->point - middle) / 32), ray);
+                KILN_HOLDS(contains(level, ray.origin) &&
+                               !line_of_sight(level, middle, hit->point + (hit->point - middle) / 32),
+                           ray);
             }
         }
     }

@@ -26,13 +26,15 @@ constexpr std::array<std::optional<LevelHit>, 8> hits = [] {
 }();
 
 static_assert(hits[3]->t <= 1.001f && occluded(ray_at(5), tooled::level), "a ray aimed at a triangle hits by then");
-static_assert(!raycast(Ray{ray_at(0).origin, {0, 1, 0}}, compiled::level) && compiled::level.size_bytes() == tooled::level.size_bytes());
+static_assert(!raycast(Ray{ray_at(0).origin, {0, 1, 0}}, compiled::level) &&
+              compiled::level.size_bytes() == tooled::level.size_bytes());
 
 }  // namespace
 
 int main() {
     const LevelStorage built = build_level(read_mesh(LEVEL_FILE, tooled::level_options).value()).value();
-    const bool same_bytes = std::ranges::equal(built.view().words(), compiled::level.words()) && std::ranges::equal(built.view().words(), tooled::level.words());
+    const bool same_bytes = std::ranges::equal(built.view().words(), compiled::level.words()) &&
+                            std::ranges::equal(built.view().words(), tooled::level.words());
     const oracle::EveryTriangle every(built);
     bool same_hits = true;
     for (std::size_t i = 0; i < hits.size(); ++i) {

@@ -9,19 +9,26 @@ namespace kiln::test {
 namespace {
 
 template <Convex S>
-void check_shape(Level level, const oracle::EveryTriangle& every, const S& shape, Vector3 motion, const Filter& filter) {
+void check_shape(Level level, const oracle::EveryTriangle& every, const S& shape, Vector3 motion,
+                 const Filter& filter) {
     const std::vector<Part> met = every.met(shape, filter);
     std::vector<Part> parts(met.size() + 1);
-    KILN_HOLDS(std::ranges::equal(triangles_in(level, shape, parts, {filter}), met) && intersects(level, shape, {filter}) == !met.empty(), bounding_box(shape));
+    KILN_HOLDS(std::ranges::equal(triangles_in(level, shape, parts, {filter}), met) &&
+                   intersects(level, shape, {filter}) == !met.empty(),
+               bounding_box(shape));
     std::vector<LevelContact> buffer(met.size() + 1);
     const Found<LevelContact> touching = contacts(level, shape, buffer, {filter});
-    KILN_HOLDS(touching.total == met.size() && std::ranges::is_sorted(touching, std::greater{}, &LevelContact::depth), bounding_box(shape));
-    for (const LevelContact& contact : touching) KILN_HOLDS(contact.depth == penetration(shape, level.triangle(contact.triangle)).value().depth, bounding_box(shape), contact);
+    KILN_HOLDS(touching.total == met.size() && std::ranges::is_sorted(touching, std::greater{}, &LevelContact::depth),
+               bounding_box(shape));
+    for (const LevelContact& contact : touching)
+        KILN_HOLDS(contact.depth == penetration(shape, level.triangle(contact.triangle)).value().depth,
+                   bounding_box(shape), contact);
 
     const auto hit = sweep(shape, motion, level, {filter});
     const auto truth = every.first_contact(shape, motion, filter);
     // From a start in contact, seams are left out on purpose, so the hit may come later.
-    KILN_HOLDS(met.empty() ? hit == truth : !hit || (truth && hit->t >= truth->t), bounding_box(shape), motion, hit, truth);
+    KILN_HOLDS(met.empty() ? hit == truth : !hit || (truth && hit->t >= truth->t), bounding_box(shape), motion, hit,
+               truth);
 }
 
 void check_shapes(Level level, int count) {
@@ -32,14 +39,18 @@ void check_shapes(Level level, int count) {
         const Vector3 surface = point_on(level, random);
         const Vector3 at = surface + random.vector(3 * size);
         const Vector3 motion = random.one_in(3) ? Vector3{0, -4 * size, 0} : (surface - at) * random.between(0, 3);
-        const Filter filter = random.one_in(6) ? Filter::without(level.surface(random.below(level.triangle_count())).material) : Filter{};
+        const Filter filter =
+            random.one_in(6) ? Filter::without(level.surface(random.below(level.triangle_count())).material) : Filter{};
         const Vector3 half = random.in({{}, {size, size, size}});
         check_shape(level, every, BoundingSphere{at, size}, motion, filter);
-        check_shape(level, every, Capsule{at, at + (i % 2 == 0 ? random.vector(size) : Vector3{0, size, 0}), size / 2}, motion, filter);
+        check_shape(level, every, Capsule{at, at + (i % 2 == 0 ? random.vector(size) : Vector3{0, size, 0}), size / 2},
+                    motion, filter);
         if (i % 4 == 0) check_shape(level, every, BoundingBox{at - half, at + half}, motion, filter);
         if (i % 4 == 1) check_shape(level, every, OrientedBox{at, half, random.rotation()}, motion, filter);
-        if (i % 4 == 2) check_shape(level, every, transform(user::Cone{}, RigidTransform{at, random.rotation()}), motion, filter);
-        const auto frustum = BoundingFrustum::from_matrix(Matrix::look_at(at, surface, {0, 1, 0}) * Matrix::perspective_fov(1, 1, size, 5 * size));
+        if (i % 4 == 2)
+            check_shape(level, every, transform(user::Cone{}, RigidTransform{at, random.rotation()}), motion, filter);
+        const auto frustum = BoundingFrustum::from_matrix(Matrix::look_at(at, surface, {0, 1, 0}) *
+                                                          Matrix::perspective_fov(1, 1, size, 5 * size));
         if (i % 4 == 3 && frustum) check_shape(level, every, *frustum, motion, filter);
         const LevelPointOptions options{random.one_in(2) ? size : math::infinity, filter};
         KILN_HOLDS(closest_point(level, at, options) == every.nearest(at, options), at);
@@ -52,7 +63,8 @@ double winding_number(Level level, Vector3 point) {
     for (std::size_t i = 0; i < level.triangle_count(); ++i) {
         const auto toward = [&](Vector3 corner) { return unit(detail::widen(corner) - detail::widen(point)); };
         const auto [a, b, c] = level.triangle(i);
-        angle += 2 * std::atan2(dot(toward(a), cross(toward(b), toward(c))), 1 + dot(toward(a), toward(b)) + dot(toward(b), toward(c)) + dot(toward(c), toward(a)));
+        angle += 2 * std::atan2(dot(toward(a), cross(toward(b), toward(c))),
+                                1 + dot(toward(a), toward(b)) + dot(toward(b), toward(c)) + dot(toward(c), toward(a)));
     }
     return angle / (4 * std::numbers::pi);
 }
@@ -61,9 +73,11 @@ void check_inside(Level level, int count) {
     Random random(4);
     for (int i = 0; i < count; ++i) {
         // The first direction that is tried leads from here straight to a vertex.
-        const Vector3 under_vertex = level.triangle(random.below(level.triangle_count())).a - Vector3{1 / 509.0f, 1, 1 / 509.0f / 509};
+        const Vector3 under_vertex =
+            level.triangle(random.below(level.triangle_count())).a - Vector3{1 / 509.0f, 1, 1 / 509.0f / 509};
         const Vector3 point = random.one_in(2) ? random.in(level.bounds()) : under_vertex;
-        KILN_HOLDS(intersects(level, point) || contains(level, point) == (std::abs(winding_number(level, point)) > 0.5), point);
+        KILN_HOLDS(intersects(level, point) || contains(level, point) == (std::abs(winding_number(level, point)) > 0.5),
+                   point);
     }
 }
 
@@ -84,19 +98,24 @@ BOOST_AUTO_TEST_CASE(seams_never_show) {
     Random random(5);
     for (int i = 0; i < cases(300); ++i) {
         // A tiled floor, flat or tilted, near the origin or far from it.
-        const RigidTransform placement{random.vector(i % 2 == 0 ? 0 : 100), i % 3 == 0 ? Quaternion{} : random.rotation()};
+        const RigidTransform placement{random.vector(i % 2 == 0 ? 0 : 100),
+                                       i % 3 == 0 ? Quaternion{} : random.rotation()};
         const Mesh flat = tiled_floor(8);
         Mesh tilted;
-        for (std::size_t k = 0; k < flat.triangles().size(); ++k) tilted.add_triangle(transform(flat.triangle(k), placement));
+        for (std::size_t k = 0; k < flat.triangles().size(); ++k)
+            tilted.add_triangle(transform(flat.triangle(k), placement));
         const LevelStorage floor = level_of(tilted);
         const Vector3 up = rotate({0, 1, 0}, placement.rotation);
         const Vector3 at{random.between(3, 5), 0.5f - random.between(0.001f, 0.2f), random.between(3, 5)};
-        const Vector3 motion = rotate({random.between(-2, 2), random.one_in(2) ? 0 : -0.1f, random.between(-2, 2)}, placement.rotation);
+        const Vector3 motion =
+            rotate({random.between(-2, 2), random.one_in(2) ? 0 : -0.1f, random.between(-2, 2)}, placement.rotation);
         const auto check = [&](const auto& local) {
             const auto shape = transform(local, placement);
-            if (const auto hit = sweep(shape, motion, floor)) KILN_HOLDS(dot(hit->normal, up) > 0.99999f, shape, motion, *hit);
+            if (const auto hit = sweep(shape, motion, floor))
+                KILN_HOLDS(dot(hit->normal, up) > 0.99999f, shape, motion, *hit);
             std::array<LevelContact, 32> buffer{};
-            for (const LevelContact& contact : contacts(floor, shape, buffer)) KILN_HOLDS(dot(contact.normal, up) > 0.99999f, shape, contact);
+            for (const LevelContact& contact : contacts(floor, shape, buffer))
+                KILN_HOLDS(dot(contact.normal, up) > 0.99999f, shape, contact);
         };
         check(BoundingSphere{at, 0.5f});
         check(Capsule{at, at + Vector3{0.5f, 0, 0.25f}, 0.5f});
@@ -112,7 +131,8 @@ BOOST_AUTO_TEST_CASE(a_placed_level_answers_as_its_moved_triangles_do) {
         const RigidTransform placement{random.vector(5), random.rotation()};
         const OrientedBox crate{{}, {1, 2, 3}};
         Mesh together;
-        for (std::size_t k = 0; k < mesh.triangles().size(); ++k) together.add_triangle(transform(mesh.triangle(k), placement));
+        for (std::size_t k = 0; k < mesh.triangles().size(); ++k)
+            together.add_triangle(transform(mesh.triangle(k), placement));
         together.add_box(transform(crate, placement));
         const LevelStorage world = level_of(together);
         const std::vector<Body> bodies{{crate, placement}, {local, placement}};
@@ -120,12 +140,19 @@ BOOST_AUTO_TEST_CASE(a_placed_level_answers_as_its_moved_triangles_do) {
         const Capsule capsule{ray.origin, ray.origin + random.vector(0.3f), 0.5f};
         const LevelHit hit = raycast(ray, bodies).value();
         const LevelHit truth = raycast(ray, world).value();
-        KILN_HOLDS(distance(hit.point, truth.point) < 1e-3f && distance(hit.normal, truth.normal) < 1e-3f && (hit.body == 1) == (truth.triangle < mesh.triangles().size()), ray);
-        KILN_HOLDS(std::abs(sweep(capsule, ray.direction, bodies)->t - sweep(capsule, ray.direction, world)->t) < 1e-4f, capsule, ray);
-        KILN_HOLDS(std::abs(closest_point(bodies, ray.origin)->distance - closest_point(world, ray.origin)->distance) < 1e-4f, ray);
+        KILN_HOLDS(distance(hit.point, truth.point) < 1e-3f && distance(hit.normal, truth.normal) < 1e-3f &&
+                       (hit.body == 1) == (truth.triangle < mesh.triangles().size()),
+                   ray);
+        KILN_HOLDS(std::abs(sweep(capsule, ray.direction, bodies)->t - sweep(capsule, ray.direction, world)->t) < 1e-4f,
+                   capsule, ray);
+        KILN_HOLDS(
+            std::abs(closest_point(bodies, ray.origin)->distance - closest_point(world, ray.origin)->distance) < 1e-4f,
+            ray);
         const BoundingSphere ball{hit.point + hit.normal * 0.25f, 0.5f};
         std::array<LevelContact, 1> deepest{};
-        KILN_HOLDS(intersects(bodies, ball) && contacts(bodies, ball, deepest)[0].depth > 0.249f && contains(bodies, ray.origin), ball);
+        KILN_HOLDS(intersects(bodies, ball) && contacts(bodies, ball, deepest)[0].depth > 0.249f &&
+                       contains(bodies, ray.origin),
+                   ball);
     }
 }
 

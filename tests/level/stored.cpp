@@ -8,7 +8,8 @@ BOOST_AUTO_TEST_CASE(come_back_whole) {
     const LevelStorage keep = level_of(keep_mesh());
     const std::vector<std::byte> bytes = save_level(keep);
     BOOST_TEST(std::ranges::equal(load_level(bytes)->view().words(), keep.view().words()));
-    BOOST_TEST(static_cast<const void*>(view_level(bytes)->words().data()) == bytes.data() + 64, "a view copies nothing");
+    BOOST_TEST(static_cast<const void*>(view_level(bytes)->words().data()) == bytes.data() + 64,
+               "a view copies nothing");
     BOOST_TEST(load_level(save_level(Level{}))->view().triangle_count() == 0U);
     std::vector<std::byte> shifted(1);
     shifted.insert(shifted.end(), bytes.begin(), bytes.end());
@@ -24,7 +25,9 @@ BOOST_AUTO_TEST_CASE(any_cut_or_change_is_refused) {
         changed[i] ^= std::byte{1} << (i % 8);
         const ErrorCode code = view_level(changed).error().code();
         const ErrorCode in_preamble = i < 8 ? ErrorCode::not_a_level : ErrorCode::unsupported_version;
-        KILN_HOLDS(load_level(changed).error().code() == code && (i / 4 == 3 || code == (i < 12 ? in_preamble : ErrorCode::checksum_mismatch)), i, code);
+        KILN_HOLDS(load_level(changed).error().code() == code &&
+                       (i / 4 == 3 || code == (i < 12 ? in_preamble : ErrorCode::checksum_mismatch)),
+                   i, code);
     }
 }
 
@@ -35,8 +38,12 @@ BOOST_AUTO_TEST_CASE(version_1_still_opens) {
     const Level level = storage;
     const Mesh source = read_mesh(KILN_SOURCE_DIR "/tests/samples/room.gltf").value();
     BOOST_REQUIRE(level.triangle_count() == 24U);
-    for (std::size_t i = 0; i < 24; ++i) KILN_HOLDS(level.triangle(i) == source.triangle(i) && level.surface(i) == source.surface(source.triangles()[i].surface), i);
-    BOOST_TEST((level.name(level.surface(23).material) == "st\xc3\xb6ne" && level.name(level.surface(23).object) == "crate"));
+    for (std::size_t i = 0; i < 24; ++i)
+        KILN_HOLDS(level.triangle(i) == source.triangle(i) &&
+                       level.surface(i) == source.surface(source.triangles()[i].surface),
+                   i);
+    BOOST_TEST(
+        (level.name(level.surface(23).material) == "st\xc3\xb6ne" && level.name(level.surface(23).object) == "crate"));
     BOOST_TEST(level.find_marker("spawn").value().position == (Vector3{2, 1, 2}));
     BOOST_TEST(raycast(Ray{{0, 9, 0}, {0, -1, 0}}, level).value().t == 7);
     BOOST_TEST(content_hash(level) == content_hash(level_of(source)));

@@ -15,7 +15,9 @@ float any_finite(Random& random) {
 }
 
 /// The C library's long double has forty bits to spare.
-bool within_an_ulp(float found, long double truth) { return math::next_down(found) < truth && truth < math::next_up(found); }
+bool within_an_ulp(float found, long double truth) {
+    return math::next_down(found) < truth && truth < math::next_up(found);
+}
 
 using Precise = boost::multiprecision::number<boost::multiprecision::cpp_bin_float<100>, boost::multiprecision::et_off>;
 
@@ -30,11 +32,13 @@ Precise precise_value(const Curve<8>& curve, Precise position) {
         const CurveLoop loop = early ? curve.pre_loop : curve.post_loop;
         const CurveKey end = early ? first : last;
         if (loop == CurveLoop::constant) return end.value;
-        if (loop == CurveLoop::linear) return end.value + (position - end.position) * (early ? end.tangent_in : end.tangent_out);
+        if (loop == CurveLoop::linear)
+            return end.value + (position - end.position) * (early ? end.tangent_in : end.tangent_out);
         const Precise cycles = trunc((position - first.position) / span - (early ? 1 : 0));
         position -= cycles * span;
         if (loop == CurveLoop::cycle_offset) offset = cycles * (Precise(last.value) - first.value);
-        if (loop == CurveLoop::oscillate && trunc(cycles / 2) * 2 != cycles) position = Precise(last.position) - (position - first.position);
+        if (loop == CurveLoop::oscillate && trunc(cycles / 2) * 2 != cycles)
+            position = Precise(last.position) - (position - first.position);
     }
     std::size_t index = 1;
     while (curve.keys()[index].position < position) ++index;
@@ -42,7 +46,8 @@ Precise precise_value(const Curve<8>& curve, Precise position) {
     const CurveKey b = curve.keys()[index];
     const Precise u = (position - a.position) / (Precise(b.position) - a.position);
     if (a.continuity == CurveContinuity::step) return offset + (u < 1 ? a.value : b.value);
-    return offset + (2 * u * u * u - 3 * u * u + 1) * a.value + (u * u * u - 2 * u * u + u) * a.tangent_out + (3 * u * u - 2 * u * u * u) * b.value + (u * u * u - u * u) * b.tangent_in;
+    return offset + (2 * u * u * u - 3 * u * u + 1) * a.value + (u * u * u - 2 * u * u + u) * a.tangent_out +
+           (3 * u * u - 2 * u * u * u) * b.value + (u * u * u - u * u) * b.tangent_in;
 }
 
 }  // namespace
@@ -64,13 +69,17 @@ BOOST_AUTO_TEST_CASE(the_compilers_square_root_is_the_processors) {
 BOOST_AUTO_TEST_CASE(trigonometry_is_within_an_ulp) {
     Random random(2);
     for (int i = 0; i < cases(100'000); ++i) {
-        const float near_a_zero = random.nudge(static_cast<float>(random.whole(-100'000, 100'000) * 1.5707963267948966));
+        const float near_a_zero =
+            random.nudge(static_cast<float>(random.whole(-100'000, 100'000) * 1.5707963267948966));
         for (const float x : {any_finite(random), random.between(-7, 7), near_a_zero}) {
-            KILN_HOLDS(within_an_ulp(math::sin(x), sinl(x)) && within_an_ulp(math::cos(x), cosl(x)) && within_an_ulp(math::tan(x), tanl(x)), x);
+            KILN_HOLDS(within_an_ulp(math::sin(x), sinl(x)) && within_an_ulp(math::cos(x), cosl(x)) &&
+                           within_an_ulp(math::tan(x), tanl(x)),
+                       x);
             const float y = random.one_in(2) ? any_finite(random) : x * random.between(-2, 2);
             KILN_HOLDS(within_an_ulp(math::atan2(y, x), atan2l(y, x)), y, x);
         }
-        const float cosine = random.one_in(2) ? random.between(-1, 1) : 1 - static_cast<float>(random.below(100)) * 0x1p-24f;
+        const float cosine =
+            random.one_in(2) ? random.between(-1, 1) : 1 - static_cast<float>(random.below(100)) * 0x1p-24f;
         KILN_HOLDS(within_an_ulp(math::acos(cosine), acosl(cosine)), cosine);
     }
 }
@@ -86,7 +95,8 @@ BOOST_AUTO_TEST_CASE(decimals_round_as_strtof_does) {
         std::string text = out.str();
         if (random.one_in(2)) text.insert(text.find('e'), "1");
         const detail::Decimal found = detail::read_decimal(text.data(), text.data() + text.size());
-        BOOST_REQUIRE_MESSAGE(found.value == std::strtof(text.c_str(), nullptr) && found.end == text.data() + text.size(), text);
+        BOOST_REQUIRE_MESSAGE(
+            found.value == std::strtof(text.c_str(), nullptr) && found.end == text.data() + text.size(), text);
     }
 }
 
@@ -98,7 +108,8 @@ BOOST_AUTO_TEST_CASE(curves_match_high_precision_however_far_away) {
         curve.post_loop = static_cast<CurveLoop>(random.below(5));
         for (int keys = random.whole(2, 8); keys > 0; --keys) {
             const Vector3 v = random.vector(4);
-            curve.add_key({random.between(-3, 9), v.x, v.y, v.z, static_cast<CurveContinuity>(random.one_in(4))}).value();
+            curve.add_key({random.between(-3, 9), v.x, v.y, v.z, static_cast<CurveContinuity>(random.one_in(4))})
+                .value();
         }
         const float position = std::ldexp(random.between(-12, 12), random.one_in(2) ? 0 : random.whole(0, 90));
         const Precise truth = precise_value(curve, position);
@@ -113,7 +124,8 @@ BOOST_AUTO_TEST_CASE(matrices_invert_and_decompose) {
         const RigidTransform placement{random.vector(9), random.rotation()};
         const Matrix matrix = Matrix::scale(scale) * Matrix::rigid(placement);
         const Decomposition parts = decompose(matrix).value();
-        KILN_HOLDS(length(parts.scale - scale) < 1e-5f && std::abs(dot(parts.rotation, placement.rotation)) > 0.999999f, matrix);
+        KILN_HOLDS(length(parts.scale - scale) < 1e-5f && std::abs(dot(parts.rotation, placement.rotation)) > 0.999999f,
+                   matrix);
         const Vector3 point = random.vector();
         KILN_HOLDS(length(point * matrix * inverse(matrix).value() - point) < 1e-4f, matrix, point);
     }

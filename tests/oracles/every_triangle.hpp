@@ -26,14 +26,16 @@ public:
     [[nodiscard]] std::vector<LevelHit> hits(const Ray& ray, const LevelRayOptions& options) const {
         std::vector<LevelHit> all;
         each(options.filter, [&](const Triangle& triangle, const Part& part) {
-            if (const auto hit = raycast(ray, triangle, {options.min_t, options.max_t, options.front_faces_only})) all.push_back({*hit, part});
+            if (const auto hit = raycast(ray, triangle, {options.min_t, options.max_t, options.front_faces_only}))
+                all.push_back({*hit, part});
         });
         std::ranges::stable_sort(all, {}, &LevelHit::t);
         return all;
     }
 
     template <Convex S>
-    [[nodiscard]] std::optional<LevelSweepHit> first_contact(const S& shape, Vector3 motion, const Filter& filter) const {
+    [[nodiscard]] std::optional<LevelSweepHit> first_contact(const S& shape, Vector3 motion,
+                                                             const Filter& filter) const {
         std::optional<LevelSweepHit> best;
         each(filter, [&](const Triangle& triangle, const Part& part) {
             const auto hit = sweep(shape, motion, triangle);
@@ -55,7 +57,8 @@ public:
         std::optional<LevelPoint> best;
         each(options.filter, [&](const Triangle& triangle, const Part& part) {
             const ClosestPoints found = closest_points(point, triangle);
-            if (found.distance <= options.max_distance && (!best || found.distance < best->distance)) best = LevelPoint{part, found.on_b, found.distance};
+            if (found.distance <= options.max_distance && (!best || found.distance < best->distance))
+                best = LevelPoint{part, found.on_b, found.distance};
         });
         return best;
     }

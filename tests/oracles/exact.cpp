@@ -31,7 +31,9 @@ V operator+(const V& a, const V& b) { return {a[0] + b[0], a[1] + b[1], a[2] + b
 V operator*(const V& a, const Q& k) { return {a[0] * k, a[1] * k, a[2] * k}; }
 V operator-(const V& a, const V& b) { return {a[0] - b[0], a[1] - b[1], a[2] - b[2]}; }
 Q dot(const V& a, const V& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
-V cross(const V& a, const V& b) { return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]}; }
+V cross(const V& a, const V& b) {
+    return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+}
 std::array<V, 3> axes() { return {V{1, 0, 0}, V{0, 1, 0}, V{0, 0, 1}}; }
 
 /// dot(normal, p) <= limit.
@@ -50,7 +52,8 @@ Hull hull_of(const Figure& figure) {
     if (const auto* point = std::get_if<Vector3>(&figure)) return {{exact(*point)}};
     if (const auto* sphere = std::get_if<BoundingSphere>(&figure)) return {{exact(sphere->center)}};
     if (const auto* segment = std::get_if<Segment>(&figure)) return {{exact(segment->a), exact(segment->b)}};
-    if (const auto* triangle = std::get_if<Triangle>(&figure)) return {{exact(triangle->a), exact(triangle->b), exact(triangle->c)}};
+    if (const auto* triangle = std::get_if<Triangle>(&figure))
+        return {{exact(triangle->a), exact(triangle->b), exact(triangle->c)}};
     if (const auto* ray = std::get_if<Ray>(&figure)) return {{exact(ray->origin)}, {exact(ray->direction)}};
     if (const auto* part = std::get_if<RayPart>(&figure)) {
         const auto at = [&](float t) { return exact(part->ray.origin) + exact(part->ray.direction) * exact(t); };
@@ -60,11 +63,14 @@ Hull hull_of(const Figure& figure) {
     if (const auto* plane = std::get_if<Plane>(&figure)) {
         const V normal = exact(plane->normal);
         hull.points.push_back(normal * (-exact(plane->d) / dot(normal, normal)));
-        for (const V& axis : axes()) hull.directions.insert(hull.directions.end(), {cross(normal, axis), cross(axis, normal)});
+        for (const V& axis : axes())
+            hull.directions.insert(hull.directions.end(), {cross(normal, axis), cross(axis, normal)});
         return hull;
     }
     const auto [low, high] = std::get<BoundingBox>(figure);
-    for (int i = 0; i < 8; ++i) hull.points.push_back(exact({(i & 1) != 0 ? high.x : low.x, (i & 2) != 0 ? high.y : low.y, (i & 4) != 0 ? high.z : low.z}));
+    for (int i = 0; i < 8; ++i)
+        hull.points.push_back(
+            exact({(i & 1) != 0 ? high.x : low.x, (i & 2) != 0 ? high.y : low.y, (i & 4) != 0 ? high.z : low.z}));
     return hull;
 }
 
@@ -79,7 +85,8 @@ std::vector<Half> halves_of(const Figure& figure) {
     const std::array<V, 3> all_axes = axes();
     std::vector<V> normals(all_axes.begin(), all_axes.end());
     std::vector<V> edges = hull.directions;
-    for (std::size_t i = 0; i < hull.points.size() && hull.points.size() <= 3; ++i) edges.push_back(hull.points[(i + 1) % hull.points.size()] - hull.points[i]);
+    for (std::size_t i = 0; i < hull.points.size() && hull.points.size() <= 3; ++i)
+        edges.push_back(hull.points[(i + 1) % hull.points.size()] - hull.points[i]);
     std::erase(edges, V{});
     if (const auto* plane = std::get_if<Plane>(&figure)) {
         normals = {exact(plane->normal)};
@@ -92,7 +99,8 @@ std::vector<Half> halves_of(const Figure& figure) {
     }
     for (const V& either : normals) {
         for (const V& normal : {either, either * -1}) {
-            if (std::ranges::any_of(hull.directions, [&](const V& direction) { return dot(direction, normal) > 0; })) continue;
+            if (std::ranges::any_of(hull.directions, [&](const V& direction) { return dot(direction, normal) > 0; }))
+                continue;
             Q limit = dot(normal, hull.points[0]);
             for (const V& point : hull.points) limit = std::max(limit, dot(normal, point));
             halves.push_back({normal, limit});
@@ -106,7 +114,8 @@ bool can_be_met(const std::vector<Half>& halves) {
     std::vector<Row> rows;
     for (const auto& [n, limit] : halves) {
         const Q common(lcm(lcm(denominator(n[0]), denominator(n[1])), lcm(denominator(n[2]), denominator(limit))));
-        rows.push_back({numerator(n[0] * common), numerator(n[1] * common), numerator(n[2] * common), numerator(limit * common)});
+        rows.push_back(
+            {numerator(n[0] * common), numerator(n[1] * common), numerator(n[2] * common), numerator(limit * common)});
     }
     for (std::size_t axis = 0; axis < 2; ++axis) {
         std::vector<Row> next;
@@ -147,7 +156,8 @@ std::vector<Face> faces_of(const Figure& figure) {
             if (p.size() < 8 || std::has_single_bit(i ^ j)) faces.push_back({p[i], {p[j] - p[i]}});
         }
         // A box's face is four overlapping triangles, one at each corner.
-        for (std::size_t k = 0; k < 3 && p.size() == 8; ++k) faces.push_back({p[i], {p[i ^ (1U << k)] - p[i], p[i ^ (1U << ((k + 1) % 3))] - p[i]}});
+        for (std::size_t k = 0; k < 3 && p.size() == 8; ++k)
+            faces.push_back({p[i], {p[i ^ (1U << k)] - p[i], p[i ^ (1U << ((k + 1) % 3))] - p[i]}});
     }
     if (p.size() == 3) faces.push_back({p[0], {p[1] - p[0], p[2] - p[0]}});
     return faces;
@@ -161,7 +171,8 @@ std::optional<Q> inner_distance2(const Face& a, const Face& b) {
     const V gap = b.base - a.base;
     std::vector<Q> weights;
     if (spans.size() == 1 && spans[0] != V{}) weights = {dot(gap, spans[0]) / dot(spans[0], spans[0])};
-    if (const V n = spans.size() == 2 ? cross(spans[0], spans[1]) : V{}; n != V{}) weights = {dot(cross(gap, spans[1]), n) / dot(n, n), dot(cross(spans[0], gap), n) / dot(n, n)};
+    if (const V n = spans.size() == 2 ? cross(spans[0], spans[1]) : V{}; n != V{})
+        weights = {dot(cross(gap, spans[1]), n) / dot(n, n), dot(cross(spans[0], gap), n) / dot(n, n)};
     if (weights.size() != spans.size()) return std::nullopt;
     V rest = gap;
     std::array<Q, 2> sums{};
@@ -186,7 +197,9 @@ Q distance2(const Figure& a, const Figure& b) {
     return least.value();
 }
 
-Q radius_of(const Figure& figure) { return std::holds_alternative<BoundingSphere>(figure) ? exact(std::get<BoundingSphere>(figure).radius) : 0; }
+Q radius_of(const Figure& figure) {
+    return std::holds_alternative<BoundingSphere>(figure) ? exact(std::get<BoundingSphere>(figure).radius) : 0;
+}
 
 /// Whether the whole figure has dot(normal, p) below the limit, or with `or_on` up to it.
 bool stays_within(const Half& half, const Figure& figure, bool or_on) {
@@ -196,7 +209,8 @@ bool stays_within(const Half& half, const Figure& figure, bool or_on) {
         const Q room = half.limit - dot(half.normal, point);
         return room >= 0 && (or_on ? room * room >= reach2 : room * room > reach2);
     };
-    return std::ranges::all_of(hull.points, point_stays) && std::ranges::all_of(hull.directions, [&](const V& direction) { return dot(direction, half.normal) <= 0; });
+    return std::ranges::all_of(hull.points, point_stays) &&
+           std::ranges::all_of(hull.directions, [&](const V& direction) { return dot(direction, half.normal) <= 0; });
 }
 
 }  // namespace
@@ -220,14 +234,18 @@ bool intersects(const Figure& a, const Figure& b) {
 }
 
 bool contains(const Figure& outer, const Figure& inner) {
-    if (!std::holds_alternative<BoundingSphere>(outer)) return std::ranges::all_of(halves_of(outer), [&](const Half& half) { return stays_within(half, inner, true); });
+    if (!std::holds_alternative<BoundingSphere>(outer))
+        return std::ranges::all_of(halves_of(outer), [&](const Half& half) { return stays_within(half, inner, true); });
     const Hull hull = hull_of(inner);
     const V center = hull_of(outer).points[0];
     const Q room = radius_of(outer) - radius_of(inner);
     return room >= 0 && std::ranges::all_of(hull.directions, [](const V& direction) { return direction == V{}; }) &&
-           std::ranges::all_of(hull.points, [&](const V& point) { return dot(point - center, point - center) <= room * room; });
+           std::ranges::all_of(hull.points,
+                               [&](const V& point) { return dot(point - center, point - center) <= room * room; });
 }
 
-double distance(const Figure& a, const Figure& b) { return oracle::intersects(a, b) ? 0 : std::sqrt(distance2(a, b).convert_to<double>()); }
+double distance(const Figure& a, const Figure& b) {
+    return oracle::intersects(a, b) ? 0 : std::sqrt(distance2(a, b).convert_to<double>());
+}
 
 }  // namespace kiln::oracle

@@ -13,7 +13,8 @@ struct RayPart {
     float min_t, max_t;
 };
 
-using Figure = std::variant<Vector3, Segment, Ray, RayPart, Plane, Triangle, BoundingBox, BoundingSphere, BoundingFrustum>;
+using Figure =
+    std::variant<Vector3, Segment, Ray, RayPart, Plane, Triangle, BoundingBox, BoundingSphere, BoundingFrustum>;
 
 bool intersects(const Figure& a, const Figure& b);
 

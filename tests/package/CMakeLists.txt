@@ -1,0 +1,12 @@
+# Each script uses kiln from a project of its own, as a user would.
+find_package(Git QUIET)
+find_program(KILN_AARCH64_COMPILER aarch64-linux-gnu-g++)
+find_program(KILN_AARCH64_EMULATOR qemu-aarch64)
+find_program(KILN_MINGW_COMPILER NAMES x86_64-w64-mingw32-g++-posix x86_64-w64-mingw32-g++)
+
+foreach(script installed fetch_content subdirectory include_path bad_files rebake baker cross)
+    add_test(NAME package.${script} COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+        -DCOMPILER=${CMAKE_CXX_COMPILER} -DBAKER=$<TARGET_FILE:kiln-bake> -DGIT=${GIT_EXECUTABLE} -DAARCH64=${KILN_AARCH64_COMPILER}
+        -DQEMU=${KILN_AARCH64_EMULATOR} -DMINGW=${KILN_MINGW_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake)
+    set_tests_properties(package.${script} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: ")
+endforeach()

@@ -39,7 +39,9 @@ BOOST_AUTO_TEST_CASE(agrees_with_dropped_spheres) {
         const float radius = random.between(0.05f, 0.8f);
         const Verdict verdict = floor_holds(level, region, radius);
         // A cylinder is all that a falling sphere covers between the region's top and bottom.
-        const auto gap = [&](Vector3 at, float size) { return !intersects(level, Cylinder{{at.x, -1, at.z}, {at.x, 1, at.z}, size}); };
+        const auto gap = [&](Vector3 at, float size) {
+            return !intersects(level, Cylinder{{at.x, -1, at.z}, {at.x, 1, at.z}, size});
+        };
         if (!verdict) KILN_HOLDS(gap(verdict.place, radius * 0.98f), verdict, radius);
         for (int k = 0; verdict && k < 200; ++k) KILN_HOLDS(!gap(random.in(region), radius * 1.001f), i, radius);
         passed += verdict ? 1 : 0;

@@ -34,24 +34,33 @@ void wander(Level level, int steps) {
     for (int done = 0; done < steps;) {
         const float radius = random.one_in(2) ? 0.4f : some_size(level, random) / 4;
         const Capsule capsule{{0, radius, 0}, {0, 3.5f * radius, 0}, radius};
-        const auto placed = [&](Vector3 position, float part) { return Capsule{capsule.a + position, capsule.b + position, radius * part}; };
+        const auto placed = [&](Vector3 position, float part) {
+            return Capsule{capsule.a + position, capsule.b + position, radius * part};
+        };
         const Vector3 surface = point_on(level, random);
         MoverState state{surface + random.vector(radius)};
         if (intersects(level, placed(state.position, 1))) continue;
         Vector3 heading = random.direction();
         for (int i = 0; i < 200 && contains(detail::grown(level.bounds(), 8 * radius), state.position); ++i, ++done) {
             if (random.one_in(20)) heading = random.direction() * Vector3{1, 0, 1};
-            Vector3 motion = (heading * random.between(0, 1) + Vector3{0, random.one_in(30) ? 1.0f : -0.5f, 0}) * radius;
+            Vector3 motion =
+                (heading * random.between(0, 1) + Vector3{0, random.one_in(30) ? 1.0f : -0.5f, 0}) * radius;
             if (random.one_in(50)) motion = random.direction() * (100 * radius);
             const MoveResult result = move_and_slide(capsule, state, motion, level);
             const float rounding = detail::largest_magnitude(result.state.position) * 0x1p-22f;
-            KILN_HOLDS(is_finite(result.state.position) && !result.stuck && !intersects(level, placed(result.state.position, 1 - 1e-4f - rounding / radius)), capsule, state, motion, result);
+            KILN_HOLDS(is_finite(result.state.position) && !result.stuck &&
+                           !intersects(level, placed(result.state.position, 1 - 1e-4f - rounding / radius)),
+                       capsule, state, motion, result);
             std::vector<Vector3> path{state.position};
             path.insert(path.end(), result.path.begin(), result.path.end());
             path.push_back(result.state.position);
             for (std::size_t k = 1; k < path.size(); ++k) {
-                KILN_HOLDS(!intersects(level, Triangle{path[k - 1] + capsule.a, path[k] + capsule.a, path[k] + capsule.b}), capsule, state, motion, path);
-                KILN_HOLDS(!intersects(level, Triangle{path[k - 1] + capsule.a, path[k - 1] + capsule.b, path[k] + capsule.b}), capsule, state, motion, path);
+                KILN_HOLDS(
+                    !intersects(level, Triangle{path[k - 1] + capsule.a, path[k] + capsule.a, path[k] + capsule.b}),
+                    capsule, state, motion, path);
+                KILN_HOLDS(
+                    !intersects(level, Triangle{path[k - 1] + capsule.a, path[k - 1] + capsule.b, path[k] + capsule.b}),
+                    capsule, state, motion, path);
             }
             state = result.state;
         }
@@ -75,8 +84,13 @@ BOOST_AUTO_TEST_CASE(climbs_steps_up_to_the_height_at_any_speed) {
     for (const float speed : {0.005f, 0.05f, 0.3f}) {
         for (const float limit : {0.2f, 0.3f, 0.6f}) {
             for (const float height : {limit * 0.95f, limit * 1.1f}) {
-                const MoveResult end = walk(level_of(floor_with({{{4, 0, 0}, {16, height, 16}}})), {3, 0, 8}, {speed, -0.1f, speed / 3}, static_cast<int>(3 / speed), {.step_height = limit});
-                KILN_HOLDS(end.state.grounded && (height < limit ? end.state.position.x > 5.5f && end.state.position.y > height : end.state.position.x < 4 && end.wall), speed, limit, height, end);
+                const MoveResult end =
+                    walk(level_of(floor_with({{{4, 0, 0}, {16, height, 16}}})), {3, 0, 8}, {speed, -0.1f, speed / 3},
+                         static_cast<int>(3 / speed), {.step_height = limit});
+                KILN_HOLDS(
+                    end.state.grounded && (height < limit ? end.state.position.x > 5.5f && end.state.position.y > height
+                                                          : end.state.position.x < 4 && end.wall),
+                    speed, limit, height, end);
             }
         }
     }
@@ -88,7 +102,9 @@ BOOST_AUTO_TEST_CASE(keeps_to_stairs_and_ramps_both_ways) {
         MoverState state{{x, 0, 11}};
         for (int i = 0; i < 160; ++i) {
             const MoveResult step = move_and_slide(player, state, {0, 0, i < 80 ? -0.1f : 0.1f}, keep);
-            KILN_HOLDS(step.state.grounded && std::abs(step.motion.z) > 0.099f && (i != 79 || step.state.position.y > 2), i, step);
+            KILN_HOLDS(
+                step.state.grounded && std::abs(step.motion.z) > 0.099f && (i != 79 || step.state.position.y > 2), i,
+                step);
             state = step.state;
         }
         BOOST_TEST(distance(state.position, {x, 0, 11}) < 0.01f);
@@ -97,15 +113,18 @@ BOOST_AUTO_TEST_CASE(keeps_to_stairs_and_ramps_both_ways) {
 
 BOOST_AUTO_TEST_CASE(obeys_the_slope_limit) {
     BOOST_TEST(walk(level_of(slope_of(45)), {3, 0, 8}, {0.1f, -0.1f, 0}, 40).state.position.y > 2.9f);
-    BOOST_TEST(walk(level_of(slope_of(45)), {3, 0, 8}, {0.1f, -0.1f, 0}, 40, {.max_slope = 0.7f}).state.position.y < 0.01f);
+    BOOST_TEST(walk(level_of(slope_of(45)), {3, 0, 8}, {0.1f, -0.1f, 0}, 40, {.max_slope = 0.7f}).state.position.y <
+               0.01f);
     const MoveResult along = walk(level_of(slope_of(60)), {3, 0, 2}, {0.1f, -0.1f, 0.1f}, 40);
-    KILN_HOLDS(along.state.grounded && along.state.position.y < 0.01f && along.state.position.z > 5.99f && along.wall, along);
+    KILN_HOLDS(along.state.grounded && along.state.position.y < 0.01f && along.state.position.z > 5.99f && along.wall,
+               along);
     BOOST_TEST(walk(level_of(slope_of(60)), {6, 5, 8}, {0, -0.2f, 0}, 60).state.position.y < 0.01f, "it slides down");
     BOOST_TEST(walk(level_of(slope_of(30)), {6, 2, 8}, {0, -0.2f, 0}, 60).state.position.x == 6, "it stays put");
 }
 
 BOOST_AUTO_TEST_CASE(minds_ceilings_and_ledges) {
-    const LevelStorage low = level_of(floor_with({{{4, 1.7f, 0}, {16, 3, 8}}, {{4, 1.9f, 8}, {16, 3, 16}}, {{8, 0, 8}, {16, 0.25f, 16}}}));
+    const LevelStorage low =
+        level_of(floor_with({{{4, 1.7f, 0}, {16, 3, 8}}, {{4, 1.9f, 8}, {16, 3, 16}}, {{8, 0, 8}, {16, 0.25f, 16}}}));
     BOOST_TEST(walk(low, {2, 0, 4}, {0.1f, -0.1f, 0}, 60).state.position.x < 4);
     const MoveResult under = walk(low, {2, 0, 12}, {0.1f, -0.1f, 0}, 90);
     KILN_HOLDS(under.state.position.x > 7.5f && under.state.position.x < 8, under);
@@ -123,7 +142,9 @@ BOOST_AUTO_TEST_CASE(keeps_its_speed_over_seams) {
     for (int i = 0; i < cases(5000); ++i) {
         const Vector3 motion = (random.in({{1, 0, 1}, {15, 0, 15}}) - state.position) * Vector3{0.1f, 0, 0.1f};
         const MoveResult step = move_and_slide(player, state, motion + Vector3{0, -0.2f, 0}, tiles);
-        KILN_HOLDS(step.state.position.x == state.position.x + motion.x && step.state.position.z == state.position.z + motion.z && step.ground && !step.wall, state, motion, step);
+        KILN_HOLDS(step.state.position.x == state.position.x + motion.x &&
+                       step.state.position.z == state.position.z + motion.z && step.ground && !step.wall,
+                   state, motion, step);
         state = step.state;
     }
 }
@@ -133,7 +154,10 @@ BOOST_AUTO_TEST_CASE(takes_any_up_axis) {
     const RigidTransform turn{{}, Quaternion::from_axis_angle({1, 2, 3}, 1)};
     const Body world[] = {{keep, turn}};
     MoverState state{transform({3.5f, 0, 11}, turn)};
-    for (int i = 0; i < 80; ++i) state = move_and_slide(transform(player, turn), state, transform({0, -0.1f, -0.1f}, turn), world, {.up = transform({0, 5, 0}, turn)}).state;
+    for (int i = 0; i < 80; ++i)
+        state = move_and_slide(transform(player, turn), state, transform({0, -0.1f, -0.1f}, turn), world,
+                               {.up = transform({0, 5, 0}, turn)})
+                    .state;
     KILN_HOLDS(state.grounded && distance(transform(state.position, inverse(turn)), {3.5f, 2, 3}) < 0.02f, state);
 }
 
@@ -142,11 +166,15 @@ BOOST_AUTO_TEST_CASE(rides_a_lift) {
         Body world[] = {{BoundingBox{{-2, -0.2f, -2}, {2, 0, 2}}}, {player}};
         MoverState state{{1, 0, 0}, true};
         for (int i = 1; i <= 50; ++i) {
-            world[0].previous = std::exchange(world[0].placement, {speed * static_cast<float>(i), Quaternion::from_axis_angle({0, 1, 0}, 0.02f * static_cast<float>(i))});
+            world[0].previous = std::exchange(
+                world[0].placement,
+                {speed * static_cast<float>(i), Quaternion::from_axis_angle({0, 1, 0}, 0.02f * static_cast<float>(i))});
             world[1].placement.translation = state.position;
             const MoveResult step = move_and_slide(player, state, {0, -0.1f, 0}, world, {.skip_body = 1});
             state = step.state;
-            KILN_HOLDS(step.ground && step.ground->body == 0 && distance(state.position, transform({1, 0, 0}, world[0].placement)) < 0.01f, speed, i, step);
+            KILN_HOLDS(step.ground && step.ground->body == 0 &&
+                           distance(state.position, transform({1, 0, 0}, world[0].placement)) < 0.01f,
+                       speed, i, step);
         }
     }
 }
@@ -157,10 +185,13 @@ BOOST_AUTO_TEST_CASE(recovers_from_overlap_or_says_it_is_stuck) {
     for (int i = 0; i < 500; ++i) {
         const Vector3 start = random.in({{4.05f, -0.8f, 2}, {6, 0, 10}});
         const MoveResult result = move_and_slide(player, {start}, {}, room);
-        KILN_HOLDS(!result.stuck && fits(room, transform(player, RigidTransform{result.state.position})) && result.state.position.y >= 0 && std::abs(result.motion.z) < 1e-5f, start, result);
+        KILN_HOLDS(!result.stuck && fits(room, transform(player, RigidTransform{result.state.position})) &&
+                       result.state.position.y >= 0 && std::abs(result.motion.z) < 1e-5f,
+                   start, result);
     }
     BOOST_TEST(move_and_slide(player, {{4.25f, 0, 14}}, {}, room).stuck);
-    BOOST_TEST(walk(room, {5, 0, 8}, {-0.1f, -0.1f, 0}, 30, {.filter = Filter::where([](Surface) { return false; })}).state.position.x < 2.1f);
+    BOOST_TEST(walk(room, {5, 0, 8}, {-0.1f, -0.1f, 0}, 30, {.filter = Filter::where([](Surface) { return false; })})
+                   .state.position.x < 2.1f);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

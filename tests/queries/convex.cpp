@@ -35,12 +35,18 @@ void check_against_closed_form() {
     for (int i = 0; i < cases(3000); ++i) {
         auto [draw, a, b, tolerance] = Pair<A, B>{{random}};
         const detail::Search search = gjk(core_of(a), core_of(b), {});
-        KILN_HOLDS(std::abs(length(search.offset) - length(nearest_cores(core_of(a), core_of(b)).offset)) <= tolerance && search.steps < far_from_the_limit, a, b);
+        KILN_HOLDS(
+            std::abs(length(search.offset) - length(nearest_cores(core_of(a), core_of(b)).offset)) <= tolerance &&
+                search.steps < far_from_the_limit,
+            a, b);
         const Wide3 motion = detail::widen(draw.point() * 2);
         const auto iterated = iterated_cast(core_of(a), motion, core_of(b), 1);
         const auto stepped = first_touch(core_of(a), motion, core_of(b), 1);
         KILN_HOLDS(iterated.has_value() == stepped.has_value(), a, narrow(motion), b);
-        if (iterated) KILN_HOLDS(std::abs((iterated->t - stepped->t) * dot(motion, stepped->normal)) <= tolerance && stepped->steps < far_from_the_limit, a, narrow(motion), b);
+        if (iterated)
+            KILN_HOLDS(std::abs((iterated->t - stepped->t) * dot(motion, stepped->normal)) <= tolerance &&
+                           stepped->steps < far_from_the_limit,
+                       a, narrow(motion), b);
     }
 }
 
@@ -50,24 +56,37 @@ void check_by_support() {
     Random random(sizeof(A) * 100 + sizeof(B));
     for (int i = 0; i < cases(1500); ++i) {
         auto [draw, a, b, tolerance] = Pair<A, B>{{random}};
-        const auto gap_along = [&](const Wide3& normal, const Wide3& shift) { return lowest_along(core_of(a), normal) + dot(normal, shift) + lowest_along(core_of(b), -normal); };
+        const auto gap_along = [&](const Wide3& normal, const Wide3& shift) {
+            return lowest_along(core_of(a), normal) + dot(normal, shift) + lowest_along(core_of(b), -normal);
+        };
         const detail::Separation found = separation(core_of(a), core_of(b));
         const bool curved_overlap = found.distance < 0 && (std::same_as<A, Cylinder> || std::same_as<B, Cylinder>);
         KILN_HOLDS(std::abs(length(found.normal) - 1) < 1e-9 && found.steps < far_from_the_limit, a, b, found.steps);
-        KILN_HOLDS(std::abs(gap_along(found.normal, {}) - found.distance) <= tolerance * (found.distance > 0 ? 64 : 1), a, b, found.distance);
+        KILN_HOLDS(std::abs(gap_along(found.normal, {}) - found.distance) <= tolerance * (found.distance > 0 ? 64 : 1),
+                   a, b, found.distance);
         for (int k = 0; k < 20; ++k) {
             const Wide3 other = unit(found.normal + detail::widen(random.vector(k < 10 ? 0.05f : 9)));
-            KILN_HOLDS(gap_along(other, {}) <= found.distance + tolerance * (curved_overlap ? 1024 : 1), a, b, found.distance, narrow(other));
+            KILN_HOLDS(gap_along(other, {}) <= found.distance + tolerance * (curved_overlap ? 1024 : 1), a, b,
+                       found.distance, narrow(other));
         }
-        KILN_HOLDS(distance(narrow(found.on_b), b) <= tolerance && intersects(a, b) == penetration(a, b).has_value(), a, b);
+        KILN_HOLDS(distance(narrow(found.on_b), b) <= tolerance && intersects(a, b) == penetration(a, b).has_value(), a,
+                   b);
         KILN_HOLDS(std::abs(found.distance) <= tolerance || intersects(a, b) == (found.distance < 0), a, b);
 
         const Vector3 motion = draw.point() * 2;
-        const auto at = [&](double t) { return iterated_separation(core_of(a), core_of(b), detail::widen(motion) * t).distance; };
+        const auto at = [&](double t) {
+            return iterated_separation(core_of(a), core_of(b), detail::widen(motion) * t).distance;
+        };
         const auto hit = sweep(a, motion, b);
-        KILN_HOLDS(iterated_cast(core_of(a), detail::widen(motion), core_of(b), 1).value_or(detail::Impact{}).steps < far_from_the_limit, a, motion, b);
-        if (hit && hit->t > 0) KILN_HOLDS(std::abs(at(hit->t)) <= 2 * tolerance && dot(hit->normal, motion) <= tolerance * 1024, a, motion, b, *hit);
-        for (int k = 1; k <= 4 && !curved_overlap; ++k) KILN_HOLDS(at((hit ? hit->t : 1) * k / 4) >= std::min(found.distance, 0.0) - 4 * tolerance, a, motion, b, hit);
+        KILN_HOLDS(iterated_cast(core_of(a), detail::widen(motion), core_of(b), 1).value_or(detail::Impact{}).steps <
+                       far_from_the_limit,
+                   a, motion, b);
+        if (hit && hit->t > 0)
+            KILN_HOLDS(std::abs(at(hit->t)) <= 2 * tolerance && dot(hit->normal, motion) <= tolerance * 1024, a, motion,
+                       b, *hit);
+        for (int k = 1; k <= 4 && !curved_overlap; ++k)
+            KILN_HOLDS(at((hit ? hit->t : 1) * k / 4) >= std::min(found.distance, 0.0) - 4 * tolerance, a, motion, b,
+                       hit);
     }
 }
 
@@ -78,15 +97,24 @@ void check_rays() {
         Draw draw{random};
         const auto shape = draw.shape<S>();
         const Vector3 direction = draw.direction();
-        const Ray ray{draw.point() - direction * (draw.scale * (random.one_in(2) ? 4.0f : 40'000.0f)), direction * std::ldexp(draw.scale, random.whole(-8, 8))};
+        const Ray ray{draw.point() - direction * (draw.scale * (random.one_in(2) ? 4.0f : 40'000.0f)),
+                      direction * std::ldexp(draw.scale, random.whole(-8, 8))};
         const auto closed = entry(detail::line_of(ray), shape);
         const auto iterated = core_entry(detail::line_of(ray), core_of(shape));
-        const auto on_surface = [&](double t) { return std::abs(separation(detail::PointCore{detail::line_of(ray).at(t)}, core_of(shape)).distance) <= draw.scale * 0x1p-18; };
+        const auto on_surface = [&](double t) {
+            return std::abs(separation(detail::PointCore{detail::line_of(ray).at(t)}, core_of(shape)).distance) <=
+                   draw.scale * 0x1p-18;
+        };
         // They may disagree only about a ray that grazes.
-        if (closed.has_value() != iterated.has_value()) KILN_HOLDS(distance(ray, shape) <= draw.scale * 0x1p-18 && draw.on_lattice, ray, shape);
+        if (closed.has_value() != iterated.has_value())
+            KILN_HOLDS(distance(ray, shape) <= draw.scale * 0x1p-18 && draw.on_lattice, ray, shape);
         if (!closed || !iterated) continue;
-        KILN_HOLDS(iterated->steps < far_from_the_limit && (closed->t == 0 ? iterated->t * length(ray.direction) <= draw.scale * 0x1p-18 : on_surface(iterated->t) && on_surface(closed->t)), ray, shape);
-        KILN_HOLDS(draw.on_lattice || std::abs(closed->t - iterated->t) * length(ray.direction) <= draw.scale * 0x1p-14, ray, shape);
+        KILN_HOLDS(iterated->steps < far_from_the_limit &&
+                       (closed->t == 0 ? iterated->t * length(ray.direction) <= draw.scale * 0x1p-18
+                                       : on_surface(iterated->t) && on_surface(closed->t)),
+                   ray, shape);
+        KILN_HOLDS(draw.on_lattice || std::abs(closed->t - iterated->t) * length(ray.direction) <= draw.scale * 0x1p-14,
+                   ray, shape);
     }
 }
 
@@ -132,7 +160,8 @@ BOOST_AUTO_TEST_CASE(scaling_by_a_power_of_two_changes_nothing) {
             const auto box = draw.shape<OrientedBox>();
             const SweepHit hit = sweep(cylinder, draw.point(), box).value_or(SweepHit{});
             const RayHit ray_hit = raycast(draw.shape<Ray>(), cylinder).value_or(RayHit{});
-            return pasteable(distance(cylinder, box) / scale, hit.t, hit.normal, hit.depth / scale, ray_hit.t, ray_hit.normal);
+            return pasteable(distance(cylinder, box) / scale, hit.t, hit.normal, hit.depth / scale, ray_hit.t,
+                             ray_hit.normal);
         };
         BOOST_REQUIRE_EQUAL(answers(0x1p-24f), answers(0x1p30f));
     }

@@ -25,11 +25,13 @@ void check_pair() {
             hits += truth ? 1 : 0;
             KILN_HOLDS(intersects(a, b) == truth && detail::checked_intersects(b, a) == truth, a, b);
             if constexpr (std::same_as<A, Plane>) {
-                const auto side = std::array{PlaneSide::back, PlaneSide::intersecting, PlaneSide::front}.at(static_cast<std::size_t>(oracle::side(a, b) + 1));
+                const auto side = std::array{PlaneSide::back, PlaneSide::intersecting, PlaneSide::front}.at(
+                    static_cast<std::size_t>(oracle::side(a, b) + 1));
                 KILN_HOLDS(classify(a, b) == side && detail::checked_classify(a, b) == side, a, b);
             }
         }
-        const B inner = at_boundary(Draw{random, draw.on_lattice, draw.scale / 2}.shape<B>(), draw, [&](const B& other) { return contains(a, other); });
+        const B inner = at_boundary(Draw{random, draw.on_lattice, draw.scale / 2}.shape<B>(), draw,
+                                    [&](const B& other) { return contains(a, other); });
         KILN_HOLDS(contains(a, inner) == oracle::contains(a, inner), a, inner);
     }
     // Thin shapes seldom meet, and all others must.
@@ -62,14 +64,18 @@ void check_raycast() {
         if (first && random.one_in(2)) (random.one_in(2) ? range.min_t : range.max_t) = random.nudge(first->t, 1);
         if (range.min_t > range.max_t) continue;
         const auto hit = raycast(ray, shape, range);
-        const auto reaches = [&](float t) { return t >= range.min_t && oracle::intersects(oracle::RayPart{ray, range.min_t, t}, shape); };
+        const auto reaches = [&](float t) {
+            return t >= range.min_t && oracle::intersects(oracle::RayPart{ray, range.min_t, t}, shape);
+        };
         KILN_HOLDS(hit.has_value() == reaches(range.max_t), ray, shape, range.min_t, range.max_t);
         if (!hit) continue;
         ++hits;
         const float slack = std::abs(hit->t) * 0x1p-22f + 0x1p-140f;
         KILN_HOLDS(reaches(hit->t + slack) && !reaches(hit->t - slack), ray, shape, range.min_t, hit->t);
-        KILN_HOLDS(std::abs(length(hit->normal) - 1) < 1e-6f && dot(hit->normal, normalize(ray.direction)) < 1e-6f, ray, shape, *hit);
-        KILN_HOLDS(distance(hit->point, point_at(ray, hit->t)) <= (std::abs(hit->t) + 2) * draw.scale * 0x1p-20f, ray, shape, *hit);
+        KILN_HOLDS(std::abs(length(hit->normal) - 1) < 1e-6f && dot(hit->normal, normalize(ray.direction)) < 1e-6f, ray,
+                   shape, *hit);
+        KILN_HOLDS(distance(hit->point, point_at(ray, hit->t)) <= (std::abs(hit->t) + 2) * draw.scale * 0x1p-20f, ray,
+                   shape, *hit);
         if constexpr (std::same_as<S, Triangle>) {
             const Vector3 weighted = shape.a * (1 - hit->u - hit->v) + shape.b * hit->u + shape.c * hit->v;
             KILN_HOLDS(distance(weighted, hit->point) <= draw.scale * 0x1p-16f, ray, shape, *hit);
@@ -88,8 +94,11 @@ void check_distance() {
         // One ulp of the largest coordinate, which is under twice the scale, for each.
         const double ulp = draw.scale * 0x1p-22;
         const ClosestPoints found = closest_points(a, b);
-        KILN_HOLDS(std::abs(found.distance - oracle::distance(a, b)) <= 2 * ulp && std::abs(distance(b, a) - found.distance) <= 2 * ulp, a, b, found);
-        KILN_HOLDS(oracle::distance(found.on_a, a) <= 2 * ulp && oracle::distance(found.on_b, b) <= 2 * ulp, a, b, found);
+        KILN_HOLDS(std::abs(found.distance - oracle::distance(a, b)) <= 2 * ulp &&
+                       std::abs(distance(b, a) - found.distance) <= 2 * ulp,
+                   a, b, found);
+        KILN_HOLDS(oracle::distance(found.on_a, a) <= 2 * ulp && oracle::distance(found.on_b, b) <= 2 * ulp, a, b,
+                   found);
     }
 }
 
@@ -100,7 +109,8 @@ void check_not_finite() {
     for (int i = 0; i < 300; ++i) {
         Draw draw{random, false, 1};
         auto floats = std::bit_cast<std::array<float, sizeof(A) / 4>>(draw.shape<A>());
-        floats.at(random.below(floats.size())) = std::array{math::infinity, -math::infinity, std::numeric_limits<float>::quiet_NaN()}.at(random.below(3));
+        floats.at(random.below(floats.size())) =
+            std::array{math::infinity, -math::infinity, std::numeric_limits<float>::quiet_NaN()}.at(random.below(3));
         const auto a = std::bit_cast<A>(floats);
         const auto b = draw.shape<B>();
         KILN_HOLDS(!intersects(a, b) && !intersects(b, a) && !contains(a, b) && !contains(b, a), a, b);
@@ -127,7 +137,9 @@ void check_batch_culling() {
             const V shape = at_boundary(draw.shape<V>(), draw, [&](const V& other) { return cull(frustum, other); });
             const bool empty = random.one_in(10);
             shapes.push_back(empty ? transform(shape, Matrix::scale(math::infinity)) : shape);
-            if (!empty && std::ranges::none_of(frustum.planes(), [&](const Plane& plane) { return oracle::side(plane, shape) > 0; })) truth.push_back(k);
+            if (!empty && std::ranges::none_of(frustum.planes(),
+                                               [&](const Plane& plane) { return oracle::side(plane, shape) > 0; }))
+                truth.push_back(k);
         }
         std::vector<std::uint32_t> kept(random.one_in(2) ? shapes.size() : 11);
         truth.resize(std::min(truth.size(), kept.size()));
@@ -172,7 +184,9 @@ BOOST_AUTO_TEST_CASE(distances) {
     check_distance<BoundingBox, BoundingBox>();
 }
 
-BOOST_AUTO_TEST_CASE(what_is_not_finite_misses) { check_all_not_finite<Vector3, Ray, Plane, BoundingBox, BoundingSphere>(); }
+BOOST_AUTO_TEST_CASE(what_is_not_finite_misses) {
+    check_all_not_finite<Vector3, Ray, Plane, BoundingBox, BoundingSphere>();
+}
 
 BOOST_AUTO_TEST_CASE(batch_culling) {
     check_batch_culling<BoundingBox>();
@@ -184,10 +198,16 @@ BOOST_AUTO_TEST_CASE(frustums_overlap_truly) {
     for (int i = 0; i < cases(200); ++i) {
         Draw draw{random};
         const auto frustum = draw.shape<BoundingFrustum>();
-        const BoundingBox box = at_boundary(draw.shape<BoundingBox>(), draw, [&](const BoundingBox& other) { return intersects(frustum, other); });
+        const BoundingBox box = at_boundary(draw.shape<BoundingBox>(), draw,
+                                            [&](const BoundingBox& other) { return intersects(frustum, other); });
         // It may err only toward yes, and only within the tolerance.
-        KILN_HOLDS(intersects(frustum, box) ? oracle::intersects(frustum, detail::grown(box, draw.scale * 0x1p-20)) : !oracle::intersects(frustum, box), frustum, box);
-        KILN_HOLDS(contains(frustum, frustum) && std::ranges::all_of(corners(frustum), [&](Vector3 corner) { return oracle::contains(frustum, corner); }), frustum);
+        KILN_HOLDS(intersects(frustum, box) ? oracle::intersects(frustum, detail::grown(box, draw.scale * 0x1p-20))
+                                            : !oracle::intersects(frustum, box),
+                   frustum, box);
+        KILN_HOLDS(contains(frustum, frustum) &&
+                       std::ranges::all_of(corners(frustum),
+                                           [&](Vector3 corner) { return oracle::contains(frustum, corner); }),
+                   frustum);
     }
 }
 

@@ -14,7 +14,10 @@ struct Draw {
     bool on_lattice = random.one_in(2);
     float scale = std::bit_cast<float>(static_cast<std::uint32_t>(127 + random.whole(-30, 30)) << 23);
 
-    constexpr float number(int low, int high) { return on_lattice ? static_cast<float>(random.whole(low, high)) : random.between(static_cast<float>(low), static_cast<float>(high)); }
+    constexpr float number(int low, int high) {
+        return on_lattice ? static_cast<float>(random.whole(low, high))
+                          : random.between(static_cast<float>(low), static_cast<float>(high));
+    }
     constexpr Vector3 direction() { return {number(-2, 2), number(-2, 2), number(-2, 2)}; }
     constexpr Vector3 point() { return direction() * scale; }
 
@@ -34,9 +37,11 @@ struct Draw {
         } else if constexpr (std::same_as<S, BoundingSphere>) {
             return {point(), number(0, 3) * scale};
         } else if constexpr (std::same_as<S, OrientedBox>) {
-            return {point(), Vector3{number(0, 2), number(0, 2), number(0, 2)} * scale, on_lattice ? Quaternion{number(0, 1), 0, number(0, 1), 1} : random.rotation()};
+            return {point(), Vector3{number(0, 2), number(0, 2), number(0, 2)} * scale,
+                    on_lattice ? Quaternion{number(0, 1), 0, number(0, 1), 1} : random.rotation()};
         } else if constexpr (std::same_as<S, BoundingFrustum>) {
-            const Matrix lens = random.one_in(2) ? Matrix::orthographic(4 * scale, 2 * scale, -scale, scale) : Matrix::perspective(2 * scale, 2 * scale, scale, 3 * scale);
+            const Matrix lens = random.one_in(2) ? Matrix::orthographic(4 * scale, 2 * scale, -scale, scale)
+                                                 : Matrix::perspective(2 * scale, 2 * scale, scale, 3 * scale);
             const RigidTransform placement{point(), on_lattice ? Quaternion{} : random.rotation()};
             return BoundingFrustum::from_matrix(Matrix::rigid(placement) * lens).value();
         } else {
@@ -59,7 +64,8 @@ constexpr S moved(const S& shape, Vector3 by) {
 /// The test only places the case: it never gives the expected answer.
 template <Shape S, std::predicate<S> Test>
 constexpr S at_boundary(const S& shape, Draw& draw, const Test& test) {
-    if (draw.on_lattice) return draw.random.one_in(2) ? shape : moved(shape, draw.direction() * (draw.scale * 0x1p-22f));
+    if (draw.on_lattice)
+        return draw.random.one_in(2) ? shape : moved(shape, draw.direction() * (draw.scale * 0x1p-22f));
     Vector3 here{};
     Vector3 there{};
     const bool answer = test(shape);

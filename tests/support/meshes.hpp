@@ -17,7 +17,8 @@ constexpr Mesh terrain(std::uint32_t cells) {
         for (std::uint32_t column = 0; column <= cells; ++column) {
             const auto x = static_cast<float>(column);
             const auto z = static_cast<float>(row);
-            const float hills = dot({math::sin(x / 40), math::sin(x / 7), 1}, {math::cos(z / 30) * 16, math::sin(z / 9) * 2, random.between(0, 0.25f)});
+            const float hills = dot({math::sin(x / 40), math::sin(x / 7), 1},
+                                    {math::cos(z / 30) * 16, math::sin(z / 9) * 2, random.between(0, 0.25f)});
             mesh.add_vertex({x, hills, z});
             if (row == 0 || column == 0) continue;
             const std::uint32_t here = row * (cells + 1) + column;
@@ -35,7 +36,9 @@ constexpr Mesh bumpy_ball(Vector3 middle, std::uint32_t rings) {
     const std::uint32_t around = 2 * rings;
     for (std::uint32_t ring = 1; ring < rings; ++ring) {
         for (std::uint32_t step = 0; step < around; ++step) {
-            const auto turn = Quaternion::from_yaw_pitch_roll(math::pi * static_cast<float>(step) / static_cast<float>(rings), math::pi * static_cast<float>(ring) / static_cast<float>(rings), 0);
+            const auto turn =
+                Quaternion::from_yaw_pitch_roll(math::pi * static_cast<float>(step) / static_cast<float>(rings),
+                                                math::pi * static_cast<float>(ring) / static_cast<float>(rings), 0);
             mesh.add_vertex(middle + rotate({0, random.between(9.9f, 10.1f), 0}, turn));
         }
     }
@@ -72,6 +75,8 @@ constexpr Vector3 point_on(const Triangle& triangle, Random& random) {
     return lerp(triangle.c, on_edge, math::sqrt(random.between(0, 1)));
 }
 
-constexpr Vector3 point_on(Level level, Random& random) { return point_on(level.triangle(random.below(level.triangle_count())), random); }
+constexpr Vector3 point_on(Level level, Random& random) {
+    return point_on(level.triangle(random.below(level.triangle_count())), random);
+}
 
 }  // namespace kiln::test

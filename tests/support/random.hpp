@@ -22,8 +22,12 @@ public:
 
     constexpr std::size_t below(std::size_t count) { return static_cast<std::size_t>(bits() % count); }
     constexpr bool one_in(std::size_t count) { return below(count) == 0; }
-    constexpr int whole(int low, int high) { return low + static_cast<int>(below(static_cast<std::size_t>(high - low) + 1)); }
-    constexpr float between(float low, float high) { return math::lerp(low, high, static_cast<float>(bits() >> 40) * 0x1p-24f); }
+    constexpr int whole(int low, int high) {
+        return low + static_cast<int>(below(static_cast<std::size_t>(high - low) + 1));
+    }
+    constexpr float between(float low, float high) {
+        return math::lerp(low, high, static_cast<float>(bits() >> 40) * 0x1p-24f);
+    }
 
     constexpr Vector3 in(const BoundingBox& box) {
         return {between(box.min.x, box.max.x), between(box.min.y, box.max.y), between(box.min.z, box.max.z)};

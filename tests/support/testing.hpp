@@ -18,7 +18,9 @@
 namespace kiln::test {
 
 /// Checks a property, and on failure prints the inputs that follow it, ready to paste into a static test.
-#define KILN_HOLDS(condition, ...) ((condition) ? void() : ::kiln::test::report_failure(__FILE__, __LINE__, #condition, ::kiln::test::pasteable(__VA_ARGS__)))
+#define KILN_HOLDS(condition, ...) \
+    ((condition) ? void()          \
+                 : ::kiln::test::report_failure(__FILE__, __LINE__, #condition, ::kiln::test::pasteable(__VA_ARGS__)))
 
 inline void report_failure(const char* file, int line, const char* condition, const std::string& inputs) {
     BOOST_FAIL(file << ':' << line << ": " << condition << " fails for " << inputs);
@@ -45,7 +47,9 @@ inline bool is_present(const std::filesystem::path& path) {
     return false;
 }
 
-inline std::filesystem::path shared_file(const std::string& name) { return std::filesystem::path(KILN_SHARED_DIR) / name; }
+inline std::filesystem::path shared_file(const std::string& name) {
+    return std::filesystem::path(KILN_SHARED_DIR) / name;
+}
 
 inline LevelStorage level_of(const Mesh& mesh) { return build_level(mesh).value(); }
 inline Mesh keep_mesh() { return read_mesh(KILN_SOURCE_DIR "/examples/levels/keep.obj").value(); }
@@ -53,8 +57,9 @@ inline Mesh keep_mesh() { return read_mesh(KILN_SOURCE_DIR "/examples/levels/kee
 /// The real OBJ levels that are present.
 inline std::vector<LevelStorage> real_levels() {
     std::vector<LevelStorage> levels;
-    for (const char* name : {"recast/dungeon", "recast/nav_test", "recast/undulating", "box3d/stairs", "box3d/test_map01", "box3d/collision_mesh_01",
-                             "box3d/voxel_mesh_01", "sauerbraten/zdm2", "godot-demos/level_mesh"}) {
+    for (const char* name :
+         {"recast/dungeon", "recast/nav_test", "recast/undulating", "box3d/stairs", "box3d/test_map01",
+          "box3d/collision_mesh_01", "box3d/voxel_mesh_01", "sauerbraten/zdm2", "godot-demos/level_mesh"}) {
         const std::filesystem::path path = shared_file("levels/" + std::string(name) + ".obj");
         if (is_present(path)) levels.push_back(level_of(read_mesh(path).value()));
     }

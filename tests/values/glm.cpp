@@ -11,14 +11,16 @@ BOOST_AUTO_TEST_CASE(beside_glm) {
     int on_screen = 0;
     for (int view = 0; view < 100; ++view) {
         const auto eye = convert<glm::vec3>(random.vector(5));
-        const glm::mat4 to_clip = glm::perspective(random.between(0.5f, 2), 1.6f, 0.5f, 20.0f) * glm::lookAt(eye, convert<glm::vec3>(random.vector(5)), {0, 1, 0});
+        const glm::mat4 to_clip = glm::perspective(random.between(0.5f, 2), 1.6f, 0.5f, 20.0f) *
+                                  glm::lookAt(eye, convert<glm::vec3>(random.vector(5)), {0, 1, 0});
         const BoundingFrustum frustum = BoundingFrustum::from_opengl(to_matrix(to_clip)).value();
         BOOST_REQUIRE(convert<glm::mat4>(frustum.matrix()) == to_clip);
         for (int i = 0; i < 1000; ++i) {
             const glm::vec3 point = eye + convert<glm::vec3>(random.vector(random.between(0, 25)));
             const glm::vec4 clip = to_clip * glm::vec4(point, 1);
             const float margin = clip.w - glm::max(glm::abs(clip.x), glm::max(glm::abs(clip.y), glm::abs(clip.z)));
-            KILN_HOLDS(glm::abs(margin) < 1e-4f || contains(frustum, to_vector3(point)) == (margin > 0), frustum, to_vector3(point));
+            KILN_HOLDS(glm::abs(margin) < 1e-4f || contains(frustum, to_vector3(point)) == (margin > 0), frustum,
+                       to_vector3(point));
             on_screen += margin > 0 ? 1 : 0;
         }
     }

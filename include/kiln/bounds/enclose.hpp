@@ -55,7 +55,8 @@ template <Convex S = Vector3>
     if (!detail::is_valid(b) || contains(a, b)) return a;
     if (!detail::is_valid(a) || contains(b, a)) return b;
     const detail::Wide3 apart = detail::widen(b.center) - detail::widen(a.center);
-    const Vector3 middle = narrow(detail::widen(a.center) + apart * (0.5 + (double{b.radius} - a.radius) / (2 * length(apart))));
+    const Vector3 middle =
+        narrow(detail::widen(a.center) + apart * (0.5 + (double{b.radius} - a.radius) / (2 * length(apart))));
     return detail::grown_to_hold(detail::grown_to_hold({middle, 0}, a), b);
 }
 

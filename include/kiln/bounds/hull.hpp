@@ -31,7 +31,8 @@ public:
 
     constexpr Status build() {
         const std::size_t b = first_where([&](const Vector3& p) { return p != points_[0]; });
-        const std::size_t c = first_where([&](const Vector3& p) { return !is_degenerate({points_[0], points_[b], p}); });
+        const std::size_t c =
+            first_where([&](const Vector3& p) { return !is_degenerate({points_[0], points_[b], p}); });
         if (c == 0) return fail(ErrorCode::collinear_points);
         const std::size_t d = first_where([&](const Vector3& p) { return side({0, b, c}, p) != 0; });
         if (d == 0) return fail(ErrorCode::coplanar_points);
@@ -52,7 +53,8 @@ public:
             for (std::size_t j = i; j < faces_.size(); ++j) {
                 if (taken[j] != 0 || (j != i && !coplanar(faces_[i], faces_[j]))) continue;
                 taken[j] = 1;
-                for (const std::size_t corner : faces_[j]) meetings[corner] += int{std::exchange(last_plane[corner], i) != i};
+                for (const std::size_t corner : faces_[j])
+                    meetings[corner] += int{std::exchange(last_plane[corner], i) != i};
             }
         }
         for (std::size_t i = 0; i < points_.size(); ++i) {
@@ -62,8 +64,6 @@ public:
     }
 
 private:
-    
-
     [[nodiscard]] constexpr int side(const Face& face, const Vector3& point) const noexcept {
         const Triangle triangle{points_[face[0]], points_[face[1]], points_[face[2]]};
         // Spares the exact arithmetic that a zero would need.
@@ -83,7 +83,8 @@ private:
     static constexpr void push_out(Plane& plane, const std::vector<Vector3>& vertices) noexcept {
         const Wide3 normal = widen(plane.normal);
         double reach = -unbounded;
-        for (const Vector3& v : vertices) reach = greater(reach, sum_up(sum_up(normal.x * v.x, normal.y * v.y), normal.z * v.z));
+        for (const Vector3& v : vertices)
+            reach = greater(reach, sum_up(sum_up(normal.x * v.x, normal.y * v.y), normal.z * v.z));
         plane.d = 0 - round_up(reach);
     }
 
@@ -182,7 +183,8 @@ template <PointMaker Make>
 constexpr RoomyHull roomy_hull() {
     const auto hull = build_hull(Make{}());
     if (!hull) return {.report = report_of("bake_hull", hull.error())};
-    if (hull->view().vertex_count > 1024) return {.report = Report("bake_hull\nmore than 1024 corners\nuse build_hull")};
+    if (hull->view().vertex_count > 1024)
+        return {.report = Report("bake_hull\nmore than 1024 corners\nuse build_hull")};
     return copy_hull<1024, 2048>(hull->view());
 }
 

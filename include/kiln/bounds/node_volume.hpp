@@ -22,9 +22,11 @@ public:
     bool ignores_rays = false;  ///< Whether raycast() and intersects() with a ray always miss, as for a skybox.
 
     /// A volume fixed by hand, in the object's space. Padding is in that space too; less than zero counts as none.
-    constexpr explicit NodeVolume(const V& shape, float padding = 0) noexcept : local_(padded(shape, padding)), world_(local_) {}
+    constexpr explicit NodeVolume(const V& shape, float padding = 0) noexcept
+        : local_(padded(shape, padding)), world_(local_) {}
 
-    /// A volume round a mesh's points or vertices. A sphere is centred on their centre of geometry, which is their mean.
+    /// A volume round a mesh's points or vertices. A sphere is centred on their centre of geometry, which is their
+    /// mean.
     template <PointRange Points>
     [[nodiscard]] static constexpr std::expected<NodeVolume, Error> fit(Points&& points, float padding = 0) noexcept {
         const auto box = bounding_box(points);
@@ -85,7 +87,8 @@ template <Volume A, Volume B>
 
 /// The first point of the ray in the volume.
 template <Volume V>
-[[nodiscard]] constexpr std::optional<RayHit> raycast(const Ray& ray, const NodeVolume<V>& volume, const RayOptions& options = {}) noexcept {
+[[nodiscard]] constexpr std::optional<RayHit> raycast(const Ray& ray, const NodeVolume<V>& volume,
+                                                      const RayOptions& options = {}) noexcept {
     return volume.ignores_rays ? std::nullopt : raycast(ray, volume.world(), options);
 }
 

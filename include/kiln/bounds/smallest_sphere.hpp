@@ -21,7 +21,8 @@ constexpr std::optional<Wide3> circumcenter(const Supports& points) noexcept {
     const double volume = dot(a, cross(b, c));
     if (magnitude(volume) <= mul(mul(length(a), length(b)), length(c)) * 0x1p-40) return std::nullopt;
     const double c2 = points.size() == 4 ? length_squared(c) : 0;
-    return points[0] + (cross(b, c) * length_squared(a) + cross(c, a) * length_squared(b) + cross(a, b) * c2) / (2 * volume);
+    return points[0] +
+           (cross(b, c) * length_squared(a) + cross(c, a) * length_squared(b) + cross(a, b) * c2) / (2 * volume);
 }
 
 struct SupportedSphere {

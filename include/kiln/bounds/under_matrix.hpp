@@ -24,20 +24,23 @@ constexpr double greatest_stretch(const WideTransform& frame) noexcept {
         a = turned;
     }
     double bound = 0;
-    for (const Wide3& row : rows) bound = greater(bound, taxicab_length({dot(row, rows[0]), dot(row, rows[1]), dot(row, rows[2])}));
+    for (const Wide3& row : rows)
+        bound = greater(bound, taxicab_length({dot(row, rows[0]), dot(row, rows[1]), dot(row, rows[2])}));
     return square_root(bound);
 }
 
 /// Whether the matrix takes each axis to an axis, so that nothing is rounded in scaling a radius.
 constexpr bool keeps_axes(const WideTransform& frame) noexcept {
     const auto on_axis = [](const Wide3& v) { return int{v.x != 0} + int{v.y != 0} + int{v.z != 0} <= 1; };
-    return on_axis(frame.x) && on_axis(frame.y) && on_axis(frame.z) && dot(frame.x, frame.y) == 0 && dot(frame.y, frame.z) == 0 && dot(frame.z, frame.x) == 0;
+    return on_axis(frame.x) && on_axis(frame.y) && on_axis(frame.z) && dot(frame.x, frame.y) == 0 &&
+           dot(frame.y, frame.z) == 0 && dot(frame.z, frame.x) == 0;
 }
 
 }  // namespace detail
 
 /// The least box that contains the image of a box (Arvo's method, rounded outward). An empty box stays empty.
-[[nodiscard]] constexpr BoundingBox transform(const BoundingBox& box, const Matrix& matrix) noexcept {
+template <std::same_as<BoundingBox> S>
+[[nodiscard]] constexpr BoundingBox transform(const S& box, const Matrix& matrix) noexcept {
     if (!detail::is_valid(box) || !detail::is_valid(matrix)) return detail::empty_box;
     const auto highest = [&](int axis, float sign) {
         const Vector4 column = matrix.column(axis) * sign;
@@ -45,11 +48,13 @@ constexpr bool keeps_axes(const WideTransform& frame) noexcept {
         const double sum = detail::sum_up(double{corner.x} * column.x, double{corner.y} * column.y);
         return detail::round_up(detail::sum_up(detail::sum_up(sum, double{corner.z} * column.z), column.w));
     };
-    return {Vector3{} - Vector3{highest(0, -1), highest(1, -1), highest(2, -1)}, {highest(0, 1), highest(1, 1), highest(2, 1)}};
+    return {Vector3{} - Vector3{highest(0, -1), highest(1, -1), highest(2, -1)},
+            {highest(0, 1), highest(1, 1), highest(2, 1)}};
 }
 
 /// A sphere that contains the image of a sphere, under shear and uneven scale too. An empty sphere stays empty.
-[[nodiscard]] constexpr BoundingSphere transform(const BoundingSphere& sphere, const Matrix& matrix) noexcept {
+template <std::same_as<BoundingSphere> S>
+[[nodiscard]] constexpr BoundingSphere transform(const S& sphere, const Matrix& matrix) noexcept {
     if (!detail::is_valid(sphere) || !detail::is_valid(matrix)) return detail::empty_sphere;
     const BoundingBox centers = transform(bounding_box(sphere.center), matrix);
     if (!detail::is_valid(centers)) return detail::empty_sphere;
@@ -57,7 +62,8 @@ constexpr bool keeps_axes(const WideTransform& frame) noexcept {
     double radius = detail::mul<double>(greatest_stretch(frame), sphere.radius);
     if (centers.min != centers.max || !keeps_axes(frame)) {
         // Covers the rounding of the centre, and that of any point which is transformed and then tested.
-        radius += length(detail::widen(centers.max) - detail::widen(centers.min)) + (radius + length(detail::widen(centers.max))) * 0x1p-23;
+        radius += length(detail::widen(centers.max) - detail::widen(centers.min)) +
+                  (radius + length(detail::widen(centers.max))) * 0x1p-23;
     }
     return {transform(sphere.center, matrix), detail::round_up(radius)};
 }

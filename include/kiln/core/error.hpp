@@ -49,9 +49,9 @@ enum class ErrorCode : std::uint8_t {
     checksum_mismatch,          ///< A stored level was altered.
     corrupt_level,              ///< A stored level contradicts itself.
     misaligned,                 ///< The bytes do not start on a multiple of four.
-    cannot_read,  ///< A file is absent or unreadable.
-    cannot_write,  ///< A file could not be replaced.
-    unknown_format,  ///< A file's extension is not that of a level.
+    cannot_read,                ///< A file is absent or unreadable.
+    cannot_write,               ///< A file could not be replaced.
+    unknown_format,             ///< A file's extension is not that of a level.
 };
 
 /// A failure: its cause, and the place in the input.

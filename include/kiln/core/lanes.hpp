@@ -21,7 +21,9 @@ KILN_ALWAYS_INLINE inline Float4 load4(const void* source) noexcept {
     return lanes;
 }
 
-KILN_ALWAYS_INLINE inline void store4(void* target, Float4 lanes) noexcept { __builtin_memcpy(target, &lanes, sizeof lanes); }
+KILN_ALWAYS_INLINE inline void store4(void* target, Float4 lanes) noexcept {
+    __builtin_memcpy(target, &lanes, sizeof lanes);
+}
 
 /// Bit i is the sign bit of lane i.
 KILN_ALWAYS_INLINE inline unsigned signs(Float4 lanes) noexcept {
@@ -59,7 +61,9 @@ KILN_ALWAYS_INLINE inline Float4 absolute(Float4 a) noexcept {
     return __builtin_bit_cast(Float4, __builtin_bit_cast(Int4, a) & 0x7fffffff);
 }
 
-KILN_ALWAYS_INLINE inline unsigned less(Float4 a, Float4 b) noexcept { return signs(__builtin_bit_cast(Float4, a < b)); }
+KILN_ALWAYS_INLINE inline unsigned less(Float4 a, Float4 b) noexcept {
+    return signs(__builtin_bit_cast(Float4, a < b));
+}
 
 KILN_ALWAYS_INLINE inline unsigned at_most(Float4 a, Float4 b) noexcept {
     return signs(__builtin_bit_cast(Float4, a <= b));
@@ -191,7 +195,9 @@ KILN_ALWAYS_INLINE inline unsigned signs(Lanes a) noexcept {
 }
 
 KILN_ALWAYS_INLINE inline unsigned less(Lanes a, Lanes b) noexcept { return signs(__builtin_bit_cast(Lanes, a < b)); }
-KILN_ALWAYS_INLINE inline unsigned at_most(Lanes a, Lanes b) noexcept { return signs(__builtin_bit_cast(Lanes, a <= b)); }
+KILN_ALWAYS_INLINE inline unsigned at_most(Lanes a, Lanes b) noexcept {
+    return signs(__builtin_bit_cast(Lanes, a <= b));
+}
 
 KILN_ALWAYS_INLINE inline Lanes multiply_add(Lanes a, Lanes b, Lanes c) noexcept { return a * b + c; }
 KILN_ALWAYS_INLINE inline Lanes multiply_subtract(Lanes a, Lanes b, Lanes c) noexcept { return a * b - c; }
@@ -202,7 +208,8 @@ KILN_ALWAYS_INLINE inline Lanes root(Lanes a) noexcept {
 }
 
 KILN_ALWAYS_INLINE inline Lanes with_sign_of(Lanes source, Lanes size) noexcept {
-    return __builtin_bit_cast(Lanes, (__builtin_bit_cast(IntLanes, source) & INT32_MIN) | __builtin_bit_cast(IntLanes, size));
+    return __builtin_bit_cast(Lanes,
+                              (__builtin_bit_cast(IntLanes, source) & INT32_MIN) | __builtin_bit_cast(IntLanes, size));
 }
 
 KILN_ALWAYS_INLINE inline Lanes evens(Lanes a, Lanes b) noexcept {

@@ -37,7 +37,8 @@ inline std::string lower_case_extension(const std::filesystem::path& path) {
     if (failure) return detail::fail(ErrorCode::cannot_read, 0, failure.message());
     if (size > limits::file_bytes) return detail::fail(ErrorCode::file_too_large);
     std::string bytes(static_cast<std::size_t>(size), '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) return detail::fail(ErrorCode::cannot_read);
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+        return detail::fail(ErrorCode::cannot_read);
     return bytes;
 }
 

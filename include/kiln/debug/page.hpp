@@ -36,7 +36,9 @@ inline std::string json_number(float value) {
     return out.str();
 }
 
-inline std::string json_array(const Vector3& v) { return '[' + json_number(v.x) + ',' + json_number(v.y) + ',' + json_number(v.z) + ']'; }
+inline std::string json_array(const Vector3& v) {
+    return '[' + json_number(v.x) + ',' + json_number(v.y) + ',' + json_number(v.z) + ']';
+}
 
 /// A point is twelve bytes, and so exactly sixteen digits.
 inline std::string base64(std::span<const Vector3> points) {
@@ -99,7 +101,8 @@ public:
         if (verdict) return *this;
         faults_.push_back(verdict);
         if (!verdict.has_place) return *this;
-        for (const float size : {0.02f, 0.035f, 0.05f}) detail::add_wires(marks_, BoundingSphere{verdict.place, radius() * size});
+        for (const float size : {0.02f, 0.035f, 0.05f})
+            detail::add_wires(marks_, BoundingSphere{verdict.place, radius() * size});
         detail::add_wires(marks_, Segment{verdict.place, verdict.place + Vector3{0, radius() / 3, 0}});
         return *this;
     }
@@ -114,27 +117,32 @@ public:
 private:
     [[nodiscard]] float radius() const { return detail::greater(bounding_sphere(level_.bounds()).radius, 0x1p-40f); }
 
-    static void write_layer(std::ostream& out, const char*& separator, std::string_view name, Color color, std::span<const Vector3> points) {
+    static void write_layer(std::ostream& out, const char*& separator, std::string_view name, Color color,
+                            std::span<const Vector3> points) {
         if (points.empty()) return;
-        out << std::exchange(separator, ",") << R"({"name":)" << detail::json_string(name) << R"(,"color":[)" << int{color.r} << ','
-            << int{color.g} << ',' << int{color.b} << R"(],"points":")" << detail::base64(points) << "\"}";
+        out << std::exchange(separator, ",") << R"({"name":)" << detail::json_string(name) << R"(,"color":[)"
+            << int{color.r} << ',' << int{color.g} << ',' << int{color.b} << R"(],"points":")" << detail::base64(points)
+            << "\"}";
     }
 
     /// One layer for each material, or for each object where a triangle has no material.
     void write_surfaces(std::ostream& out) const {
-        constexpr Color palette[] = {colors::tan, colors::light_steel_blue, colors::dark_sea_green, colors::rosy_brown,
-                                     colors::khaki, colors::cadet_blue, colors::thistle, colors::silver};
+        constexpr Color palette[] = {
+            colors::tan,   colors::light_steel_blue, colors::dark_sea_green, colors::rosy_brown,
+            colors::khaki, colors::cadet_blue,       colors::thistle,        colors::silver};
         std::map<std::pair<MaterialId, ObjectId>, std::vector<Vector3>> layers;
         for (std::size_t i = 0; i < level_.triangle_count(); ++i) {
             const auto [material, object] = level_.surface(i);
             const auto [a, b, c] = level_.triangle(i);
-            std::vector<Vector3>& points = layers[{material, material == MaterialId::unnamed ? object : ObjectId::unnamed}];
+            std::vector<Vector3>& points =
+                layers[{material, material == MaterialId::unnamed ? object : ObjectId::unnamed}];
             points.insert(points.end(), {a, b, c});
         }
         const char* separator = "";
         for (std::size_t index = 0; const auto& [ids, points] : layers) {
             const Name name = ids.first == MaterialId::unnamed ? level_.name(ids.second) : level_.name(ids.first);
-            write_layer(out, separator, name.size == 0 ? "(unnamed)" : name.view(), palette[index++ % std::size(palette)], points);
+            write_layer(out, separator, name.size == 0 ? "(unnamed)" : name.view(),
+                        palette[index++ % std::size(palette)], points);
         }
     }
 
@@ -146,9 +154,11 @@ private:
         for (std::size_t i = 0; i < level_.marker_count(); ++i) detail::add_wires(markers, level_.marker_at(i).box());
         detail::add_tree_wires(tree, level_);
 
-        out << R"({"title":)" << detail::json_string(title_) << R"(,"summary":")" << std::to_string(level_.triangle_count()) << " triangles, "
-            << std::to_string(level_.size_bytes()) << " bytes, " << std::to_string(open.size() / 2) << R"( open edges","center":)"
-            << detail::json_array(center(level_.bounds())) << R"(,"radius":)" << detail::json_number(radius()) << R"(,"surfaces":[)";
+        out << R"({"title":)" << detail::json_string(title_) << R"(,"summary":")"
+            << std::to_string(level_.triangle_count()) << " triangles, " << std::to_string(level_.size_bytes())
+            << " bytes, " << std::to_string(open.size() / 2) << R"( open edges","center":)"
+            << detail::json_array(center(level_.bounds())) << R"(,"radius":)" << detail::json_number(radius())
+            << R"(,"surfaces":[)";
         write_surfaces(out);
         out << R"(],"lines":[)";
         const char* separator = "";
@@ -165,8 +175,8 @@ private:
         out << R"(],"faults":[)";
         separator = "";
         for (const Verdict& fault : faults_) {
-            out << std::exchange(separator, ",") << R"({"text":)" << detail::json_string(fault.text().view()) << R"(,"place":)"
-                << (fault.has_place ? detail::json_array(fault.place) : "null") << '}';
+            out << std::exchange(separator, ",") << R"({"text":)" << detail::json_string(fault.text().view())
+                << R"(,"place":)" << (fault.has_place ? detail::json_array(fault.place) : "null") << '}';
         }
         out << "]}";
     }

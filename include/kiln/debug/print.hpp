@@ -17,7 +17,8 @@
 #include <format>
 #endif
 
-// Each type is described once, as a name and its parts. It prints as `Name{part, part}`, with floats that read back exactly.
+// Each type is described once, as a name and its parts. It prints as `Name{part, part}`, with floats that read back
+// exactly.
 
 namespace kiln::detail {
 
@@ -33,16 +34,26 @@ inline auto describe(const Quaternion& q) { return parts("Quaternion", q.x, q.y,
 inline auto describe(const Matrix& m) { return parts("Matrix", m.row(0), m.row(1), m.row(2), m.row(3)); }
 inline auto describe(const RigidTransform& t) { return parts("RigidTransform", t.translation, t.rotation); }
 inline auto describe(const Decomposition& d) { return parts("Decomposition", d.scale, d.rotation, d.translation); }
-inline auto describe(const Viewport& v) { return parts("Viewport", v.x, v.y, v.width, v.height, v.min_depth, v.max_depth); }
+inline auto describe(const Viewport& v) {
+    return parts("Viewport", v.x, v.y, v.width, v.height, v.min_depth, v.max_depth);
+}
 inline auto describe(const Point& p) { return parts("Point", p.x, p.y); }
 inline auto describe(const Rectangle& r) { return parts("Rectangle", r.x, r.y, r.width, r.height); }
 inline auto describe(const Color& c) { return parts("Color", int{c.r}, int{c.g}, int{c.b}, int{c.a}); }
-inline auto describe(const CurveKey& k) { return parts("CurveKey", k.position, k.value, k.tangent_in, k.tangent_out, k.continuity); }
-inline auto describe(const VertexElement& e) { return parts("VertexElement", e.offset, e.format, e.usage, int{e.usage_index}); }
+inline auto describe(const CurveKey& k) {
+    return parts("CurveKey", k.position, k.value, k.tangent_in, k.tangent_out, k.continuity);
+}
+inline auto describe(const VertexElement& e) {
+    return parts("VertexElement", e.offset, e.format, e.usage, int{e.usage_index});
+}
 inline auto describe(const VertexPositionColor& v) { return parts("Vertex", v.position, v.color); }
 inline auto describe(const VertexPositionTexture& v) { return parts("Vertex", v.position, v.texture_coordinate); }
-inline auto describe(const VertexPositionColorTexture& v) { return parts("Vertex", v.position, v.color, v.texture_coordinate); }
-inline auto describe(const VertexPositionNormalTexture& v) { return parts("Vertex", v.position, v.normal, v.texture_coordinate); }
+inline auto describe(const VertexPositionColorTexture& v) {
+    return parts("Vertex", v.position, v.color, v.texture_coordinate);
+}
+inline auto describe(const VertexPositionNormalTexture& v) {
+    return parts("Vertex", v.position, v.normal, v.texture_coordinate);
+}
 inline auto describe(const Ray& r) { return parts("Ray", r.origin, r.direction); }
 inline auto describe(const Plane& p) { return parts("Plane", p.normal, p.d); }
 inline auto describe(const BoundingBox& b) { return parts("BoundingBox", b.min, b.max); }
@@ -56,15 +67,22 @@ inline auto describe(const OrientedBox& b) { return parts("OrientedBox", b.cente
 inline auto describe(const ConvexHull& h) { return parts("ConvexHull", h.vertices()); }
 inline auto describe(const HullStorage& h) { return describe(h.view()); }
 inline auto describe(const RayHit& h) { return parts("RayHit", h.t, h.point, h.normal); }
-inline auto describe(const TriangleHit& h) { return parts("TriangleHit", h.t, h.point, h.normal, h.u, h.v, h.front_face); }
+inline auto describe(const TriangleHit& h) {
+    return parts("TriangleHit", h.t, h.point, h.normal, h.u, h.v, h.front_face);
+}
 inline auto describe(const SweepHit& h) { return parts("SweepHit", h.t, h.point, h.normal, h.depth); }
 inline auto describe(const ClosestPoints& c) { return parts("ClosestPoints", c.on_a, c.on_b, c.distance); }
 inline auto describe(const Contact& c) { return parts("Contact", c.depth, c.point, c.normal); }
 inline auto describe(const Surface& s) { return parts("Surface", s.material, s.object); }
 inline auto describe(const Marker& m) { return parts("Marker", m.name, m.position, m.rotation, m.scale); }
 inline auto describe(const MeshTriangle& t) { return parts("MeshTriangle", t.a, t.b, t.c, t.surface); }
-inline auto describe(const Mesh& m) { return parts("Mesh", Name() << m.vertices().size() << " vertices", Name() << m.triangles().size() << " triangles"); }
-inline auto describe(const Level& l) { return parts("Level", Name() << l.triangle_count() << " triangles", Name() << l.size_bytes() << " bytes", l.bounds()); }
+inline auto describe(const Mesh& m) {
+    return parts("Mesh", Name() << m.vertices().size() << " vertices", Name() << m.triangles().size() << " triangles");
+}
+inline auto describe(const Level& l) {
+    return parts("Level", Name() << l.triangle_count() << " triangles", Name() << l.size_bytes() << " bytes",
+                 l.bounds());
+}
 inline auto describe(const LevelStorage& l) { return describe(l.view()); }
 inline auto describe(const Part& p) { return parts("Part", p.triangle, p.body, p.surface); }
 inline auto describe(const LevelHit& h) { return parts("LevelHit", TriangleHit(h), Part(h)); }
@@ -72,7 +90,9 @@ inline auto describe(const LevelSweepHit& h) { return parts("LevelSweepHit", Swe
 inline auto describe(const LevelContact& c) { return parts("LevelContact", Contact(c), Part(c)); }
 inline auto describe(const LevelPoint& p) { return parts("LevelPoint", Part(p), p.point, p.distance); }
 inline auto describe(const MoverState& s) { return parts("MoverState", s.position, s.grounded); }
-inline auto describe(const MoveResult& r) { return parts("MoveResult", r.state, r.motion, r.ground, r.wall, r.ceiling, r.stuck); }
+inline auto describe(const MoveResult& r) {
+    return parts("MoveResult", r.state, r.motion, r.ground, r.wall, r.ceiling, r.stuck);
+}
 
 template <std::size_t Capacity>
     requires(Capacity > 0)
@@ -99,12 +119,19 @@ std::string enumerator(E value, std::initializer_list<std::string_view> names) {
 
 inline std::string spell(Containment v) { return enumerator(v, {"disjoint", "partial", "full"}); }
 inline std::string spell(PlaneSide v) { return enumerator(v, {"front", "back", "intersecting"}); }
-inline std::string spell(MissReason v) { return enumerator(v, {"invalid_input", "degenerate", "parallel", "outside", "behind", "too_far", "back_face"}); }
-inline std::string spell(CurveLoop v) { return enumerator(v, {"constant", "cycle", "cycle_offset", "oscillate", "linear"}); }
+inline std::string spell(MissReason v) {
+    return enumerator(v, {"invalid_input", "degenerate", "parallel", "outside", "behind", "too_far", "back_face"});
+}
+inline std::string spell(CurveLoop v) {
+    return enumerator(v, {"constant", "cycle", "cycle_offset", "oscillate", "linear"});
+}
 inline std::string spell(CurveContinuity v) { return enumerator(v, {"smooth", "step"}); }
 inline std::string spell(CurveTangent v) { return enumerator(v, {"flat", "linear", "smooth"}); }
 inline std::string spell(VertexFormat v) { return enumerator(v, {"single", "vector2", "vector3", "vector4", "color"}); }
-inline std::string spell(VertexUsage v) { return enumerator(v, {"position", "color", "texture_coordinate", "normal", "binormal", "tangent", "blend_indices", "blend_weight"}); }
+inline std::string spell(VertexUsage v) {
+    return enumerator(v, {"position", "color", "texture_coordinate", "normal", "binormal", "tangent", "blend_indices",
+                          "blend_weight"});
+}
 inline std::string spell(MaterialId v) { return enumerator(v, {"unnamed"}); }
 inline std::string spell(ObjectId v) { return enumerator(v, {"unnamed"}); }
 inline std::string spell(ErrorCode v) { return std::string(Error(v).message()); }
@@ -121,7 +148,6 @@ template <std::size_t Capacity>
 std::string spell(const InlineText<Capacity>& text) {
     return std::string(text.view());
 }
-
 
 template <class T>
 concept Described = requires(const T& value) { describe(value); };

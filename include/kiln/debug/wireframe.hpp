@@ -16,7 +16,8 @@ inline void add_wires(Wires& wires, const Segment& segment) { wires.insert(wires
 /// Boxes and frustums number their corners alike.
 inline void add_wires(Wires& wires, const std::array<Vector3, 8>& points) {
     for (std::size_t i = 0; i < 4; ++i) {
-        wires.insert(wires.end(), {points[i], points[(i + 1) % 4], points[i + 4], points[(i + 1) % 4 + 4], points[i], points[i + 4]});
+        wires.insert(wires.end(), {points[i], points[(i + 1) % 4], points[i + 4], points[(i + 1) % 4 + 4], points[i],
+                                   points[i + 4]});
     }
 }
 
@@ -29,14 +30,17 @@ void add_wires(Wires& wires, const S& shape) {
         constexpr int steps = 24;
         const auto outline = [&](int axis, int step) {
             const SineCosine angle = sine_cosine((static_cast<float>(step) + 0.5f) * (2 * math::pi / steps));
-            return support(shape, narrow(unit_axis((axis + 1) % 3) * angle.cosine + unit_axis((axis + 2) % 3) * angle.sine));
+            return support(shape,
+                           narrow(unit_axis((axis + 1) % 3) * angle.cosine + unit_axis((axis + 2) % 3) * angle.sine));
         };
-        for (int i = 0; i < 3 * steps; ++i) add_wires(wires, Segment{outline(i / steps, i % steps), outline(i / steps, i % steps + 1)});
+        for (int i = 0; i < 3 * steps; ++i)
+            add_wires(wires, Segment{outline(i / steps, i % steps), outline(i / steps, i % steps + 1)});
     }
 }
 
 /// The boxes of a level's tree, by depth.
-inline void add_tree_wires(std::vector<Wires>& by_depth, Level level, Word reference = node::root, std::size_t depth = 0) {
+inline void add_tree_wires(std::vector<Wires>& by_depth, Level level, Word reference = node::root,
+                           std::size_t depth = 0) {
     const Word* const block = level.words().data() + reference;
     if (reference >= level.words()[header::leaves]) return;
     if (by_depth.size() == depth) by_depth.emplace_back();

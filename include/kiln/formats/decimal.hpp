@@ -20,7 +20,8 @@ inline constexpr double powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1
 
 /// Chooses between two neighbouring floats by exact arithmetic. The digits are those of a number near them, and the
 /// first that is not zero is worth 10^`leading_power`.
-constexpr float nearer_of(float below, float above, const char* digit, const char* end, std::int64_t leading_power) noexcept {
+constexpr float nearer_of(float below, float above, const char* digit, const char* end,
+                          std::int64_t leading_power) noexcept {
     // No midpoint has more than 113 digits, so later ones matter only by not being zero.
     Exact number;
     std::int64_t power = leading_power + 1;
@@ -56,7 +57,8 @@ constexpr std::int64_t read_exponent(const char*& at, const char* end) noexcept 
 }
 
 /// `mantissa * 10^power`, where the mantissa holds the leading digits of the text from `first` to `last`.
-constexpr float round_decimal(std::uint64_t mantissa, std::int64_t power, const char* first, const char* last) noexcept {
+constexpr float round_decimal(std::uint64_t mantissa, std::int64_t power, const char* first,
+                              const char* last) noexcept {
     if (mantissa == 0 || power < -70) return 0;
     if (power > 40) return math::infinity;
     auto value = static_cast<double>(mantissa);

@@ -12,8 +12,10 @@ namespace detail {
 
 /// Whether an extension is one that is read, or one that touches only looks. Any other may hold geometry.
 constexpr bool is_harmless_extension(std::string_view name) noexcept {
-    for (const std::string_view prefix : {"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_materials_", "EXT_materials_", "ADOBE_materials_",
-                                          "KHR_texture_", "EXT_texture_", "MSFT_texture_", "MSFT_packing_", "KHR_lights_", "EXT_lights_", "KHR_technique", "KHR_blend", "KHR_xmp", "KHR_animation_"}) {
+    for (const std::string_view prefix :
+         {"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_materials_", "EXT_materials_", "ADOBE_materials_",
+          "KHR_texture_", "EXT_texture_", "MSFT_texture_", "MSFT_packing_", "KHR_lights_", "EXT_lights_",
+          "KHR_technique", "KHR_blend", "KHR_xmp", "KHR_animation_"}) {
         if (name.starts_with(prefix)) return true;
     }
     return false;
@@ -26,9 +28,11 @@ constexpr std::expected<Mesh, Error> read_gltf(std::string_view bytes, const Imp
     GltfProperties properties;
     const Json version = file->root()["asset"]["version"];
     if (!version.present()) return fail(ErrorCode::bad_gltf, version.line, "asset.version");
-    if (!version.token->text.starts_with('2')) return fail(ErrorCode::unsupported_version, version.line, version.token->text);
+    if (!version.token->text.starts_with('2'))
+        return fail(ErrorCode::unsupported_version, version.line, version.token->text);
     for (const Json& extension : properties.list(file->root()["extensionsRequired"])) {
-        if (!is_harmless_extension(extension.token->text)) return fail(ErrorCode::unsupported_extension, extension.line, extension.token->text);
+        if (!is_harmless_extension(extension.token->text))
+            return fail(ErrorCode::unsupported_extension, extension.line, extension.token->text);
     }
     GltfScene scene(properties, *file, options);
     if (properties.error) return std::unexpected(*properties.error);
@@ -57,7 +61,8 @@ template <detail::FileBytes Bytes>
         const detail::Json uri = buffer["uri"];
         if (uri.kind() != detail::JsonKind::string || uri.token->text.starts_with("data:")) continue;
         const detail::Chars name = detail::percent_decoded(detail::view_of(uri.text()));
-        if (name.size() > max_name_bytes) return detail::fail(ErrorCode::name_too_long, uri.line, detail::view_of(name));
+        if (name.size() > max_name_bytes)
+            return detail::fail(ErrorCode::name_too_long, uri.line, detail::view_of(name));
         names.emplace_back(detail::view_of(name));
     }
     return names;

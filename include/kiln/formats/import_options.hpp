@@ -25,14 +25,14 @@ struct SideFile {
 /// What a reader does to a file. A pattern is a list of choices split by `|`, in which `*` stands for any text and
 /// `?` for one byte. An empty pattern has no effect. Object patterns choose among markers too.
 struct ImportOptions {
-    float scale = 1;                         ///< Multiplies every length. It must be positive.
-    UpAxis up = UpAxis::y;                   ///< The file's up axis.
-    std::string_view keep_objects{};         ///< Only objects that match are read.
-    std::string_view drop_objects{};         ///< Objects that match are left out.
-    std::string_view keep_materials{};       ///< Only materials that match are read.
-    std::string_view drop_materials{};       ///< Materials that match are left out.
-    std::string_view pivot{};                ///< The name of a glTF node whose position becomes the origin.
-    Vector3 origin{};                        ///< The point that becomes the origin, in the file's units, from the pivot.
+    float scale = 1;                    ///< Multiplies every length. It must be positive.
+    UpAxis up = UpAxis::y;              ///< The file's up axis.
+    std::string_view keep_objects{};    ///< Only objects that match are read.
+    std::string_view drop_objects{};    ///< Objects that match are left out.
+    std::string_view keep_materials{};  ///< Only materials that match are read.
+    std::string_view drop_materials{};  ///< Materials that match are left out.
+    std::string_view pivot{};           ///< The name of a glTF node whose position becomes the origin.
+    Vector3 origin{};                   ///< The point that becomes the origin, in the file's units, from the pivot.
     std::span<const SideFile> side_files{};  ///< The buffers that a glTF file keeps outside itself.
 };
 
@@ -80,7 +80,8 @@ constexpr std::expected<Mesh, Error> imported(Mesh&& source, const ImportOptions
     if (!is_finite(options.origin)) return fail(ErrorCode::bad_option, 0, "origin");
     if (source.triangles().empty()) return fail(ErrorCode::no_faces);
     const Wide3 origin = pivot + widen(options.origin);
-    const bool keeps_all = options.keep_objects.empty() && options.drop_objects.empty() && options.keep_materials.empty() && options.drop_materials.empty();
+    const bool keeps_all = options.keep_objects.empty() && options.drop_objects.empty() &&
+                           options.keep_materials.empty() && options.drop_materials.empty();
     if (keeps_all && options.scale == 1 && options.up == UpAxis::y && origin == Wide3{}) return std::move(source);
 
     const bool turns = options.up == UpAxis::z;
@@ -108,7 +109,9 @@ constexpr std::expected<Mesh, Error> imported(Mesh&& source, const ImportOptions
     for (const Marker& marker : source.markers()) {
         if (!is_chosen(options.keep_objects, options.drop_objects, marker.name.view())) continue;
         const Vector3 axis = upright({marker.rotation.x, marker.rotation.y, marker.rotation.z});
-        mesh.add_marker({marker.name, scaled(widen(marker.position) - origin), {axis.x, axis.y, axis.z, marker.rotation.w},
+        mesh.add_marker({marker.name,
+                         scaled(widen(marker.position) - origin),
+                         {axis.x, axis.y, axis.z, marker.rotation.w},
                          narrow(magnitudes(widen(scaled(widen(marker.scale)))))});
     }
     return mesh;

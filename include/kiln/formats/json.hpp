@@ -73,7 +73,8 @@ private:
         if (letter == '"') return read_string();
         if (letter == '{' || letter == '[') return read_container(letter == '{', depth + 1);
         for (const std::string_view word : {"true", "false", "null"}) {
-            if (letter == word[0] && std::string_view(at_, end_).starts_with(word)) return add(JsonKind::literal, at_, at_ + word.size());
+            if (letter == word[0] && std::string_view(at_, end_).starts_with(word))
+                return add(JsonKind::literal, at_, at_ + word.size());
         }
         return add(JsonKind::number, at_, read_decimal(at_, end_).end);
     }
@@ -123,7 +124,8 @@ struct Json {
     [[nodiscard]] constexpr std::vector<Json> items() const {
         std::vector<Json> all;
         if (kind() != JsonKind::array) return all;
-        for (const JsonToken* item = token + 1; item != token + token->extent; item += item->extent) all.push_back({item, key, item->line});
+        for (const JsonToken* item = token + 1; item != token + token->extent; item += item->extent)
+            all.push_back({item, key, item->line});
         return all;
     }
 
@@ -132,7 +134,7 @@ struct Json {
         Chars result;
         if (kind() != JsonKind::string) return result;
         std::uint32_t pending = 0;
-        for (const char* at = token->text.data(), *const end = at + token->text.size(); at != end; ++at) {
+        for (const char *at = token->text.data(), *const end = at + token->text.size(); at != end; ++at) {
             if (*at != '\\') {
                 result.push_back(*at);
             } else if (*++at == 'u' && end - at > 4) {

@@ -31,9 +31,8 @@ struct MeshTriangle {
 
 /// A range of vertex indices.
 template <class T>
-concept IndexRange = requires(const T& indices) {
-    requires std::integral<std::remove_cvref_t<decltype(*std::ranges::begin(indices))>>;
-};
+concept IndexRange =
+    requires(const T& indices) { requires std::integral<std::remove_cvref_t<decltype(*std::ranges::begin(indices))>>; };
 
 /// Triangles with their surfaces, and markers: what a level is built from. build_level() checks what was added.
 class Mesh {
@@ -70,6 +69,12 @@ public:
     /// Names the object of the triangles added from now on.
     constexpr void set_object(std::string_view name) { rename(object_, name); }
 
+    /// Makes room for this many vertices and triangles in all.
+    constexpr void reserve(std::size_t vertex_count, std::size_t triangle_count) {
+        vertices_.reserve(vertex_count);
+        triangles_.reserve(triangle_count);
+    }
+
     /// Adds a vertex, and returns its index.
     constexpr std::uint32_t add_vertex(Vector3 position) {
         vertices_.push_back(position);
@@ -78,7 +83,8 @@ public:
 
     /// Adds a triangle by vertex indices, counter-clockwise as seen from its front.
     constexpr void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        if (surface_ == unresolved) surface_ = surfaces_.find_or_add(detail::view_of(material_), detail::view_of(object_));
+        if (surface_ == unresolved)
+            surface_ = surfaces_.find_or_add(detail::view_of(material_), detail::view_of(object_));
         triangles_.push_back({a, b, c, surface_});
     }
 
@@ -110,7 +116,9 @@ public:
     /// The vertices, in the order in which they were added.
     [[nodiscard]] constexpr std::span<const Vector3> vertices() const noexcept KILN_LIFETIME_BOUND { return vertices_; }
     /// The triangles, in the order in which they were added.
-    [[nodiscard]] constexpr std::span<const MeshTriangle> triangles() const noexcept KILN_LIFETIME_BOUND { return triangles_; }
+    [[nodiscard]] constexpr std::span<const MeshTriangle> triangles() const noexcept KILN_LIFETIME_BOUND {
+        return triangles_;
+    }
     /// The markers, in the order in which they were added.
     [[nodiscard]] constexpr std::span<const Marker> markers() const noexcept KILN_LIFETIME_BOUND { return markers_; }
 
@@ -149,7 +157,8 @@ private:
     }
 
     constexpr void add_hexahedron(const std::array<Vector3, 8>& positions) {
-        constexpr std::uint32_t faces[6][4] = {{0, 3, 2, 1}, {4, 5, 6, 7}, {0, 1, 5, 4}, {3, 7, 6, 2}, {0, 4, 7, 3}, {1, 2, 6, 5}};
+        constexpr std::uint32_t faces[6][4] = {{0, 3, 2, 1}, {4, 5, 6, 7}, {0, 1, 5, 4},
+                                               {3, 7, 6, 2}, {0, 4, 7, 3}, {1, 2, 6, 5}};
         const std::uint32_t first = add_vertices(positions);
         for (const auto& face : faces) {
             add_triangle(first + face[0], first + face[1], first + face[2]);

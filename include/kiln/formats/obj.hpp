@@ -21,6 +21,10 @@ public:
     /// `all_vertices` is for a file whose faces come before their vertices.
     constexpr ObjReader(std::string_view text, std::span<const Vector3> all_vertices = {})
         : at_(text.data()), end_(text.data() + text.size()), preloaded_(!all_vertices.empty()) {
+        if consteval {
+            // Unused room costs the compiler nothing, and moving to more room costs it as much as reading.
+            mesh.reserve(text.size() / 16, text.size() / 8);
+        }
         for (const Vector3& vertex : all_vertices) mesh.add_vertex(vertex);
         known_vertices_ = static_cast<std::int64_t>(all_vertices.size());
     }
@@ -121,9 +125,12 @@ private:
             if (!find_word()) return refuse(ErrorCode::missing_coordinate);
             const Decimal number = read_decimal(at_, end_);
             // Old Windows runtimes print NaN as 1.#IND, which would pass for a number and a comment.
-            const bool whole = number.end != at_ && word_ends_at(number.end) && (number.end == end_ || *number.end != '#' || number.end[-1] != '.');
+            const char after = number.end == end_ ? ' ' : *number.end;
+            const bool whole = number.end != at_ &&
+                               (after == ' ' || (word_ends_at(number.end) && (after != '#' || number.end[-1] != '.')));
             if (!whole) return refuse(number_fault(number.end), word());
-            if (number.value > limits::coordinate || number.value < -limits::coordinate) return refuse(ErrorCode::coordinate_too_large, word());
+            if (number.value > limits::coordinate || number.value < -limits::coordinate)
+                return refuse(ErrorCode::coordinate_too_large, word());
             coordinate = number.value;
             at_ = number.end;
         }
@@ -137,9 +144,11 @@ private:
     [[nodiscard]] constexpr ErrorCode number_fault(const char* stop) const noexcept {
         if (end_ - stop > 1 && *stop == ',' && stop[1] >= '0' && stop[1] <= '9') return ErrorCode::decimal_comma;
         Chars rest;
-        for (const char letter : word().substr(*at_ == '-' || *at_ == '+' ? 1 : 0, 9)) rest.push_back(lower_case(letter));
+        for (const char letter : word().substr(*at_ == '-' || *at_ == '+' ? 1 : 0, 9))
+            rest.push_back(lower_case(letter));
         const std::string_view text = view_of(rest);
-        const bool special = text == "nan" || text.starts_with("nan(") || text == "inf" || text == "infinity" || text.starts_with("1.#");
+        const bool special =
+            text == "nan" || text.starts_with("nan(") || text == "inf" || text == "infinity" || text.starts_with("1.#");
         return special ? ErrorCode::not_finite : ErrorCode::expected_number;
     }
 
@@ -160,9 +169,11 @@ private:
             if (at != end_ && *at == '/') {
                 while (at != end_ && *at >= '+' && *at <= '9') ++at;
             }
-            if (!has_digits || !word_ends_at(at)) return refuse(ErrorCode::expected_number, word());
+            if (!has_digits || ((at == end_ || *at != ' ') && !word_ends_at(at)))
+                return refuse(ErrorCode::expected_number, word());
             const std::int64_t index = relative ? vertex_count_ - number : number - 1;
-            if (number == 0 || index < 0 || index >= known_vertices_) return refuse(ErrorCode::vertex_index_out_of_range, word());
+            if (number == 0 || index < 0 || index >= known_vertices_)
+                return refuse(ErrorCode::vertex_index_out_of_range, word());
             if (count == limits::polygon_corners) return refuse(ErrorCode::too_many_corners);
             corners[count++] = static_cast<std::uint32_t>(index);
             at_ = at;

@@ -11,18 +11,21 @@ namespace kiln::detail {
 /// Cuts a polygon into two triangles fewer than it has corners, by ear clipping. A convex one becomes a fan.
 class EarClipper {
 public:
-    constexpr EarClipper(const Vector3* vertices, const std::uint32_t* indices, std::size_t count) : storage_(count), count_(count) {
+    constexpr EarClipper(const Vector3* vertices, const std::uint32_t* indices, std::size_t count)
+        : storage_(count), count_(count) {
         // Working from the first corner keeps the precision of a polygon far from the origin.
         const Wide3 first = widen(vertices[indices[0]]);
         Wide3 area{};
-        for (std::size_t i = 2; i < count; ++i) area = area + cross(widen(vertices[indices[i - 1]]) - first, widen(vertices[indices[i]]) - first);
+        for (std::size_t i = 2; i < count; ++i)
+            area = area + cross(widen(vertices[indices[i - 1]]) - first, widen(vertices[indices[i]]) - first);
         const int axis = major_axis(area);
         const int across = (axis + (area[axis] < 0 ? 2 : 1)) % 3;
         const int along = 3 - axis - across;
         Corner* const ring = storage_.data;
         for (std::size_t i = 0; i < count; ++i) {
             const Vector3& vertex = vertices[indices[i]];
-            ring[i] = {vertex[across], vertex[along], indices[i], ring + (i + count - 1) % count, ring + (i + 1) % count, false};
+            ring[i] = {vertex[across],         vertex[along], indices[i], ring + (i + count - 1) % count,
+                       ring + (i + 1) % count, false};
         }
     }
 
@@ -64,7 +67,8 @@ private:
         const Corner& after = *tip.next;
         tip.blocked = tip.blocked || !turns_left(before, tip, after);
         for (const Corner* other = after.next; !tip.blocked && other != &before; other = other->next) {
-            if (turns_left(before, after, *other) || turns_left(tip, before, *other) || turns_left(after, tip, *other)) continue;
+            if (turns_left(before, after, *other) || turns_left(tip, before, *other) || turns_left(after, tip, *other))
+                continue;
             // The bridge to a hole visits its two ends twice.
             const auto is_at = [&](const Corner& corner) { return corner.x == other->x && corner.y == other->y; };
             tip.blocked = !is_at(before) && !is_at(tip) && !is_at(after);

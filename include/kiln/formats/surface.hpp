@@ -14,7 +14,9 @@ enum class MaterialId : std::uint64_t { unnamed };
 enum class ObjectId : std::uint64_t { unnamed };
 
 /// The id of a name. Level::material() also checks that the level has it.
-[[nodiscard]] constexpr MaterialId material_id(std::string_view name) noexcept { return MaterialId{detail::hash_name(name)}; }
+[[nodiscard]] constexpr MaterialId material_id(std::string_view name) noexcept {
+    return MaterialId{detail::hash_name(name)};
+}
 
 /// The id of a name. Level::object() also checks that the level has it.
 [[nodiscard]] constexpr ObjectId object_id(std::string_view name) noexcept { return ObjectId{detail::hash_name(name)}; }

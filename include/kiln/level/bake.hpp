@@ -12,7 +12,8 @@ namespace kiln {
 
 /// A lambda without captures that gives a Mesh, or the result of a reader.
 template <class T>
-concept MeshMaker = std::default_initializable<T> && detail::OneOf<std::invoke_result_t<T>, Mesh, std::expected<Mesh, Error>>;
+concept MeshMaker =
+    std::default_initializable<T> && detail::OneOf<std::invoke_result_t<T>, Mesh, std::expected<Mesh, Error>>;
 
 namespace detail {
 
@@ -95,7 +96,8 @@ consteval Level bake_with(Make /*make_mesh*/) {
 
 }  // namespace detail
 
-/// Builds a level in the compiler, into static read-only storage. An error stops the build, and shows its cause and line.
+/// Builds a level in the compiler, into static read-only storage. An error stops the build, and shows its cause and
+/// line.
 template <MeshMaker Make>
 [[nodiscard]] consteval Level bake(Make make_mesh) {
     return detail::bake_with<detail::BakeSettings{}>(make_mesh);

@@ -17,10 +17,12 @@ namespace kiln {
 template <Convex... Custom>
 struct BasicBody {
     /// In its own space.
-    std::variant<Level, BoundingSphere, Capsule, BoundingBox, OrientedBox, Cylinder, Triangle, Segment, ConvexHull, Custom...> shape{};
-    RigidTransform placement{};                 ///< From its own space to the world.
-    Surface surface{};                          ///< What a convex shape reports. A level's triangles have their own.
-    std::optional<RigidTransform> previous{};   ///< Its placement one step ago, if it carries those who stand on it.
+    std::variant<Level, BoundingSphere, Capsule, BoundingBox, OrientedBox, Cylinder, Triangle, Segment, ConvexHull,
+                 Custom...>
+        shape{};
+    RigidTransform placement{};                ///< From its own space to the world.
+    Surface surface{};                         ///< What a convex shape reports. A level's triangles have their own.
+    std::optional<RigidTransform> previous{};  ///< Its placement one step ago, if it carries those who stand on it.
 };
 
 /// A body that holds any of kiln's own shapes.
@@ -38,7 +40,8 @@ concept AnyBody = requires(const T& body) { accept_body(body); };
 
 /// What a level query takes: a Level, a LevelStorage, or an array, vector or span of bodies.
 template <class T>
-concept Scene = detail::OneOf<T, Level, LevelStorage> || (detail::Contiguous<T> && detail::AnyBody<detail::ElementOf<T>>);
+concept Scene =
+    detail::OneOf<T, Level, LevelStorage> || (detail::Contiguous<T> && detail::AnyBody<detail::ElementOf<T>>);
 
 namespace detail {
 
@@ -59,7 +62,8 @@ struct BodyCore {
     }
 
     [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
-        return frame.point(with_core([&](const auto& core) { return core.furthest(frame.local_direction(direction)); }));
+        return frame.point(
+            with_core([&](const auto& core) { return core.furthest(frame.local_direction(direction)); }));
     }
 
     [[nodiscard]] constexpr Extent extent() const noexcept {
@@ -97,19 +101,26 @@ constexpr Selection selection(const Options& options) noexcept {
     return {options.filter, options.skip_body};
 }
 
-/// Calls `on_level(placed)` or `on_convex(core, part)` for each body that the options let through, until one gives true.
+/// Calls `on_level(placed)` or `on_convex(core, part)` for each body that the options let through, until one gives
+/// true.
 template <Scene S, std::predicate<PlacedLevel> OnLevel, std::copy_constructible OnConvex>
-constexpr bool for_each_body(const S& scene, const Selection& options, const OnLevel& on_level, const OnConvex& on_convex) noexcept {
+constexpr bool for_each_body(const S& scene, const Selection& options, const OnLevel& on_level,
+                             const OnConvex& on_convex) noexcept {
     if constexpr (std::convertible_to<S, Level>) {
         return options.skip_body != 0 && on_level(PlacedLevel{scene});
     } else {
         const std::span bodies(scene);
         for (std::uint32_t index = 0; index < bodies.size(); ++index) {
             const auto& body = bodies[index];
-            if (index == options.skip_body || index == options.carrier || !is_valid(body.placement) || !std::visit([](const auto& shape) { return is_valid(shape); }, body.shape)) continue;
+            if (index == options.skip_body || index == options.carrier || !is_valid(body.placement) ||
+                !std::visit([](const auto& shape) { return is_valid(shape); }, body.shape))
+                continue;
             if (body.shape.index() == 0) {
-                if (on_level(PlacedLevel{std::get<0>(body.shape), index, body.placement != RigidTransform{}, frame_of(body.placement)})) return true;
-            } else if (options.filter.passes(body.surface) && on_convex(BodyCore<ElementOf<S>>{&body}, Part{no_index, index, body.surface})) {
+                if (on_level(PlacedLevel{std::get<0>(body.shape), index, body.placement != RigidTransform{},
+                                         frame_of(body.placement)}))
+                    return true;
+            } else if (options.filter.passes(body.surface) &&
+                       on_convex(BodyCore<ElementOf<S>>{&body}, Part{no_index, index, body.surface})) {
                 return true;
             }
         }

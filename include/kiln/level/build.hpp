@@ -20,7 +20,8 @@ constexpr Status with_writer(const Mesh& mesh, const Use& use) {
         }
     }
     for (const Marker& marker : mesh.markers()) {
-        if (!is_valid(marker.placement()) || !is_finite(marker.scale)) return fail(ErrorCode::not_finite, 0, marker.name.view());
+        if (!is_valid(marker.placement()) || !is_finite(marker.scale))
+            return fail(ErrorCode::not_finite, 0, marker.name.view());
     }
     Quads quads(mesh);
     if (Status gathered = quads.gather(); !gathered) return gathered;

@@ -48,7 +48,9 @@ public:
         if (has_test_) return test_(surface);
         for (std::size_t i = 0; i < count_; ++i) {
             const bool is_object = ((objects_ >> i) & 1) != 0;
-            if (ids_[i] == (is_object ? static_cast<std::uint64_t>(surface.object) : static_cast<std::uint64_t>(surface.material))) return listed_pass_;
+            if (ids_[i] ==
+                (is_object ? static_cast<std::uint64_t>(surface.object) : static_cast<std::uint64_t>(surface.material)))
+                return listed_pass_;
         }
         return !listed_pass_;
     }

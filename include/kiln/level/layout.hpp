@@ -19,7 +19,8 @@ constexpr float as_float(Word word) noexcept { return std::bit_cast<float>(word)
 constexpr Word as_word(float value) noexcept { return std::bit_cast<Word>(value); }
 
 constexpr Vector3 vector_at(const Word* words, std::size_t stride = 1) noexcept {
-    return {std::bit_cast<float>(words[0]), std::bit_cast<float>(words[stride]), std::bit_cast<float>(words[2 * stride])};
+    return {std::bit_cast<float>(words[0]), std::bit_cast<float>(words[stride]),
+            std::bit_cast<float>(words[2 * stride])};
 }
 
 /// The header's fields. Each section starts where the one before it ends.
@@ -71,12 +72,14 @@ constexpr std::size_t name_words(std::size_t bytes) noexcept { return 1 + (bytes
 
 constexpr Name name_at(const Word* words) noexcept {
     Name name;
-    for (; name.size < words[0]; ++name.size) name.chars[name.size] = static_cast<char>(words[1 + name.size / 4] >> (8 * (name.size % 4)));
+    for (; name.size < words[0]; ++name.size)
+        name.chars[name.size] = static_cast<char>(words[1 + name.size / 4] >> (8 * (name.size % 4)));
     return name;
 }
 
 constexpr Surface surface_at(const Word* record) noexcept {
-    return {MaterialId{record[0] | (std::uint64_t{record[1]} << 32)}, ObjectId{record[2] | (std::uint64_t{record[3]} << 32)}};
+    return {MaterialId{record[0] | (std::uint64_t{record[1]} << 32)},
+            ObjectId{record[2] | (std::uint64_t{record[3]} << 32)}};
 }
 
 constexpr BoundingBox child_box(const Word* block, std::size_t lane) noexcept {
@@ -116,7 +119,8 @@ struct EmptyLevel {
     constexpr EmptyLevel() noexcept {
         for (std::size_t field = header::size; field <= header::names; ++field) words[field] = node::root + node::words;
         words[header::triangle_count] = 0;
-        for (std::size_t i = 0; i < node::references; ++i) words[node::root + i] = as_word(i / 8 % 2 == 0 ? node::vacant_bound : -node::vacant_bound);
+        for (std::size_t i = 0; i < node::references; ++i)
+            words[node::root + i] = as_word(i / 8 % 2 == 0 ? node::vacant_bound : -node::vacant_bound);
     }
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <kiln/core/scratch.hpp>
-#include <kiln/level/view.hpp>
 #include <kiln/level/filter.hpp>
+#include <kiln/level/view.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -15,7 +15,8 @@ namespace detail {
 /// Counts the triangles along each edge, one way less the other. Edges meet by position.
 class EdgeBalance {
 public:
-    constexpr explicit EdgeBalance(std::size_t edge_count) : entries_(edge_count), mask_(std::bit_ceil(edge_count + edge_count / 2 + 1) - 1), places_(mask_ + 1) {
+    constexpr explicit EdgeBalance(std::size_t edge_count)
+        : entries_(edge_count), mask_(std::bit_ceil(edge_count + edge_count / 2 + 1) - 1), places_(mask_ + 1) {
         for (std::size_t i = 0; i <= mask_; ++i) places_.data[i] = 0;
     }
 
@@ -58,7 +59,8 @@ private:
             }
             // Comparing x first spares the compiler most of the calls.
             Entry& entry = entries_.data[places_.data[place] - 1];
-            const bool forward = entry.edge.a.x == from.x && entry.edge.b.x == to.x && entry.edge.a == from && entry.edge.b == to;
+            const bool forward =
+                entry.edge.a.x == from.x && entry.edge.b.x == to.x && entry.edge.a == from && entry.edge.b == to;
             if (!forward && !(entry.edge.a.x == to.x && entry.edge.a == to && entry.edge.b == from)) continue;
             entry.balance += forward ? 1 : -1;
             return;

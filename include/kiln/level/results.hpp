@@ -90,9 +90,13 @@ struct Found {
 
 namespace detail {
 
-constexpr bool comes_first(const Part& a, const Part& b) noexcept { return a.body != b.body ? a.body < b.body : a.triangle < b.triangle; }
+constexpr bool comes_first(const Part& a, const Part& b) noexcept {
+    return a.body != b.body ? a.body < b.body : a.triangle < b.triangle;
+}
 
-constexpr bool comes_first(const LevelHit& a, const LevelHit& b) noexcept { return a.t != b.t ? a.t < b.t : comes_first(Part(a), Part(b)); }
+constexpr bool comes_first(const LevelHit& a, const LevelHit& b) noexcept {
+    return a.t != b.t ? a.t < b.t : comes_first(Part(a), Part(b));
+}
 
 constexpr bool comes_first(const LevelContact& a, const LevelContact& b) noexcept {
     return a.depth != b.depth ? a.depth > b.depth : comes_first(Part(a), Part(b));
@@ -107,7 +111,8 @@ public:
     constexpr void add(const T& item) noexcept {
         if (total_ < buffer_.size()) {
             std::size_t place = total_;
-            for (; place > 0 && comes_first(buffer_[(place - 1) / 2], item); place = (place - 1) / 2) buffer_[place] = buffer_[(place - 1) / 2];
+            for (; place > 0 && comes_first(buffer_[(place - 1) / 2], item); place = (place - 1) / 2)
+                buffer_[place] = buffer_[(place - 1) / 2];
             buffer_[place] = item;
         } else if (!buffer_.empty() && comes_first(item, buffer_[0])) {
             replace_top(item, buffer_.size());

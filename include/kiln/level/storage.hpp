@@ -16,7 +16,8 @@ public:
 
     /// For kiln's own use: `fill` writes all the words.
     template <std::invocable<char32_t*> Fill>
-    constexpr LevelStorage(detail::Trusted /*unused*/, std::size_t word_count, const Fill& fill) : words_(allocate(word_count)) {
+    constexpr LevelStorage(detail::Trusted /*unused*/, std::size_t word_count, const Fill& fill)
+        : words_(allocate(word_count)) {
         fill(words_);
     }
 

@@ -32,20 +32,24 @@ inline constexpr std::size_t words = 16;
 constexpr std::array<Word, preamble::words> preamble_of(std::span<const Word> level) noexcept {
     std::uint64_t sum = hash_seed;
     for (const Word word : level) sum = hash_word(sum, word);
-    return {preamble::magic[0], preamble::magic[1], stored_version, static_cast<Word>(level.size()), static_cast<Word>(sum), static_cast<Word>(sum >> 32)};
+    return {preamble::magic[0],     preamble::magic[1],          stored_version, static_cast<Word>(level.size()),
+            static_cast<Word>(sum), static_cast<Word>(sum >> 32)};
 }
 
 /// Checks what can be checked before the bytes are copied or viewed as words.
 constexpr Status check_preamble(std::span<const std::byte> bytes) noexcept {
     const auto word = [&](std::size_t index) { return read_unsigned(bytes.data() + 4 * index); };
     for (std::size_t i = 0; i < 8 && i < bytes.size(); ++i) {
-        if (bytes[i] != static_cast<std::byte>(preamble::magic[i / 4] >> (8 * (i % 4)))) return fail(ErrorCode::not_a_level);
+        if (bytes[i] != static_cast<std::byte>(preamble::magic[i / 4] >> (8 * (i % 4))))
+            return fail(ErrorCode::not_a_level);
     }
     if (bytes.size() < 4 * preamble::words) return fail(ErrorCode::truncated, 0, "preamble");
-    if (word(preamble::version) != stored_version) return fail(ErrorCode::unsupported_version, 0, (Name("version ") << word(preamble::version)).view());
+    if (word(preamble::version) != stored_version)
+        return fail(ErrorCode::unsupported_version, 0, (Name("version ") << word(preamble::version)).view());
     const std::uint64_t size = 4 * (std::uint64_t{word(preamble::level_words)} + preamble::words);
     if (bytes.size() == size) return {};
-    return fail(bytes.size() < size ? ErrorCode::truncated : ErrorCode::corrupt_level, 0, (Name() << bytes.size() << " bytes, not " << size).view());
+    return fail(bytes.size() < size ? ErrorCode::truncated : ErrorCode::corrupt_level, 0,
+                (Name() << bytes.size() << " bytes, not " << size).view());
 }
 
 constexpr Status check_contents(std::span<const std::byte> bytes, std::span<const Word> level) noexcept {
@@ -77,7 +81,8 @@ constexpr Status check_contents(std::span<const std::byte> bytes, std::span<cons
     const std::size_t count = bytes.size() / 4 - detail::preamble::words;
     detail::Status checked;
     LevelStorage storage(detail::Trusted{}, count, [&](char32_t* out) {
-        for (std::size_t i = 0; i < count; ++i) out[i] = detail::read_unsigned(bytes.data() + 4 * (detail::preamble::words + i));
+        for (std::size_t i = 0; i < count; ++i)
+            out[i] = detail::read_unsigned(bytes.data() + 4 * (detail::preamble::words + i));
         checked = detail::check_contents(bytes, {out, count});
     });
     if (!checked) return std::unexpected(checked.error());
@@ -85,16 +90,21 @@ constexpr Status check_contents(std::span<const std::byte> bytes, std::span<cons
 }
 
 /// Checks a stored level as load_level() does, and views it in place. The bytes must outlive the view, stay unchanged,
-/// and start on a multiple of 4; 64 is fastest. Constant evaluation cannot view bytes as words, so use load_level() there.
-[[nodiscard]] constexpr std::expected<Level, Error> view_level(std::span<const std::byte> bytes KILN_LIFETIME_BOUND) noexcept {
+/// and start on a multiple of 4; 64 is fastest. Constant evaluation cannot view bytes as words, so use load_level()
+/// there.
+[[nodiscard]] constexpr std::expected<Level, Error> view_level(
+    std::span<const std::byte> bytes KILN_LIFETIME_BOUND) noexcept {
     if (const detail::Status checked = detail::check_preamble(bytes); !checked) return std::unexpected(checked.error());
-    if (std::endian::native != std::endian::little) return detail::fail(ErrorCode::unsupported_version, 0, "big-endian: use load_level");
+    if (std::endian::native != std::endian::little)
+        return detail::fail(ErrorCode::unsupported_version, 0, "big-endian: use load_level");
     if consteval {
         return detail::fail(ErrorCode::misaligned, 0, "in the compiler, use load_level");
     } else {
         if (std::bit_cast<std::uintptr_t>(bytes.data()) % 4 != 0) return detail::fail(ErrorCode::misaligned);
-        const auto* const words = static_cast<const char32_t*>(static_cast<const void*>(bytes.data())) + detail::preamble::words;
-        const detail::Status checked = detail::check_contents(bytes, {words, bytes.size() / 4 - detail::preamble::words});
+        const auto* const words =
+            static_cast<const char32_t*>(static_cast<const void*>(bytes.data())) + detail::preamble::words;
+        const detail::Status checked =
+            detail::check_contents(bytes, {words, bytes.size() / 4 - detail::preamble::words});
         if (!checked) return std::unexpected(checked.error());
         return Level(detail::Trusted{}, words);
     }

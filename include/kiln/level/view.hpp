@@ -32,24 +32,33 @@ public:
     constexpr Level(detail::Trusted /*unused*/, const char32_t* data) noexcept : words_(data) {}
 
     /// The number of triangles, those without area included.
-    [[nodiscard]] constexpr std::size_t triangle_count() const noexcept { return words_[detail::header::triangle_count]; }
+    [[nodiscard]] constexpr std::size_t triangle_count() const noexcept {
+        return words_[detail::header::triangle_count];
+    }
 
     /// The triangle at `index` in file order, which must be less than triangle_count().
-    [[nodiscard]] constexpr Triangle triangle(std::size_t index) const noexcept { return detail::slot_of(words_, index).triangle(); }
+    [[nodiscard]] constexpr Triangle triangle(std::size_t index) const noexcept {
+        return detail::slot_of(words_, index).triangle();
+    }
 
     /// The surface of the triangle at `index`.
-    [[nodiscard]] constexpr Surface surface(std::size_t index) const noexcept { return detail::slot_of(words_, index).surface(words_); }
+    [[nodiscard]] constexpr Surface surface(std::size_t index) const noexcept {
+        return detail::slot_of(words_, index).surface(words_);
+    }
 
     /// The least box round the triangles.
     [[nodiscard]] constexpr BoundingBox bounds() const noexcept {
-        return {detail::vector_at(words_ + detail::header::bounds), detail::vector_at(words_ + detail::header::bounds + 3)};
+        return {detail::vector_at(words_ + detail::header::bounds),
+                detail::vector_at(words_ + detail::header::bounds + 3)};
     }
 
     /// The size of all its data.
     [[nodiscard]] constexpr std::size_t size_bytes() const noexcept { return words().size_bytes(); }
 
     /// All its data. The layout may change between releases; save_level() gives the form that lasts.
-    [[nodiscard]] constexpr std::span<const char32_t> words() const noexcept { return {words_, words_[detail::header::size]}; }
+    [[nodiscard]] constexpr std::span<const char32_t> words() const noexcept {
+        return {words_, words_[detail::header::size]};
+    }
 
     /// The id of a material. The build fails if no triangle has it.
     [[nodiscard]] consteval MaterialId material(std::string_view material_name) const {
@@ -82,11 +91,15 @@ public:
     [[nodiscard]] constexpr Marker marker_at(std::size_t index) const noexcept {
         const char32_t* const record = words_ + words_[detail::header::markers] + index * detail::marker_words;
         const Vector3 axis = detail::vector_at(record + 4);
-        return {name_in(record, 0), detail::vector_at(record + 1), {axis.x, axis.y, axis.z, detail::as_float(record[7])}, detail::vector_at(record + 8)};
+        return {name_in(record, 0),
+                detail::vector_at(record + 1),
+                {axis.x, axis.y, axis.z, detail::as_float(record[7])},
+                detail::vector_at(record + 8)};
     }
 
     /// The marker of this name, passing over the first `skip` of them.
-    [[nodiscard]] constexpr std::optional<Marker> find_marker(std::string_view marker_name, std::size_t skip = 0) const noexcept {
+    [[nodiscard]] constexpr std::optional<Marker> find_marker(std::string_view marker_name,
+                                                              std::size_t skip = 0) const noexcept {
         for (std::size_t i = 0; i < marker_count(); ++i) {
             const Marker found = marker_at(i);
             if (found.name == marker_name && skip-- == 0) return found;
@@ -103,8 +116,10 @@ public:
 
 private:
     /// The first surface record with this material or this object.
-    [[nodiscard]] constexpr const char32_t* find(std::optional<MaterialId> material_sought, std::optional<ObjectId> object_sought) const noexcept {
-        for (std::size_t at = words_[detail::header::surfaces]; at != words_[detail::header::markers]; at += detail::surface_words) {
+    [[nodiscard]] constexpr const char32_t* find(std::optional<MaterialId> material_sought,
+                                                 std::optional<ObjectId> object_sought) const noexcept {
+        for (std::size_t at = words_[detail::header::surfaces]; at != words_[detail::header::markers];
+             at += detail::surface_words) {
             const Surface ids = detail::surface_at(words_ + at);
             if (ids.material == material_sought || ids.object == object_sought) return words_ + at;
         }
@@ -129,7 +144,9 @@ constexpr Level level_from_header_v1(const char32_t* words) noexcept { return {T
 [[nodiscard]] constexpr std::uint64_t content_hash(Level level) noexcept {
     using detail::hash_word;
     std::uint64_t hash = hash_word(detail::hash_seed, static_cast<std::uint32_t>(level.triangle_count()));
-    const auto add_id = [&](std::uint64_t id) { hash = hash_word(hash_word(hash, static_cast<std::uint32_t>(id)), static_cast<std::uint32_t>(id >> 32)); };
+    const auto add_id = [&](std::uint64_t id) {
+        hash = hash_word(hash_word(hash, static_cast<std::uint32_t>(id)), static_cast<std::uint32_t>(id >> 32));
+    };
     const auto add_floats = [&](std::initializer_list<float> numbers) {
         for (const float number : numbers) hash = hash_word(hash, std::bit_cast<std::uint32_t>(number));
     };

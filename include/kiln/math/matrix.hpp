@@ -144,10 +144,11 @@ private:
         using detail::narrow;
         if (left == right || bottom == top || near_z == far_z || !(near_z > 0 && far_z > 0)) return {};
         const double depth = far_z == detail::unbounded ? -1 : far_z / (near_z - far_z);
-        
-        return from_rows({narrow(2 * near_z / (right - left)), 0, 0, 0}, {0, narrow(2 * near_z / (top - bottom)), 0, 0},
-                         {narrow((left + right) / (right - left)), narrow((top + bottom) / (top - bottom)), narrow(depth), -1},
-                         {0, 0, narrow(near_z * depth), 0});
+
+        return from_rows(
+            {narrow(2 * near_z / (right - left)), 0, 0, 0}, {0, narrow(2 * near_z / (top - bottom)), 0, 0},
+            {narrow((left + right) / (right - left)), narrow((top + bottom) / (top - bottom)), narrow(depth), -1},
+            {0, 0, narrow(near_z * depth), 0});
     }
 };
 
@@ -195,7 +196,8 @@ template <std::same_as<Matrix> M>
 
 /// `first` and then `second`.
 [[nodiscard]] constexpr Matrix operator*(const Matrix& first, const Matrix& second) noexcept {
-    return Matrix::from_rows(first.row(0) * second, first.row(1) * second, first.row(2) * second, first.row(3) * second);
+    return Matrix::from_rows(first.row(0) * second, first.row(1) * second, first.row(2) * second,
+                             first.row(3) * second);
 }
 
 /// Appends `second` in place.

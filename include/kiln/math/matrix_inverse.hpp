@@ -17,7 +17,8 @@ constexpr float entry(const Matrix& m, int row, int column) noexcept {
 /// The row numbered `index` of the 3 by 3 matrix that is left when a row and a column are struck out.
 constexpr Vector3 minor_row(const Matrix& m, int row, int column, int index) noexcept {
     const int source = index < row ? index : index + 1;
-    return {entry(m, source, column > 0 ? 0 : 1), entry(m, source, column > 1 ? 1 : 2), entry(m, source, column > 2 ? 2 : 3)};
+    return {entry(m, source, column > 0 ? 0 : 1), entry(m, source, column > 1 ? 1 : 2),
+            entry(m, source, column > 2 ? 2 : 3)};
 }
 
 template <Number N>

@@ -66,7 +66,8 @@ constexpr Vector3& operator/=(Vector3& v, float divisor) noexcept { return v = v
 
 /// The right-handed cross product.
 [[nodiscard]] constexpr Vector3 cross(Vector3 a, Vector3 b) noexcept {
-    return {detail::narrow(double{a.y} * b.z - double{a.z} * b.y), detail::narrow(double{a.z} * b.x - double{a.x} * b.z),
+    return {detail::narrow(double{a.y} * b.z - double{a.z} * b.y),
+            detail::narrow(double{a.z} * b.x - double{a.x} * b.z),
             detail::narrow(double{a.x} * b.y - double{a.y} * b.x)};
 }
 

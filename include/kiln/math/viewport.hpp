@@ -56,7 +56,8 @@ constexpr std::expected<Homogeneous, Error> under_pixel(const Viewport& view, fl
     const double w = detail::wide_dot({point.x, point.y, point.z, 1}, to_clip.column(3));
     if (w == 0) return detail::fail(ErrorCode::not_finite);
     const detail::Wide3 clip = detail::frame_of(to_clip).point(detail::widen(point)) / w;
-    return detail::finite_point({view.x + mul(clip.x + 1, view.width / 2.0), view.y + mul(1 - clip.y, view.height / 2.0),
+    return detail::finite_point({view.x + mul(clip.x + 1, view.width / 2.0),
+                                 view.y + mul(1 - clip.y, view.height / 2.0),
                                  view.min_depth + mul(clip.z, double{view.max_depth} - view.min_depth)});
 }
 

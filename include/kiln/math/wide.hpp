@@ -65,7 +65,9 @@ constexpr Wide3 component_max(const Wide3& a, const Wide3& b) noexcept {
     return {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y, a.z < b.z ? b.z : a.z};
 }
 
-constexpr Wide3 unit_axis(int axis) noexcept { return {axis == 0 ? 1.0 : 0.0, axis == 1 ? 1.0 : 0.0, axis == 2 ? 1.0 : 0.0}; }
+constexpr Wide3 unit_axis(int axis) noexcept {
+    return {axis == 0 ? 1.0 : 0.0, axis == 1 ? 1.0 : 0.0, axis == 2 ? 1.0 : 0.0};
+}
 
 /// The axis of the component that is largest in magnitude.
 constexpr int major_axis(const Wide3& v) noexcept {

@@ -26,7 +26,8 @@ public:
     /// Adds the shadow of the part of a triangle that is within the region's heights.
     constexpr void add(const Triangle& triangle) {
         const BoundingBox box = bounding_box(triangle);
-        if (box.min.y >= region_.min.y && box.max.y <= region_.max.y) return add_shadow(triangle.a, triangle.b, triangle.c);
+        if (box.min.y >= region_.min.y && box.max.y <= region_.max.y)
+            return add_shadow(triangle.a, triangle.b, triangle.c);
         InplaceVector<Vector3, 9> outline;
         for (const auto& [from, to] : edges(triangle)) {
             if (from.y >= region_.min.y && from.y <= region_.max.y) outline.push_back(from);
@@ -35,15 +36,18 @@ public:
             const Wide3 low = widen(rising ? from : to);
             const Wide3 high = widen(rising ? to : from);
             for (const float y : {rising ? region_.min.y : region_.max.y, rising ? region_.max.y : region_.min.y}) {
-                if (low.y < y && y < high.y) outline.push_back(narrow(low + (high - low) * ((y - low.y) / (high.y - low.y))));
+                if (low.y < y && y < high.y)
+                    outline.push_back(narrow(low + (high - low) * ((y - low.y) / (high.y - low.y))));
             }
         }
-        for (std::size_t i = 1; i < outline.size(); ++i) add_shadow(outline[0], outline[i], outline[lesser(i + 1, outline.size() - 1)]);
+        for (std::size_t i = 1; i < outline.size(); ++i)
+            add_shadow(outline[0], outline[i], outline[lesser(i + 1, outline.size() - 1)]);
     }
 
     constexpr std::optional<Gap> find_gap() {
         std::vector<Cell> cells{whole_region()};
-        const double smallest = greater(radius_ * 0x1p-7, largest_magnitude(cells[0].box.high - cells[0].box.low) * 0x1p-16);
+        const double smallest =
+            greater(radius_ * 0x1p-7, largest_magnitude(cells[0].box.high - cells[0].box.low) * 0x1p-16);
         // Breadth first, so that the middle of a hole is found before its rim.
         for (std::size_t next = 0; next < cells.size(); ++next) {
             const Cell cell = std::move(cells[next]);
@@ -96,7 +100,8 @@ private:
     }
 
     [[nodiscard]] constexpr bool near_box(const BoundingBox& box, const BoxCore& cell) const noexcept {
-        return box.min.x - radius_ <= cell.high.x && box.max.x + radius_ >= cell.low.x && box.min.z - radius_ <= cell.high.z && box.max.z + radius_ >= cell.low.z;
+        return box.min.x - radius_ <= cell.high.x && box.max.x + radius_ >= cell.low.x &&
+               box.min.z - radius_ <= cell.high.z && box.max.z + radius_ >= cell.low.z;
     }
 
     [[nodiscard]] constexpr Cell part_of(const Cell& parent, const BoxCore& box) const {
@@ -106,7 +111,8 @@ private:
         }
         for (const Segment* rim : parent.rims) {
             const BoundingBox span = bounding_box(*rim);
-            if (span.min.x < box.high.x && span.max.x > box.low.x && span.min.z < box.high.z && span.max.z > box.low.z) cell.rims.push_back(rim);
+            if (span.min.x < box.high.x && span.max.x > box.low.x && span.min.z < box.high.z && span.max.z > box.low.z)
+                cell.rims.push_back(rim);
         }
         return cell;
     }
@@ -116,13 +122,16 @@ private:
         Cover cover = Cover::bare;
         for (const Shadow* shadow : cell.shadows) {
             if (!near_box(shadow->box, {center, center})) continue;
-            const auto gap2 = [&](const Wide3& point) { return length_squared(nearest(PointCore{point}, core_of(shadow->triangle)).offset); };
+            const auto gap2 = [&](const Wide3& point) {
+                return length_squared(nearest(PointCore{point}, core_of(shadow->triangle)).offset);
+            };
             const auto touches = [&](const Wide3& point) { return gap2(point) <= squared(radius_); };
             const double center_gap2 = gap2(center);
             if (center_gap2 > squared(radius_)) continue;
             if (center_gap2 == 0 && shadow->has_area && cell.rims.empty()) return Cover::whole;
             // The places from which a disc touches one triangle are convex, so a cell's corners speak for all of it.
-            if (touches(low) && touches(high) && touches({low.x, 0, high.z}) && touches({high.x, 0, low.z})) return Cover::whole;
+            if (touches(low) && touches(high) && touches({low.x, 0, high.z}) && touches({high.x, 0, low.z}))
+                return Cover::whole;
             cover = Cover::partly;
         }
         return cover;

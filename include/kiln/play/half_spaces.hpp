@@ -33,7 +33,8 @@ public:
                 const Wide3 along = unit(crease);
                 offer(meeting_point(planes_[i], planes_[j], {along, -dot(along, goal)}));
                 for (std::size_t k = 0; k < j; ++k) {
-                    if (magnitude(dot(crease, planes_[k].normal)) > 0x1p-20) offer(meeting_point(planes_[i], planes_[j], planes_[k]));
+                    if (magnitude(dot(crease, planes_[k].normal)) > 0x1p-20)
+                        offer(meeting_point(planes_[i], planes_[j], planes_[k]));
                 }
             }
         }

@@ -19,16 +19,18 @@ inline namespace KILN_ISA {
 /// Moves a character one step. The capsule is given about its own origin. `motion` includes gravity, and any part of
 /// it along `up` is a jump. With input that is not finite, the character stays where it is.
 template <Scene S>
-[[nodiscard]] constexpr MoveResult move_and_slide(const Capsule& capsule, const MoverState& state, Vector3 motion, const S& scene,
-                                                  const MoverOptions& options = {}) noexcept {
+[[nodiscard]] constexpr MoveResult move_and_slide(const Capsule& capsule, const MoverState& state, Vector3 motion,
+                                                  const S& scene, const MoverOptions& options = {}) noexcept {
     using detail::Wide3;
     using Manner = typename detail::MoverSteps<S>::Manner;
-    const bool valid = detail::is_valid(capsule) && is_finite(state.position) && is_finite(motion) && detail::is_valid(options);
+    const bool valid =
+        detail::is_valid(capsule) && is_finite(state.position) && is_finite(motion) && detail::is_valid(options);
     if (!valid || detail::largest_magnitude(motion) > 0x1p100f) return {.state = state};
     const Wide3 start = detail::widen(state.position);
     const Wide3 wish = detail::widen(motion);
     const double skin = mover_skin(capsule, state.position) + largest_magnitude(wish) * 0x1p-20;
-    const detail::MoverSteps<S> steps{scene, detail::core_of(capsule), {options, capsule.radius}, skin, detail::selection(options)};
+    const detail::MoverSteps<S> steps{
+        scene, detail::core_of(capsule), {options, capsule.radius}, skin, detail::selection(options)};
 
     detail::Progress progress{start};
     if (state.grounded) steps.ride(progress);
@@ -45,7 +47,8 @@ template <Scene S>
     const Wide3 level_wish = steps.gait.level_part(wish);
     const bool jumps = rise > largest_magnitude(wish) * 0x1p-20;
     if (jumps) steps.slide(progress, steps.gait.up * rise, Manner::free);
-    if (length_squared(level_wish) > length_squared(wish) * 0x1p-44) steps.walk(progress, level_wish, state.grounded && !jumps);
+    if (length_squared(level_wish) > length_squared(wish) * 0x1p-44)
+        steps.walk(progress, level_wish, state.grounded && !jumps);
     if (!jumps && !progress.ground) steps.slide(progress, steps.gait.up * rise, Manner::fall);
     if (!jumps && !progress.ground) {
         const double keep_to_ground = steps.gait.step_height + detail::mul(length(level_wish), steps.gait.tangent);
@@ -54,8 +57,10 @@ template <Scene S>
 
     // Rounding alone must not make a blocked character creep or shake, nor put it into anything.
     const double moved = length(progress.position - free_start);
-    const bool at_rest = moved <= skin / 4 && moved <= length(level_wish == Wide3{} ? wish : level_wish) / 4 && carried == start;
-    Vector3 end = at_rest && length(free_start - start) <= skin * (1 + 0x1p-10) ? state.position : narrow(progress.position);
+    const bool at_rest =
+        moved <= skin / 4 && moved <= length(level_wish == Wide3{} ? wish : level_wish) / 4 && carried == start;
+    Vector3 end =
+        at_rest && length(free_start - start) <= skin * (1 + 0x1p-10) ? state.position : narrow(progress.position);
     const auto overlaps = [&](const Vector3& position) {
         const auto overlap = steps.deepest_overlap(detail::widen(position), 0);
         return overlap && overlap->distance < -skin * 0x1p-12;
@@ -66,7 +71,13 @@ template <Scene S>
         end = fallback;
         stuck = false;
     }
-    return {{end, progress.ground.has_value()}, narrow(detail::widen(end) - start), contact_of(progress.ground), contact_of(progress.wall), contact_of(progress.ceiling), stuck, progress.path};
+    return {{end, progress.ground.has_value()},
+            narrow(detail::widen(end) - start),
+            contact_of(progress.ground),
+            contact_of(progress.wall),
+            contact_of(progress.ceiling),
+            stuck,
+            progress.path};
 }
 
 }  // namespace KILN_ISA

@@ -18,7 +18,10 @@ struct Gait {
     double cosine, tangent;
 
     constexpr Gait(const MoverOptions& options, float radius) noexcept
-        : up(unit(widen(options.up))), step_height(greater(options.step_height.value_or(narrow(radius * 0.75)), 0.0f)), cosine(0), tangent(0) {
+        : up(unit(widen(options.up))),
+          step_height(greater(options.step_height.value_or(narrow(radius * 0.75)), 0.0f)),
+          cosine(0),
+          tangent(0) {
         const SineCosine slope = sine_cosine(math::clamp(options.max_slope, 0, 1.5533f));
         // The margin lets in a ramp that was modelled at exactly the limit.
         cosine = slope.cosine - 0x1p-16;
@@ -30,7 +33,8 @@ struct Gait {
 };
 
 constexpr bool is_valid(const MoverOptions& options) noexcept {
-    return is_finite(options.up) && math::is_finite(options.max_slope) && math::is_finite(options.step_height.value_or(0));
+    return is_finite(options.up) && math::is_finite(options.max_slope) &&
+           math::is_finite(options.step_height.value_or(0));
 }
 
 /// Where a character is within a step, and what it has met. A trial move works on a copy.
@@ -65,14 +69,19 @@ struct MoverSteps {
         return cast_in_scene(at(position, skin), motion, scene, seen);
     }
 
-    [[nodiscard]] constexpr std::optional<Separation> deepest_overlap(const Wide3& position, double extra) const noexcept {
+    [[nodiscard]] constexpr std::optional<Separation> deepest_overlap(const Wide3& position,
+                                                                      double extra) const noexcept {
         std::optional<Separation> deepest;
         Part deepest_part;
-        for_each_contact(scene, at(position, extra), seen, ContactNormals::for_pushing_out, [&](const Separation& contact, const Part& part) {
-            if (deepest && (contact.distance == deepest->distance ? comes_first(deepest_part, part) : contact.distance > deepest->distance)) return;
-            deepest = contact;
-            deepest_part = part;
-        });
+        for_each_contact(
+            scene, at(position, extra), seen, ContactNormals::for_pushing_out,
+            [&](const Separation& contact, const Part& part) {
+                if (deepest && (contact.distance == deepest->distance ? comes_first(deepest_part, part)
+                                                                      : contact.distance > deepest->distance))
+                    return;
+                deepest = contact;
+                deepest_part = part;
+            });
         return deepest;
     }
 
@@ -86,7 +95,8 @@ struct MoverSteps {
             walls.add({overlap->normal, overlap->distance - gap / 2 - dot(overlap->normal, push)});
             const std::optional<Wide3> allowed = walls.nearest_allowed({});
             // Two walls that almost face each other are escaped only far away, and perhaps through a third.
-            const double reach = overlap->distance > -gap && round < 2 ? capsule.radius / 4 + gap : capsule.extent().size;
+            const double reach =
+                overlap->distance > -gap && round < 2 ? capsule.radius / 4 + gap : capsule.extent().size;
             if (!allowed || length(*allowed) > reach) break;
             push = *allowed;
         }
@@ -139,7 +149,8 @@ struct MoverSteps {
     }
 
     /// Notes a contact, and turns the goal or adds a wall for it. Returns whether it was anything but ground.
-    constexpr bool deflect(Progress& progress, const SceneImpact& hit, Manner manner, const Wide3& step, Wide3& goal, HalfSpaces& walls) const noexcept {
+    constexpr bool deflect(Progress& progress, const SceneImpact& hit, Manner manner, const Wide3& step, Wide3& goal,
+                           HalfSpaces& walls) const noexcept {
         const Wide3& normal = hit.impact.normal;
         const double rise = dot(normal, gait.up);
         if (gait.walkable(normal)) {
@@ -179,7 +190,8 @@ struct MoverSteps {
         const Progress start = progress;
         if (!slide(progress, motion, Manner::walk) || !may_step || gait.step_height == 0) return;
         const std::optional<Progress> stepped = step_up(start, motion);
-        if (stepped && dot(stepped->position - progress.position, motion) > length_squared(motion) * 0x1p-6) progress = *stepped;
+        if (stepped && dot(stepped->position - progress.position, motion) > length_squared(motion) * 0x1p-6)
+            progress = *stepped;
     }
 
     /// Moves with the body that the capsule stood on before that body moved.
@@ -188,13 +200,18 @@ struct MoverSteps {
             const std::span bodies(scene);
             for (std::uint32_t index = 0; index < bodies.size(); ++index) {
                 const auto& body = bodies[index];
-                if (index == seen.skip_body || !body.previous || *body.previous == body.placement || !is_valid(body.placement)) continue;
+                if (index == seen.skip_body || !body.previous || *body.previous == body.placement ||
+                    !is_valid(body.placement))
+                    continue;
                 ElementOf<S> before[1] = {body};
                 before[0].placement = *body.previous;
-                const auto under = cast_in_scene(at(progress.position, skin), gait.up * (-2 * skin), before, {seen.filter, no_index});
+                const auto under =
+                    cast_in_scene(at(progress.position, skin), gait.up * (-2 * skin), before, {seen.filter, no_index});
                 if (!under || dot(under->impact.normal, gait.up) < 0x1p-7) continue;
-                const Wide3 carried = frame_of(body.placement).point(frame_of(*body.previous).local_point(under->impact.on_b));
-                MoverSteps{scene, capsule, gait, skin, {seen.filter, seen.skip_body, index}}.slide(progress, carried - under->impact.on_b, Manner::free);
+                const Wide3 carried =
+                    frame_of(body.placement).point(frame_of(*body.previous).local_point(under->impact.on_b));
+                MoverSteps{scene, capsule, gait, skin, {seen.filter, seen.skip_body, index}}.slide(
+                    progress, carried - under->impact.on_b, Manner::free);
                 return;
             }
         }

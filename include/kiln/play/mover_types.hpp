@@ -20,8 +20,8 @@ struct MoverState {
 
 /// How a character moves.
 struct MoverOptions {
-    Vector3 up{0, 1, 0};                        ///< Of any length.
-    std::optional<float> step_height{};         ///< The highest step, up or down. Three quarters of the radius if not given.
+    Vector3 up{0, 1, 0};                 ///< Of any length.
+    std::optional<float> step_height{};  ///< The highest step, up or down. Three quarters of the radius if not given.
     float max_slope = math::to_radians(50.0f);  ///< The steepest ground, in radians from level. At most 89 degrees.
     Filter filter{};                            ///< Which surfaces are solid.
     std::uint32_t skip_body = no_index;         ///< The character's own body, if the scene has one.
@@ -41,7 +41,8 @@ struct MoveResult {
 /// The gap that the mover keeps round a capsule: 1/128 of the radius, and 2^-20 of the largest coordinate.
 [[nodiscard]] constexpr float mover_skin(const Capsule& capsule, Vector3 position) noexcept {
     using detail::largest_magnitude;
-    const double reach = double{largest_magnitude(position)} + detail::greater(largest_magnitude(capsule.a), largest_magnitude(capsule.b));
+    const double reach = double{largest_magnitude(position)} +
+                         detail::greater(largest_magnitude(capsule.a), largest_magnitude(capsule.b));
     return detail::narrow(capsule.radius * 0x1p-7 + reach * 0x1p-20);
 }
 

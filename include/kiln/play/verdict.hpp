@@ -41,7 +41,8 @@ struct Verdict {
     }
 
     /// A fault at a place.
-    [[nodiscard]] static constexpr Verdict fail(std::string_view guard_name, std::string_view why, Vector3 where) noexcept {
+    [[nodiscard]] static constexpr Verdict fail(std::string_view guard_name, std::string_view why,
+                                                Vector3 where) noexcept {
         return {false, InlineText<35>(guard_name), InlineText<140>(why), true, where};
     }
 
@@ -55,7 +56,8 @@ struct Verdict {
         words << separator << cause.view();
         if (!has_place) return words;
         using detail::readable;
-        return words << separator << "at (" << readable(place.x).view() << ", " << readable(place.y).view() << ", " << readable(place.z).view() << ")";
+        return words << separator << "at (" << readable(place.x).view() << ", " << readable(place.y).view() << ", "
+                     << readable(place.z).view() << ")";
     }
 
     /// Compares the members.
@@ -64,7 +66,7 @@ struct Verdict {
 
 /// For `static_assert(require<guard(...)>())`. If the guard failed, the first compile error spells out its Verdict.
 template <Verdict Result>
-    
+
 [[nodiscard]] consteval bool require() {
     if constexpr (!Result.passed) {
         constexpr detail::Report report = detail::Report("guard failed\n") << Result.text("\n").view();

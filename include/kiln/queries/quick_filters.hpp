@@ -45,7 +45,8 @@ KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const BoundingSphe
     // The first term is the square of `along` where that is positive, and otherwise zero.
     const float margin = (along + magnitude(along)) * along / 2 - (distance2 - radius2) * speed2;
     const float error = (distance2 + radius2 + 0x1p-60f) * (speed2 + 0x1p-40f) * (2 * quick_error);
-    return {magnitude(margin) > error && magnitude(margin) < math::infinity && sign_is_clear(sphere.radius), sign_is_clear(margin)};
+    return {magnitude(margin) > error && magnitude(margin) < math::infinity && sign_is_clear(sphere.radius),
+            sign_is_clear(margin)};
 }
 
 /// A shape's signed heights above a plane run from `middle - reach` to `middle + reach`.
@@ -89,19 +90,22 @@ KILN_ALWAYS_INLINE inline float sum3(Float4 v) noexcept { return v[0] + v[1] + v
 KILN_ALWAYS_INLINE inline Guess quick_overlap(const BoundingSphere& a, const BoundingSphere& b) noexcept {
     const Float4 apart = load4(&a) + load4(&b) * Float4{-1, -1, -1, 1};
     const Float4 squares = apart * apart;
-    return quick_within(sum3(squares), squares[3], (std::bit_cast<std::int32_t>(a.radius) | std::bit_cast<std::int32_t>(b.radius)) >= 0);
+    return quick_within(sum3(squares), squares[3],
+                        (std::bit_cast<std::int32_t>(a.radius) | std::bit_cast<std::int32_t>(b.radius)) >= 0);
 }
 
 KILN_ALWAYS_INLINE inline Guess quick_overlap(const BoundingBox& a, const BoundingBox& b) noexcept {
     const auto [a_min, a_max] = load_vectors(a);
     const auto [b_min, b_max] = load_vectors(b);
-    return {quick_valid(a_max - a_min) && quick_valid(b_max - b_min), (at_most(high(a_min, b_min), low(a_max, b_max)) & 7) == 7};
+    return {quick_valid(a_max - a_min) && quick_valid(b_max - b_min),
+            (at_most(high(a_min, b_min), low(a_max, b_max)) & 7) == 7};
 }
 
 KILN_ALWAYS_INLINE inline Guess quick_overlap(const BoundingBox& box, const BoundingSphere& sphere) noexcept {
     const auto [box_min, box_max] = load_vectors(box);
     const Float4 apart = load4(&sphere) - low(high(load4(&sphere), box_min), box_max);
-    return quick_within(sum3(apart * apart), sphere.radius * sphere.radius, sign_is_clear(sphere.radius) && quick_valid(box_max - box_min));
+    return quick_within(sum3(apart * apart), sphere.radius * sphere.radius,
+                        sign_is_clear(sphere.radius) && quick_valid(box_max - box_min));
 }
 
 KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const BoundingBox& box) noexcept {
@@ -123,7 +127,8 @@ KILN_ALWAYS_INLINE inline QuickHeights quick_heights(const Plane& plane, const B
     const float normal2 = quick_dot(plane.normal, plane.normal);
     const float reach = sphere.radius * square_root_of_sum(normal2);
     // One integer test shows that the normal's square did not underflow.
-    return quick_range(sum3(terms) + plane.d, reach, sum3(absolute(terms)) + reach, sign_is_clear(sphere.radius) && std::bit_cast<std::int32_t>(normal2) > 0x0d800000);
+    return quick_range(sum3(terms) + plane.d, reach, sum3(absolute(terms)) + reach,
+                       sign_is_clear(sphere.radius) && std::bit_cast<std::int32_t>(normal2) > 0x0d800000);
 }
 
 KILN_ALWAYS_INLINE inline QuickHeights quick_heights(const Plane& plane, const BoundingBox& box) noexcept {
@@ -132,7 +137,8 @@ KILN_ALWAYS_INLINE inline QuickHeights quick_heights(const Plane& plane, const B
     const Float4 terms = load4(&plane) * (box_min + box_max);
     const Float4 reaches = absolute(load4(&plane)) * (box_max - box_min);
     const float reach = sum3(reaches);
-    return quick_range(sum3(terms) + 2 * plane.d, reach, sum3(absolute(terms) + reaches), signs(reaches) == 0 && std::bit_cast<std::int32_t>(reach) != 0);
+    return quick_range(sum3(terms) + 2 * plane.d, reach, sum3(absolute(terms) + reaches),
+                       signs(reaches) == 0 && std::bit_cast<std::int32_t>(reach) != 0);
 }
 
 KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const Plane& plane) noexcept {
@@ -147,7 +153,8 @@ KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const Plane& plane
     // Each must exceed its error and 2^-60, and be under 2^60, which keeps t within a float.
     const Float4 errors = (absolute(xy) + absolute(yx) + absolute(z)) * quick_error + 0x1p-60f;
     const unsigned negative = signs(sums);
-    return {(less(errors, low(Float4{0x1p60f, 0x1p60f, 0, 0} - absolute(sums), absolute(sums))) & 3) == 3, ((negative ^ (negative >> 1)) & 1) != 0};
+    return {(less(errors, low(Float4{0x1p60f, 0x1p60f, 0, 0} - absolute(sums), absolute(sums))) & 3) == 3,
+            ((negative ^ (negative >> 1)) & 1) != 0};
 }
 
 #endif

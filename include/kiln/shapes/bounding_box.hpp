@@ -23,8 +23,14 @@ struct BoundingBox {
 [[nodiscard]] constexpr std::array<Vector3, 8> corners(const BoundingBox& box) noexcept {
     const Vector3 low = box.min;
     const Vector3 high = box.max;
-    return {{{low.x, high.y, high.z}, high, {high.x, low.y, high.z}, {low.x, low.y, high.z},
-             {low.x, high.y, low.z}, {high.x, high.y, low.z}, {high.x, low.y, low.z}, low}};
+    return {{{low.x, high.y, high.z},
+             high,
+             {high.x, low.y, high.z},
+             {low.x, low.y, high.z},
+             {low.x, high.y, low.z},
+             {high.x, high.y, low.z},
+             {high.x, low.y, low.z},
+             low}};
 }
 
 /// A point of the box that is furthest along `direction`.
@@ -34,7 +40,10 @@ struct BoundingBox {
 }
 
 /// The box itself.
-[[nodiscard]] constexpr BoundingBox bounding_box(const BoundingBox& box) noexcept { return box; }
+template <std::same_as<BoundingBox> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& box) noexcept {
+    return box;
+}
 
 /// The box that holds only this point.
 template <std::same_as<Vector3> P = Vector3>
@@ -66,7 +75,9 @@ constexpr BoundingBox grown(const BoundingBox& box, const Wide3& reach) noexcept
     return {lowered(widen(box.min), reach), raised(widen(box.max), reach)};
 }
 
-constexpr BoundingBox grown(const BoundingBox& box, double reach) noexcept { return grown(box, Wide3{reach, reach, reach}); }
+constexpr BoundingBox grown(const BoundingBox& box, double reach) noexcept {
+    return grown(box, Wide3{reach, reach, reach});
+}
 
 constexpr bool is_valid_radius(float radius) noexcept { return radius >= 0 && radius <= math::largest; }
 

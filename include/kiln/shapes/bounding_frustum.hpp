@@ -22,8 +22,8 @@ public:
     constexpr BoundingFrustum() noexcept = default;
 
     /// The frustum of `view * projection`. Fails unless the planes enclose a finite volume.
-    [[nodiscard]] static constexpr std::expected<BoundingFrustum, Error> from_matrix(const Matrix& to_clip,
-                                                                                     const ClipSpace& clip = {}) noexcept {
+    [[nodiscard]] static constexpr std::expected<BoundingFrustum, Error> from_matrix(
+        const Matrix& to_clip, const ClipSpace& clip = {}) noexcept {
         if (!detail::is_valid(to_clip)) return detail::fail(ErrorCode::not_finite);
         if (!(clip.far_distance > 0)) return detail::fail(ErrorCode::bad_option, 0, "far_distance");
         const auto column = [&](int index) {
@@ -32,12 +32,17 @@ public:
         };
         // The side on which `sign * coordinate` exceeds `sign * limit * w`.
         const auto beyond = [&](int index, double limit, double sign) {
-            const detail::WidePlane edge{column(index).normal - column(3).normal * limit, column(index).d - column(3).d * limit};
+            const detail::WidePlane edge{column(index).normal - column(3).normal * limit,
+                                         column(index).d - column(3).d * limit};
             return detail::WidePlane{edge.normal * sign, edge.d * sign};
         };
         const double away = clip.reversed ? -1 : 1;
-        WidePlanes sides{beyond(2, detail::near_depth(clip), -away), beyond(2, detail::far_depth(clip), away),
-                         beyond(0, -1, -1), beyond(0, 1, 1), beyond(1, 1, 1), beyond(1, -1, -1)};
+        WidePlanes sides{beyond(2, detail::near_depth(clip), -away),
+                         beyond(2, detail::far_depth(clip), away),
+                         beyond(0, -1, -1),
+                         beyond(0, 1, 1),
+                         beyond(1, 1, 1),
+                         beyond(1, -1, -1)};
         if (clip.far_distance < math::infinity) {
             sides[1] = column(3).normalized();
             sides[1].d -= clip.far_distance;
@@ -51,13 +56,14 @@ public:
     }
 
     /// From a projection with depth 1 at the near plane and 0 at the far one.
-    [[nodiscard]] static constexpr std::expected<BoundingFrustum, Error> from_reversed_depth(const Matrix& to_clip) noexcept {
+    [[nodiscard]] static constexpr std::expected<BoundingFrustum, Error> from_reversed_depth(
+        const Matrix& to_clip) noexcept {
         return from_matrix(to_clip, {.reversed = true});
     }
 
     /// From a perspective projection with no far plane, cut off at `far_distance` from the eye.
-    [[nodiscard]] static constexpr std::expected<BoundingFrustum, Error> from_infinite_far(const Matrix& to_clip,
-                                                                                           float far_distance) noexcept {
+    [[nodiscard]] static constexpr std::expected<BoundingFrustum, Error> from_infinite_far(
+        const Matrix& to_clip, float far_distance) noexcept {
         return from_matrix(to_clip, {.far_distance = far_distance});
     }
 
@@ -116,7 +122,8 @@ private:
         for (std::size_t i = 0; i < 8; ++i) {
             const detail::Wide3 inward = middle - wide_corners_[i];
             if (inward == detail::Wide3{}) return false;
-            double fraction = detail::greater(largest_magnitude(wide_corners_[i]) * 0x1p-26 / largest_magnitude(inward), 0x1p-52);
+            double fraction =
+                detail::greater(largest_magnitude(wide_corners_[i]) * 0x1p-26 / largest_magnitude(inward), 0x1p-52);
             for (corners_[i] = narrow(wide_corners_[i]); highest_side(corners_[i]) > 0; fraction *= 2) {
                 if (fraction > 0.25) return false;
                 corners_[i] = narrow(wide_corners_[i] + inward * fraction);
@@ -127,7 +134,8 @@ private:
 
     [[nodiscard]] constexpr int highest_side(const Vector3& point) const noexcept {
         int highest = -1;
-        for (std::size_t i = 0; i < 6 && highest < 1; ++i) highest = detail::greater(highest, detail::side_of(planes_[i], point));
+        for (std::size_t i = 0; i < 6 && highest < 1; ++i)
+            highest = detail::greater(highest, detail::side_of(planes_[i], point));
         return highest;
     }
 
@@ -143,9 +151,12 @@ namespace detail {
 struct FrustumAccess {
     static constexpr bool valid(const BoundingFrustum& frustum) noexcept { return frustum.valid_; }
     static constexpr const std::array<Vector3, 8>& corners(const BoundingFrustum& f) noexcept { return f.corners_; }
-    static constexpr const std::array<Wide3, 8>& wide_corners(const BoundingFrustum& f) noexcept { return f.wide_corners_; }
+    static constexpr const std::array<Wide3, 8>& wide_corners(const BoundingFrustum& f) noexcept {
+        return f.wide_corners_;
+    }
 
-    static constexpr std::expected<BoundingFrustum, Error> under(const BoundingFrustum& frustum, const Matrix& matrix) noexcept {
+    static constexpr std::expected<BoundingFrustum, Error> under(const BoundingFrustum& frustum,
+                                                                 const Matrix& matrix) noexcept {
         const auto from_image = inverse(matrix);
         if (!from_image) return std::unexpected(from_image.error());
         const WideMatrix wide = *wide_inverse(matrix);
@@ -165,7 +176,7 @@ constexpr const std::array<Wide3, 8>& wide_corners(const BoundingFrustum& frustu
 constexpr Vector3 furthest_point(std::span<const Vector3> points, const Wide3& direction) noexcept {
     const Vector3* best = points.data();
     double best_reach = -unbounded;
-    for (const Vector3* point = best, *const end = best + points.size(); point != end; ++point) {
+    for (const Vector3 *point = best, *const end = best + points.size(); point != end; ++point) {
         const double reach = dot(widen(*point), direction);
         best = reach > best_reach ? point : best;
         best_reach = reach > best_reach ? reach : best_reach;
@@ -186,7 +197,8 @@ constexpr Vector3 furthest_point(std::span<const Vector3> points, const Wide3& d
 }
 
 /// The least box that contains the frustum.
-[[nodiscard]] constexpr BoundingBox bounding_box(const BoundingFrustum& frustum) noexcept {
+template <std::same_as<BoundingFrustum> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& frustum) noexcept {
     BoundingBox box = detail::empty_box;
     if (!detail::is_valid(frustum)) return box;
     for (const detail::Wide3& corner : detail::wide_corners(frustum)) {
@@ -197,13 +209,15 @@ constexpr Vector3 furthest_point(std::span<const Vector3> points, const Wide3& d
 }
 
 /// The frustum under a matrix. Fails if the matrix is singular, or if the image is not a finite volume.
-[[nodiscard]] constexpr std::expected<BoundingFrustum, Error> transform(const BoundingFrustum& frustum,
+template <std::same_as<BoundingFrustum> S>
+[[nodiscard]] constexpr std::expected<BoundingFrustum, Error> transform(const S& frustum,
                                                                         const Matrix& matrix) noexcept {
     return detail::FrustumAccess::under(frustum, matrix);
 }
 
 /// The frustum turned and moved. It is empty if it ends up so far out that floats cannot tell its planes apart.
-[[nodiscard]] constexpr BoundingFrustum transform(const BoundingFrustum& frustum, const RigidTransform& placement) noexcept {
+template <std::same_as<BoundingFrustum> S>
+[[nodiscard]] constexpr BoundingFrustum transform(const S& frustum, const RigidTransform& placement) noexcept {
     if (!detail::is_valid(placement)) return {};
     return transform(frustum, Matrix::rigid(placement)).value_or(BoundingFrustum{});
 }

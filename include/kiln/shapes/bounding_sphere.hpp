@@ -28,12 +28,14 @@ constexpr bool is_valid(const BoundingSphere& sphere) noexcept {
 }
 
 /// The least box that contains the sphere.
-[[nodiscard]] constexpr BoundingBox bounding_box(const BoundingSphere& sphere) noexcept {
+template <std::same_as<BoundingSphere> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& sphere) noexcept {
     return detail::is_valid(sphere) ? detail::grown(bounding_box(sphere.center), sphere.radius) : detail::empty_box;
 }
 
 /// The sphere with its centre turned and moved.
-[[nodiscard]] constexpr BoundingSphere transform(const BoundingSphere& sphere, const RigidTransform& placement) noexcept {
+template <std::same_as<BoundingSphere> S>
+[[nodiscard]] constexpr BoundingSphere transform(const S& sphere, const RigidTransform& placement) noexcept {
     return {transform(sphere.center, placement), sphere.radius};
 }
 

@@ -29,13 +29,15 @@ constexpr bool is_valid(const Capsule& capsule) noexcept {
 }
 
 /// The least box that contains the capsule.
-[[nodiscard]] constexpr BoundingBox bounding_box(const Capsule& capsule) noexcept {
+template <std::same_as<Capsule> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& capsule) noexcept {
     if (!detail::is_valid(capsule)) return detail::empty_box;
     return detail::grown(bounding_box(Segment{capsule.a, capsule.b}), capsule.radius);
 }
 
 /// The capsule turned and moved.
-[[nodiscard]] constexpr Capsule transform(const Capsule& capsule, const RigidTransform& placement) noexcept {
+template <std::same_as<Capsule> S>
+[[nodiscard]] constexpr Capsule transform(const S& capsule, const RigidTransform& placement) noexcept {
     return {transform(capsule.a, placement), transform(capsule.b, placement), capsule.radius};
 }
 

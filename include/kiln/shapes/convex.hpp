@@ -31,12 +31,11 @@ concept Shape = Convex<T> || std::same_as<T, Ray> || std::same_as<T, Plane>;
 
 namespace detail {
 
-
-
 /// Shapes whose type cannot express a rigid transform.
 template <class T>
-concept NeedsPlacing = Convex<T> && !OneOf<T, Vector3, Segment, Triangle, BoundingBox, BoundingSphere, Capsule,
-                                           Cylinder, OrientedBox, BoundingFrustum>;
+concept NeedsPlacing =
+    Convex<T> &&
+    !OneOf<T, Vector3, Segment, Triangle, BoundingBox, BoundingSphere, Capsule, Cylinder, OrientedBox, BoundingFrustum>;
 
 /// A shape that is the hull of its exact float corners.
 template <class T>

@@ -43,7 +43,8 @@ constexpr bool is_valid(const ConvexHull& hull) noexcept { return hull.vertex_co
 }
 
 /// The least box that contains the hull.
-[[nodiscard]] constexpr BoundingBox bounding_box(const ConvexHull& hull) noexcept {
+template <std::same_as<ConvexHull> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& hull) noexcept {
     return detail::is_valid(hull) ? hull.box : detail::empty_box;
 }
 

@@ -39,15 +39,19 @@ constexpr Wide3 to_rim(const Wide3& axis, double radius, const Wide3& direction)
 }
 
 /// The least box that contains the cylinder.
-[[nodiscard]] constexpr BoundingBox bounding_box(const Cylinder& cylinder) noexcept {
+template <std::same_as<Cylinder> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& cylinder) noexcept {
     if (!detail::is_valid(cylinder)) return detail::empty_box;
     const detail::Wide3 axis = detail::axis_of(cylinder);
-    const auto reach = [&](int i) { return detail::mul<double>(length(cross(axis, detail::unit_axis(i))), cylinder.radius); };
+    const auto reach = [&](int i) {
+        return detail::mul<double>(length(cross(axis, detail::unit_axis(i))), cylinder.radius);
+    };
     return detail::grown(bounding_box(Segment{cylinder.a, cylinder.b}), {reach(0), reach(1), reach(2)});
 }
 
 /// The cylinder turned and moved.
-[[nodiscard]] constexpr Cylinder transform(const Cylinder& cylinder, const RigidTransform& placement) noexcept {
+template <std::same_as<Cylinder> S>
+[[nodiscard]] constexpr Cylinder transform(const S& cylinder, const RigidTransform& placement) noexcept {
     return {transform(cylinder.a, placement), transform(cylinder.b, placement), cylinder.radius};
 }
 

@@ -52,7 +52,8 @@ constexpr std::array<Wide3, 8> wide_corners(const OrientedBox& box) noexcept {
 }
 
 /// The least axis-aligned box that contains this one.
-[[nodiscard]] constexpr BoundingBox bounding_box(const OrientedBox& box) noexcept {
+template <std::same_as<OrientedBox> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& box) noexcept {
     if (!detail::is_valid(box)) return detail::empty_box;
     const detail::WideTransform frame = detail::frame_of(box);
     const detail::WideTransform reach{magnitudes(frame.x), magnitudes(frame.y), magnitudes(frame.z)};
@@ -60,12 +61,14 @@ constexpr std::array<Wide3, 8> wide_corners(const OrientedBox& box) noexcept {
 }
 
 /// The box turned and moved.
-[[nodiscard]] constexpr OrientedBox transform(const OrientedBox& box, const RigidTransform& placement) noexcept {
+template <std::same_as<OrientedBox> S>
+[[nodiscard]] constexpr OrientedBox transform(const S& box, const RigidTransform& placement) noexcept {
     return {transform(box.center, placement), box.half_extents, concatenate(box.rotation, placement.rotation)};
 }
 
 /// The same solid turned and moved, which is no longer along the axes. Take its bounding_box() for one that is.
-[[nodiscard]] constexpr OrientedBox transform(const BoundingBox& box, const RigidTransform& placement) noexcept {
+template <std::same_as<BoundingBox> S>
+[[nodiscard]] constexpr OrientedBox transform(const S& box, const RigidTransform& placement) noexcept {
     const Vector3 half_extents = narrow((detail::widen(box.max) - detail::widen(box.min)) / 2);
     return transform(OrientedBox{center(box), half_extents}, placement);
 }

@@ -39,7 +39,9 @@ constexpr Vector4 components(const Plane& plane) noexcept {
     return {plane.normal.x, plane.normal.y, plane.normal.z, plane.d};
 }
 
-constexpr bool is_valid(const Plane& plane) noexcept { return is_finite(components(plane)) && plane.normal != Vector3{}; }
+constexpr bool is_valid(const Plane& plane) noexcept {
+    return is_finite(components(plane)) && plane.normal != Vector3{};
+}
 
 template <Number N>
 constexpr N height_above(const Plane& plane, const Vector3& point) noexcept {
@@ -82,7 +84,8 @@ struct WidePlane {
 
 /// The normals must not lie in one plane.
 constexpr Wide3 meeting_point(const WidePlane& a, const WidePlane& b, const WidePlane& c) noexcept {
-    const Wide3 sum = cross(c.normal, b.normal) * a.d + cross(a.normal, c.normal) * b.d + cross(b.normal, a.normal) * c.d;
+    const Wide3 sum =
+        cross(c.normal, b.normal) * a.d + cross(a.normal, c.normal) * b.d + cross(b.normal, a.normal) * c.d;
     return sum / dot(a.normal, cross(b.normal, c.normal));
 }
 
@@ -116,17 +119,20 @@ template <std::same_as<Plane> P>
 }
 
 /// The plane turned and moved.
-[[nodiscard]] constexpr Plane transform(const Plane& plane, const RigidTransform& placement) noexcept {
+template <std::same_as<Plane> S>
+[[nodiscard]] constexpr Plane transform(const S& plane, const RigidTransform& placement) noexcept {
     return narrow(detail::widen(plane).under(detail::frame_of(placement)));
 }
 
 /// The plane turned about the origin, so `d` stays.
-[[nodiscard]] constexpr Plane transform(const Plane& plane, const Quaternion& rotation) noexcept {
+template <std::same_as<Plane> S>
+[[nodiscard]] constexpr Plane transform(const S& plane, const Quaternion& rotation) noexcept {
     return {rotate(plane.normal, rotation), plane.d};
 }
 
 /// The plane under a matrix, not normalised. Fails for an empty plane or a singular matrix.
-[[nodiscard]] constexpr std::expected<Plane, Error> transform(const Plane& plane, const Matrix& matrix) noexcept {
+template <std::same_as<Plane> S>
+[[nodiscard]] constexpr std::expected<Plane, Error> transform(const S& plane, const Matrix& matrix) noexcept {
     if (!is_finite(detail::components(plane))) return detail::fail(ErrorCode::not_finite);
     const auto from_image = detail::wide_inverse(matrix);
     if (!from_image) return std::unexpected(from_image.error());

@@ -19,12 +19,14 @@ struct Ray {
 }
 
 /// The ray turned and moved.
-[[nodiscard]] constexpr Ray transform(const Ray& ray, const RigidTransform& placement) noexcept {
+template <std::same_as<Ray> S>
+[[nodiscard]] constexpr Ray transform(const S& ray, const RigidTransform& placement) noexcept {
     return {transform(ray.origin, placement), rotate(ray.direction, placement.rotation)};
 }
 
 /// The ray under an affine matrix. Each point keeps its `t`.
-[[nodiscard]] constexpr Ray transform(const Ray& ray, const Matrix& matrix) noexcept {
+template <std::same_as<Ray> S>
+[[nodiscard]] constexpr Ray transform(const S& ray, const Matrix& matrix) noexcept {
     return {transform(ray.origin, matrix), transform_normal(ray.direction, matrix)};
 }
 

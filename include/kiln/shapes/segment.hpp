@@ -23,7 +23,9 @@ constexpr bool is_valid(const Segment& segment) noexcept { return is_finite(segm
 }  // namespace detail
 
 /// Both ends.
-[[nodiscard]] constexpr std::array<Vector3, 2> corners(const Segment& segment) noexcept { return {segment.a, segment.b}; }
+[[nodiscard]] constexpr std::array<Vector3, 2> corners(const Segment& segment) noexcept {
+    return {segment.a, segment.b};
+}
 
 /// The end that is furthest along `direction`.
 [[nodiscard]] constexpr Vector3 support(const Segment& segment, Vector3 direction) noexcept {
@@ -32,12 +34,14 @@ constexpr bool is_valid(const Segment& segment) noexcept { return is_finite(segm
 }
 
 /// The least box that contains the segment.
-[[nodiscard]] constexpr BoundingBox bounding_box(const Segment& segment) noexcept {
+template <std::same_as<Segment> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& segment) noexcept {
     return detail::including({segment.a, segment.a}, segment.b);
 }
 
 /// The segment turned and moved.
-[[nodiscard]] constexpr Segment transform(const Segment& segment, const RigidTransform& placement) noexcept {
+template <std::same_as<Segment> S>
+[[nodiscard]] constexpr Segment transform(const S& segment, const RigidTransform& placement) noexcept {
     return {transform(segment.a, placement), transform(segment.b, placement)};
 }
 

@@ -23,7 +23,9 @@ constexpr bool is_valid(const Triangle& triangle) noexcept {
     return is_finite(triangle.a) && is_finite(triangle.b) && is_finite(triangle.c);
 }
 
-constexpr Wide3 area_vector(const Triangle& triangle) noexcept { return area_vector(triangle.a, triangle.b, triangle.c); }
+constexpr Wide3 area_vector(const Triangle& triangle) noexcept {
+    return area_vector(triangle.a, triangle.b, triangle.c);
+}
 
 constexpr std::array<Segment, 3> edges(const Triangle& triangle) noexcept {
     return {{{triangle.a, triangle.b}, {triangle.b, triangle.c}, {triangle.c, triangle.a}}};
@@ -57,12 +59,14 @@ constexpr std::array<Segment, 3> edges(const Triangle& triangle) noexcept {
 }
 
 /// The least box that contains the triangle.
-[[nodiscard]] constexpr BoundingBox bounding_box(const Triangle& triangle) noexcept {
+template <std::same_as<Triangle> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& triangle) noexcept {
     return detail::including(bounding_box(Segment{triangle.a, triangle.b}), triangle.c);
 }
 
 /// The triangle turned and moved.
-[[nodiscard]] constexpr Triangle transform(const Triangle& triangle, const RigidTransform& placement) noexcept {
+template <std::same_as<Triangle> S>
+[[nodiscard]] constexpr Triangle transform(const S& triangle, const RigidTransform& placement) noexcept {
     return {transform(triangle.a, placement), transform(triangle.b, placement), transform(triangle.c, placement)};
 }
 

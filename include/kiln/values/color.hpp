@@ -13,7 +13,9 @@
 namespace kiln {
 namespace detail {
 
-constexpr std::uint8_t channel(std::int64_t value) noexcept { return static_cast<std::uint8_t>(clamped<std::int64_t>(value, 0, 255)); }
+constexpr std::uint8_t channel(std::int64_t value) noexcept {
+    return static_cast<std::uint8_t>(clamped<std::int64_t>(value, 0, 255));
+}
 
 /// `fraction * steps` as XNA packs it: a float product, saturated, with ties to even. NaN gives zero.
 constexpr std::int32_t quantized(float fraction, float steps) noexcept {
@@ -30,7 +32,8 @@ struct Color {
     std::uint8_t a = 255;  ///< Alpha, which is opaque unless given.
 
     /// From integers, each clamped to 0 to 255.
-    [[nodiscard]] static constexpr Color from_ints(std::int32_t red, std::int32_t green, std::int32_t blue, std::int32_t alpha = 255) noexcept {
+    [[nodiscard]] static constexpr Color from_ints(std::int32_t red, std::int32_t green, std::int32_t blue,
+                                                   std::int32_t alpha = 255) noexcept {
         return {detail::channel(red), detail::channel(green), detail::channel(blue), detail::channel(alpha)};
     }
 
@@ -53,7 +56,8 @@ struct Color {
     [[nodiscard]] static constexpr std::expected<Color, Error> from_hex(std::string_view text) noexcept {
         const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
         const std::size_t width = digits.size() > 4 ? 2 : 1;
-        if (digits.size() != 3 * width && digits.size() != 4 * width) return detail::fail(ErrorCode::bad_color, 0, text);
+        if (digits.size() != 3 * width && digits.size() != 4 * width)
+            return detail::fail(ErrorCode::bad_color, 0, text);
         int channels[4] = {0, 0, 0, 255};
         for (std::size_t i = 0; i < digits.size(); i += width) {
             const int high = detail::hex_value(digits[i]);
@@ -71,7 +75,8 @@ struct Color {
 
     /// As channels of 0 to 1.
     [[nodiscard]] constexpr Vector4 to_vector4() const noexcept {
-        return Vector4{static_cast<float>(r), static_cast<float>(g), static_cast<float>(b), static_cast<float>(a)} / 255;
+        return Vector4{static_cast<float>(r), static_cast<float>(g), static_cast<float>(b), static_cast<float>(a)} /
+               255;
     }
 
     /// The same, without alpha.
@@ -84,14 +89,16 @@ struct Color {
     [[nodiscard]] constexpr InlineText<9> to_hex() const noexcept {
         InlineText<9> text("#");
         for (const std::uint8_t value : {r, g, b, a}) {
-            text << std::string_view(detail::hex_digits + value / 16, 1) << std::string_view(detail::hex_digits + value % 16, 1);
+            text << std::string_view(detail::hex_digits + value / 16, 1)
+                 << std::string_view(detail::hex_digits + value % 16, 1);
         }
         return text;
     }
 
     /// Scales every channel, alpha too. It truncates and saturates.
     friend constexpr Color operator*(Color color, float scale) noexcept {
-        const std::int64_t steps = scale > 0 ? static_cast<std::int64_t>(detail::lesser(scale * 65536.0, 16777215.0)) : 0;
+        const std::int64_t steps =
+            scale > 0 ? static_cast<std::int64_t>(detail::lesser(scale * 65536.0, 16777215.0)) : 0;
         const auto scaled = [&](std::uint8_t value) { return detail::channel((value * steps) >> 16); };
         return {scaled(color.r), scaled(color.g), scaled(color.b), scaled(color.a)};
     }

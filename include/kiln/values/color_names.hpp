@@ -164,10 +164,11 @@ struct NamedColor {
     Color color;            ///< Its value.
 };
 
-#define KILN_NAMED(name) NamedColor{#name, colors::name}
+#define KILN_NAMED(name) \
+    NamedColor { #name, colors::name }
 /// Every named colour: transparent, and then the rest in alphabetical order.
 inline constexpr std::array<NamedColor, 141> named_colors{
-// clang-format off
+    // clang-format off
     KILN_NAMED(transparent), KILN_NAMED(alice_blue), KILN_NAMED(antique_white), KILN_NAMED(aqua),
     KILN_NAMED(aquamarine), KILN_NAMED(azure), KILN_NAMED(beige), KILN_NAMED(bisque), KILN_NAMED(black),
     KILN_NAMED(blanched_almond), KILN_NAMED(blue), KILN_NAMED(blue_violet), KILN_NAMED(brown), KILN_NAMED(burly_wood),
@@ -200,7 +201,7 @@ inline constexpr std::array<NamedColor, 141> named_colors{
     KILN_NAMED(spring_green), KILN_NAMED(steel_blue), KILN_NAMED(tan), KILN_NAMED(teal), KILN_NAMED(thistle),
     KILN_NAMED(tomato), KILN_NAMED(turquoise), KILN_NAMED(violet), KILN_NAMED(wheat), KILN_NAMED(white),
     KILN_NAMED(white_smoke), KILN_NAMED(yellow), KILN_NAMED(yellow_green),
-// clang-format on
+    // clang-format on
 };
 #undef KILN_NAMED
 

@@ -101,35 +101,45 @@ struct CurveRules {
     double least_smooth_change = 0;
 };
 
-constexpr double value_at(std::span<const CurveKey> keys, CurveLoop before, CurveLoop after, float position, const CurveRules& rules) noexcept {
+constexpr double value_at(std::span<const CurveKey> keys, CurveLoop before, CurveLoop after, float position,
+                          const CurveRules& rules) noexcept {
     if (keys.empty()) return 0;
     const CurveKey& first = keys.front();
     const CurveKey& last = keys.back();
     if (keys.size() == 1 || !(magnitude(position) >= 0)) return first.value;
-    if (position >= first.position && position <= last.position) return interpolate(keys, position, rules.shortest_segment);
+    if (position >= first.position && position <= last.position)
+        return interpolate(keys, position, rules.shortest_segment);
     const bool early = position < first.position;
     const CurveKey& end = early ? first : last;
     const CurveLoop loop = early ? before : after;
     if (loop == CurveLoop::constant || !math::is_finite(position)) return end.value;
-    if (loop == CurveLoop::linear) return end.value + mul<double>(double{position} - end.position, early ? end.tangent_in : end.tangent_out);
+    if (loop == CurveLoop::linear)
+        return end.value + mul<double>(double{position} - end.position, early ? end.tangent_in : end.tangent_out);
     const Cycles cycles = rules.cycles(position, first.position, last.position);
     const bool backwards = loop == CurveLoop::oscillate && cycles.odd;
-    const double value = interpolate(keys, backwards ? last.position - cycles.rest : first.position + cycles.rest, rules.shortest_segment);
+    const double value = interpolate(keys, backwards ? last.position - cycles.rest : first.position + cycles.rest,
+                                     rules.shortest_segment);
     return loop == CurveLoop::cycle_offset ? value + mul(cycles.count, double{last.value} - first.value) : value;
 }
 
-constexpr float saturated_float(double value) noexcept { return narrow(clamped<double>(value, -math::largest, math::largest)); }
+constexpr float saturated_float(double value) noexcept {
+    return narrow(clamped<double>(value, -math::largest, math::largest));
+}
 
 /// The tangent of key `index` on the side of key `toward`, which is the key itself at an end.
-constexpr float tangent_at(std::span<const CurveKey> keys, std::size_t index, bool outgoing, CurveTangent kind, const CurveRules& rules) noexcept {
+constexpr float tangent_at(std::span<const CurveKey> keys, std::size_t index, bool outgoing, CurveTangent kind,
+                           const CurveRules& rules) noexcept {
     const CurveKey& previous = keys[index == 0 ? 0 : index - 1];
     const CurveKey& next = keys[lesser(index + 1, keys.size() - 1)];
     const CurveKey& from = outgoing ? keys[index] : previous;
     const CurveKey& to = outgoing ? next : keys[index];
     if (kind == CurveTangent::linear) return saturated_float(double{to.value} - from.value);
     const double change = double{next.value} - previous.value;
-    if (kind == CurveTangent::flat || next.position == previous.position || magnitude(change) < rules.least_smooth_change) return 0;
-    return saturated_float(change * (double{to.position} - from.position) / (double{next.position} - previous.position));
+    if (kind == CurveTangent::flat || next.position == previous.position ||
+        magnitude(change) < rules.least_smooth_change)
+        return 0;
+    return saturated_float(change * (double{to.position} - from.position) /
+                           (double{next.position} - previous.position));
 }
 
 }  // namespace detail
@@ -143,7 +153,9 @@ public:
     CurveLoop post_loop = CurveLoop::constant;  ///< After the last key.
 
     /// A curve through keys in any order. Fails as add_key() does.
-    [[nodiscard]] static constexpr std::expected<Curve, Error> from_keys(std::span<const CurveKey> all, CurveLoop before = {}, CurveLoop after = {}) noexcept {
+    [[nodiscard]] static constexpr std::expected<Curve, Error> from_keys(std::span<const CurveKey> all,
+                                                                         CurveLoop before = {},
+                                                                         CurveLoop after = {}) noexcept {
         Curve curve;
         curve.pre_loop = before;
         curve.post_loop = after;
@@ -154,7 +166,9 @@ public:
     }
 
     /// The same, from a list in braces.
-    [[nodiscard]] static constexpr std::expected<Curve, Error> from_keys(std::initializer_list<CurveKey> all, CurveLoop before = {}, CurveLoop after = {}) noexcept {
+    [[nodiscard]] static constexpr std::expected<Curve, Error> from_keys(std::initializer_list<CurveKey> all,
+                                                                         CurveLoop before = {},
+                                                                         CurveLoop after = {}) noexcept {
         return from_keys(std::span(all.begin(), all.size()), before, after);
     }
 
@@ -178,10 +192,13 @@ public:
     }
 
     /// The keys, by position.
-    [[nodiscard]] constexpr std::span<const CurveKey> keys() const noexcept KILN_LIFETIME_BOUND { return {keys_.data(), size_}; }
+    [[nodiscard]] constexpr std::span<const CurveKey> keys() const noexcept KILN_LIFETIME_BOUND {
+        return {keys_.data(), size_};
+    }
 
     /// A copy in which every key's tangents are worked out from its neighbours.
-    [[nodiscard]] constexpr Curve with_tangents(CurveTangent in, CurveTangent out, const detail::CurveRules& rules = {}) const noexcept {
+    [[nodiscard]] constexpr Curve with_tangents(CurveTangent in, CurveTangent out,
+                                                const detail::CurveRules& rules = {}) const noexcept {
         Curve copy = *this;
         for (std::size_t i = 0; i < size_; ++i) {
             copy.keys_[i].tangent_in = detail::tangent_at(keys(), i, false, in, rules);

@@ -20,7 +20,8 @@ template <std::size_t Capacity = 64, ByteRange Bytes>
     const std::size_t count = read_unsigned(bytes.data() + 8);
     if (before > 4 || after > 4) return detail::fail(ErrorCode::unknown_mode, 0, before > 4 ? "pre_loop" : "post_loop");
     const auto key_name = [](std::size_t index) { return Name("key ") << index; };
-    if (count > (bytes.size() - 12) / 20) return detail::fail(ErrorCode::truncated, 0, key_name((bytes.size() - 12) / 20).view());
+    if (count > (bytes.size() - 12) / 20)
+        return detail::fail(ErrorCode::truncated, 0, key_name((bytes.size() - 12) / 20).view());
     Curve<Capacity> curve;
     curve.pre_loop = static_cast<CurveLoop>(before);
     curve.post_loop = static_cast<CurveLoop>(after);
@@ -28,7 +29,8 @@ template <std::size_t Capacity = 64, ByteRange Bytes>
         const auto* const key = bytes.data() + 12 + 20 * i;
         const std::uint32_t continuity = read_unsigned(key + 16);
         if (continuity > 1) return detail::fail(ErrorCode::unknown_mode, 0, key_name(i).view());
-        const auto added = curve.add_key({read_float(key), read_float(key + 4), read_float(key + 8), read_float(key + 12), static_cast<CurveContinuity>(continuity)});
+        const auto added = curve.add_key({read_float(key), read_float(key + 4), read_float(key + 8),
+                                          read_float(key + 12), static_cast<CurveContinuity>(continuity)});
         if (!added) return std::unexpected(added.error());
     }
     return curve;

@@ -36,7 +36,8 @@ template <std::size_t Count>
     requires(Count >= 2)
 [[nodiscard]] constexpr float evaluate(const CurveTable<Count>& table, float position) noexcept {
     if (table.first == table.last || !(math::abs(position) >= 0)) return table.values.front();
-    const double part = detail::clamped((double{position} - table.first) / (double{table.last} - table.first), 0.0, 1.0);
+    const double part =
+        detail::clamped((double{position} - table.first) / (double{table.last} - table.first), 0.0, 1.0);
     const double place = detail::mul<double>(part, Count - 1);
     const std::size_t index = detail::lesser(static_cast<std::size_t>(place), Count - 2);
     return math::lerp(table.values[index], table.values[index + 1], detail::narrow(place - static_cast<double>(index)));

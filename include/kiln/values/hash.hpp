@@ -13,12 +13,12 @@
 #include <cstdint>
 #include <string_view>
 
-
 namespace kiln::detail {
 
 /// Set for each plain value whose words are all members, so that std::hash can take it a word at a time.
 template <std::regular T>
-inline constexpr bool hashed_by_words = OneOf<T, Vector2, Vector3, Vector4, Quaternion, Matrix, RigidTransform, Point, Rectangle, Color,
+inline constexpr bool hashed_by_words =
+    OneOf<T, Vector2, Vector3, Vector4, Quaternion, Matrix, RigidTransform, Point, Rectangle, Color,
           VertexPositionColor, VertexPositionTexture, VertexPositionColorTexture, VertexPositionNormalTexture>;
 
 template <class T>

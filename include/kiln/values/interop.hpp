@@ -69,14 +69,16 @@ concept SixteenFloats = sizeof(T) == 16 * sizeof(float) && std::is_trivially_cop
 
 /// Another library's matrix as a Matrix that does the same to a point.
 template <SixteenFloats T>
-[[nodiscard]] constexpr Matrix to_matrix(const T& entries, MatrixOrder order = MatrixOrder::translation_at_12_13_14) noexcept {
+[[nodiscard]] constexpr Matrix to_matrix(const T& entries,
+                                         MatrixOrder order = MatrixOrder::translation_at_12_13_14) noexcept {
     const auto matrix = std::bit_cast<Matrix>(entries);
     return order == MatrixOrder::translation_at_12_13_14 ? matrix : transpose(matrix);
 }
 
 /// A Matrix as another library's type, or as an array.
 template <SixteenFloats Target = std::array<float, 16>, std::same_as<Matrix> M>
-[[nodiscard]] constexpr Target convert(const M& matrix, MatrixOrder order = MatrixOrder::translation_at_12_13_14) noexcept {
+[[nodiscard]] constexpr Target convert(const M& matrix,
+                                       MatrixOrder order = MatrixOrder::translation_at_12_13_14) noexcept {
     return std::bit_cast<Target>(to_matrix(matrix, order));
 }
 

@@ -21,9 +21,7 @@ concept HasXyz = requires(const T& v) {
 
 /// A point, or a vertex with a member `position`.
 template <class T>
-concept Positioned = HasXyz<T> || requires(const T& vertex) {
-    requires HasXyz<decltype(vertex.position)>;
-};
+concept Positioned = HasXyz<T> || requires(const T& vertex) { requires HasXyz<decltype(vertex.position)>; };
 
 /// The point, or the vertex's position, as a Vector3.
 template <Positioned T>
@@ -78,13 +76,15 @@ struct StridedPositions {
     [[nodiscard]] constexpr Iterator end() const noexcept { return past_last; }
 };
 
-/// Views three little-endian floats at `offset` in each vertex. Fails unless the bytes are whole vertices that hold them.
+/// Views three little-endian floats at `offset` in each vertex. Fails unless the bytes are whole vertices that hold
+/// them.
 template <ByteRange Bytes>
 [[nodiscard]] constexpr std::expected<StridedPositions<detail::ElementOf<Bytes>>, Error> strided_positions(
     const Bytes& bytes KILN_LIFETIME_BOUND, std::size_t stride, std::size_t offset = 0) noexcept {
     const std::span all(bytes);
     if (stride < 12 || offset > stride - 12 || all.size() % stride != 0) return detail::fail(ErrorCode::bad_layout);
-    return StridedPositions<detail::ElementOf<Bytes>>{{all.empty() ? nullptr : all.data() + offset, stride, all.size() / stride}};
+    return StridedPositions<detail::ElementOf<Bytes>>{
+        {all.empty() ? nullptr : all.data() + offset, stride, all.size() / stride}};
 }
 
 }  // namespace kiln

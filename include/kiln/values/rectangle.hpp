@@ -53,7 +53,8 @@ template <std::same_as<Rectangle> R, std::same_as<Point> P>
 /// Whether `inner` is within `outer`. They may share any edge.
 template <std::same_as<Rectangle> R>
 [[nodiscard]] constexpr bool contains(const R& outer, const R& inner) noexcept {
-    return outer.x <= inner.x && inner.right() <= outer.right() && outer.y <= inner.y && inner.bottom() <= outer.bottom();
+    return outer.x <= inner.x && inner.right() <= outer.right() && outer.y <= inner.y &&
+           inner.bottom() <= outer.bottom();
 }
 
 /// Whether each starts before the other ends, on both axes. Sharing an edge does not count.
@@ -66,19 +67,23 @@ template <std::same_as<Rectangle> R>
 [[nodiscard]] constexpr Rectangle intersection(const Rectangle& a, const Rectangle& b) noexcept {
     using detail::greater, detail::lesser;
     if (!intersects(a, b)) return {};
-    return detail::from_edges(greater(a.x, b.x), greater(a.y, b.y), lesser(a.right(), b.right()), lesser(a.bottom(), b.bottom()));
+    return detail::from_edges(greater(a.x, b.x), greater(a.y, b.y), lesser(a.right(), b.right()),
+                              lesser(a.bottom(), b.bottom()));
 }
 
 /// The union: the least rectangle round both. An empty one counts as a point at the origin.
 template <std::same_as<Rectangle> R>
 [[nodiscard]] constexpr Rectangle merge(const R& a, const R& b) noexcept {
     using detail::greater, detail::lesser;
-    return detail::from_edges(lesser(a.x, b.x), lesser(a.y, b.y), greater(a.right(), b.right()), greater(a.bottom(), b.bottom()));
+    return detail::from_edges(lesser(a.x, b.x), lesser(a.y, b.y), greater(a.right(), b.right()),
+                              greater(a.bottom(), b.bottom()));
 }
 
 /// The rectangle with each edge moved outward.
-[[nodiscard]] constexpr Rectangle inflate(const Rectangle& area, std::int32_t horizontal, std::int32_t vertical) noexcept {
-    return detail::from_edges(std::int64_t{area.x} - horizontal, std::int64_t{area.y} - vertical, area.right() + horizontal, area.bottom() + vertical);
+[[nodiscard]] constexpr Rectangle inflate(const Rectangle& area, std::int32_t horizontal,
+                                          std::int32_t vertical) noexcept {
+    return detail::from_edges(std::int64_t{area.x} - horizontal, std::int64_t{area.y} - vertical,
+                              area.right() + horizontal, area.bottom() + vertical);
 }
 
 /// The rectangle moved.

@@ -23,7 +23,16 @@ enum class VertexFormat : std::uint8_t {
 };
 
 /// What an element of a vertex is for.
-enum class VertexUsage : std::uint8_t { position, color, texture_coordinate, normal, binormal, tangent, blend_indices, blend_weight };
+enum class VertexUsage : std::uint8_t {
+    position,
+    color,
+    texture_coordinate,
+    normal,
+    binormal,
+    tangent,
+    blend_indices,
+    blend_weight
+};
 
 /// One element of a vertex.
 struct VertexElement {
@@ -55,7 +64,8 @@ struct VertexPositionColor {
     Color color;       ///< Its colour.
 
     /// The description.
-    static constexpr VertexLayout<2> layout{16, {{{0, VertexFormat::vector3, VertexUsage::position}, {12, VertexFormat::color, VertexUsage::color}}}};
+    static constexpr VertexLayout<2> layout{
+        16, {{{0, VertexFormat::vector3, VertexUsage::position}, {12, VertexFormat::color, VertexUsage::color}}}};
     /// Compares the members.
     friend constexpr bool operator==(const VertexPositionColor&, const VertexPositionColor&) noexcept = default;
 };
@@ -66,7 +76,9 @@ struct VertexPositionTexture {
     Vector2 texture_coordinate;  ///< Where in the texture.
 
     /// The description.
-    static constexpr VertexLayout<2> layout{20, {{{0, VertexFormat::vector3, VertexUsage::position}, {12, VertexFormat::vector2, VertexUsage::texture_coordinate}}}};
+    static constexpr VertexLayout<2> layout{20,
+                                            {{{0, VertexFormat::vector3, VertexUsage::position},
+                                              {12, VertexFormat::vector2, VertexUsage::texture_coordinate}}}};
     /// Compares the members.
     friend constexpr bool operator==(const VertexPositionTexture&, const VertexPositionTexture&) noexcept = default;
 };
@@ -78,9 +90,13 @@ struct VertexPositionColorTexture {
     Vector2 texture_coordinate;  ///< Where in the texture.
 
     /// The description.
-    static constexpr VertexLayout<3> layout{24, {{{0, VertexFormat::vector3, VertexUsage::position}, {12, VertexFormat::color, VertexUsage::color}, {16, VertexFormat::vector2, VertexUsage::texture_coordinate}}}};
+    static constexpr VertexLayout<3> layout{24,
+                                            {{{0, VertexFormat::vector3, VertexUsage::position},
+                                              {12, VertexFormat::color, VertexUsage::color},
+                                              {16, VertexFormat::vector2, VertexUsage::texture_coordinate}}}};
     /// Compares the members.
-    friend constexpr bool operator==(const VertexPositionColorTexture&, const VertexPositionColorTexture&) noexcept = default;
+    friend constexpr bool operator==(const VertexPositionColorTexture&,
+                                     const VertexPositionColorTexture&) noexcept = default;
 };
 
 /// A position, a normal and a texture coordinate.
@@ -90,9 +106,13 @@ struct VertexPositionNormalTexture {
     Vector2 texture_coordinate;  ///< Where in the texture.
 
     /// The description.
-    static constexpr VertexLayout<3> layout{32, {{{0, VertexFormat::vector3, VertexUsage::position}, {12, VertexFormat::vector3, VertexUsage::normal}, {24, VertexFormat::vector2, VertexUsage::texture_coordinate}}}};
+    static constexpr VertexLayout<3> layout{32,
+                                            {{{0, VertexFormat::vector3, VertexUsage::position},
+                                              {12, VertexFormat::vector3, VertexUsage::normal},
+                                              {24, VertexFormat::vector2, VertexUsage::texture_coordinate}}}};
     /// Compares the members.
-    friend constexpr bool operator==(const VertexPositionNormalTexture&, const VertexPositionNormalTexture&) noexcept = default;
+    friend constexpr bool operator==(const VertexPositionNormalTexture&,
+                                     const VertexPositionNormalTexture&) noexcept = default;
 };
 
 /// A member of a struct as the compiler laid it out. KILN_VERTEX_MEMBER makes one.
@@ -103,16 +123,17 @@ struct VertexMember {
 };
 
 /// Describes a member of a vertex type, for layout_matches().
-#define KILN_VERTEX_MEMBER(Vertex, member)                                 \
-    ::kiln::VertexMember {                                                 \
-        offsetof(Vertex, member), sizeof(Vertex::member),                  \
+#define KILN_VERTEX_MEMBER(Vertex, member)                                                  \
+    ::kiln::VertexMember {                                                                  \
+        offsetof(Vertex, member), sizeof(Vertex::member),                                   \
             sizeof(Vertex::member) == 4 && !std::is_same_v<decltype(Vertex::member), float> \
     }
 
 /// Whether a description has the type's size, each member's offset and format, and no usage twice.
 template <class Vertex, std::size_t Count>
     requires std::is_standard_layout_v<Vertex>
-[[nodiscard]] constexpr bool layout_matches(const VertexLayout<Count>& layout, const VertexMember (&members)[Count]) noexcept {
+[[nodiscard]] constexpr bool layout_matches(const VertexLayout<Count>& layout,
+                                            const VertexMember (&members)[Count]) noexcept {
     bool matches = layout.stride == sizeof(Vertex) && std::is_trivially_copyable_v<Vertex>;
     for (std::size_t i = 0; i < Count; ++i) {
         const VertexElement& element = layout.elements[i];

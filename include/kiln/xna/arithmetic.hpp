@@ -9,17 +9,23 @@
 
 namespace kiln::detail::xna {
 
-
-
 constexpr double wide_dot(const Vector3& a, const Vector3& b) noexcept { return dot(widen(a), widen(b)); }
-constexpr double wide_height(const Plane& plane, const Vector3& point) noexcept { return wide_dot(plane.normal, point) + plane.d; }
-constexpr double wide_distance2(const Vector3& a, const Vector3& b) noexcept { return length_squared(widen(a) - widen(b)); }
-constexpr float distance_between(const Vector3& a, const Vector3& b) noexcept { return narrow(square_root(wide_distance2(a, b))); }
+constexpr double wide_height(const Plane& plane, const Vector3& point) noexcept {
+    return wide_dot(plane.normal, point) + plane.d;
+}
+constexpr double wide_distance2(const Vector3& a, const Vector3& b) noexcept {
+    return length_squared(widen(a) - widen(b));
+}
+constexpr float distance_between(const Vector3& a, const Vector3& b) noexcept {
+    return narrow(square_root(wide_distance2(a, b)));
+}
 
 /// Constant evaluation cannot divide by zero, so where XNA would, the answer is this.
 inline constexpr Vector3 nan_vector{not_a_number, not_a_number, not_a_number};
 
-constexpr Vector3 over(const Vector3& v, float divisor) noexcept { return divisor == 0 ? nan_vector : narrow(widen(v) * (1.0 / divisor)); }
+constexpr Vector3 over(const Vector3& v, float divisor) noexcept {
+    return divisor == 0 ? nan_vector : narrow(widen(v) * (1.0 / divisor));
+}
 
 constexpr Matrix inverted(const Matrix& m) noexcept {
     double cofactors[4][4]{};
@@ -29,12 +35,15 @@ constexpr Matrix inverted(const Matrix& m) noexcept {
         const Vector3 top = minor_row(m, row, column, 0);
         const Vector3 a = minor_row(m, row, column, 1);
         const Vector3 b = minor_row(m, row, column, 2);
-        const auto minor = [&](int left, int right) { return narrow(double{a[left]} * b[right] - double{a[right]} * b[left]); };
+        const auto minor = [&](int left, int right) {
+            return narrow(double{a[left]} * b[right] - double{a[right]} * b[left]);
+        };
         const double sum = double{top.x} * minor(1, 2) - double{top.y} * minor(0, 2) + double{top.z} * minor(0, 1);
         const double cofactor = (row + column) % 2 == 0 ? sum : -sum;
         cofactors[row][column] = row == 0 ? narrow(cofactor) : cofactor;
     }
-    const double volume = m.m11 * cofactors[0][0] + m.m12 * cofactors[0][1] + m.m13 * cofactors[0][2] + m.m14 * cofactors[0][3];
+    const double volume =
+        m.m11 * cofactors[0][0] + m.m12 * cofactors[0][1] + m.m13 * cofactors[0][2] + m.m14 * cofactors[0][3];
     const auto row = [&](int i) {
         const auto at = [&](int j) { return volume == 0 ? not_a_number : narrow(cofactors[j][i] * (1 / volume)); };
         return Vector4{at(0), at(1), at(2), at(3)};
@@ -70,7 +79,9 @@ inline constexpr struct Invert {
 /// `Vector3.TransformNormal`.
 inline constexpr struct TransformNormal {
     /// The direction times the matrix.
-    [[nodiscard]] constexpr Vector3 operator()(Vector3 v, const Matrix& m) const noexcept { return kiln::transform_normal(v, m); }
+    [[nodiscard]] constexpr Vector3 operator()(Vector3 v, const Matrix& m) const noexcept {
+        return kiln::transform_normal(v, m);
+    }
 } transform_normal;  ///< The function.
 
 /// `Vector3.Normalize` and `Plane.Normalize`.
@@ -78,7 +89,9 @@ inline constexpr struct Normalize {
     /// NaN for a zero vector.
     [[nodiscard]] constexpr Vector3 operator()(Vector3 v) const noexcept { return detail::xna::over(v, length(v)); }
     /// A plane that is almost normalised is left alone.
-    [[nodiscard]] constexpr Plane operator()(const Plane& plane) const noexcept { return detail::xna::normalized(plane); }
+    [[nodiscard]] constexpr Plane operator()(const Plane& plane) const noexcept {
+        return detail::xna::normalized(plane);
+    }
 } normalize;  ///< The function.
 
 /// `new Plane(a, b, c)`.

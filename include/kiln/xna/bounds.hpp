@@ -14,7 +14,7 @@ constexpr std::expected<BoundingSphere, Error> ritter_sphere(Points& points) noe
     for (const auto& vertex : points) {
         const Vector3 point = to_vector3(vertex);
         if (!spans) spans = {Segment{point, point}, Segment{point, point}, Segment{point, point}};
-        for (int axis = 0; Segment& span : *spans) {
+        for (int axis = 0; Segment & span : *spans) {
             if (point[axis] < span.a[axis]) span.a = point;
             if (point[axis] > span.b[axis]) span.b = point;
             ++axis;
@@ -22,7 +22,8 @@ constexpr std::expected<BoundingSphere, Error> ritter_sphere(Points& points) noe
     }
     if (!spans) return fail(ErrorCode::no_points);
     Segment widest = spans->front();
-    for (const Segment& span : *spans) widest = distance_between(span.a, span.b) >= distance_between(widest.a, widest.b) ? span : widest;
+    for (const Segment& span : *spans)
+        widest = distance_between(span.a, span.b) >= distance_between(widest.a, widest.b) ? span : widest;
     BoundingSphere sphere{narrow((widen(widest.a) + widen(widest.b)) / 2), distance_between(widest.a, widest.b) / 2};
     for (const auto& vertex : points) {
         const Vector3 outward = to_vector3(vertex) - sphere.center;
@@ -38,7 +39,8 @@ constexpr std::expected<BoundingSphere, Error> ritter_sphere(Points& points) noe
 
 namespace kiln::xna {
 
-/// `BoundingSphere.CreateFromPoints`, `CreateFromBoundingBox` and `CreateFromFrustum`. Each may leave a point just outside.
+/// `BoundingSphere.CreateFromPoints`, `CreateFromBoundingBox` and `CreateFromFrustum`. Each may leave a point just
+/// outside.
 inline constexpr struct BoundingSphereOf {
     /// Fails if there are no points.
     template <PointRange Points>
@@ -52,7 +54,9 @@ inline constexpr struct BoundingSphereOf {
     }
 
     /// That of the eight corners.
-    [[nodiscard]] constexpr BoundingSphere operator()(const BoundingFrustum& frustum) const noexcept { return *(*this)(corners(frustum)); }
+    [[nodiscard]] constexpr BoundingSphere operator()(const BoundingFrustum& frustum) const noexcept {
+        return *(*this)(corners(frustum));
+    }
 } bounding_sphere;  ///< The function.
 
 /// `BoundingSphere.CreateMerged`.
@@ -76,7 +80,8 @@ inline constexpr struct Transform {
     /// The radius grows by the longest basis row, which is too little when a rotation precedes an uneven scale.
     [[nodiscard]] constexpr BoundingSphere operator()(const BoundingSphere& sphere, const Matrix& m) const noexcept {
         const detail::WideTransform rows = detail::frame_of(m);
-        const double longest2 = detail::greater(length_squared(rows.x), detail::greater(length_squared(rows.y), length_squared(rows.z)));
+        const double longest2 =
+            detail::greater(length_squared(rows.x), detail::greater(length_squared(rows.y), length_squared(rows.z)));
         return {sphere.center * m, detail::mul(sphere.radius, math::sqrt(detail::narrow(longest2)))};
     }
 
@@ -89,7 +94,9 @@ inline constexpr struct Transform {
     }
 
     /// Turns the normal, and keeps `d`.
-    [[nodiscard]] constexpr Plane operator()(const Plane& plane, const Quaternion& rotation) const noexcept { return kiln::transform(plane, rotation); }
+    [[nodiscard]] constexpr Plane operator()(const Plane& plane, const Quaternion& rotation) const noexcept {
+        return kiln::transform(plane, rotation);
+    }
 } transform;  ///< The function.
 
 }  // namespace kiln::xna

@@ -27,7 +27,8 @@ inline constexpr struct Evaluate {
     template <std::size_t Capacity>
         requires(Capacity > 0)
     [[nodiscard]] constexpr float operator()(const Curve<Capacity>& curve, float position) const noexcept {
-        return detail::saturated_float(detail::value_at(curve.keys(), curve.pre_loop, curve.post_loop, position, detail::xna::curve_rules));
+        return detail::saturated_float(
+            detail::value_at(curve.keys(), curve.pre_loop, curve.post_loop, position, detail::xna::curve_rules));
     }
 } evaluate;  ///< The function.
 
@@ -36,7 +37,8 @@ inline constexpr struct WithTangents {
     /// A smooth tangent is zero where the value changes by less than 2^-23.
     template <std::size_t Capacity>
         requires(Capacity > 0)
-    [[nodiscard]] constexpr Curve<Capacity> operator()(const Curve<Capacity>& curve, CurveTangent in, CurveTangent out) const noexcept {
+    [[nodiscard]] constexpr Curve<Capacity> operator()(const Curve<Capacity>& curve, CurveTangent in,
+                                                       CurveTangent out) const noexcept {
         return curve.with_tangents(in, out, detail::xna::curve_rules);
     }
 } with_tangents;  ///< The function.

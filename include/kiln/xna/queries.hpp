@@ -17,7 +17,8 @@ constexpr PlaneSide side_by(bool front, bool back) noexcept {
 }
 
 constexpr PlaneSide side(const Plane& plane, const BoundingBox& box) noexcept {
-    return side_by(wide_height(plane, support(box, -plane.normal)) > 0, wide_height(plane, support(box, plane.normal)) < 0);
+    return side_by(wide_height(plane, support(box, -plane.normal)) > 0,
+                   wide_height(plane, support(box, plane.normal)) < 0);
 }
 
 constexpr PlaneSide side(const Plane& plane, const BoundingSphere& sphere) noexcept {
@@ -27,7 +28,8 @@ constexpr PlaneSide side(const Plane& plane, const BoundingSphere& sphere) noexc
 
 constexpr PlaneSide side(const Plane& plane, const BoundingFrustum& frustum) noexcept {
     int in_front = 0;
-    for (const Vector3& corner : corners_of(frustum.matrix())) in_front += int{double{dot(plane.normal, corner)} + plane.d > 0};
+    for (const Vector3& corner : corners_of(frustum.matrix()))
+        in_front += int{double{dot(plane.normal, corner)} + plane.d > 0};
     return side_by(in_front == 8, in_front == 0);
 }
 
@@ -43,9 +45,15 @@ constexpr bool meets(const BoundingSphere& a, const BoundingSphere& b) noexcept 
     return r * r + 2 * r * b.radius + double{b.radius} * b.radius > narrow(wide_distance2(a.center, b.center));
 }
 
-constexpr bool meets(const BoundingFrustum& frustum, const BoundingBox& box) noexcept { return frustum_meets(frustum, BoxSupport{box}); }
-constexpr bool meets(const BoundingFrustum& frustum, const BoundingSphere& sphere) noexcept { return frustum_meets(frustum, SphereSupport{sphere}); }
-constexpr bool meets(const BoundingFrustum& a, const BoundingFrustum& b) noexcept { return frustum_meets(a, CornerSupport{corners_of(b.matrix())}); }
+constexpr bool meets(const BoundingFrustum& frustum, const BoundingBox& box) noexcept {
+    return frustum_meets(frustum, BoxSupport{box});
+}
+constexpr bool meets(const BoundingFrustum& frustum, const BoundingSphere& sphere) noexcept {
+    return frustum_meets(frustum, SphereSupport{sphere});
+}
+constexpr bool meets(const BoundingFrustum& a, const BoundingFrustum& b) noexcept {
+    return frustum_meets(a, CornerSupport{corners_of(b.matrix())});
+}
 
 template <Solid A, Solid B>
 constexpr bool meet(const A& a, const B& b) noexcept {
@@ -87,7 +95,8 @@ constexpr Containment how_much(const BoundingSphere& outer, const BoundingSphere
 constexpr Containment how_much(const BoundingBox& box, const BoundingSphere& sphere) noexcept {
     const double r = sphere.radius;
     bool all = double{box.max.x} - box.min.x > r && double{box.max.y} - box.min.y > r;
-    for (int axis = 0; axis < 3; ++axis) all = all && box.min[axis] + r <= sphere.center[axis] && sphere.center[axis] <= box.max[axis] - r;
+    for (int axis = 0; axis < 3; ++axis)
+        all = all && box.min[axis] + r <= sphere.center[axis] && sphere.center[axis] <= box.max[axis] - r;
     return containment_by(meets(box, sphere), all);
 }
 
@@ -141,7 +150,8 @@ inline constexpr struct Classify {
 /// `Contains`.
 inline constexpr struct ContainmentOf {
     /// XNA's ContainmentType, of a point, box, sphere or frustum.
-    template <detail::xna::Solid Outer, detail::OneOf<Vector3, BoundingBox, BoundingSphere, BoundingFrustum> Inner = Vector3>
+    template <detail::xna::Solid Outer,
+              detail::OneOf<Vector3, BoundingBox, BoundingSphere, BoundingFrustum> Inner = Vector3>
     [[nodiscard]] constexpr Containment operator()(const Outer& outer, const Inner& inner) const noexcept {
         return detail::xna::how_much(outer, inner);
     }
@@ -150,7 +160,8 @@ inline constexpr struct ContainmentOf {
 /// `Contains(...) == ContainmentType.Contains`.
 inline constexpr struct Contains {
     /// Whether containment() is full.
-    template <detail::xna::Solid Outer, detail::OneOf<Vector3, BoundingBox, BoundingSphere, BoundingFrustum> Inner = Vector3>
+    template <detail::xna::Solid Outer,
+              detail::OneOf<Vector3, BoundingBox, BoundingSphere, BoundingFrustum> Inner = Vector3>
     [[nodiscard]] constexpr bool operator()(const Outer& outer, const Inner& inner) const noexcept {
         return containment(outer, inner) == Containment::full;
     }

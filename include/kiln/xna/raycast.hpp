@@ -36,7 +36,8 @@ inline constexpr struct Raycast {
     }
 
     /// Right only for a direction of unit length.
-    [[nodiscard]] constexpr std::optional<float> operator()(const Ray& ray, const BoundingSphere& sphere) const noexcept {
+    [[nodiscard]] constexpr std::optional<float> operator()(const Ray& ray,
+                                                            const BoundingSphere& sphere) const noexcept {
         const Vector3 to_center = sphere.center - ray.origin;
         const float radius2 = detail::mul(sphere.radius, sphere.radius);
         if (length_squared(to_center) <= radius2) return 0.0f;
@@ -47,7 +48,8 @@ inline constexpr struct Raycast {
     }
 
     /// A plane within 1e-5 of parallel is skipped, unless the origin is in front of it.
-    [[nodiscard]] constexpr std::optional<float> operator()(const Ray& ray, const BoundingFrustum& frustum) const noexcept {
+    [[nodiscard]] constexpr std::optional<float> operator()(const Ray& ray,
+                                                            const BoundingFrustum& frustum) const noexcept {
         if (contains(frustum, ray.origin)) return 0.0f;
         float first = -math::largest;
         float last = math::largest;

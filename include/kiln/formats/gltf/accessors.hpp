@@ -16,12 +16,19 @@ namespace kiln::detail {
 class GltfAccessors {
 public:
     constexpr GltfAccessors(GltfProperties& properties, const GltfContainer& file, std::span<const SideFile> side_files)
-        : properties_(properties), binary_(file.binary), side_files_(side_files),
-          accessors_(properties.list(file.root()["accessors"])), views_(properties.list(file.root()["bufferViews"])),
-          buffers_(properties.list(file.root()["buffers"])), embedded_(buffers_.size(), Chars{}), decoded_(accessors_.size(), Decoded{}) {}
+        : properties_(properties),
+          binary_(file.binary),
+          side_files_(side_files),
+          accessors_(properties.list(file.root()["accessors"])),
+          views_(properties.list(file.root()["bufferViews"])),
+          buffers_(properties.list(file.root()["buffers"])),
+          embedded_(buffers_.size(), Chars{}),
+          decoded_(accessors_.size(), Decoded{}) {}
 
     /// The number of elements, without decoding them.
-    constexpr std::size_t count(const Json& reference) noexcept { return properties_.count(properties_.item(reference, accessors_)["count"]); }
+    constexpr std::size_t count(const Json& reference) noexcept {
+        return properties_.count(properties_.item(reference, accessors_)["count"]);
+    }
 
     /// The components of every element in turn. Doubles hold floats and 32-bit indices alike. Nothing after a fault.
     constexpr std::span<const double> read(const Json& reference, std::size_t width) {
@@ -84,7 +91,8 @@ private:
     }
 
     /// Reads `count` elements through the `bufferView` and `byteOffset` of `owner`.
-    constexpr std::vector<double> elements(const Json& owner, std::size_t count, std::size_t width, const Component& component) {
+    constexpr std::vector<double> elements(const Json& owner, std::size_t count, std::size_t width,
+                                           const Component& component) {
         const Json view = properties_.item(owner["bufferView"], views_);
         const std::string_view bytes = buffer(view["buffer"]);
         const std::uint64_t view_start = properties_.count(view["byteOffset"], 0);
@@ -94,8 +102,10 @@ private:
         std::uint64_t stride = properties_.count(view["byteStride"], 0);
         if (stride == 0) stride = size;
         if (stride < size) properties_.refuse(ErrorCode::bad_gltf, view["byteStride"]);
-        if (view_start + view_size > bytes.size()) properties_.refuse(ErrorCode::truncated, view, "a bufferView ends past its buffer");
-        if (count > 0 && start + (count - 1) * stride + size > view_size) properties_.refuse(ErrorCode::truncated, owner, "an accessor ends past its view");
+        if (view_start + view_size > bytes.size())
+            properties_.refuse(ErrorCode::truncated, view, "a bufferView ends past its buffer");
+        if (count > 0 && start + (count - 1) * stride + size > view_size)
+            properties_.refuse(ErrorCode::truncated, owner, "an accessor ends past its view");
         std::vector<double> values;
         if (properties_.error) return values;
         values.reserve(count * width);
@@ -110,30 +120,42 @@ private:
         constexpr std::string_view types[] = {"", "SCALAR", "VEC2", "VEC3", "VEC4"};
         if (view_of(accessor["type"].text()) != types[width]) properties_.refuse(ErrorCode::bad_gltf, accessor["type"]);
         const Component component = component_of(accessor);
-        if (width == 1 && (component.is_float || component.normalized)) properties_.refuse(ErrorCode::bad_gltf, accessor["componentType"]);
+        if (width == 1 && (component.is_float || component.normalized))
+            properties_.refuse(ErrorCode::bad_gltf, accessor["componentType"]);
         const std::size_t total = properties_.count(accessor["count"]);
         decoded_values_ += std::uint64_t{total} * width;
-        if (decoded_values_ > 12 * limits::triangles) properties_.refuse(ErrorCode::too_many_triangles, accessor["count"]);
+        if (decoded_values_ > 12 * limits::triangles)
+            properties_.refuse(ErrorCode::too_many_triangles, accessor["count"]);
         if (properties_.error) return {};
-        std::vector<double> values = accessor["bufferView"].present() ? elements(accessor, total, width, component) : std::vector<double>(total * width, 0.0);
+        // Not a conditional expression: GCC 12 frees its vector too early in constant evaluation.
+        std::vector<double> values;
+        if (accessor["bufferView"].present()) {
+            values = elements(accessor, total, width, component);
+        } else {
+            values.assign(total * width, 0.0);
+        }
         if (accessor["sparse"].present()) apply_sparse(accessor["sparse"], values, width, component);
         for (const double value : values) {
             if (magnitude(value) <= limits::coordinate) continue;
-            properties_.refuse(magnitude(value) < unbounded ? ErrorCode::coordinate_too_large : ErrorCode::not_finite, accessor);
+            properties_.refuse(magnitude(value) < unbounded ? ErrorCode::coordinate_too_large : ErrorCode::not_finite,
+                               accessor);
             break;
         }
         return values;
     }
 
-    constexpr void apply_sparse(const Json& sparse, std::vector<double>& values, std::size_t width, const Component& component) {
+    constexpr void apply_sparse(const Json& sparse, std::vector<double>& values, std::size_t width,
+                                const Component& component) {
         const std::size_t changed = properties_.count(sparse["count"]);
         if (changed > values.size() / width) properties_.refuse(ErrorCode::bad_gltf, sparse["count"]);
         const std::vector<double> places = elements(sparse["indices"], changed, 1, component_of(sparse["indices"]));
         const std::vector<double> changes = elements(sparse["values"], changed, width, component);
         const std::size_t total = values.size() / width;
         for (std::size_t i = 0; i < changed && !properties_.error; ++i) {
-            if (!(places[i] >= 0 && places[i] < static_cast<double>(total))) return properties_.refuse(ErrorCode::index_out_of_range, sparse);
-            for (std::size_t k = 0; k < width; ++k) values[static_cast<std::size_t>(places[i]) * width + k] = changes[i * width + k];
+            if (!(places[i] >= 0 && places[i] < static_cast<double>(total)))
+                return properties_.refuse(ErrorCode::index_out_of_range, sparse);
+            for (std::size_t k = 0; k < width; ++k)
+                values[static_cast<std::size_t>(places[i]) * width + k] = changes[i * width + k];
         }
     }
 

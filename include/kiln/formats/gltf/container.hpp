@@ -23,9 +23,13 @@ constexpr std::expected<GltfContainer, Error> open_gltf(std::string_view bytes, 
     if (bytes.size() > limits::file_bytes) return fail(ErrorCode::file_too_large);
     std::string_view chunks[2];
     if (bytes.starts_with("glTF")) {
-        if (bytes.size() < 12 || read_unsigned(bytes.data() + 8) > bytes.size()) return fail(ErrorCode::truncated, 0, "GLB file");
-        if (read_unsigned(bytes.data() + 4) != 2) return fail(ErrorCode::unsupported_version, 0, "GLB is not version 2");
-        for (std::string_view rest = bytes.substr(0, read_unsigned(bytes.data() + 8)).substr(lesser(12U, read_unsigned(bytes.data() + 8))); rest.size() >= 8;) {
+        if (bytes.size() < 12 || read_unsigned(bytes.data() + 8) > bytes.size())
+            return fail(ErrorCode::truncated, 0, "GLB file");
+        if (read_unsigned(bytes.data() + 4) != 2)
+            return fail(ErrorCode::unsupported_version, 0, "GLB is not version 2");
+        for (std::string_view rest =
+                 bytes.substr(0, read_unsigned(bytes.data() + 8)).substr(lesser(12U, read_unsigned(bytes.data() + 8)));
+             rest.size() >= 8;) {
             const std::size_t size = read_unsigned(rest.data());
             if (size > rest.size() - 8) return fail(ErrorCode::truncated, 0, "GLB chunk");
             if (rest.substr(4, 4) == "JSON" && chunks[0].empty()) chunks[0] = rest.substr(8, size);
@@ -43,7 +47,8 @@ constexpr std::expected<GltfContainer, Error> open_gltf(std::string_view bytes, 
 constexpr Chars percent_decoded(std::string_view uri) {
     Chars name;
     for (std::size_t i = 0; i < uri.size(); ++i) {
-        const bool escape = uri[i] == '%' && i + 2 < uri.size() && hex_value(uri[i + 1]) >= 0 && hex_value(uri[i + 2]) >= 0;
+        const bool escape =
+            uri[i] == '%' && i + 2 < uri.size() && hex_value(uri[i + 1]) >= 0 && hex_value(uri[i + 2]) >= 0;
         name.push_back(escape ? static_cast<char>(hex_value(uri[i + 1]) * 16 + hex_value(uri[i + 2])) : uri[i]);
         if (escape) i += 2;
     }

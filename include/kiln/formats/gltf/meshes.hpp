@@ -26,10 +26,15 @@ struct GltfCost {
 class GltfMeshes {
 public:
     constexpr GltfMeshes(GltfProperties& properties, GltfAccessors& accessors, const Json& root)
-        : properties_(properties), accessors_(accessors), meshes_(properties.list(root["meshes"])),
-          materials_(properties.list(root["materials"])), known_(meshes_.size(), Known{}) {}
+        : properties_(properties),
+          accessors_(accessors),
+          meshes_(properties.list(root["meshes"])),
+          materials_(properties.list(root["materials"])),
+          known_(meshes_.size(), Known{}) {}
 
-    constexpr std::optional<std::size_t> index(const Json& reference) noexcept { return properties_.index(reference, meshes_.size()); }
+    constexpr std::optional<std::size_t> index(const Json& reference) noexcept {
+        return properties_.index(reference, meshes_.size());
+    }
 
     constexpr Chars name(std::size_t mesh) { return properties_.name(meshes_[mesh]); }
 
@@ -44,7 +49,8 @@ public:
             if (mode < triangle_list || !part.positions.present()) continue;
             const std::size_t corners = accessors_.count(part.indices.present() ? part.indices : part.positions);
             part.triangles = mode == triangle_list ? corners / 3 : corners - lesser<std::size_t>(corners, 2);
-            if (primitive["material"].present()) part.material = properties_.name(properties_.item(primitive["material"], materials_));
+            if (primitive["material"].present())
+                part.material = properties_.name(properties_.item(primitive["material"], materials_));
             known.cost.add({1, part.triangles});
             known.parts.push_back(std::move(part));
         }
@@ -86,7 +92,8 @@ private:
 
     constexpr void draw(const Part& part, const WideTransform& to_world, Mesh& target) {
         const std::span<const double> positions = accessors_.read(part.positions, 3);
-        const std::span<const double> indices = part.indices.present() ? accessors_.read(part.indices, 1) : std::span<const double>{};
+        const std::span<const double> indices =
+            part.indices.present() ? accessors_.read(part.indices, 1) : std::span<const double>{};
         if (properties_.error) return;
         // Primitives may share one big accessor, so only the vertices in use are added. Marks from earlier parts are
         // told apart by being lower than this part's first vertex.
@@ -97,11 +104,15 @@ private:
             std::uint32_t corners[3]{};
             for (std::size_t k = 0; k < 3; ++k) {
                 const std::size_t place = corner_places(part.mode, triangle)[k];
-                const auto vertex = indices.empty() ? place : static_cast<std::size_t>(static_cast<std::int64_t>(indices[place]));
-                if (vertex >= positions.size() / 3) return properties_.refuse(ErrorCode::vertex_index_out_of_range, part.indices);
+                const auto vertex =
+                    indices.empty() ? place : static_cast<std::size_t>(static_cast<std::int64_t>(indices[place]));
+                if (vertex >= positions.size() / 3)
+                    return properties_.refuse(ErrorCode::vertex_index_out_of_range, part.indices);
                 if (added_[vertex] <= first) {
-                    const Wide3 point = to_world.point({positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]});
-                    if (!(largest_magnitude(point) <= limits::coordinate)) return properties_.refuse(ErrorCode::coordinate_too_large, part.positions);
+                    const Wide3 point =
+                        to_world.point({positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]});
+                    if (!(largest_magnitude(point) <= limits::coordinate))
+                        return properties_.refuse(ErrorCode::coordinate_too_large, part.positions);
                     added_[vertex] = target.add_vertex(narrow(point)) + 1;
                 }
                 corners[k] = added_[vertex] - 1;

@@ -26,7 +26,8 @@ public:
         const std::string_view text = value.kind() == JsonKind::number ? value.token->text : "?";
         std::uint64_t number = 0;
         std::size_t at = 0;
-        for (; at < text.size() && at < 11 && text[at] >= '0' && text[at] <= '9'; ++at) number = number * 10 + static_cast<unsigned>(text[at] - '0');
+        for (; at < text.size() && at < 11 && text[at] >= '0' && text[at] <= '9'; ++at)
+            number = number * 10 + static_cast<unsigned>(text[at] - '0');
         if (at < text.size() && text[at] == '.') {
             for (++at; at < text.size() && text[at] == '0';) ++at;
         }

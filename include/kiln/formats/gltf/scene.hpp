@@ -15,8 +15,12 @@ namespace kiln::detail {
 class GltfScene {
 public:
     constexpr GltfScene(GltfProperties& properties, const GltfContainer& file, const ImportOptions& options)
-        : properties_(properties), accessors_(properties, file, options.side_files), meshes_(properties, accessors_, file.root()),
-          sources_(properties.list(file.root()["nodes"])), nodes_(sources_.size(), Node{}), pivot_name_(options.pivot) {
+        : properties_(properties),
+          accessors_(properties, file, options.side_files),
+          meshes_(properties, accessors_, file.root()),
+          sources_(properties.list(file.root()["nodes"])),
+          nodes_(sources_.size(), Node{}),
+          pivot_name_(options.pivot) {
         const std::vector<std::size_t> top = roots(file.root());
         GltfCost total;
         for (const std::size_t node : top) total.add(measure(node, 1).cost);
@@ -45,7 +49,8 @@ private:
     constexpr std::vector<std::size_t> node_list(const Json& references) {
         std::vector<std::size_t> all;
         for (const Json& reference : properties_.list(references)) {
-            if (const std::optional<std::size_t> node = properties_.index(reference, nodes_.size())) all.push_back(*node);
+            if (const std::optional<std::size_t> node = properties_.index(reference, nodes_.size()))
+                all.push_back(*node);
         }
         return all;
     }
@@ -66,8 +71,10 @@ private:
         return all;
     }
 
-    static constexpr WideTransform composed(const float* translation, const float* rotation, const float* scale) noexcept {
-        const WideTransform rigid = frame_of(Quaternion{rotation[0], rotation[1], rotation[2], rotation[3]}, {translation[0], translation[1], translation[2]});
+    static constexpr WideTransform composed(const float* translation, const float* rotation,
+                                            const float* scale) noexcept {
+        const WideTransform rigid = frame_of(Quaternion{rotation[0], rotation[1], rotation[2], rotation[3]},
+                                             {translation[0], translation[1], translation[2]});
         return {rigid.x * scale[0], rigid.y * scale[1], rigid.z * scale[2], rigid.origin};
     }
 
@@ -88,7 +95,8 @@ private:
         const auto read = [&](std::string_view name, float* target, std::size_t width) {
             if (!attributes[name].present()) return;
             const std::span<const double> values = accessors_.read(attributes[name], width);
-            if (values.size() < (instance + 1) * width) return properties_.refuse(ErrorCode::bad_gltf, attributes[name]);
+            if (values.size() < (instance + 1) * width)
+                return properties_.refuse(ErrorCode::bad_gltf, attributes[name]);
             for (std::size_t k = 0; k < width; ++k) target[k] = narrow(values[instance * width + k]);
         };
         read("TRANSLATION", parts, 3);
@@ -102,7 +110,8 @@ private:
         node.name = properties_.name(source);
         node.children = node_list(source["children"]);
         if (source["mesh"].present()) node.mesh = meshes_.index(source["mesh"]);
-        node.is_marker = !node.mesh && !node.name.empty() && !source["camera"].present() && !source["extensions"]["KHR_lights_punctual"].present();
+        node.is_marker = !node.mesh && !node.name.empty() && !source["camera"].present() &&
+                         !source["extensions"]["KHR_lights_punctual"].present();
         if (!node.mesh) return;
         if (node.name.empty()) node.name = meshes_.name(*node.mesh);
         node.instances = source["extensions"]["EXT_mesh_gpu_instancing"]["attributes"];
@@ -117,7 +126,8 @@ private:
     /// Each node is measured once, so a file that reuses nodes to blow up is refused in linear time.
     constexpr const Node& measure(std::size_t index, std::size_t depth) {
         Node& node = nodes_[index];
-        if (depth + node.height - 1 > limits::nesting) properties_.refuse(ErrorCode::nested_too_deeply, sources_[index]);
+        if (depth + node.height - 1 > limits::nesting)
+            properties_.refuse(ErrorCode::nested_too_deeply, sources_[index]);
         if (node.measured || properties_.error) return node;
         read_node(sources_[index], node);
         // A node that is met again before this is reset is in a cycle.
@@ -138,7 +148,8 @@ private:
         const Wide3 back = frame.z == Wide3{} ? Wide3{0, 0, 1} : unit(frame.z);
         const Wide3 side = cross(frame.y, back);
         const Wide3 right = length(side) > length(frame.y) * 0x1p-40 ? unit(side) : perpendicular(back);
-        return {Name(name), narrow(frame.origin), rotation_of(right, cross(back, right), back), narrow(Wide3{length(frame.x), length(frame.y), length(frame.z)})};
+        return {Name(name), narrow(frame.origin), rotation_of(right, cross(back, right), back),
+                narrow(Wide3{length(frame.x), length(frame.y), length(frame.z)})};
     }
 
     constexpr void draw(std::size_t index, const WideTransform& parent) {
@@ -146,13 +157,16 @@ private:
         const Node& node = nodes_[index];
         const WideTransform to_world = node.to_parent.then(parent);
         for (const Wide3& row : {to_world.x, to_world.y, to_world.z, to_world.origin}) {
-            if (largest_magnitude(row) > limits::coordinate) return properties_.refuse(ErrorCode::coordinate_too_large, sources_[index]);
+            if (largest_magnitude(row) > limits::coordinate)
+                return properties_.refuse(ErrorCode::coordinate_too_large, sources_[index]);
         }
         if (!pivot && view_of(node.name) == pivot_name_) pivot = to_world.origin;
         if (node.is_marker) mesh.add_marker(marker_at(view_of(node.name), to_world));
         for (std::size_t i = 0; node.mesh && i < node.instance_count && !properties_.error; ++i) {
             mesh.set_object(view_of(node.name));
-            meshes_.draw(*node.mesh, node.instances.present() ? instance_transform(node.instances, i).then(to_world) : to_world, mesh);
+            meshes_.draw(*node.mesh,
+                         node.instances.present() ? instance_transform(node.instances, i).then(to_world) : to_world,
+                         mesh);
         }
         for (const std::size_t child : node.children) draw(child, to_world);
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <kiln/core/lanes.hpp>
 #include <kiln/level/build/quads.hpp>
 #include <kiln/level/layout.hpp>
 
@@ -9,28 +8,6 @@
 
 namespace kiln::detail {
 
-/// Grows `box` to hold `other`.
-KILN_ALWAYS_INLINE constexpr void grow(float* box, const float* other) noexcept {
-#if KILN_HAS_VECTORS
-    if !consteval {
-        paired::store(box, paired::low(paired::load(other), paired::load(box)));
-        return;
-    }
-#endif
-    if (other[0] < box[0]) box[0] = other[0];
-    if (other[1] < box[1]) box[1] = other[1];
-    if (other[2] < box[2]) box[2] = other[2];
-    if (other[3] < box[3]) box[3] = other[3];
-    if (other[4] < box[4]) box[4] = other[4];
-    if (other[5] < box[5]) box[5] = other[5];
-}
-
-struct Box8 {
-    float bounds[box_floats];
-};
-
-inline constexpr Box8 no_box{{0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0, 0}};
-
 /// A binary tree over quads, by the binned surface area heuristic (Wald, "On fast construction of SAH-based
 /// bounding volume hierarchies").
 class BinaryTree {
@@ -38,14 +15,15 @@ public:
     static constexpr std::uint32_t leaf_size = 4;
 
     struct Node {
-        Box8 box;
+        Box box;
         /// A range of `order`.
         std::uint32_t begin, end;
         /// The second child follows the first. Zero for a leaf.
         std::uint32_t first_child;
     };
 
-    constexpr explicit BinaryTree(const Quads& quads) : nodes(2 * std::size_t{quads.count}), order(quads.count), spare_(quads.count), boxes_(quads.boxes.data) {
+    constexpr explicit BinaryTree(const Quads& quads)
+        : nodes(2 * std::size_t{quads.count}), order(quads.count), spare_(quads.count), boxes_(quads.boxes.data) {
         for (std::uint32_t i = 0; i < quads.count; ++i) order.data[i] = spare_.data[i] = i;
         nodes.data[0] = {box_of(0, quads.count), 0, quads.count, 0};
         divide(nodes.data[0], 0);
@@ -62,20 +40,26 @@ private:
 
     /// Places a box by its centre on one axis.
     struct Binning {
-        std::size_t axis;
+        float Box::* low_face;
+        float Box::* high_face;
         float low, scale;
+    };
+
+    struct Bin {
+        Box box;
+        std::uint32_t count;
     };
 
     struct Split {
         double cost = unbounded;
         Binning binning{};
         int first_right = 0;
-        Box8 left{}, right{};
+        Box left{}, right{};
     };
 
-    [[nodiscard]] constexpr Box8 box_of(std::uint32_t begin, std::uint32_t end) const noexcept {
-        Box8 box = no_box;
-        for (std::uint32_t i = begin; i < end; ++i) grow(box.bounds, boxes_ + order.data[i] * box_floats);
+    [[nodiscard]] constexpr Box box_of(std::uint32_t begin, std::uint32_t end) const noexcept {
+        Box box = no_box;
+        for (std::uint32_t i = begin; i < end; ++i) grow(box, boxes_[order.data[i]]);
         return box;
     }
 
@@ -103,62 +87,72 @@ private:
     constexpr void find_split(const Node& parent, Split& best) noexcept {
         const std::uint32_t* const first = order.data + parent.begin;
         const std::uint32_t* const last = order.data + parent.end;
-        const int bin_count = static_cast<int>(clamped<std::uint32_t>((parent.end - parent.begin) / 2 + 2, 4, max_bins));
-        const float* const boxes = boxes_;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            float low = 0x1p60f;
-            float high = -0x1p60f;
+        const std::uint32_t total = parent.end - parent.begin;
+        const int bin_count = total >= 2 * max_bins ? max_bins : static_cast<int>(total / 2 + 1);
+        const Box* const boxes = boxes_;
+
+        // Centres are doubled throughout, which saves halving them.
+        Box centers = no_box;
+        for (const std::uint32_t* at = first; at != last; ++at) grow_by_center(centers, boxes[*at]);
+        const auto binning = [&](float Box::* low_face, float Box::* high_face) {
+            const float width = -(centers.*low_face + centers.*high_face);
+            return Binning{low_face, high_face, centers.*low_face,
+                           width < 0x1p-100f ? 0 : (static_cast<float>(bin_count) - 0x1p-10f) / width};
+        };
+        const Binning axes[3] = {binning(&Box::x, &Box::minus_x), binning(&Box::y, &Box::minus_y),
+                                 binning(&Box::z, &Box::minus_z)};
+        for (const Binning& axis : axes) {
+            if (axis.scale == 0) continue;
+            const auto [low_face, high_face, low, scale] = axis;
+            Bin bins[max_bins];
+            for (int bin = 0; bin < bin_count; ++bin) bins[bin].count = 0;
             for (const std::uint32_t* at = first; at != last; ++at) {
-                const float center = boxes[*at * box_floats + axis] - boxes[*at * box_floats + axis + 3];
-                low = center < low ? center : low;
-                high = center > high ? center : high;
+                const Box& box = boxes[*at];
+                Bin& bin = bins[static_cast<int>((box.*low_face - box.*high_face - low) * scale)];
+                if (bin.count++ == 0) {
+                    bin.box = box;
+                } else {
+                    grow(bin.box, box);
+                }
             }
-            if (high - low < 0x1p-100f) continue;
-            const float scale = (static_cast<float>(bin_count) - 0x1p-10f) / (high - low);
-            for (int bin = 0; bin < bin_count; ++bin) {
-                bins_[bin] = no_box;
-                counts_[bin] = 0;
-            }
-            for (const std::uint32_t* at = first; at != last; ++at) {
-                const float* const box = boxes + *at * box_floats;
-                const int bin = static_cast<int>((box[axis] - box[axis + 3] - low) * scale);
-                ++counts_[bin];
-                grow(bins_[bin].bounds, box);
-            }
-            sweep_bins(bin_count, parent.end - parent.begin, {axis, low, scale}, best);
+            sweep_bins(bins, bin_count, total, axis, best);
         }
     }
 
-    /// A leaf costs the same however full it is, so sides are counted in leaves.
-    constexpr void sweep_bins(int bin_count, std::uint32_t total, const Binning& binning, Split& best) noexcept {
-        Box8 side = no_box;
+    /// The first and last bins are never empty. A leaf costs the same however full it is, so sides are counted in
+    /// leaves.
+    static constexpr void sweep_bins(const Bin (&bins)[max_bins], int bin_count, std::uint32_t total,
+                                     const Binning& binning, Split& best) noexcept {
+        Box rights[max_bins];
+        Box side = no_box;
         for (int bin = bin_count - 1; bin > 0; --bin) {
-            grow(side.bounds, bins_[bin].bounds);
-            right_[bin] = side;
+            if (bins[bin].count == 0) continue;
+            grow(side, bins[bin].box);
+            rights[bin] = side;
         }
-        side = no_box;
-        std::uint32_t left_count = 0;
+        side = bins[0].box;
+        std::uint32_t left_count = bins[0].count;
         for (int bin = 1; bin < bin_count; ++bin) {
-            if (counts_[bin - 1] == 0) continue;
-            grow(side.bounds, bins_[bin - 1].bounds);
-            left_count += counts_[bin - 1];
+            if (bins[bin].count == 0) continue;
             const std::uint32_t left_leaves = (left_count + leaf_size - 1) / leaf_size;
             const std::uint32_t right_leaves = (total - left_count + leaf_size - 1) / leaf_size;
             // Where nothing has area, as along a line, the tiny term picks the even split.
-            const double cost = double{half_area(side.bounds) + 0x1p-120f} * left_leaves + double{half_area(right_[bin].bounds) + 0x1p-120f} * right_leaves +
+            const double cost = double{half_area(side)} * left_leaves + double{half_area(rights[bin])} * right_leaves +
                                 (left_leaves > right_leaves ? left_leaves : right_leaves) * 0x1p-120;
-            if (cost < best.cost) best = {cost, binning, bin, side, right_[bin]};
+            if (cost < best.cost) best = {cost, binning, bin, side, rights[bin]};
+            left_count += bins[bin].count;
+            if (left_count < total) grow(side, bins[bin].box);
         }
     }
 
     /// Keeps the order on each side, so that memory is read forward, and has no branch to mispredict.
     constexpr std::uint32_t partition(const Node& parent, const Split& split) noexcept {
-        const auto [axis, low, scale] = split.binning;
+        const auto [low_face, high_face, low, scale] = split.binning;
         std::uint32_t* left = order.data + parent.begin;
         std::uint32_t* right = spare_.data;
-        for (const std::uint32_t* at = left, *const last = order.data + parent.end; at != last; ++at) {
-            const float* const box = boxes_ + *at * box_floats;
-            const bool goes_left = static_cast<int>((box[axis] - box[axis + 3] - low) * scale) < split.first_right;
+        for (const std::uint32_t *at = left, *const last = order.data + parent.end; at != last; ++at) {
+            const Box& box = boxes_[*at];
+            const bool goes_left = static_cast<int>((box.*low_face - box.*high_face - low) * scale) < split.first_right;
             *left = *right = *at;
             left += goes_left ? 1 : 0;
             right += goes_left ? 0 : 1;
@@ -169,10 +163,7 @@ private:
     }
 
     Scratch<std::uint32_t> spare_;
-    const float* boxes_;
-    Box8 bins_[max_bins]{};
-    Box8 right_[max_bins]{};
-    std::uint32_t counts_[max_bins]{};
+    const Box* boxes_;
 };
 
 }  // namespace kiln::detail

@@ -3,26 +3,13 @@
 #include <kiln/core/error.hpp>
 #include <kiln/core/scratch.hpp>
 #include <kiln/formats/mesh.hpp>
+#include <kiln/level/build/box.hpp>
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 
-// The builder runs in the compiler, which pays for every call and temporary. So its loops use raw arrays.
-
 namespace kiln::detail {
-
-/// A box is min x, y, z and then max x, y, z negated, so that growing it is the same step for all six.
-/// Two more floats make it a whole vector.
-inline constexpr std::size_t box_floats = 8;
-
-/// Half the surface area. Products of floats are exact in double, so fusing cannot change the tree.
-constexpr float half_area(const float* box) noexcept {
-    const double x = box[0] + box[3];
-    const double y = box[1] + box[4];
-    const double z = box[2] + box[5];
-    return static_cast<float>(x * y + y * z + z * x);
-}
 
 /// A triangle, or two that share an edge. Each half is a tag as a leaf holds it.
 struct Quad {
@@ -35,29 +22,37 @@ public:
     static constexpr std::uint32_t alone = 0xffffffff;
 
     constexpr explicit Quads(const Mesh& mesh)
-        : quads(mesh.triangles().size()), boxes(mesh.triangles().size() * box_floats), vertices_(mesh.vertices().data()),
-          triangles_(mesh.triangles().data()), triangle_count_(static_cast<std::uint32_t>(mesh.triangles().size())),
-          vertex_count_(mesh.vertices().size()), edge_mask_(lesser(std::bit_ceil(triangle_count_), 4096U) * 2 - 1), open_edges_(edge_mask_ + 1) {}
+        : quads(mesh.triangles().size()),
+          boxes(mesh.triangles().size()),
+          vertices_(mesh.vertices().data()),
+          triangles_(mesh.triangles().data()),
+          triangle_count_(static_cast<std::uint32_t>(mesh.triangles().size())),
+          vertex_count_(mesh.vertices().size()),
+          edge_mask_(lesser(std::bit_ceil(triangle_count_), 4096U) * 2 - 1),
+          open_edges_(edge_mask_ + 1) {}
 
     constexpr Status gather() noexcept {
         for (std::uint32_t i = 0; i <= edge_mask_; ++i) open_edges_.data[i] = alone;
         for (std::uint32_t i = 0; i < triangle_count_; ++i) {
             const MeshTriangle& triangle = triangles_[i];
             const std::uint32_t ring[4] = {triangle.a, triangle.b, triangle.c, triangle.a};
-            if (ring[0] >= vertex_count_ || ring[1] >= vertex_count_ || ring[2] >= vertex_count_) return refuse(ErrorCode::vertex_index_out_of_range, i);
+            if (ring[0] >= vertex_count_ || ring[1] >= vertex_count_ || ring[2] >= vertex_count_)
+                return refuse(ErrorCode::vertex_index_out_of_range, i);
             if (!measure(ring)) {
-                const bool finite = is_finite(vertices_[ring[0]]) && is_finite(vertices_[ring[1]]) && is_finite(vertices_[ring[2]]);
+                const bool finite =
+                    is_finite(vertices_[ring[0]]) && is_finite(vertices_[ring[1]]) && is_finite(vertices_[ring[2]]);
                 return refuse(finite ? ErrorCode::coordinate_too_large : ErrorCode::not_finite, i);
             }
             if (join_neighbour(i, ring)) continue;
-            for (std::uint32_t k = 0; k < 3; ++k) open_edges_.data[(ring[k] * 0x9e37U + ring[k + 1]) & edge_mask_] = count;
+            for (std::uint32_t k = 0; k < 3; ++k)
+                open_edges_.data[(ring[k] * 0x9e37U + ring[k + 1]) & edge_mask_] = count;
             quads.data[count++] = {i * 4, alone};
         }
         return {};
     }
 
     Scratch<Quad> quads;
-    Scratch<float> boxes;
+    Scratch<Box> boxes;
     std::uint32_t count = 0;
 
 private:
@@ -70,20 +65,17 @@ private:
         const Vector3& a = vertices_[ring[0]];
         const Vector3& b = vertices_[ring[1]];
         const Vector3& c = vertices_[ring[2]];
-        const float values[9] = {a.x, b.x, c.x, a.y, b.y, c.y, a.z, b.z, c.z};
-        float* const box = boxes.data + count * box_floats;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const float p = values[3 * axis];
-            const float q = values[3 * axis + 1];
-            const float r = values[3 * axis + 2];
-            const float low = q < p ? q : p;
-            const float high = p < q ? q : p;
-            // Written so that a NaN in any of the three fails.
-            if (!(low >= -limits::coordinate && high <= limits::coordinate && q <= high && r >= -limits::coordinate && r <= limits::coordinate)) return false;
-            box[axis] = r < low ? r : low;
-            box[axis + 3] = -(high < r ? r : high);
-        }
-        box[6] = box[7] = 0;
+        // Written so that a NaN fails.
+        constexpr float most = limits::coordinate;
+        constexpr float least = -most;
+        const auto in_range = [](float p, float q, float r) {
+            return p >= least && p <= most && q >= least && q <= most && r >= least && r <= most;
+        };
+        if (!in_range(a.x, a.y, a.z) || !in_range(b.x, b.y, b.z) || !in_range(c.x, c.y, c.z)) return false;
+        Box& box = boxes.data[count];
+        box = {a.x, a.y, a.z, -a.x, -a.y, -a.z, 0, 0};
+        grow(box, {b.x, b.y, b.z, -b.x, -b.y, -b.z, 0, 0});
+        grow(box, {c.x, c.y, c.z, -c.x, -c.y, -c.z, 0, 0});
         return true;
     }
 
@@ -100,7 +92,8 @@ private:
     /// Bits, not values: a shared corner must give back the same zero for both triangles.
     [[nodiscard]] constexpr bool same_place(std::uint32_t a, std::uint32_t b) const noexcept {
         if (a == b) return true;
-        if (vertices_[a].x != vertices_[b].x || vertices_[a].y != vertices_[b].y || vertices_[a].z != vertices_[b].z) return false;
+        if (vertices_[a].x != vertices_[b].x || vertices_[a].y != vertices_[b].y || vertices_[a].z != vertices_[b].z)
+            return false;
         using Bits = std::array<std::uint32_t, 3>;
         return std::bit_cast<Bits>(vertices_[a]) == std::bit_cast<Bits>(vertices_[b]);
     }
@@ -113,8 +106,9 @@ private:
         for (std::uint32_t k = 0; k < 9; ++k) {
             const std::uint32_t mine = k / 3;
             const std::uint32_t theirs = k % 3;
-            if (!same_place(ring[mine], other_ring[theirs + 1]) || !same_place(ring[mine + 1], other_ring[theirs])) continue;
-            if (!merge_boxes(boxes.data + quad_index * box_floats, boxes.data + count * box_floats)) return false;
+            if (!same_place(ring[mine], other_ring[theirs + 1]) || !same_place(ring[mine + 1], other_ring[theirs]))
+                continue;
+            if (!merge_boxes(boxes.data[quad_index], boxes.data[count])) return false;
             // The shared edge is the one that closes each triangle, so the hinge is the corner at which it ends.
             quad = {quad.first + (theirs + 1) % 3, index * 4 + (mine + 1) % 3};
             return true;
@@ -123,11 +117,11 @@ private:
     }
 
     /// Refuses where the pair's box would be mostly empty.
-    static constexpr bool merge_boxes(float* box, const float* other) noexcept {
-        float merged[6]{};
-        for (std::size_t i = 0; i < 6; ++i) merged[i] = other[i] < box[i] ? other[i] : box[i];
+    static constexpr bool merge_boxes(Box& box, const Box& other) noexcept {
+        Box merged = box;
+        grow(merged, other);
         if (half_area(merged) > 0.95 * (half_area(box) + half_area(other))) return false;
-        for (std::size_t i = 0; i < 6; ++i) box[i] = merged[i];
+        box = merged;
         return true;
     }
 

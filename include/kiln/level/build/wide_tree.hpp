@@ -20,7 +20,10 @@ public:
     };
 
     constexpr explicit WideTree(const BinaryTree& binary)
-        : nodes(binary.node_count / 2 + 1), leaves(binary.node_count / 2 + 1), binary_(binary.nodes.data), plans_(binary.node_count) {
+        : nodes(binary.node_count / 2 + 1),
+          leaves(binary.node_count / 2 + 1),
+          binary_(binary.nodes.data),
+          plans_(binary.node_count) {
         plan(0);
         add_node(0);
     }
@@ -64,7 +67,7 @@ private:
             mine.share[slots] = static_cast<std::uint8_t>(share);
         }
         // The tiny term makes fewer nodes better where nothing has area.
-        mine.cost[1] = mine.cost[mine.width] + (half_area(binary_[index].box.bounds) + 0x1p-120f);
+        mine.cost[1] = mine.cost[mine.width] + (half_area(binary_[index].box) + 0x1p-120f);
         for (std::uint32_t slots = 2; slots < mine.width; ++slots) {
             if (mine.cost[1] > mine.cost[slots]) continue;
             mine.cost[slots] = mine.cost[1];

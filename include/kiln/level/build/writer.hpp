@@ -2,6 +2,7 @@
 
 #include <kiln/level/build/wide_tree.hpp>
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -12,30 +13,35 @@ namespace kiln::detail {
 /// Builds the tree over a mesh's quads, and lays it all out as words.
 class LevelWriter {
 public:
-    constexpr LevelWriter(const Mesh& mesh, const Quads& quads) : mesh_(mesh), quads_(quads), binary_(quads), wide_(binary_) {
+    constexpr LevelWriter(const Mesh& mesh, const Quads& quads)
+        : mesh_(mesh), quads_(quads), binary_(quads), wide_(binary_) {
         // Leaves start on a cache line.
         leaves_ = (node::root + std::size_t{wide_.node_count} * node::words + 15) / 16 * 16;
         slots_ = leaves_ + std::size_t{wide_.leaf_count} * leaf::words;
         surfaces_ = slots_ + mesh.triangles().size();
         markers_ = surfaces_ + mesh.surface_count() * surface_words;
         size_ = names_ = markers_ + mesh.markers().size() * marker_words;
-        for (std::size_t i = 0; i < mesh.surface_count(); ++i) size_ += name_words(mesh.material_name(i).size()) + name_words(mesh.object_name(i).size());
+        for (std::size_t i = 0; i < mesh.surface_count(); ++i)
+            size_ += name_words(mesh.material_name(i).size()) + name_words(mesh.object_name(i).size());
         for (const Marker& marker : mesh.markers()) size_ += name_words(marker.name.size);
     }
 
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
 
     constexpr void write(Word* out) const noexcept {
-        const std::size_t fields[header::bounds] = {size_, mesh_.triangles().size(), leaves_, slots_, surfaces_, markers_, names_};
+        const std::size_t fields[header::bounds] = {
+            size_, mesh_.triangles().size(), leaves_, slots_, surfaces_, markers_, names_};
         for (std::size_t i = 0; i < header::words; ++i) out[i] = i < header::bounds ? static_cast<Word>(fields[i]) : 0;
-        const float* const bounds = binary_.nodes.data[0].box.bounds;
+        const auto bounds = std::bit_cast<std::array<float, 8>>(binary_.nodes.data[0].box);
         // Adding zero gives one zero, whichever the vector and scalar forms of grow() kept.
         for (std::size_t i = 0; i < 6; ++i) out[header::bounds + i] = as_word((i < 3 ? bounds[i] : -bounds[i]) + 0.0f);
 
         std::size_t at = node::root;
-        for (std::uint32_t i = 0; i < wide_.node_count; ++i, at += node::words) write_node(wide_.nodes.data[i], out + at);
+        for (std::uint32_t i = 0; i < wide_.node_count; ++i, at += node::words)
+            write_node(wide_.nodes.data[i], out + at);
         for (; at < leaves_; ++at) out[at] = 0;
-        for (std::uint32_t i = 0; i < wide_.leaf_count; ++i, at += leaf::words) write_leaf(binary_.nodes.data[wide_.leaves.data[i]], out + at);
+        for (std::uint32_t i = 0; i < wide_.leaf_count; ++i, at += leaf::words)
+            write_leaf(binary_.nodes.data[wide_.leaves.data[i]], out + at);
         for (at = 0; at < mesh_.triangles().size(); ++at) out[slots_ + at] = 0;
         for (at = leaves_; at < slots_; at += leaf::words) {
             for (std::size_t lane = 0; lane < 8; ++lane) {
@@ -51,17 +57,17 @@ private:
         for (std::size_t i = 0; i < node::words; ++i) out[i] = empty_level.words[node::root + i];
         for (std::size_t lane = 0; lane < source.child_count; ++lane) {
             const BinaryTree::Node& child = binary_.nodes.data[source.children[lane]];
-            const float* const box = child.box.bounds;
+            const Box& box = child.box;
             float reach = 0x1p-80f;
-            for (std::size_t i = 0; i < 6; ++i) reach = -box[i] > reach ? -box[i] : reach;
+            for (const float face : {box.x, box.y, box.z, box.minus_x, box.minus_y, box.minus_z})
+                reach = -face > reach ? -face : reach;
             // The padding covers the share of a kernel's rounding error that grows with the box's coordinates.
             const float padding = reach * 0x1p-20f;
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                out[16 * axis + lane] = std::bit_cast<Word>(box[axis] - padding);
-                out[16 * axis + 8 + lane] = std::bit_cast<Word>(padding - box[axis + 3]);
-            }
+            write_vector({box.x - padding, box.y - padding, box.z - padding}, out + lane, 16);
+            write_vector({padding - box.minus_x, padding - box.minus_y, padding - box.minus_z}, out + 8 + lane, 16);
             const std::size_t number = source.numbers[lane];
-            out[node::references + lane] = static_cast<Word>(child.first_child != 0 ? node::root + number * node::words : leaves_ + number * leaf::words);
+            out[node::references + lane] = static_cast<Word>(child.first_child != 0 ? node::root + number * node::words
+                                                                                    : leaves_ + number * leaf::words);
         }
     }
 
@@ -101,12 +107,15 @@ private:
         const auto write_name = [&](std::string_view name) {
             Word* const words = out + next_name;
             words[0] = static_cast<Word>(name.size());
-            for (std::size_t i = 0; i < name.size(); i += 4) words[1 + i / 4] = read_unsigned(name.data() + i, static_cast<unsigned>(lesser<std::size_t>(4, name.size() - i)));
+            for (std::size_t i = 0; i < name.size(); i += 4)
+                words[1 + i / 4] =
+                    read_unsigned(name.data() + i, static_cast<unsigned>(lesser<std::size_t>(4, name.size() - i)));
             return static_cast<Word>(std::exchange(next_name, next_name + name_words(name.size())));
         };
         Word* record = out + surfaces_;
         for (std::size_t i = 0; i < mesh_.surface_count(); ++i) {
-            for (const auto id : {static_cast<std::uint64_t>(mesh_.surface(i).material), static_cast<std::uint64_t>(mesh_.surface(i).object)}) {
+            for (const auto id : {static_cast<std::uint64_t>(mesh_.surface(i).material),
+                                  static_cast<std::uint64_t>(mesh_.surface(i).object)}) {
                 *record++ = static_cast<Word>(id);
                 *record++ = static_cast<Word>(id >> 32);
             }

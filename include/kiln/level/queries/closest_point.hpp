@@ -18,7 +18,8 @@ struct NearestPoint {
 
     constexpr void offer(double gap, const Wide3& point, const Part& part) noexcept {
         if (!fits_float(gap) || narrow(gap) > limit()) return;
-        if (!best || narrow(gap) < best->distance || comes_first(part, *best)) best = LevelPoint{part, narrow(point), narrow(gap)};
+        if (!best || narrow(gap) < best->distance || comes_first(part, *best))
+            best = LevelPoint{part, narrow(point), narrow(gap)};
     }
 
     constexpr void search(const PlacedLevel& where, const PointCore& local, Word reference = node::root) noexcept {
@@ -43,7 +44,8 @@ struct NearestPoint {
             gaps2[lane] = unbounded;
             if (!is_leaf) {
                 search(where, local, block[node::references + lane]);
-            } else if (const Part part = part_of(where.level, {block, lane}, where.body); options.filter.passes(part.surface)) {
+            } else if (const Part part = part_of(where.level, {block, lane}, where.body);
+                       options.filter.passes(part.surface)) {
                 const Nearest found = nearest_surfaces(local, core_of(Slot{block, lane}.triangle()));
                 offer(length(found.offset), where.moved ? where.frame.point(found.on_b) : found.on_b, part);
             }
@@ -55,7 +57,8 @@ struct NearestPoint {
 
 /// The nearest point of a scene: the least distance, and of those the lowest index. Empty if none is within reach.
 template <Scene S>
-[[nodiscard]] constexpr std::optional<LevelPoint> closest_point(const S& scene, Vector3 point, const LevelPointOptions& options = {}) noexcept {
+[[nodiscard]] constexpr std::optional<LevelPoint> closest_point(const S& scene, Vector3 point,
+                                                                const LevelPointOptions& options = {}) noexcept {
     if (!is_finite(point) || !(options.max_distance >= 0)) return std::nullopt;
     detail::NearestPoint nearest{options};
     const detail::PointCore core = detail::core_of(point);

@@ -25,7 +25,8 @@ constexpr bool winds_round(Level level, const Vector3& point, const Filter& filt
     // These directions lie on a parabola, so no edge is in the way of more than two of them.
     for (int attempt = 1; attempt <= step_limit; ++attempt) {
         const float lean = narrow(attempt / 509.0);
-        if (const auto winding = winding_along(level, line_of(Ray{point, {lean, 1, mul(lean, lean)}}), filter)) return *winding != 0;
+        if (const auto winding = winding_along(level, line_of(Ray{point, {lean, 1, mul(lean, lean)}}), filter))
+            return *winding != 0;
     }
     return false;
 }
@@ -40,14 +41,14 @@ inline namespace KILN_ISA {
 template <Scene S>
 [[nodiscard]] constexpr bool contains(const S& scene, Vector3 point, const LevelOptions& options = {}) noexcept {
     if (!is_finite(point)) return false;
-    return intersects(scene, point, options) ||
-           detail::for_each_body(
-               scene, detail::selection(options),
-               [&](const detail::PlacedLevel& where) {
-                   const Vector3 local = local_ray(where, {point, {}}).origin;
-                   return contains(where.level.bounds(), local) && detail::winds_round(where.level, local, options.filter);
-               },
-               [](const auto& /*core*/, const Part& /*part*/) { return false; });
+    return intersects(scene, point, options) || detail::for_each_body(
+                                                    scene, detail::selection(options),
+                                                    [&](const detail::PlacedLevel& where) {
+                                                        const Vector3 local = local_ray(where, {point, {}}).origin;
+                                                        return contains(where.level.bounds(), local) &&
+                                                               detail::winds_round(where.level, local, options.filter);
+                                                    },
+                                                    [](const auto& /*core*/, const Part& /*part*/) { return false; });
 }
 
 }  // namespace KILN_ISA

@@ -22,7 +22,8 @@ inline namespace KILN_ISA {
 
 /// Calls `visit(part)` for each triangle and convex body that the shape meets, until it gives true.
 template <Scene S, Convex Asking, std::predicate<Part> Visit>
-constexpr bool for_each_met(const S& scene, const Asking& shape, const LevelOptions& options, const Visit& visit) noexcept {
+constexpr bool for_each_met(const S& scene, const Asking& shape, const LevelOptions& options,
+                            const Visit& visit) noexcept {
     if (!is_valid(shape)) return false;
     const auto core = core_of(shape);
     return for_each_body(
@@ -32,7 +33,8 @@ constexpr bool for_each_met(const S& scene, const Asking& shape, const LevelOpti
                 return for_each_near(where.level, local, {}, options.filter, [&](Slot slot, float& /*limit*/) {
                     // A level that has not moved gets the exact test, where the shape has one.
                     const Triangle triangle = slot.triangle();
-                    const bool met = where.moved ? cores_overlap(local, core_of(triangle)) : share_a_point(shape, triangle);
+                    const bool met =
+                        where.moved ? cores_overlap(local, core_of(triangle)) : share_a_point(shape, triangle);
                     return met && visit(part_of(where.level, slot, where.body));
                 });
             });
@@ -43,7 +45,8 @@ constexpr bool for_each_met(const S& scene, const Asking& shape, const LevelOpti
 /// Calls `visit(separation, part)` for each triangle and convex body that the core touches.
 
 template <Scene S, Core C, std::invocable<Separation, Part> Visit>
-constexpr void for_each_contact(const S& scene, const C& core, const Selection& options, ContactNormals normals, const Visit& visit) noexcept {
+constexpr void for_each_contact(const S& scene, const C& core, const Selection& options, ContactNormals normals,
+                                const Visit& visit) noexcept {
     const auto on_level = [&](const PlacedLevel& where, const auto& local) {
         Seams seams;
         for (bool reporting = normals != ContactNormals::smoothed;; reporting = true) {
@@ -61,7 +64,8 @@ constexpr void for_each_contact(const S& scene, const C& core, const Selection& 
                     return false;
                 }
                 found.normal = seams.covering_normal(triangle).value_or(found.normal);
-                if (where.moved) found = {found.distance, where.frame.direction(found.normal), where.frame.point(found.on_b)};
+                if (where.moved)
+                    found = {found.distance, where.frame.direction(found.normal), where.frame.point(found.on_b)};
                 visit(found, part_of(where.level, slot, where.body));
                 return false;
             });
@@ -69,7 +73,10 @@ constexpr void for_each_contact(const S& scene, const C& core, const Selection& 
         }
     };
     for_each_body(
-        scene, options, [&](const PlacedLevel& where) { return in_level_space<S>(where, core, [&](const auto& local) { return on_level(where, local); }); },
+        scene, options,
+        [&](const PlacedLevel& where) {
+            return in_level_space<S>(where, core, [&](const auto& local) { return on_level(where, local); });
+        },
         [&](const auto& other, const Part& part) {
             if (cores_overlap(core, other)) visit(separation(core, other), part);
             return false;
@@ -83,19 +90,22 @@ inline namespace KILN_ISA {
 
 /// Whether a shape touches any triangle or convex body. A level is a surface, so a shape wholly inside it does not.
 template <Scene S, Convex Asking = Vector3>
-[[nodiscard]] constexpr bool intersects(const S& scene, const Asking& shape, const LevelOptions& options = {}) noexcept {
+[[nodiscard]] constexpr bool intersects(const S& scene, const Asking& shape,
+                                        const LevelOptions& options = {}) noexcept {
     return detail::for_each_met(scene, shape, options, [](const Part& /*part*/) { return true; });
 }
 
 /// The same, in the other order.
 template <Convex Asking = Vector3, Scene S>
-[[nodiscard]] constexpr bool intersects(const Asking& shape, const S& scene, const LevelOptions& options = {}) noexcept {
+[[nodiscard]] constexpr bool intersects(const Asking& shape, const S& scene,
+                                        const LevelOptions& options = {}) noexcept {
     return intersects(scene, shape, options);
 }
 
 /// The triangles and convex bodies that a shape touches, by body and then by index.
 template <Scene S, Convex Asking = Vector3>
-[[nodiscard]] constexpr Found<Part> triangles_in(const S& scene, const Asking& shape, std::span<Part> buffer, const LevelOptions& options = {}) noexcept {
+[[nodiscard]] constexpr Found<Part> triangles_in(const S& scene, const Asking& shape, std::span<Part> buffer,
+                                                 const LevelOptions& options = {}) noexcept {
     detail::Collector<Part> parts(buffer);
     detail::for_each_met(scene, shape, options, [&](const Part& part) {
         parts.add(part);
@@ -104,12 +114,17 @@ template <Scene S, Convex Asking = Vector3>
     return parts.finish();
 }
 
-/// A shape's contact with each triangle and convex body that it touches, deepest first. Seams give their surface's normal.
+/// A shape's contact with each triangle and convex body that it touches, deepest first. Seams give their surface's
+/// normal.
 template <Scene S, Convex Asking = Vector3>
-[[nodiscard]] constexpr Found<LevelContact> contacts(const S& scene, const Asking& shape, std::span<LevelContact> buffer, const LevelOptions& options = {}) noexcept {
+[[nodiscard]] constexpr Found<LevelContact> contacts(const S& scene, const Asking& shape,
+                                                     std::span<LevelContact> buffer,
+                                                     const LevelOptions& options = {}) noexcept {
     if (!detail::is_valid(shape)) return {};
     detail::Collector<LevelContact> found(buffer);
-    detail::for_each_contact(scene, detail::core_of(shape), detail::selection(options), detail::ContactNormals::smoothed, [&](const detail::Separation& contact, const Part& part) { found.add({contact_of(contact), part}); });
+    detail::for_each_contact(
+        scene, detail::core_of(shape), detail::selection(options), detail::ContactNormals::smoothed,
+        [&](const detail::Separation& contact, const Part& part) { found.add({contact_of(contact), part}); });
     return found.finish();
 }
 

@@ -41,7 +41,8 @@ struct RayQuery {
     [[nodiscard]] constexpr float decide(Slot slot, bool proved) const noexcept {
         if (!unfiltered && !options->filter.passes(slot.surface(level))) return math::infinity;
         const Triangle triangle = slot.triangle();
-        const std::optional<TriangleEntry> found = proved ? entry_of(line, triangle, crossing(line, triangle)) : entry(line, triangle);
+        const std::optional<TriangleEntry> found =
+            proved ? entry_of(line, triangle, crossing(line, triangle)) : entry(line, triangle);
         return found && (found->front_face || !options->front_faces_only) ? line.rounded(found->t) : math::infinity;
     }
 };
@@ -58,7 +59,9 @@ struct AnyHit : RayQuery {
         return found = (unfiltered && proves_hit(clue)) || hits(slot, proves_hit(clue));
     }
 
-    [[nodiscard]] KILN_NOINLINE constexpr bool hits(Slot slot, bool proved) const noexcept { return decide(slot, proved) < math::infinity; }
+    [[nodiscard]] KILN_NOINLINE constexpr bool hits(Slot slot, bool proved) const noexcept {
+        return decide(slot, proved) < math::infinity;
+    }
 
     constexpr void report(bool& answer) const noexcept { answer = found; }
 };

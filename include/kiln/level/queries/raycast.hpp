@@ -14,7 +14,8 @@ namespace detail {
 /// The ray in a level's own space. Turning and moving keep each point's t.
 constexpr Ray local_ray(const PlacedLevel& where, const Ray& ray) noexcept {
     if (!where.moved) return ray;
-    return {narrow(where.frame.local_point(widen(ray.origin))), narrow(where.frame.local_direction(widen(ray.direction)))};
+    return {narrow(where.frame.local_point(widen(ray.origin))),
+            narrow(where.frame.local_direction(widen(ray.direction)))};
 }
 
 constexpr LevelHit world_hit(const PlacedLevel& where, LevelHit hit) noexcept {
@@ -26,7 +27,8 @@ constexpr LevelHit world_hit(const PlacedLevel& where, LevelHit hit) noexcept {
 }
 
 template <AnyBody B>
-constexpr std::optional<LevelHit> raycast_body(const Ray& ray, const BodyCore<B>& core, const Part& part, const LevelRayOptions& options) noexcept {
+constexpr std::optional<LevelHit> raycast_body(const Ray& ray, const BodyCore<B>& core, const Part& part,
+                                               const LevelRayOptions& options) noexcept {
     const PlacedLevel where{{}, part.body, core.body->placement != RigidTransform{}, core.frame};
     return std::visit(
         [&]<class S>(const S& shape) -> std::optional<LevelHit> {
@@ -50,7 +52,8 @@ inline namespace KILN_ISA {
 
 /// The first hit of a ray: the one with the least t, and of those the lowest index.
 template <Scene S>
-[[nodiscard]] constexpr std::optional<LevelHit> raycast(const Ray& ray, const S& scene, const LevelRayOptions& options = {}) noexcept {
+[[nodiscard]] constexpr std::optional<LevelHit> raycast(const Ray& ray, const S& scene,
+                                                        const LevelRayOptions& options = {}) noexcept {
     std::optional<LevelHit> best;
     if (!detail::is_valid(detail::range_of(options))) return best;
     if constexpr (std::convertible_to<S, Level>) {
@@ -84,15 +87,20 @@ template <Scene S>
         return detail::trace<false>(scene, any.line, any);
     } else {
         return detail::is_valid(ray) && detail::for_each_body(
-            scene, detail::selection(options),
-            [&](const detail::PlacedLevel& where) { return occluded(local_ray(where, ray), where.level, options); },
-            [&](const auto& core, const Part& part) { return raycast_body(ray, core, part, options).has_value(); });
+                                            scene, detail::selection(options),
+                                            [&](const detail::PlacedLevel& where) {
+                                                return occluded(local_ray(where, ray), where.level, options);
+                                            },
+                                            [&](const auto& core, const Part& part) {
+                                                return raycast_body(ray, core, part, options).has_value();
+                                            });
     }
 }
 
 /// Every hit along a ray, nearest first. A ray through a shared edge hits each triangle that has it.
 template <Scene S>
-[[nodiscard]] constexpr Found<LevelHit> raycast_all(const Ray& ray, const S& scene, std::span<LevelHit> buffer, const LevelRayOptions& options = {}) noexcept {
+[[nodiscard]] constexpr Found<LevelHit> raycast_all(const Ray& ray, const S& scene, std::span<LevelHit> buffer,
+                                                    const LevelRayOptions& options = {}) noexcept {
     if (!detail::is_valid(ray) || !detail::is_valid(detail::range_of(options))) return {};
     detail::Collector<LevelHit> hits(buffer);
     detail::for_each_body(
@@ -101,7 +109,8 @@ template <Scene S>
             const detail::Line line = detail::line_of(local_ray(where, ray), detail::range_of(options));
             return detail::for_each_along(where.level, line, options.filter, [&](detail::Slot slot, float& /*limit*/) {
                 const Triangle triangle = slot.triangle();
-                if (entry(line, triangle, options.front_faces_only)) hits.add(world_hit(where, {ray_hit(line, triangle), part_of(where.level, slot)}));
+                if (entry(line, triangle, options.front_faces_only))
+                    hits.add(world_hit(where, {ray_hit(line, triangle), part_of(where.level, slot)}));
                 return false;
             });
         },

@@ -6,8 +6,8 @@
 
 namespace kiln::detail {
 
-/// A shape that has sunk into a floor also meets the edges of the next triangles, with normals that are not the floor's.
-/// This remembers the deepest contacts, so that a triangle which merely continues one can take its normal.
+/// A shape that has sunk into a floor also meets the edges of the next triangles, with normals that are not the
+/// floor's. This remembers the deepest contacts, so that a triangle which merely continues one can take its normal.
 class Seams {
 public:
     constexpr void add(const TriangleCore& triangle, const Separation& contact) noexcept {
@@ -24,11 +24,14 @@ public:
     /// The normal of the deepest contact that is in the triangle's plane, and that the triangle does not rise above.
     [[nodiscard]] constexpr std::optional<Wide3> covering_normal(const TriangleCore& triangle) const noexcept {
         if (count_ == 0) return std::nullopt;
-        const double rounding = greater(largest_magnitude(triangle.a), greater(largest_magnitude(triangle.b), largest_magnitude(triangle.c))) * 0x1p-21;
+        const double rounding = greater(largest_magnitude(triangle.a),
+                                        greater(largest_magnitude(triangle.b), largest_magnitude(triangle.c))) *
+                                0x1p-21;
         for (int i = 0; i < count_; ++i) {
             const Rest& rest = rests_[i];
             const auto covers = [&](const Wide3& corner) {
-                return magnitude(dot(rest.face, corner - rest.point)) <= rounding && dot(rest.normal, corner - rest.point) <= rounding;
+                return magnitude(dot(rest.face, corner - rest.point)) <= rounding &&
+                       dot(rest.normal, corner - rest.point) <= rounding;
             };
             if (covers(triangle.a) && covers(triangle.b) && covers(triangle.c)) return rest.normal;
         }
@@ -47,7 +50,8 @@ private:
             if (distance != other.distance) return distance < other.distance;
             for (const auto member : {&Rest::normal, &Rest::face, &Rest::point}) {
                 for (int axis = 0; axis < 3; ++axis) {
-                    if ((this->*member)[axis] != (other.*member)[axis]) return (this->*member)[axis] < (other.*member)[axis];
+                    if ((this->*member)[axis] != (other.*member)[axis])
+                        return (this->*member)[axis] < (other.*member)[axis];
                 }
             }
             return false;
@@ -58,7 +62,5 @@ private:
     Rest rests_[capacity];
     int count_ = 0;
 };
-
-
 
 }  // namespace kiln::detail

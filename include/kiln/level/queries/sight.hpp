@@ -19,7 +19,8 @@ inline namespace KILN_ISA {
 
 /// The nearest thing between two points, leaving out surfaces that either point lies on.
 template <Scene S>
-constexpr std::optional<LevelHit> sight_blocker(const S& scene, const Vector3& from, const Vector3& to, const LevelOptions& options) noexcept {
+constexpr std::optional<LevelHit> sight_blocker(const S& scene, const Vector3& from, const Vector3& to,
+                                                const LevelOptions& options) noexcept {
     std::optional<LevelHit> best;
     const Ray ray{from, narrow(widen(to) - widen(from))};
     if (!is_valid(ray)) return best;
@@ -32,19 +33,23 @@ constexpr std::optional<LevelHit> sight_blocker(const S& scene, const Vector3& f
             const Segment local{local_ray(where, {from, {}}).origin, local_ray(where, {to, {}}).origin};
             const Line line = line_of(local);
             const double reach = greater(rounding_reach(from, to), rounding_reach(local.a, local.b));
-            return is_valid(local) && for_each_near(where.level, core_of(local.a), line.direction(), options.filter, [&](Slot slot, float& limit) {
-                const Triangle triangle = slot.triangle();
-                const auto found = entry(line, triangle);
-                const Wide3 normal = found ? unit(found->area) : Wide3{};
-                const auto lies_on = [&](const Vector3& end) {
-                    const double gap = found->area == Wide3{} ? length(nearest(core_of(end), core_of(triangle)).offset) : dot(normal, widen(end) - widen(triangle.a));
-                    return magnitude(gap) <= reach;
-                };
-                if (!found || lies_on(local.a) || lies_on(local.b)) return false;
-                offer(world_hit(where, {careful_hit(line, triangle), part_of(where.level, slot)}));
-                limit = best->t;
-                return false;
-            });
+            return is_valid(local) &&
+                   for_each_near(
+                       where.level, core_of(local.a), line.direction(), options.filter, [&](Slot slot, float& limit) {
+                           const Triangle triangle = slot.triangle();
+                           const auto found = entry(line, triangle);
+                           const Wide3 normal = found ? unit(found->area) : Wide3{};
+                           const auto lies_on = [&](const Vector3& end) {
+                               const double gap = found->area == Wide3{}
+                                                      ? length(nearest(core_of(end), core_of(triangle)).offset)
+                                                      : dot(normal, widen(end) - widen(triangle.a));
+                               return magnitude(gap) <= reach;
+                           };
+                           if (!found || lies_on(local.a) || lies_on(local.b)) return false;
+                           offer(world_hit(where, {careful_hit(line, triangle), part_of(where.level, slot)}));
+                           limit = best->t;
+                           return false;
+                       });
         },
         [&](const auto& core, const Part& part) {
             // A solid blocks if the segment gets deeper into it than rounding explains.
@@ -62,14 +67,16 @@ inline namespace KILN_ISA {
 
 /// Whether nothing stands between two points. A surface that either of them lies on does not block.
 template <Scene S>
-[[nodiscard]] constexpr bool line_of_sight(const S& scene, Vector3 from, Vector3 to, const LevelOptions& options = {}) noexcept {
+[[nodiscard]] constexpr bool line_of_sight(const S& scene, Vector3 from, Vector3 to,
+                                           const LevelOptions& options = {}) noexcept {
     return is_finite(from) && is_finite(to) && !detail::sight_blocker(scene, from, to, options);
 }
 
 /// A point just short of a hit, from which a new ray can start. The way to it from the ray's start is checked to be
 /// clear, so it is behind no wall, even in a corner. Give the scene and options that gave the hit.
 template <Scene S>
-[[nodiscard]] constexpr Vector3 point_before(const Ray& ray, const LevelHit& hit, const S& scene, const LevelRayOptions& options = {}) noexcept {
+[[nodiscard]] constexpr Vector3 point_before(const Ray& ray, const LevelHit& hit, const S& scene,
+                                             const LevelRayOptions& options = {}) noexcept {
     const detail::Wide3 start = detail::line_of(ray).at(detail::greater(options.min_t, 0.0f));
     const detail::Wide3 back = start - detail::widen(hit.point);
     const double reach = detail::rounding_reach(narrow(start), hit.point);
@@ -77,14 +84,16 @@ template <Scene S>
     for (double step = 0; step < length(back) && reach > 0; step = 4 * step + reach) {
         const Vector3 point = narrow(detail::widen(hit.point) + detail::widen(hit.normal) * reach + unit(back) * step);
         const Ray way_back{point, narrow(start - detail::widen(point))};
-        if (!occluded(way_back, scene, {.max_t = 0.999f, .filter = options.filter, .skip_body = options.skip_body})) return point;
+        if (!occluded(way_back, scene, {.max_t = 0.999f, .filter = options.filter, .skip_body = options.skip_body}))
+            return point;
     }
     return length(back) > reach ? narrow(start) : narrow(detail::widen(hit.point) + detail::widen(hit.normal) * reach);
 }
 
 /// The ray after it bounces at a hit, at the same speed. It cannot hit the surface that it leaves, or leak through one.
 template <Scene S>
-[[nodiscard]] constexpr Ray ricochet(const Ray& ray, const LevelHit& hit, const S& scene, const LevelRayOptions& options = {}) noexcept {
+[[nodiscard]] constexpr Ray ricochet(const Ray& ray, const LevelHit& hit, const S& scene,
+                                     const LevelRayOptions& options = {}) noexcept {
     return {point_before(ray, hit, scene, options), reflect(ray.direction, hit.normal)};
 }
 

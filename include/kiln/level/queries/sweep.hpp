@@ -20,7 +20,8 @@ inline namespace KILN_ISA {
 template <Core C>
 class LevelSweep {
 public:
-    constexpr LevelSweep(Level level, const C& core, const Wide3& motion, const Filter& filter) noexcept : core_(core), motion_(motion) {
+    constexpr LevelSweep(Level level, const C& core, const Wide3& motion, const Filter& filter) noexcept
+        : core_(core), motion_(motion) {
         for_each_near(level, core, motion, filter, [&](Slot slot, float& limit) { return consider(slot, limit); });
         // The winner may be a seam, which is known only once every contact at the start has been seen.
         if (best_ && seams_.covering_normal(core_of(slot_.triangle()))) {
@@ -65,7 +66,8 @@ private:
 };
 
 template <Core C, Scene S>
-constexpr std::optional<SceneImpact> cast_in_scene(const C& core, const Wide3& motion, const S& scene, const Selection& options) noexcept {
+constexpr std::optional<SceneImpact> cast_in_scene(const C& core, const Wide3& motion, const S& scene,
+                                                   const Selection& options) noexcept {
     std::optional<SceneImpact> best;
     const auto offer = [&](const SceneImpact& found) {
         if (!best || narrow(found.impact.t) < narrow(best->impact.t)) best = found;
@@ -75,7 +77,9 @@ constexpr std::optional<SceneImpact> cast_in_scene(const C& core, const Wide3& m
         scene, options,
         [&](const PlacedLevel& where) {
             const Wide3 step = where.moved ? where.frame.local_direction(motion) : motion;
-            std::optional<SceneImpact> found = in_level_space<S>(where, core, [&](const auto& local) { return LevelSweep(where.level, local, step, options.filter).result; });
+            std::optional<SceneImpact> found = in_level_space<S>(where, core, [&](const auto& local) {
+                return LevelSweep(where.level, local, step, options.filter).result;
+            });
             if (!found) return false;
             found->part.body = where.body;
             if (where.moved) {
@@ -99,9 +103,11 @@ inline namespace KILN_ISA {
 /// The first contact of a shape as it moves by `motion` without turning: the least t, and of those the lowest index.
 /// A shape that starts in contact may slide or leave, and the seams of the surface that it slides on do not stop it.
 template <Convex Moving = Vector3, Scene S>
-[[nodiscard]] constexpr std::optional<LevelSweepHit> sweep(const Moving& shape, Vector3 motion, const S& scene, const LevelOptions& options = {}) noexcept {
+[[nodiscard]] constexpr std::optional<LevelSweepHit> sweep(const Moving& shape, Vector3 motion, const S& scene,
+                                                           const LevelOptions& options = {}) noexcept {
     if (!detail::is_valid(shape) || !is_finite(motion)) return std::nullopt;
-    const auto found = detail::cast_in_scene(detail::core_of(shape), detail::widen(motion), scene, detail::selection(options));
+    const auto found =
+        detail::cast_in_scene(detail::core_of(shape), detail::widen(motion), scene, detail::selection(options));
     return found ? std::optional(LevelSweepHit{hit_of(found->impact), found->part}) : std::nullopt;
 }
 

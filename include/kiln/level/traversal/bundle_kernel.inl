@@ -11,14 +11,17 @@ struct Bundle {
     float limit;
 
     /// The rays of eight, from `first` on, that may meet a box.
-    KILN_ALWAYS_INLINE unsigned rays_meeting(const float (&box)[3][2], const SlabTest& slabs, std::size_t first) const noexcept {
+    KILN_ALWAYS_INLINE unsigned rays_meeting(const float (&box)[3][2], const SlabTest& slabs,
+                                             std::size_t first) const noexcept {
         Lanes earliest = slabs.first;
         Lanes latest = load(limits + first);
         KILN_UNROLL
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const std::size_t backward = (slabs.entry_row[axis] >> 3) & 1;
-            earliest = high(earliest, multiply_add(splat(box[axis][backward]), load(pace[axis] + first), load(entry_offset[axis] + first)));
-            latest = low(latest, multiply_add(splat(box[axis][1 - backward]), load(pace[axis] + first), load(exit_offset[axis] + first)));
+            earliest = high(earliest, multiply_add(splat(box[axis][backward]), load(pace[axis] + first),
+                                                   load(entry_offset[axis] + first)));
+            latest = low(latest, multiply_add(splat(box[axis][1 - backward]), load(pace[axis] + first),
+                                              load(exit_offset[axis] + first)));
         }
         return at_most(earliest, latest);
     }
@@ -49,7 +52,8 @@ struct BundleLeafTest {
             ends[0] -= reach * 0x1p-20f;
             ends[1] += reach * 0x1p-20f;
         }
-        for (unsigned rays = bundle.rays_meeting(box, slabs, 0) | (bundle.rays_meeting(box, slabs, 8) << 8); rays != 0;) {
+        for (unsigned rays = bundle.rays_meeting(box, slabs, 0) | (bundle.rays_meeting(box, slabs, 8) << 8);
+             rays != 0;) {
             const unsigned ray = take_lowest(rays);
             V& visitor = bundle.visitors[ray];
             bundle.limits[ray] = bundle.leaves[ray].visit(block, slabs, visitor) ? -math::infinity : visitor.limit;
@@ -96,7 +100,8 @@ Traced trace_bundle(const Word* level, V* visitors) noexcept {
         bundle.limits[i] = bundle.limit;
         bundle.leaves[i].aim(ray);
     }
-    const SlabTest slabs({leading.pace * mirror, leading.position * mirror}, {trailing.pace * mirror, trailing.position * mirror}, backward, leader.first);
+    const SlabTest slabs({leading.pace * mirror, leading.position * mirror},
+                         {trailing.pace * mirror, trailing.position * mirror}, backward, leader.first);
     descend<Ordered>(level, slabs, BundleLeafTest{}, bundle);
     return Traced::finished;
 }

@@ -17,7 +17,8 @@ struct SlabTest {
     Lanes first;
     std::size_t entry_row[3];
 
-    KILN_ALWAYS_INLINE SlabTest(const Faces& leading, const Faces& trailing, unsigned backward, float first_t) noexcept : first(splat(first_t)) {
+    KILN_ALWAYS_INLINE SlabTest(const Faces& leading, const Faces& trailing, unsigned backward, float first_t) noexcept
+        : first(splat(first_t)) {
         const Float4 entries = -leading.position * leading.pace;
         const Float4 exits = -trailing.position * trailing.pace;
         KILN_UNROLL
@@ -32,15 +33,23 @@ struct SlabTest {
 
     /// A box that keeps its size.
     KILN_ALWAYS_INLINE SlabTest(Float4 center, Float4 half_size, Float4 step, Float4 pace, float first_t) noexcept
-        : SlabTest({pace, center + detail::with_sign_of(step, half_size)}, {pace, center - detail::with_sign_of(step, half_size)}, detail::signs(step), first_t) {}
+        : SlabTest({pace, center + detail::with_sign_of(step, half_size)},
+                   {pace, center - detail::with_sign_of(step, half_size)}, detail::signs(step), first_t) {}
 
-    [[nodiscard]] KILN_ALWAYS_INLINE Lanes entry(std::size_t axis, Lanes bound) const noexcept { return multiply_add(bound, entry_pace[axis], entry_offset[axis]); }
-    [[nodiscard]] KILN_ALWAYS_INLINE Lanes exit(std::size_t axis, Lanes bound) const noexcept { return multiply_add(bound, exit_pace[axis], exit_offset[axis]); }
+    [[nodiscard]] KILN_ALWAYS_INLINE Lanes entry(std::size_t axis, Lanes bound) const noexcept {
+        return multiply_add(bound, entry_pace[axis], entry_offset[axis]);
+    }
+    [[nodiscard]] KILN_ALWAYS_INLINE Lanes exit(std::size_t axis, Lanes bound) const noexcept {
+        return multiply_add(bound, exit_pace[axis], exit_offset[axis]);
+    }
 
     /// The children that may be met, as bits, and when.
     KILN_ALWAYS_INLINE unsigned test(const Word* block, Lanes limit, Lanes& times) const noexcept {
-        times = high(high(entry(0, load(block + entry_row[0])), entry(1, load(block + entry_row[1]))), high(entry(2, load(block + entry_row[2])), first));
-        const Lanes last = low(low(exit(0, load(block + (entry_row[0] ^ 8))), exit(1, load(block + (entry_row[1] ^ 8)))), low(exit(2, load(block + (entry_row[2] ^ 8))), limit));
+        times = high(high(entry(0, load(block + entry_row[0])), entry(1, load(block + entry_row[1]))),
+                     high(entry(2, load(block + entry_row[2])), first));
+        const Lanes last =
+            low(low(exit(0, load(block + (entry_row[0] ^ 8))), exit(1, load(block + (entry_row[1] ^ 8)))),
+                low(exit(2, load(block + (entry_row[2] ^ 8))), limit));
         return at_most(times, last);
     }
 };
@@ -52,7 +61,9 @@ KILN_ALWAYS_INLINE inline unsigned take_lowest(unsigned& bits) noexcept {
 }
 
 /// The lanes of a leaf that hold a triangle.
-KILN_ALWAYS_INLINE inline unsigned occupied(const Word* block) noexcept { return signs(load(block + leaf::tags)) ^ 0xff; }
+KILN_ALWAYS_INLINE inline unsigned occupied(const Word* block) noexcept {
+    return signs(load(block + leaf::tags)) ^ 0xff;
+}
 
 /// A child that waits its turn: its entry time above its reference, so that sorting needs no branch.
 /// Negative times sort wrongly among themselves, which only costs time.
@@ -90,7 +101,8 @@ struct MetChildren {
 
 /// Shows the visitor the leaves that the path may meet. `Ordered` puts the nearest first.
 template <bool Ordered, std::destructible LeafTest, std::destructible V>
-KILN_ALWAYS_INLINE inline bool descend(const Word* level, const SlabTest& slabs, const LeafTest& leaves, V& visitor) noexcept {
+KILN_ALWAYS_INLINE inline bool descend(const Word* level, const SlabTest& slabs, const LeafTest& leaves,
+                                       V& visitor) noexcept {
     Waiting stack[node::stack_size];
     Waiting* top = stack;
     const Word first_leaf = level[header::leaves];

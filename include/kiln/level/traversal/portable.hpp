@@ -39,7 +39,8 @@ public:
         for (int axis = 0; axis < 3; ++axis) {
             const double step = path.step[axis];
             const double reach = (step < 0 ? -1 : 1) * (path.half_size[axis] + padding);
-            axes_[axis] = {path.origin[axis] + reach, path.origin[axis] - reach, step == 0 ? 0 : 1 / step, step < 0 ? 8U : 0U};
+            axes_[axis] = {path.origin[axis] + reach, path.origin[axis] - reach, step == 0 ? 0 : 1 / step,
+                           step < 0 ? 8U : 0U};
         }
     }
 
@@ -117,7 +118,9 @@ private:
     template <Visitor V>
     constexpr bool visit_leaf(V& visitor, const Word* block) const noexcept {
         for (unsigned lane = 0; lane < 8; ++lane) {
-            if (block[leaf::tags + lane] != leaf::vacant_tag && may_meet(block, lane, visitor.limit) && visitor(Slot{block, lane}, Clue{})) return true;
+            if (block[leaf::tags + lane] != leaf::vacant_tag && may_meet(block, lane, visitor.limit) &&
+                visitor(Slot{block, lane}, Clue{}))
+                return true;
         }
         return false;
     }

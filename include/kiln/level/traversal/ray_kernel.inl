@@ -69,7 +69,8 @@ struct RayLeafTest {
         const Lanes spread_a = high(absolute(a.x), absolute(a.y));
         const Lanes spread = high(high(spread_a, swap_halves(spread_a)), high(absolute(b.x), absolute(b.y)));
         const Lanes depth = high(high(absolute(a.z), absolute(c.z)), absolute(b.z));
-        const Lanes error = multiply_add(multiply_add(depth, splat(0x1p-41f), spread * splat(0x1p-19f)), spread + depth, splat(0x1p-120f));
+        const Lanes error = multiply_add(multiply_add(depth, splat(0x1p-41f), spread * splat(0x1p-19f)), spread + depth,
+                                         splat(0x1p-120f));
         const Lanes inside = high(low(low(u, v), w), -high(high(u, v), w));
         unsigned candidates = at_most(-error, inside) & occupied(block);
         if (candidates == 0) return false;
@@ -78,7 +79,9 @@ struct RayLeafTest {
         const unsigned sure = less(error, inside);
         const Lanes share = splat(1) / (u + v + w);
         const Lanes t = multiply_add(u * share, a.z, multiply_add(v * share, b.z, w * share * c.z)) * splat(inverse);
-        const Lanes slack = multiply_add(depth * splat(magnitude(inverse)), multiply_add(error * splat(6), absolute(share), splat(0x1p-19f)), splat(0x1p-120f));
+        const Lanes slack =
+            multiply_add(depth * splat(magnitude(inverse)),
+                         multiply_add(error * splat(6), absolute(share), splat(0x1p-19f)), splat(0x1p-120f));
         candidates &= ~(sure & (less(t + slack, first) | less(splat(visitor.limit), t - slack)));
         float earliest[8];
         float latest[8];

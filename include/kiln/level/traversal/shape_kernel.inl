@@ -5,16 +5,23 @@ struct Points {
 };
 
 KILN_ALWAYS_INLINE inline Points splat(const Vector3& v) noexcept { return {splat(v.x), splat(v.y), splat(v.z)}; }
-KILN_ALWAYS_INLINE inline Points load_points(const Word* rows) noexcept { return {load(rows), load(rows + 8), load(rows + 16)}; }
-KILN_ALWAYS_INLINE inline Points swap_halves(const Points& p) noexcept { return {swap_halves(p.x), swap_halves(p.y), swap_halves(p.z)}; }
-KILN_ALWAYS_INLINE inline Points between(const Points& a, const Points& b) noexcept { return {b.x - a.x, b.y - a.y, b.z - a.z}; }
+KILN_ALWAYS_INLINE inline Points load_points(const Word* rows) noexcept {
+    return {load(rows), load(rows + 8), load(rows + 16)};
+}
+KILN_ALWAYS_INLINE inline Points swap_halves(const Points& p) noexcept {
+    return {swap_halves(p.x), swap_halves(p.y), swap_halves(p.z)};
+}
+KILN_ALWAYS_INLINE inline Points between(const Points& a, const Points& b) noexcept {
+    return {b.x - a.x, b.y - a.y, b.z - a.z};
+}
 
 KILN_ALWAYS_INLINE inline Lanes dot(const Points& a, const Points& b) noexcept {
     return multiply_add(a.x, b.x, multiply_add(a.y, b.y, a.z * b.z));
 }
 
 KILN_ALWAYS_INLINE inline Points cross(const Points& a, const Points& b) noexcept {
-    return {multiply_subtract(a.y, b.z, a.z * b.y), multiply_subtract(a.z, b.x, a.x * b.z), multiply_subtract(a.x, b.y, a.y * b.x)};
+    return {multiply_subtract(a.y, b.z, a.z * b.y), multiply_subtract(a.z, b.x, a.x * b.z),
+            multiply_subtract(a.x, b.y, a.y * b.x)};
 }
 
 /// The vector scaled to a length just under 1, so that rounding cannot make it longer. Tiny vectors come out shorter.
@@ -34,7 +41,8 @@ struct ShapeLeafTest {
     };
 
     /// Narrows the times to those at which the shape and the triangles overlap along `axis`.
-    KILN_ALWAYS_INLINE void clip(const Points& axis, const Points& a, const Points& b, const Points& c, Lanes slack, Times& times) const noexcept {
+    KILN_ALWAYS_INLINE void clip(const Points& axis, const Points& a, const Points& b, const Points& c, Lanes slack,
+                                 Times& times) const noexcept {
         const Lanes at_a = dot(axis, a);
         const Lanes at_b = dot(axis, b);
         const Lanes at_c = dot(axis, c);
@@ -47,13 +55,15 @@ struct ShapeLeafTest {
         times = {high(times.first, low(one, other)), low(times.last, high(one, other))};
     }
 
-    KILN_ALWAYS_INLINE static void clip(const SlabTest& slabs, std::size_t axis, Lanes a, Lanes b, Times& times) noexcept {
+    KILN_ALWAYS_INLINE static void clip(const SlabTest& slabs, std::size_t axis, Lanes a, Lanes b,
+                                        Times& times) noexcept {
         const Lanes least = low(low(a, b), swap_halves(a));
         const Lanes most = high(high(a, b), swap_halves(a));
         const Lanes slack = high(most, -least) * splat(0x1p-20f);
         const Lanes ends[2] = {least - slack, most + slack};
         const std::size_t backward = (slabs.entry_row[axis] >> 3) & 1;
-        times = {high(times.first, slabs.entry(axis, ends[backward])), low(times.last, slabs.exit(axis, ends[1 - backward]))};
+        times = {high(times.first, slabs.entry(axis, ends[backward])),
+                 low(times.last, slabs.exit(axis, ends[1 - backward]))};
     }
 
     template <Visitor V>
@@ -110,6 +120,7 @@ Traced trace_shape(const Word* level, const Probe& probe, V& visitor) noexcept {
     if (!(scale >= 0x1p-30f && scale <= 0x1p41f)) return Traced::out_of_range;
     const float padding = scale * 0x1p-19f;
     const Float4 step{probe.motion.x, probe.motion.y, probe.motion.z, 0};
-    const SlabTest slabs(Float4{probe.center.x, probe.center.y, probe.center.z, 0}, Float4{half.x, half.y, half.z, 0} + padding, step, pace_of(step, scale * 0x1p-30f), 0);
+    const SlabTest slabs(Float4{probe.center.x, probe.center.y, probe.center.z, 0},
+                         Float4{half.x, half.y, half.z, 0} + padding, step, pace_of(step, scale * 0x1p-30f), 0);
     return descend<true>(level, slabs, ShapeLeafTest{&probe, padding}, visitor) ? Traced::stopped : Traced::finished;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <kiln/core/lanes.hpp>
-#include <kiln/level/view.hpp>
 #include <kiln/level/results.hpp>
 #include <kiln/level/traversal/portable.hpp>
+#include <kiln/level/view.hpp>
 #include <kiln/queries/raycast/line.hpp>
 
 #include <bit>
@@ -26,7 +26,8 @@ struct Probe {
     float radius = 0;
 
     [[nodiscard]] constexpr Vector3 half_size() const noexcept {
-        return half_block + Vector3{magnitude(half_spine.x) + radius, magnitude(half_spine.y) + radius, magnitude(half_spine.z) + radius};
+        return half_block + Vector3{magnitude(half_spine.x) + radius, magnitude(half_spine.y) + radius,
+                                    magnitude(half_spine.z) + radius};
     }
 };
 
@@ -52,7 +53,8 @@ constexpr bool trace(Level level, const Line& ray, V& visitor) noexcept {
         if (traced != Traced::out_of_range) return traced == Traced::stopped;
     }
 #endif
-    return is_valid(Ray{ray.origin, ray.head}) && walk(level, {widen(ray.origin), widen(ray.head), {}, ray.first}, visitor);
+    return is_valid(Ray{ray.origin, ray.head}) &&
+           walk(level, {widen(ray.origin), widen(ray.head), {}, ray.first}, visitor);
 }
 
 /// The same for a visitor for each of up to bundle_size rays. Rays that run close together share one traversal.
@@ -60,7 +62,9 @@ template <bool Ordered, Visitor V>
 constexpr void trace_all(Level level, std::span<V> visitors) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        if (visitors.size() == bundle_size && KILN_KERNEL(trace_bundle<Ordered>(level.words().data(), visitors.data())) != Traced::out_of_range) return;
+        if (visitors.size() == bundle_size &&
+            KILN_KERNEL(trace_bundle<Ordered>(level.words().data(), visitors.data())) != Traced::out_of_range)
+            return;
     }
 #endif
     for (V& visitor : visitors) trace<Ordered>(level, visitor.line, visitor);
@@ -102,7 +106,8 @@ struct FilteredVisitor {
 
 /// Calls `visit(slot, limit)` for the triangles that a moving shape may touch by `limit`, until it returns true.
 template <Core C, std::invocable<Slot, float&> Visit>
-constexpr bool for_each_near(Level level, const C& core, const Wide3& motion, const Filter& filter, const Visit& visit) noexcept {
+constexpr bool for_each_near(Level level, const C& core, const Wide3& motion, const Filter& filter,
+                             const Visit& visit) noexcept {
     FilteredVisitor<const Visit&> visitor{level.words().data(), filter, visit};
     return trace(level, core, motion, visitor);
 }

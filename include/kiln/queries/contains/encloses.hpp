@@ -126,7 +126,8 @@ constexpr bool encloses(const Outer& outer, const Inner& inner) noexcept {
     } else if constexpr (std::same_as<Outer, BoundingSphere>) {
         return greatest_distance(inner, widen(outer.center)) <= outer.radius * (1 + 0x1p-32);
     } else if constexpr (std::same_as<Outer, Ray>) {
-        return all_wide_balls(inner, [&](const PointCore& corner) { return share_a_point(outer, narrow(corner.point)); });
+        return all_wide_balls(inner,
+                              [&](const PointCore& corner) { return share_a_point(outer, narrow(corner.point)); });
     } else {
         const auto core = core_of(outer);
         return all_wide_balls(inner, [&](const PointCore& ball) {

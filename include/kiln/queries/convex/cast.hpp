@@ -18,7 +18,8 @@ struct Impact {
 };
 
 /// Moves the impact up to a separating plane. Returns false if the motion does not get there by `max_t`.
-constexpr bool advance(Impact& impact, const Wide3& motion, double max_t, const Wide3& normal, double gap, double tolerance) noexcept {
+constexpr bool advance(Impact& impact, const Wide3& motion, double max_t, const Wide3& normal, double gap,
+                       double tolerance) noexcept {
     const double closing = -dot(motion, normal);
     const double room = mul(max_t - impact.t, closing);
     if (closing <= 0 || gap - tolerance / 2 > room) return false;
@@ -57,7 +58,9 @@ constexpr std::optional<Impact> iterated_cast(const A& a, const Wide3& motion, c
     return impact;
 }
 
-constexpr PointCore shifted(const PointCore& core, const Wide3& shift) noexcept { return {core.point + shift, core.radius}; }
+constexpr PointCore shifted(const PointCore& core, const Wide3& shift) noexcept {
+    return {core.point + shift, core.radius};
+}
 
 constexpr SegmentCore shifted(const SegmentCore& core, const Wide3& shift) noexcept {
     return {core.a + shift, core.b + shift, core.radius};
@@ -72,7 +75,8 @@ constexpr std::optional<Impact> newton_cast(const A& a, const Wide3& motion, con
         const Nearest found = nearest_cores(shifted(a, motion * impact.t), b);
         const double distance = length(found.offset);
         const double previous_t = impact.t;
-        if (distance > radius + tolerance && !advance(impact, motion, max_t, found.offset * (1 / distance), distance - radius, tolerance)) {
+        if (distance > radius + tolerance &&
+            !advance(impact, motion, max_t, found.offset * (1 / distance), distance - radius, tolerance)) {
             return std::nullopt;
         }
         if (impact.t != previous_t && impact.steps < step_limit) continue;
@@ -89,7 +93,8 @@ constexpr bool deepens(const Wide3& motion, const Wide3& normal) noexcept {
 
 /// The impact of shapes that touch or overlap at the start, if the motion deepens the contact.
 template <Core A, Core B>
-KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const Wide3& motion, const B& b, Separation start) noexcept {
+KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const Wide3& motion, const B& b,
+                                                              Separation start) noexcept {
     const double tolerance = touching_gap(a, b);
     if (deepens(motion, start.normal) && start.distance + a.radius + b.radius <= tolerance * 16) {
         // At an edge several normals are equally shallow. A small step shows which of them the motion meets.

@@ -41,7 +41,9 @@ struct SegmentCore {
     Wide3 a, b;
     double radius = 0;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept { return dot(b - a, direction) > 0 ? b : a; }
+    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
+        return dot(b - a, direction) > 0 ? b : a;
+    }
     [[nodiscard]] constexpr Extent extent() const noexcept { return extent_between(a, b, radius); }
 };
 
@@ -99,7 +101,8 @@ struct FrustumCore {
 
     [[nodiscard]] constexpr Extent extent() const noexcept {
         const auto& all = *corners;
-        return {(all[0] + all[2] + all[4] + all[6]) / 4, taxicab_length(all[6] - all[0]) + taxicab_length(all[7] - all[1])};
+        return {(all[0] + all[2] + all[4] + all[6]) / 4,
+                taxicab_length(all[6] - all[0]) + taxicab_length(all[7] - all[1])};
     }
 };
 
@@ -164,10 +167,16 @@ constexpr TriangleCore placed(const TriangleCore& core, const WideTransform& fra
 constexpr PointCore core_of(const Vector3& point) noexcept { return {widen(point)}; }
 constexpr PointCore core_of(const BoundingSphere& sphere) noexcept { return {widen(sphere.center), sphere.radius}; }
 constexpr SegmentCore core_of(const Segment& segment) noexcept { return {widen(segment.a), widen(segment.b)}; }
-constexpr SegmentCore core_of(const Capsule& capsule) noexcept { return {widen(capsule.a), widen(capsule.b), capsule.radius}; }
-constexpr TriangleCore core_of(const Triangle& triangle) noexcept { return {widen(triangle.a), widen(triangle.b), widen(triangle.c)}; }
+constexpr SegmentCore core_of(const Capsule& capsule) noexcept {
+    return {widen(capsule.a), widen(capsule.b), capsule.radius};
+}
+constexpr TriangleCore core_of(const Triangle& triangle) noexcept {
+    return {widen(triangle.a), widen(triangle.b), widen(triangle.c)};
+}
 constexpr BoxCore core_of(const BoundingBox& box) noexcept { return {widen(box.min), widen(box.max)}; }
-constexpr PlacedCore<BoxCore> core_of(const OrientedBox& box) noexcept { return {core_of(local_box(box)), frame_of(box)}; }
+constexpr PlacedCore<BoxCore> core_of(const OrientedBox& box) noexcept {
+    return {core_of(local_box(box)), frame_of(box)};
+}
 constexpr FrustumCore core_of(const BoundingFrustum& frustum) noexcept { return {&wide_corners(frustum)}; }
 
 constexpr CylinderCore core_of(const Cylinder& cylinder) noexcept {
@@ -202,7 +211,9 @@ constexpr BoxCore box_around(const SegmentCore& core) noexcept {
     return {component_min(core.a, core.b) - reach, component_max(core.a, core.b) + reach};
 }
 
-constexpr BoxCore box_around(const PointCore& core) noexcept { return box_around(SegmentCore{core.point, core.point, core.radius}); }
+constexpr BoxCore box_around(const PointCore& core) noexcept {
+    return box_around(SegmentCore{core.point, core.point, core.radius});
+}
 
 /// Shapes that are this close touch.
 template <Core A, Core B>

@@ -69,19 +69,23 @@ public:
     constexpr bool expand(const DifferencePoint& point, double tolerance) noexcept {
         Edge horizon[3 * max_faces];
         int edge_count = 0;
-        const auto sees = [&](const Face& face) { return dot(face.normal, point.difference) - face.distance > tolerance; };
+        const auto sees = [&](const Face& face) {
+            return dot(face.normal, point.difference) - face.distance > tolerance;
+        };
         int seen = 0;
         for (int i = 0; i < face_count_; ++i) {
             if (!sees(faces_[i])) continue;
             ++seen;
-            for (int k = 0; k < 3; ++k) toggle(horizon, edge_count, {faces_[i].corners[k], faces_[i].corners[(k + 1) % 3]});
+            for (int k = 0; k < 3; ++k)
+                toggle(horizon, edge_count, {faces_[i].corners[k], faces_[i].corners[(k + 1) % 3]});
         }
         if (point_count_ == capacity || edge_count < 3 || edge_count > seen + 2) return false;
         for (int i = face_count_ - 1; i >= 0; --i) {
             if (sees(faces_[i])) faces_[i] = faces_[--face_count_];
         }
         points_[point_count_] = point;
-        for (int i = 0; i < edge_count; ++i) add_face(horizon[i].from, horizon[i].to, static_cast<std::uint8_t>(point_count_));
+        for (int i = 0; i < edge_count; ++i)
+            add_face(horizon[i].from, horizon[i].to, static_cast<std::uint8_t>(point_count_));
         ++point_count_;
         return true;
     }
@@ -143,7 +147,8 @@ KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Wide3& shif
     };
     const Wide3 shared_point = simplex.on_b();
     for (DifferencePoint& point : simplex.points) point.difference = point.difference + shift;
-    if (const std::optional<Wide3> flat = inflate(simplex, furthest, tolerance)) return {0, Wide3{} - *flat, shared_point};
+    if (const std::optional<Wide3> flat = inflate(simplex, furthest, tolerance))
+        return {0, Wide3{} - *flat, shared_point};
 
     Polytope polytope(simplex);
     Separation best{-unbounded, {}, {}};
@@ -154,7 +159,8 @@ KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Wide3& shif
         if (-depth > best.distance) best = {-depth, Wide3{} - face.normal, {}, best.steps};
         // Where a whole circle of directions is equally deep, the inner bound crawls though the answer is long known.
         const int doublings = clamped((polytope.size() - 40) / 4, 0, 22);
-        growing = -best.distance - face.distance > tolerance * static_cast<double>(std::uint64_t{8} << doublings) && polytope.expand(next, tolerance / 64);
+        growing = -best.distance - face.distance > tolerance * static_cast<double>(std::uint64_t{8} << doublings) &&
+                  polytope.expand(next, tolerance / 64);
     }
     best.on_b = polytope.witness(best.normal * best.distance);
     return best;

@@ -46,7 +46,8 @@ constexpr Separation separation(const A& a, const B& b) noexcept {
     if constexpr (HasClosedForm<A, B> || HasClosedForm<B, A>) {
         const Nearest found = nearest_cores(a, b);
         const double distance = length(found.offset);
-        if (distance > touching_gap(a, b) * 16) return with_radii({distance, found.offset / distance, found.on_b}, a.radius, b.radius);
+        if (distance > touching_gap(a, b) * 16)
+            return with_radii({distance, found.offset / distance, found.on_b}, a.radius, b.radius);
     }
     return iterated_separation(a, b);
 }

@@ -34,7 +34,8 @@ constexpr Projection project_on_triangle(const Wide3& a, const Wide3& b, const W
     const double weight_a = area2 - weight_b - weight_c;
     if (!sliver && weight_a >= 0 && weight_b >= 0 && weight_c >= 0) {
         const double scale = 1 / area2;
-        return {normal * mul(dot(normal, a), scale), {mul(weight_a, scale), mul(weight_b, scale), mul(weight_c, scale)}};
+        return {normal * mul(dot(normal, a), scale),
+                {mul(weight_a, scale), mul(weight_b, scale), mul(weight_c, scale)}};
     }
     Projection best{};
     double best_distance2 = unbounded;
@@ -60,7 +61,9 @@ constexpr Projection project_on_tetrahedron(const Wide3 (&corners)[4]) noexcept 
     const Wide3 across = cross(ac, ad);
     const Wide3 lever = cross(corners[0], ab);
     const double volume = dot(ab, across);
-    const bool flat = magnitude(volume) <= mul(mul(largest_magnitude(ab), largest_magnitude(ac)), largest_magnitude(ad)) * 0x1p-44 + 0x1p-1000;
+    const bool flat =
+        magnitude(volume) <=
+        mul(mul(largest_magnitude(ab), largest_magnitude(ac)), largest_magnitude(ad)) * 0x1p-44 + 0x1p-1000;
     Projection best{{}, {-1, -1, -1, -1}};
     if (!flat) {
         const Wide3 weights = Wide3{-dot(corners[0], across), dot(lever, ad), -dot(lever, ac)} * (1 / volume);
@@ -70,7 +73,8 @@ constexpr Projection project_on_tetrahedron(const Wide3 (&corners)[4]) noexcept 
     double best_distance2 = unbounded;
     for (int skipped = 0; skipped < 4; ++skipped) {
         if (whole.weights[skipped] >= 0) continue;
-        const Projection face = project_on_triangle(corners[(skipped + 1) % 4], corners[(skipped + 2) % 4], corners[(skipped + 3) % 4]);
+        const Projection face =
+            project_on_triangle(corners[(skipped + 1) % 4], corners[(skipped + 2) % 4], corners[(skipped + 3) % 4]);
         const double distance2 = length_squared(face.point);
         if (distance2 >= best_distance2) continue;
         best_distance2 = distance2;

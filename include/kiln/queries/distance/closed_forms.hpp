@@ -122,7 +122,8 @@ constexpr Nearest nearest(const TriangleCore& a, const BoxCore& b) noexcept {
     // Where no edge is nearest, the face meets the box's diagonal along its normal, or is nearest to an end of it.
     const Wide3 normal = cross(a.b - a.a, a.c - a.a);
     const Wide3 top = b.furthest(normal);
-    const Wide3 bottom{top.x == b.high.x ? b.low.x : b.high.x, top.y == b.high.y ? b.low.y : b.high.y, top.z == b.high.z ? b.low.z : b.high.z};
+    const Wide3 bottom{top.x == b.high.x ? b.low.x : b.high.x, top.y == b.high.y ? b.low.y : b.high.y,
+                       top.z == b.high.z ? b.low.z : b.high.z};
     Nearest best = nearest_to_edges(a, b);
     best.keep_nearer(nearest(SegmentCore{bottom, top}, a).swapped());
     return best;

@@ -11,7 +11,8 @@ namespace kiln {
 /// A nearest pair of points. For an empty shape the distance is infinite, and both points are zero.
 template <Shape A = Vector3, Shape B = Vector3>
 [[nodiscard]] constexpr ClosestPoints closest_points(const A& a, const B& b) noexcept {
-    static_assert(detail::CanMeasure<A, B>, "kiln: distance needs one bounded shape; cut the ray to a Segment, or ask intersects");
+    static_assert(detail::CanMeasure<A, B>,
+                  "kiln: distance needs one bounded shape; cut the ray to a Segment, or ask intersects");
     if (!detail::is_valid(a) || !detail::is_valid(b)) return {.distance = math::infinity};
     detail::Nearest found{};
     if constexpr (Convex<A>) {
@@ -40,7 +41,8 @@ template <Shape S = Vector3>
 /// The distance to the plane, negative behind it, whatever the normal's length. Infinite for an empty plane.
 [[nodiscard]] constexpr float signed_distance(const Plane& plane, Vector3 point) noexcept {
     if (!detail::is_valid(plane) || !is_finite(point)) return math::infinity;
-    const double height = detail::decide([&]<detail::Number N>(detail::Judge<N>& judge) { return judge.value(detail::height_above<N>(plane, point)); });
+    const double height = detail::decide(
+        [&]<detail::Number N>(detail::Judge<N>& judge) { return judge.value(detail::height_above<N>(plane, point)); });
     const double scaled = height / length(detail::widen(plane.normal));
     if (detail::fits_float(scaled)) return detail::narrow(scaled);
     return scaled > 0 ? math::infinity : -math::infinity;

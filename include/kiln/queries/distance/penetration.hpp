@@ -22,7 +22,9 @@ template <Shape A = Vector3, Shape B = Vector3>
         if (!intersects(a, b)) return std::nullopt;
         return contact_of(separation(detail::core_of(a), detail::operand(b)));
     } else {
-        static_assert(detail::supported<A, B>, "kiln: penetration takes a convex shape, and then a convex shape or a plane; use raycast for a ray");
+        static_assert(
+            detail::supported<A, B>,
+            "kiln: penetration takes a convex shape, and then a convex shape or a plane; use raycast for a ray");
         return std::nullopt;
     }
 }

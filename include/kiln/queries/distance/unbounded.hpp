@@ -33,7 +33,8 @@ constexpr Nearest nearest_surfaces(const A& a, const B& b) noexcept {
     const Nearest cores = nearest_cores(a, b);
     const double distance = length(cores.offset);
     const double radii = a.radius + b.radius;
-    if (distance <= radii + touching_gap(a, b)) return {{}, cores.on_b + (radii > 0 ? cores.offset * (b.radius / radii) : Wide3{})};
+    if (distance <= radii + touching_gap(a, b))
+        return {{}, cores.on_b + (radii > 0 ? cores.offset * (b.radius / radii) : Wide3{})};
     if (radii == 0) return cores;
     const Wide3 normal = cores.offset / distance;
     return {normal * (distance - radii), cores.on_b + normal * b.radius};

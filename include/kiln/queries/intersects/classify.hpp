@@ -33,7 +33,8 @@ template <Shape S = Vector3>
             if (heights.sure) [[likely]] {
                 // Arithmetic on the enumerators, as these two signs are as good as random.
                 const bool reaches_back = !detail::sign_is_clear(heights.middle - heights.reach);
-                return static_cast<PlaneSide>(2 * int{reaches_back} - int{!detail::sign_is_clear(heights.middle + heights.reach)});
+                return static_cast<PlaneSide>(2 * int{reaches_back} -
+                                              int{!detail::sign_is_clear(heights.middle + heights.reach)});
             }
         }
     }

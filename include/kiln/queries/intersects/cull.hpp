@@ -61,7 +61,8 @@ namespace detail {
 inline namespace KILN_ISA {
 
 template <OneOf<BoundingBox, BoundingSphere> S>
-constexpr std::size_t cull_all(const BoundingFrustum& frustum, std::span<const S> shapes, std::span<std::uint32_t> kept) noexcept {
+constexpr std::size_t cull_all(const BoundingFrustum& frustum, std::span<const S> shapes,
+                               std::span<std::uint32_t> kept) noexcept {
     if (!is_valid(frustum)) return 0;
     CullProgress progress;
 #if KILN_HAS_VECTORS
@@ -70,7 +71,8 @@ constexpr std::size_t cull_all(const BoundingFrustum& frustum, std::span<const S
     }
 #endif
     for (; progress.tested < shapes.size() && progress.kept < kept.size(); ++progress.tested) {
-        if (!cull(frustum, shapes[progress.tested])) kept[progress.kept++] = static_cast<std::uint32_t>(progress.tested);
+        if (!cull(frustum, shapes[progress.tested]))
+            kept[progress.kept++] = static_cast<std::uint32_t>(progress.tested);
     }
     return progress.kept;
 }
@@ -84,7 +86,8 @@ inline namespace KILN_ISA {
 /// The rest of `kept` is scratch space.
 template <detail::Contiguous Shapes>
     requires detail::OneOf<detail::ElementOf<Shapes>, BoundingBox, BoundingSphere>
-[[nodiscard]] constexpr std::size_t cull(const BoundingFrustum& frustum, const Shapes& shapes, std::span<std::uint32_t> kept) noexcept {
+[[nodiscard]] constexpr std::size_t cull(const BoundingFrustum& frustum, const Shapes& shapes,
+                                         std::span<std::uint32_t> kept) noexcept {
     return detail::cull_all(frustum, std::span<const detail::ElementOf<Shapes>>(shapes), kept);
 }
 

@@ -12,7 +12,8 @@ KILN_ALWAYS_INLINE inline Columns load_columns(const S* shapes, std::size_t firs
     const Lanes b = join(load4(bytes + sizeof(S)), load4(bytes + 5 * sizeof(S)));
     const Lanes c = join(load4(bytes + 2 * sizeof(S)), load4(bytes + 6 * sizeof(S)));
     const Lanes d = join(load4(bytes + 3 * sizeof(S)), load4(bytes + 7 * sizeof(S)));
-    return {evens(evens(a, b), evens(c, d)), evens(odds(a, b), odds(c, d)), odds(evens(a, b), evens(c, d)), odds(odds(a, b), odds(c, d))};
+    return {evens(evens(a, b), evens(c, d)), evens(odds(a, b), odds(c, d)), odds(evens(a, b), evens(c, d)),
+            odds(odds(a, b), odds(c, d))};
 }
 
 struct Clearance {
@@ -42,15 +43,18 @@ KILN_ALWAYS_INLINE inline Clearance clearance(const Plane* planes, const Boundin
     Lanes height = splat(-math::infinity);
     for (int i = 0; i < 6; ++i) {
         const Vector3& n = planes[i].normal;
-        height = high(height, heights(planes[i], ends[0][n.x < 0 ? 1 : 0], ends[1][n.y < 0 ? 1 : 0], ends[2][n.z < 0 ? 1 : 0]));
+        height = high(height,
+                      heights(planes[i], ends[0][n.x < 0 ? 1 : 0], ends[1][n.y < 0 ? 1 : 0], ends[2][n.z < 0 ? 1 : 0]));
     }
-    const Lanes scale = (absolute(a.x) + absolute(a.y) + absolute(a.z)) + (absolute(b.y) + absolute(b.z) + absolute(b.w));
+    const Lanes scale =
+        (absolute(a.x) + absolute(a.y) + absolute(a.z)) + (absolute(b.y) + absolute(b.z) + absolute(b.w));
     return {height, scale, low(low(b.y - a.x, b.z - a.y), b.w - a.z)};
 }
 
 /// Culls whole groups of eight, while `kept` has room for one.
 template <OneOf<BoundingBox, BoundingSphere> S>
-CullProgress cull_groups(const BoundingFrustum& frustum, std::span<const S> shapes, std::span<std::uint32_t> kept) noexcept {
+CullProgress cull_groups(const BoundingFrustum& frustum, std::span<const S> shapes,
+                         std::span<std::uint32_t> kept) noexcept {
     const std::array<Plane, 6> planes = frustum.planes();
     CullProgress progress;
     for (; progress.tested + 8 <= shapes.size() && progress.kept + 8 <= kept.size(); progress.tested += 8) {
@@ -66,7 +70,8 @@ CullProgress cull_groups(const BoundingFrustum& frustum, std::span<const S> shap
         for (unsigned half = 0; half < 8; half += 4) {
             const SetBits& bits = set_bits[(keep >> half) & 15];
             std::uint32_t indices[4];
-            for (int i = 0; i < 4; ++i) indices[i] = static_cast<std::uint32_t>(progress.tested) + half + bits.positions[i];
+            for (int i = 0; i < 4; ++i)
+                indices[i] = static_cast<std::uint32_t>(progress.tested) + half + bits.positions[i];
             std::memcpy(kept.data() + progress.kept, indices, sizeof indices);
             progress.kept += bits.count;
         }

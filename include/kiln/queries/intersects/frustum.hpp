@@ -16,7 +16,9 @@ constexpr bool beyond_any(std::span<const Plane> planes, const S& shape) noexcep
     return false;
 }
 
-constexpr bool overlap(const BoundingFrustum& frustum, const Vector3& point) noexcept { return !beyond_any(frustum.planes(), point); }
+constexpr bool overlap(const BoundingFrustum& frustum, const Vector3& point) noexcept {
+    return !beyond_any(frustum.planes(), point);
+}
 
 template <Convex S>
     requires(!OneOf<S, Vector3, Segment>)

@@ -14,11 +14,10 @@ namespace detail {
 template <class A, class B>
 concept HasOverlap = requires(const A& a, const B& b) { overlap(a, b); };
 
-
-
 /// Pairs that are settled by following the first shape as a line.
 template <class A, class B>
-concept MeetsAsLine = std::same_as<A, Ray> || (Linear<A> && OneOf<B, Vector3, Segment, Triangle, BoundingBox, BoundingSphere, BoundingFrustum>);
+concept MeetsAsLine = std::same_as<A, Ray> ||
+                      (Linear<A> && OneOf<B, Vector3, Segment, Triangle, BoundingBox, BoundingSphere, BoundingFrustum>);
 
 /// For valid shapes.
 template <Shape A, Shape B>

@@ -10,7 +10,9 @@ namespace kiln::detail {
 
 constexpr int lowest_side(const Plane& plane, const Vector3& point) noexcept { return side_of(plane, point); }
 
-constexpr int lowest_side(const Plane& plane, const BoundingBox& box) noexcept { return side_of(plane, support(box, -plane.normal)); }
+constexpr int lowest_side(const Plane& plane, const BoundingBox& box) noexcept {
+    return side_of(plane, support(box, -plane.normal));
+}
 
 constexpr int lowest_side(const Plane& plane, const BoundingSphere& sphere) noexcept {
     return decide([&]<Number N>(Judge<N>& judge) {
@@ -22,7 +24,8 @@ constexpr int lowest_side(const Plane& plane, const BoundingSphere& sphere) noex
 }
 
 constexpr int lowest_side(const Plane& plane, const Capsule& capsule) noexcept {
-    return lesser(lowest_side(plane, BoundingSphere{capsule.a, capsule.radius}), lowest_side(plane, BoundingSphere{capsule.b, capsule.radius}));
+    return lesser(lowest_side(plane, BoundingSphere{capsule.a, capsule.radius}),
+                  lowest_side(plane, BoundingSphere{capsule.b, capsule.radius}));
 }
 
 template <Convex S>
@@ -50,7 +53,9 @@ constexpr bool overlap(const Plane& plane, const S& shape) noexcept {
     return lowest_side(plane, shape) <= 0 && highest_side(plane, shape) >= 0;
 }
 
-constexpr bool are_parallel(const Vector3& a, const Vector3& b) noexcept { return cross(widen(a), widen(b)) == Wide3{}; }
+constexpr bool are_parallel(const Vector3& a, const Vector3& b) noexcept {
+    return cross(widen(a), widen(b)) == Wide3{};
+}
 
 /// For parallel planes: the side of `plane` on which `other` lies. Products of two floats are exact in double.
 constexpr int parallel_side(const Plane& plane, const Plane& other) noexcept {
@@ -59,6 +64,8 @@ constexpr int parallel_side(const Plane& plane, const Plane& other) noexcept {
     return (int{height > 0} - int{height < 0}) * (other.normal[axis] > 0 ? 1 : -1);
 }
 
-constexpr bool overlap(const Plane& a, const Plane& b) noexcept { return !are_parallel(a.normal, b.normal) || parallel_side(a, b) == 0; }
+constexpr bool overlap(const Plane& a, const Plane& b) noexcept {
+    return !are_parallel(a.normal, b.normal) || parallel_side(a, b) == 0;
+}
 
 }  // namespace kiln::detail

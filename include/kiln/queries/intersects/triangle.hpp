@@ -26,17 +26,20 @@ constexpr bool overlap(const Triangle& triangle, const BoundingBox& box) noexcep
     if (!overlap(bounding_box(triangle), box)) return false;
     // Any plane that cuts the box cuts the diagonal along its normal.
     const Vector3 signs = decide([&]<Number N>(Judge<N>& judge) {
-        const Triple<N> normal = cross(Triple<N>::between(triangle.a, triangle.b), Triple<N>::between(triangle.a, triangle.c));
+        const Triple<N> normal =
+            cross(Triple<N>::between(triangle.a, triangle.b), Triple<N>::between(triangle.a, triangle.c));
         const auto sign = [&](const N& component) { return judge.sign(component) < 0 ? -1.0f : 1.0f; };
         return Vector3{sign(normal.x), sign(normal.y), sign(normal.z)};
     });
-    return any_edge_meets(triangle, box) || entry(line_of(Segment{support(box, -signs), support(box, signs)}), triangle);
+    return any_edge_meets(triangle, box) ||
+           entry(line_of(Segment{support(box, -signs), support(box, signs)}), triangle);
 }
 
 constexpr bool overlap(const Triangle& triangle, const BoundingSphere& sphere) noexcept {
     enum class Face : std::uint8_t { out_of_reach, touched, beside };
     const Face face = decide([&]<Number N>(Judge<N>& judge) {
-        const Triple<N> normal = cross(Triple<N>::between(triangle.a, triangle.b), Triple<N>::between(triangle.a, triangle.c));
+        const Triple<N> normal =
+            cross(Triple<N>::between(triangle.a, triangle.b), Triple<N>::between(triangle.a, triangle.c));
         const N height = dot(normal, Triple<N>::between(triangle.a, sphere.center));
         const Triple<N> reach = normal * N(sphere.radius);
         if (judge.sign(height * height - dot(reach, reach)) > 0) return Face::out_of_reach;

@@ -32,7 +32,8 @@ constexpr bool is_valid(const RayOptions& options) noexcept {
 
 /// A t that does not fit a float is a miss, so a ray ends at the largest float.
 constexpr Line line_of(const Ray& ray, const RayOptions& options = {}) noexcept {
-    return {ray.origin, ray.direction, {}, greater(options.min_t, -math::largest), lesser(options.max_t, math::largest)};
+    return {
+        ray.origin, ray.direction, {}, greater(options.min_t, -math::largest), lesser(options.max_t, math::largest)};
 }
 
 constexpr Line line_of(const Segment& segment) noexcept { return {segment.a, segment.b, segment.a, 0, 1}; }

@@ -23,7 +23,8 @@ constexpr Approach<N> approach(const Line& line, const Plane& plane) noexcept {
 
 template <Number N>
 constexpr Approach<N> approach(const Line& line, const Triangle& triangle) noexcept {
-    const Triple<N> normal = cross(Triple<N>::between(triangle.a, triangle.b), Triple<N>::between(triangle.a, triangle.c));
+    const Triple<N> normal =
+        cross(Triple<N>::between(triangle.a, triangle.b), Triple<N>::between(triangle.a, triangle.c));
     return {dot(normal, Triple<N>::between(line.origin, triangle.a)), dot(normal, line.step<N>()), normal};
 }
 
@@ -45,7 +46,8 @@ template <Flat S>
 constexpr Crossing crossing(const Line& line, const S& flat) noexcept {
     return decide([&]<Number N>(Judge<N>& judge) {
         const Approach<N> found = approach<N>(line, flat);
-        return Crossing{judge.value(found.gap), judge.value(found.closing),
+        return Crossing{judge.value(found.gap),
+                        judge.value(found.closing),
                         {found.normal.x.value(), found.normal.y.value(), found.normal.z.value()}};
     });
 }

@@ -53,7 +53,8 @@ constexpr std::optional<HitOn<S>> checked_raycast(const Ray& ray, const S& shape
 /// The first point of the ray that is on the shape. From inside a solid, that is the start, with the normal against
 /// the ray.
 template <Shape S = Vector3>
-[[nodiscard]] constexpr std::optional<HitOn<S>> raycast(const Ray& ray, const S& shape, const RayOptions& options = {}) noexcept {
+[[nodiscard]] constexpr std::optional<HitOn<S>> raycast(const Ray& ray, const S& shape,
+                                                        const RayOptions& options = {}) noexcept {
     if constexpr (detail::HasQuickOverlap<Ray, S>) {
         if !consteval {
             const detail::Guess guess = detail::quick_overlap(ray, shape);

@@ -33,7 +33,8 @@ constexpr std::optional<Entry> entry(const Line& line, const Cylinder& cylinder)
     const Wide3 axis = axis_of(cylinder);
     const Wide3 offset = widen(line.origin) - widen(cylinder.a);
     Slabs slabs{{line.first}, line.last};
-    slabs.keep(-dot(offset, axis), dot(widen(cylinder.b) - widen(line.origin), axis), dot(line.direction(), axis), axis);
+    slabs.keep(-dot(offset, axis), dot(widen(cylinder.b) - widen(line.origin), axis), dot(line.direction(), axis),
+               axis);
 
     // Seen along the axis, and turned a quarter, the side is a circle.
     const Wide3 aside = cross(offset, axis);

@@ -26,9 +26,11 @@ constexpr std::optional<Entry> entry(const Line& line, const BoundingSphere& sph
 
         const double root = square_root(judge.value(discriminant));
         const double ahead = -dot(offset, step).value();
-        const double t = ahead > 0 ? judge.value(dot(offset, offset) - radius2) / (ahead + root) : (ahead - root) / speed2.value();
+        const double t =
+            ahead > 0 ? judge.value(dot(offset, offset) - radius2) / (ahead + root) : (ahead - root) / speed2.value();
         const Wide3 direction = line.direction();
-        return Entry{t, cross(direction, Wide3{moment.x.value(), moment.y.value(), moment.z.value()}) - direction * root};
+        return Entry{t,
+                     cross(direction, Wide3{moment.x.value(), moment.y.value(), moment.z.value()}) - direction * root};
     });
 }
 

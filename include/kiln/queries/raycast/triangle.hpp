@@ -19,7 +19,8 @@ constexpr EdgeSides edge_sides(const Line& line, const Triangle& triangle) noexc
     return decide([&]<Number N>(Judge<N>& judge) {
         EdgeSides sides;
         const auto count = [&](const Vector3& from, const Vector3& to) {
-            const int side = judge.sign(dot(line.step<N>(), cross(Triple<N>::between(line.origin, from), Triple<N>::between(from, to))));
+            const int side = judge.sign(
+                dot(line.step<N>(), cross(Triple<N>::between(line.origin, from), Triple<N>::between(from, to))));
             sides.left += int{side > 0};
             sides.right += int{side < 0};
         };
@@ -46,8 +47,10 @@ KILN_NOINLINE constexpr std::optional<Entry> edge_on_entry(const Line& line, con
     return decide([&]<Number N>(Judge<N>& judge) {
         Interval<N> range(judge, line);
         for (const Segment& edge : edges(triangle)) {
-            const Triple<N> along = area[axis] > 0 ? Triple<N>::between(edge.a, edge.b) : Triple<N>::between(edge.b, edge.a);
-            range.keep_below(cross(Triple<N>::between(edge.a, line.origin), along)[axis], cross(line.step<N>(), along)[axis]);
+            const Triple<N> along =
+                area[axis] > 0 ? Triple<N>::between(edge.a, edge.b) : Triple<N>::between(edge.b, edge.a);
+            range.keep_below(cross(Triple<N>::between(edge.a, line.origin), along)[axis],
+                             cross(line.step<N>(), along)[axis]);
         }
         return range.entry();
     });
@@ -61,7 +64,8 @@ struct TriangleEntry {
 };
 
 /// The t of a line that is known to meet the triangle.
-KILN_ALWAYS_INLINE constexpr TriangleEntry entry_of(const Line& line, const Triangle& triangle, const Crossing& found) noexcept {
+KILN_ALWAYS_INLINE constexpr TriangleEntry entry_of(const Line& line, const Triangle& triangle,
+                                                    const Crossing& found) noexcept {
     if (found.parallel()) [[unlikely]] {
         return {edge_on_entry(line, triangle).value_or(Entry{line.first}).t, {}, false};
     }
@@ -69,11 +73,13 @@ KILN_ALWAYS_INLINE constexpr TriangleEntry entry_of(const Line& line, const Tria
 }
 
 /// The one routine that decides a triangle.
-constexpr std::optional<TriangleEntry> entry(const Line& line, const Triangle& triangle, bool front_only = false) noexcept {
+constexpr std::optional<TriangleEntry> entry(const Line& line, const Triangle& triangle,
+                                             bool front_only = false) noexcept {
     if (edge_sides(line, triangle).outside()) return std::nullopt;
     const Crossing found = crossing(line, triangle);
     if (front_only && !found.into_front()) return std::nullopt;
-    const bool meets = found.parallel() ? found.gap == 0 && edge_on_entry(line, triangle) : crosses_in_range(line, triangle, found.t());
+    const bool meets = found.parallel() ? found.gap == 0 && edge_on_entry(line, triangle)
+                                        : crosses_in_range(line, triangle, found.t());
     return meets ? std::optional(entry_of(line, triangle, found)) : std::nullopt;
 }
 
@@ -113,7 +119,10 @@ KILN_NOINLINE constexpr TriangleHit careful_hit(const Line& line, Triangle trian
     const Wide3 point = line.at(found.t);
     const CornerWeights weights = weights_on(triangle, point);
     const Vector3 normal = facing_normal(line, {found.t, found.front_face ? found.area : Wide3{} - found.area});
-    return {{line.rounded(found.t), point_within(bounding_box(triangle), point), normal}, as_weight(weights.u), as_weight(weights.v), found.front_face};
+    return {{line.rounded(found.t), point_within(bounding_box(triangle), point), normal},
+            as_weight(weights.u),
+            as_weight(weights.v),
+            found.front_face};
 }
 
 /// The hit of a ray that is known to meet the triangle. Its t has the same bits as entry() gives: the same products
@@ -129,7 +138,8 @@ KILN_ALWAYS_INLINE constexpr void describe_hit(const Line& ray, const Triangle& 
     const double gap = dot(area, to_a);
     const double closing = dot(area, direction);
     const double least = mul(largest_magnitude(ab), largest_magnitude(ac)) * 0x1p-21;
-    if (!(magnitude(gap) > least * largest_magnitude(to_a) && magnitude(closing) > least * largest_magnitude(ray.head))) [[unlikely]] {
+    if (!(magnitude(gap) > least * largest_magnitude(to_a) && magnitude(closing) > least * largest_magnitude(ray.head)))
+        [[unlikely]] {
         hit = careful_hit(ray, triangle);
         return;
     }

@@ -21,7 +21,8 @@ enum class MissReason : std::uint8_t {
 
 /// Why raycast() with the same arguments misses. Empty if it hits.
 template <detail::Flat S>
-[[nodiscard]] constexpr std::optional<MissReason> why_missed(const Ray& ray, const S& flat, const RayOptions& options = {}) noexcept {
+[[nodiscard]] constexpr std::optional<MissReason> why_missed(const Ray& ray, const S& flat,
+                                                             const RayOptions& options = {}) noexcept {
     if (raycast(ray, flat, options)) return std::nullopt;
     if (!detail::is_valid(ray) || !detail::is_valid(options)) return MissReason::invalid_input;
     if constexpr (std::same_as<S, Triangle>) {
@@ -39,7 +40,8 @@ template <detail::Flat S>
         if (detail::edge_sides(line, flat).outside()) return MissReason::outside;
     }
     if (detail::compare_crossing(line, flat, found.t(), line.first) < 0) return MissReason::behind;
-    return raycast(ray, flat, {.min_t = options.min_t, .max_t = options.max_t}) ? MissReason::back_face : MissReason::too_far;
+    return raycast(ray, flat, {.min_t = options.min_t, .max_t = options.max_t}) ? MissReason::back_face
+                                                                                : MissReason::too_far;
 }
 
 }  // namespace kiln

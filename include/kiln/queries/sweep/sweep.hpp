@@ -32,7 +32,8 @@ constexpr Separation face_separation(const C& core, const Wide3& shift, const Tr
 
 /// Where a triangle's own normal separates as well as that of an edge, it is the one to report.
 template <Core C>
-constexpr Wide3 preferred_normal(const C& core, const Wide3& shift, const TriangleCore& triangle, const Wide3& normal, double depth) noexcept {
+constexpr Wide3 preferred_normal(const C& core, const Wide3& shift, const TriangleCore& triangle, const Wide3& normal,
+                                 double depth) noexcept {
     const Separation face = face_separation(core, shift, triangle);
     return -face.distance <= depth + touching_gap(core, triangle) * 16 ? face.normal : normal;
 }
@@ -46,7 +47,8 @@ constexpr Separation triangle_separation(const C& core, const TriangleCore& tria
 }
 
 template <Core C>
-constexpr Impact with_preferred_normal(const C& core, const Wide3& motion, const TriangleCore& triangle, Impact impact) noexcept {
+constexpr Impact with_preferred_normal(const C& core, const Wide3& motion, const TriangleCore& triangle,
+                                       Impact impact) noexcept {
     const Wide3 normal = preferred_normal(core, motion * impact.t, triangle, impact.normal, impact.depth);
     // A shape that meets the triangle edge on is stopped by the edge, however well the face separates.
     if (deepens(motion, normal) || !deepens(motion, impact.normal)) impact.normal = normal;
@@ -54,9 +56,11 @@ constexpr Impact with_preferred_normal(const C& core, const Wide3& motion, const
 }
 
 template <Core C>
-constexpr std::optional<Impact> cast_at_triangle(const C& core, const Wide3& motion, const TriangleCore& triangle) noexcept {
+constexpr std::optional<Impact> cast_at_triangle(const C& core, const Wide3& motion,
+                                                 const TriangleCore& triangle) noexcept {
     std::optional<Impact> impact = first_touch(core, motion, triangle, 1);
-    if (impact && impact->normal == Wide3{}) impact = starting_impact(core, motion, triangle, triangle_separation(core, triangle));
+    if (impact && impact->normal == Wide3{})
+        impact = starting_impact(core, motion, triangle, triangle_separation(core, triangle));
     return impact ? std::optional(with_preferred_normal(core, motion, triangle, *impact)) : std::nullopt;
 }
 
@@ -73,7 +77,8 @@ template <Shape S = Vector3, Shape Target = Vector3>
     std::optional<detail::Impact> impact;
     if (!detail::is_valid(shape) || !detail::is_valid(target) || !is_finite(motion)) return std::nullopt;
     if constexpr (!detail::CanCollide<S, Target>) {
-        static_assert(detail::supported<S, Target>, "kiln: sweep moves a convex shape toward a convex shape or a plane; use raycast for a ray");
+        static_assert(detail::supported<S, Target>,
+                      "kiln: sweep moves a convex shape toward a convex shape or a plane; use raycast for a ray");
     } else if constexpr (std::same_as<Target, Triangle>) {
         impact = cast_at_triangle(detail::core_of(shape), detail::widen(motion), detail::core_of(target));
     } else {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <kiln/core/lanes.hpp>
+
+// The builder runs in the compiler, which pays for every call, temporary and pointer that it follows.
+// So its loops use raw arrays, and named members in place of indices.
+
+namespace kiln::detail {
+
+/// The min corner, and the max corner negated, so that growing a box is the same step for all six.
+struct Box {
+    float x, y, z, minus_x, minus_y, minus_z;
+    /// These make it a whole vector.
+    float spare, other_spare;
+};
+
+inline constexpr Box no_box{0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0, 0};
+
+/// Grows `box` to hold `other`.
+KILN_ALWAYS_INLINE constexpr void grow(Box& box, const Box& other) noexcept {
+#if KILN_HAS_VECTORS
+    if !consteval {
+        paired::store(&box, paired::low(paired::load(&other), paired::load(&box)));
+        return;
+    }
+#endif
+    if (other.x < box.x) box.x = other.x;
+    if (other.y < box.y) box.y = other.y;
+    if (other.z < box.z) box.z = other.z;
+    if (other.minus_x < box.minus_x) box.minus_x = other.minus_x;
+    if (other.minus_y < box.minus_y) box.minus_y = other.minus_y;
+    if (other.minus_z < box.minus_z) box.minus_z = other.minus_z;
+}
+
+/// Grows `centers` to hold twice the centre of `box`.
+KILN_ALWAYS_INLINE constexpr void grow_by_center(Box& centers, const Box& box) noexcept {
+    const float x = box.x - box.minus_x;
+    const float y = box.y - box.minus_y;
+    const float z = box.z - box.minus_z;
+    if (x < centers.x) centers.x = x;
+    if (y < centers.y) centers.y = y;
+    if (z < centers.z) centers.z = z;
+    if (-x < centers.minus_x) centers.minus_x = -x;
+    if (-y < centers.minus_y) centers.minus_y = -y;
+    if (-z < centers.minus_z) centers.minus_z = -z;
+}
+
+/// Half the surface area. Products of floats are exact in double, so fusing cannot change the tree.
+constexpr float half_area(const Box& box) noexcept {
+    const double x = box.x + box.minus_x;
+    const double y = box.y + box.minus_y;
+    const double z = box.z + box.minus_z;
+    return static_cast<float>(x * y + y * z + z * x);
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Usage: matrix.sh [COMPILER...]
+# Builds the determinism program in every way, and checks that all print the same hashes. Each program also compares
+# itself with constant evaluation, and is a link of two files built with different flags.
+# It needs g++, clang++-19 with libc++, aarch64-linux-gnu-g++ and qemu-aarch64. Name newer compilers to add them.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# check COMPILER RUNNER PLAIN_FLAGS TUNED_FLAGS...
+check() {
+    local compiler=$1 runner=$2 plain=$3 limits=-fconstexpr-ops-limit=1099511627776
+    shift 3
+    [[ $compiler != *clang* ]] || limits=-fconstexpr-steps=2147483647
+    local compile="$compiler -std=c++23 $limits -I$root/include -I$root/tests"
+    $compile -c "$root/tests/determinism/main.cpp" -o "$work/main.o" &
+    $compile $plain -DHASHES=plain_hashes -DFIRST_CASES=plain_first_cases -c "$root/tests/determinism/hashes.cpp" -o "$work/plain.o"
+    wait $!
+    for tuned in "$@"; do
+        $compile $tuned -DHASHES=tuned_hashes -DFIRST_CASES=tuned_first_cases -c "$root/tests/determinism/hashes.cpp" -o "$work/tuned.o"
+        $compiler -static "$work/tuned.o" "$work/plain.o" "$work/main.o" -o "$work/program"
+        $runner "$work/program" >>"$work/hashes" || { cat "$work/hashes"; echo "FAILED: $compiler $tuned"; exit 1; }
+        echo "$(tail -n 1 "$work/hashes" | cksum)  $compiler  $plain  |  $tuned"
+    done
+}
+
+check aarch64-linux-gnu-g++ qemu-aarch64 "-O1" "-O3 -mcpu=neoverse-n1"
+if [ -z "${ONLY_AARCH64:-}" ]; then
+    check g++ env "-O0" "-O2 -DKILN_NO_AVX2" "-O2 -DKILN_NO_VECTORS" "-O3 -march=native"
+    check "clang++-19 -stdlib=libc++" env "-O0" "-O2" "-O3 -march=native -ffp-contract=fast"
+    for compiler in "$@"; do check "$compiler" env "-O1" "-O3 -march=native"; done
+fi
+[ -z "${COMPARE_WITH:-}" ] || "$COMPARE_WITH" >>"$work/hashes"
+[ "$(sort -u "$work/hashes" | wc -l)" = 1 ] || { echo "FAILED: the hashes differ"; exit 1; }
+echo "Every build gives the same hashes."

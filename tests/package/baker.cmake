@@ -1,0 +1,30 @@
+include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
+
+set(room "game/my röom.obj")
+file(APPEND "${work}/${room}" "f 1 1 2\n")
+run(COMMAND ${BAKER} --help SAYS "Usage: kiln-bake")
+run(COMMAND ${BAKER} ${room} -o room.kiln -o room.html -o room.hpp SAYS "triangles: 7" "bytes: [0-9]+" "open edges: 10" "degenerate triangles: 1")
+run(COMMAND ${BAKER} room.kiln -o again.hpp --name room SAYS "triangles: 7")
+run(COMMAND ${CMAKE_COMMAND} -E compare_files room.hpp again.hpp)
+run(COMMAND ${BAKER} ${room} --scale=2 --up z --keep-objects "cr*" SAYS "bounds: {2, 2, -2} to {5, 5, -2}")
+
+# A failure leaves the old output as it was, and nothing beside it.
+file(WRITE "${work}/bad.obj" "v 0 0 0\nv 1,5 0 0\n")
+run(COMMAND ${BAKER} bad.obj -o room.hpp FAILS SAYS "bad.obj:2: error: decimal comma")
+run(COMMAND ${CMAKE_COMMAND} -E compare_files room.hpp again.hpp)
+file(MAKE_DIRECTORY "${work}/taken.kiln")
+run(COMMAND ${BAKER} ${room} -o taken.kiln FAILS SAYS "taken.kiln: error: cannot write")
+if(EXISTS "${work}/taken.kiln.kiln-partial")
+    message(FATAL_ERROR "a half-written file was left")
+endif()
+
+run(COMMAND ${BAKER} absent.obj FAILS SAYS "absent.obj: error: cannot read")
+run(COMMAND ${BAKER} ${room} -o room.obj FAILS SAYS "must end in")
+run(COMMAND ${BAKER} ${room} -o "my-room.hpp" FAILS SAYS "not a C[+][+] name")
+run(COMMAND ${BAKER} ${room} --frobnicate FAILS SAYS "unknown option --frobnicate")
+run(COMMAND ${BAKER} room.kiln --scale 2 FAILS SAYS "cannot change a stored level")
+
+string(REPEAT "f 1 2 3\n" 120000 faces)
+file(APPEND "${work}/${room}" "${faces}")
+run(COMMAND ${BAKER} ${room} SAYS "building a tree over 120007 triangles")
+finish()

@@ -1,0 +1,12 @@
+include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
+
+if(NOT GIT)
+    message("SKIPPED: git is absent")
+    return()
+endif()
+file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/cmake ${SOURCE}/include DESTINATION "${work}/origin")
+run(COMMAND ${GIT} init -q -b main origin)
+run(COMMAND ${GIT} -C origin add .)
+run(COMMAND ${GIT} -C origin -c user.name=test -c user.email=test@example.invalid commit -q -m kiln)
+play("-DKILN_URL=file://${work}/origin")
+finish()
