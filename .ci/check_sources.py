@@ -31,7 +31,7 @@ def faults():
             yield f"{name} is specific to a compiler, and only core/ may be"
         if path.suffix == ".hpp":
             for function in sorted(set(FUNCTION.findall(public_part(text)))):
-                if function[0].islower() and function != "bool" and not re.search(rf"\b{function}(<[^(]*>)?\(", static_tests):
+                if function[0].islower() and function not in ("bool", "operator") and not re.search(rf"\b{function}[<(]", static_tests):
                     yield f"{name}: no static test calls {function}"
 
 

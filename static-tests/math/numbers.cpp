@@ -1,5 +1,7 @@
 #include <checks.hpp>
 
+#include <kiln/core/core.hpp>
+
 namespace kiln::test {
 
 // Scalars.
@@ -51,6 +53,14 @@ constexpr V compounded(V value) {
 }
 static_assert(compounded(v) == v && compounded(Vector2{1, 2}) == Vector2{1, 2} &&
               compounded(Vector4{1, 2, 3, 4}) == Vector4{1, 2, 3, 4});
+
+// Small containers.
+static_assert([] {
+    InplaceVector<int, 1> list;
+    return list.empty() && list.push_back(7) && !list.push_back(8) && list.size() == 1 && list[0] == 7;
+}());
+static_assert((InlineText<4>("n=") << 42U) == "n=42" && InlineText<4>("caf\xc3\xa9") == "caf",
+              "cut between characters");
 
 // Exact signs.
 static_assert(orientation({0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {5, 5, 0x1p-149f}) == 1);

@@ -44,14 +44,28 @@ Figures assimp_figures(const std::filesystem::path& path) {
 BOOST_AUTO_TEST_CASE(beside_assimp) {
     const std::filesystem::path models = "/usr/share/assimp/models";
     if (!is_present(models)) return;
-    // Each cause was checked against the file's text.
+    // These files are broken on purpose, or need Draco.
+    using enum ErrorCode;
     const std::map<std::string, ErrorCode> refused{
-        // REFUSED
+        {"OBJ/number_formats.obj", expected_number},  // It has 3.1+e2.
+        {"invalid/malformed.obj", vertex_index_out_of_range},
+        {"invalid/malformed2.obj", too_few_corners},
+        {"glTF2/draco/2CylinderEngine.gltf", unsupported_extension},
+        {"glTF2/TestNoRootNode/NoScene.gltf", index_out_of_range},
+        {"glTF2/SchemaFailures/sceneWrongType.gltf", bad_gltf},
+        {"glTF2/IndexOutOfRange/IndexOutOfRange.gltf", vertex_index_out_of_range},
+        {"glTF2/IndexOutOfRange/AllIndicesOutOfRange.gltf", vertex_index_out_of_range},
+        {"glTF2/wrongTypes/badArray.gltf", bad_gltf},
+        {"glTF2/BoxWithInfinites-glTF-Binary/BoxWithInfinites.glb", not_finite},
+        {"glTF2/RecursiveNodes/RecursiveNodes.gltf", nested_too_deeply},
+        {"glTF2/MissingBin/BoxTextured.gltf", missing_side_file},
     };
-    // Where Assimp fails or departs from the file, the triangles and area as worked out from its text.
-    const std::map<std::string, std::pair<std::size_t, double>> corrected{
-        // CORRECTED
-    };
+    // Assimp refuses these for their encoding, or for a fault outside the geometry. Each has a twin that it reads.
+    const std::string cube = "glTF2/BoxTextured-glTF/BoxTextured.gltf";
+    const std::map<std::string, std::string> twins{
+        {"OBJ/box_UTF16BE.obj", "OBJ/box.obj"},       {"glTF2/wrongTypes/badNumber.gltf", cube},
+        {"glTF2/wrongTypes/badExtension.gltf", cube}, {"glTF2/wrongTypes/badObject.gltf", cube},
+        {"glTF2/wrongTypes/badUint.gltf", cube},      {"glTF2/wrongTypes/badString.gltf", cube}};
     int agreed = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(models)) {
         const std::string name = entry.path().lexically_relative(models).generic_string();
@@ -64,7 +78,7 @@ BOOST_AUTO_TEST_CASE(beside_assimp) {
             BOOST_TEST((!mesh && mesh.error().code() == refused.at(name)), name);
             continue;
         }
-        Figures truth = assimp_figures(entry.path());
+        const Figures truth = assimp_figures(twins.contains(name) ? models / twins.at(name) : entry.path());
         if (!mesh) {
             BOOST_TEST((mesh.error().code() == ErrorCode::no_faces && truth.triangles == 0),
                        name << ": " << mesh.error() << "; Assimp has " << truth.triangles);
@@ -72,7 +86,7 @@ BOOST_AUTO_TEST_CASE(beside_assimp) {
         }
         Figures found;
         for (std::size_t i = 0; i < mesh->triangles().size(); ++i) found.add(mesh->triangle(i));
-        if (corrected.contains(name)) truth = {corrected.at(name).first, corrected.at(name).second, found.box};
+
         const float size = length(found.box.max - found.box.min);
         BOOST_TEST((found.triangles == truth.triangles && std::abs(found.area - truth.area) <= 1e-4 * truth.area &&
                     distance(found.box.min, truth.box.min) + distance(found.box.max, truth.box.max) <= 1e-5f * size),

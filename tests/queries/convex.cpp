@@ -85,7 +85,7 @@ void check_by_support() {
             KILN_HOLDS(std::abs(at(hit->t)) <= 2 * tolerance && dot(hit->normal, motion) <= tolerance * 1024, a, motion,
                        b, *hit);
         for (int k = 1; k <= 4 && !curved_overlap; ++k)
-            KILN_HOLDS(at((hit ? hit->t : 1) * k / 4) >= std::min(found.distance, 0.0) - 4 * tolerance, a, motion, b,
+            KILN_HOLDS(at((hit ? hit->t : 1.0) * k / 4) >= std::min(found.distance, 0.0) - 4 * tolerance, a, motion, b,
                        hit);
     }
 }

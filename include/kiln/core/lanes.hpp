@@ -25,6 +25,13 @@ KILN_ALWAYS_INLINE inline void store4(void* target, Float4 lanes) noexcept {
     __builtin_memcpy(target, &lanes, sizeof lanes);
 }
 
+/// Lanes 0 to 3 are those of `a`, and 4 to 7 those of `b`.
+template <int... Lane>
+    requires(sizeof...(Lane) == 4)
+KILN_ALWAYS_INLINE inline Float4 shuffled(Float4 a, Float4 b) noexcept {
+    return __builtin_shufflevector(a, b, Lane...);
+}
+
 /// Bit i is the sign bit of lane i.
 KILN_ALWAYS_INLINE inline unsigned signs(Float4 lanes) noexcept {
 #ifdef __SSE2__

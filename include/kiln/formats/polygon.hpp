@@ -55,6 +55,8 @@ private:
         Corner* next;
         /// Known not to be an ear, until a neighbour is cut. This keeps the whole job quadratic.
         bool blocked;
+
+        [[nodiscard]] constexpr bool is_at(const Corner& other) const noexcept { return x == other.x && y == other.y; }
     };
 
     /// Compares two products, and so adds none: there is nothing for the compiler to fuse.
@@ -65,13 +67,15 @@ private:
     static constexpr bool is_ear(Corner& tip) noexcept {
         const Corner& before = *tip.previous;
         const Corner& after = *tip.next;
-        tip.blocked = tip.blocked || !turns_left(before, tip, after);
+        // A repeated corner or a spike can always go, and must, or it would pass for a turn later.
+        const bool turns = turns_left(before, tip, after);
+        if (!turns && (tip.is_at(before) || tip.is_at(after) || before.is_at(after))) return true;
+        tip.blocked = tip.blocked || !turns;
         for (const Corner* other = after.next; !tip.blocked && other != &before; other = other->next) {
             if (turns_left(before, after, *other) || turns_left(tip, before, *other) || turns_left(after, tip, *other))
                 continue;
             // The bridge to a hole visits its two ends twice.
-            const auto is_at = [&](const Corner& corner) { return corner.x == other->x && corner.y == other->y; };
-            tip.blocked = !is_at(before) && !is_at(tip) && !is_at(after);
+            tip.blocked = !other->is_at(before) && !other->is_at(tip) && !other->is_at(after);
         }
         return !tip.blocked;
     }

@@ -9,13 +9,22 @@ namespace kiln {
 
 /// A 4 by 4 matrix for row vectors: `v * world * view * projection`. Translation is in the fourth row.
 struct Matrix {
-    /// @name Entries, by row and then column
-    /// @{
-    float m11, m12, m13, m14;
-    float m21, m22, m23, m24;
-    float m31, m32, m33, m34;
-    float m41, m42, m43, m44;
-    /// @}
+    float m11;  ///< Row 1, column 1.
+    float m12;  ///< Row 1, column 2.
+    float m13;  ///< Row 1, column 3.
+    float m14;  ///< Row 1, column 4.
+    float m21;  ///< Row 2, column 1.
+    float m22;  ///< Row 2, column 2.
+    float m23;  ///< Row 2, column 3.
+    float m24;  ///< Row 2, column 4.
+    float m31;  ///< Row 3, column 1.
+    float m32;  ///< Row 3, column 2.
+    float m33;  ///< Row 3, column 3.
+    float m34;  ///< Row 3, column 4.
+    float m41;  ///< Row 4, column 1.
+    float m42;  ///< Row 4, column 2.
+    float m43;  ///< Row 4, column 3.
+    float m44;  ///< Row 4, column 4.
 
     /// Row 0 to 3.
     [[nodiscard]] constexpr Vector4 row(int index) const noexcept {

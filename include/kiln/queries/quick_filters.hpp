@@ -145,10 +145,10 @@ KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const Plane& plane
     const auto [origin, direction] = load_vectors(ray);
     const Float4 heights = load4(&plane) * origin;
     const Float4 slopes = load4(&plane) * direction;
-    // Lanes 0 and 2 are of the height, and lanes 1 and 3 of the slope.
-    const Float4 xy = __builtin_shufflevector(heights, slopes, 0, 4, 1, 5);
-    const Float4 yx = __builtin_shufflevector(xy, xy, 2, 3, 0, 1);
-    const Float4 z = __builtin_shufflevector(heights, slopes, 2, 6, 2, 6);
+    // Lane 0 is of the height, and lane 1 of the slope.
+    const Float4 xy = shuffled<0, 4, 1, 5>(heights, slopes);
+    const Float4 yx = shuffled<2, 3, 0, 1>(xy, xy);
+    const Float4 z = shuffled<2, 6, 3, 7>(heights, slopes);
     const Float4 sums = xy + yx + z + Float4{plane.d, 0, 0, 0};
     // Each must exceed its error and 2^-60, and be under 2^60, which keeps t within a float.
     const Float4 errors = (absolute(xy) + absolute(yx) + absolute(z)) * quick_error + 0x1p-60f;

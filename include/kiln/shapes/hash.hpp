@@ -13,6 +13,7 @@ inline constexpr bool hashed_by_words<T> = true;
 
 }  // namespace kiln::detail
 
+/// @cond
 /// Hashes a frustum by its matrix.
 template <>
 struct std::hash<kiln::BoundingFrustum> {
@@ -21,3 +22,4 @@ struct std::hash<kiln::BoundingFrustum> {
         return std::hash<kiln::Matrix>{}(frustum.matrix());
     }
 };
+/// @endcond

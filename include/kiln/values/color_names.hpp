@@ -9,150 +9,147 @@
 /// XNA's 141 named colours: transparent, and those of CSS. Only dark_sea_green differs from CSS, in its blue.
 namespace kiln::colors {
 
-/// @name The colours
-/// @{
-inline constexpr Color transparent{0, 0, 0, 0};
-inline constexpr Color alice_blue{240, 248, 255};
-inline constexpr Color antique_white{250, 235, 215};
-inline constexpr Color aqua{0, 255, 255};
-inline constexpr Color aquamarine{127, 255, 212};
-inline constexpr Color azure{240, 255, 255};
-inline constexpr Color beige{245, 245, 220};
-inline constexpr Color bisque{255, 228, 196};
-inline constexpr Color black{0, 0, 0};
-inline constexpr Color blanched_almond{255, 235, 205};
-inline constexpr Color blue{0, 0, 255};
-inline constexpr Color blue_violet{138, 43, 226};
-inline constexpr Color brown{165, 42, 42};
-inline constexpr Color burly_wood{222, 184, 135};
-inline constexpr Color cadet_blue{95, 158, 160};
-inline constexpr Color chartreuse{127, 255, 0};
-inline constexpr Color chocolate{210, 105, 30};
-inline constexpr Color coral{255, 127, 80};
-inline constexpr Color cornflower_blue{100, 149, 237};
-inline constexpr Color cornsilk{255, 248, 220};
-inline constexpr Color crimson{220, 20, 60};
-inline constexpr Color cyan{0, 255, 255};
-inline constexpr Color dark_blue{0, 0, 139};
-inline constexpr Color dark_cyan{0, 139, 139};
-inline constexpr Color dark_goldenrod{184, 134, 11};
-inline constexpr Color dark_gray{169, 169, 169};
-inline constexpr Color dark_green{0, 100, 0};
-inline constexpr Color dark_khaki{189, 183, 107};
-inline constexpr Color dark_magenta{139, 0, 139};
-inline constexpr Color dark_olive_green{85, 107, 47};
-inline constexpr Color dark_orange{255, 140, 0};
-inline constexpr Color dark_orchid{153, 50, 204};
-inline constexpr Color dark_red{139, 0, 0};
-inline constexpr Color dark_salmon{233, 150, 122};
-inline constexpr Color dark_sea_green{143, 188, 139};
-inline constexpr Color dark_slate_blue{72, 61, 139};
-inline constexpr Color dark_slate_gray{47, 79, 79};
-inline constexpr Color dark_turquoise{0, 206, 209};
-inline constexpr Color dark_violet{148, 0, 211};
-inline constexpr Color deep_pink{255, 20, 147};
-inline constexpr Color deep_sky_blue{0, 191, 255};
-inline constexpr Color dim_gray{105, 105, 105};
-inline constexpr Color dodger_blue{30, 144, 255};
-inline constexpr Color firebrick{178, 34, 34};
-inline constexpr Color floral_white{255, 250, 240};
-inline constexpr Color forest_green{34, 139, 34};
-inline constexpr Color fuchsia{255, 0, 255};
-inline constexpr Color gainsboro{220, 220, 220};
-inline constexpr Color ghost_white{248, 248, 255};
-inline constexpr Color gold{255, 215, 0};
-inline constexpr Color goldenrod{218, 165, 32};
-inline constexpr Color gray{128, 128, 128};
-inline constexpr Color green{0, 128, 0};
-inline constexpr Color green_yellow{173, 255, 47};
-inline constexpr Color honeydew{240, 255, 240};
-inline constexpr Color hot_pink{255, 105, 180};
-inline constexpr Color indian_red{205, 92, 92};
-inline constexpr Color indigo{75, 0, 130};
-inline constexpr Color ivory{255, 255, 240};
-inline constexpr Color khaki{240, 230, 140};
-inline constexpr Color lavender{230, 230, 250};
-inline constexpr Color lavender_blush{255, 240, 245};
-inline constexpr Color lawn_green{124, 252, 0};
-inline constexpr Color lemon_chiffon{255, 250, 205};
-inline constexpr Color light_blue{173, 216, 230};
-inline constexpr Color light_coral{240, 128, 128};
-inline constexpr Color light_cyan{224, 255, 255};
-inline constexpr Color light_goldenrod_yellow{250, 250, 210};
-inline constexpr Color light_gray{211, 211, 211};
-inline constexpr Color light_green{144, 238, 144};
-inline constexpr Color light_pink{255, 182, 193};
-inline constexpr Color light_salmon{255, 160, 122};
-inline constexpr Color light_sea_green{32, 178, 170};
-inline constexpr Color light_sky_blue{135, 206, 250};
-inline constexpr Color light_slate_gray{119, 136, 153};
-inline constexpr Color light_steel_blue{176, 196, 222};
-inline constexpr Color light_yellow{255, 255, 224};
-inline constexpr Color lime{0, 255, 0};
-inline constexpr Color lime_green{50, 205, 50};
-inline constexpr Color linen{250, 240, 230};
-inline constexpr Color magenta{255, 0, 255};
-inline constexpr Color maroon{128, 0, 0};
-inline constexpr Color medium_aquamarine{102, 205, 170};
-inline constexpr Color medium_blue{0, 0, 205};
-inline constexpr Color medium_orchid{186, 85, 211};
-inline constexpr Color medium_purple{147, 112, 219};
-inline constexpr Color medium_sea_green{60, 179, 113};
-inline constexpr Color medium_slate_blue{123, 104, 238};
-inline constexpr Color medium_spring_green{0, 250, 154};
-inline constexpr Color medium_turquoise{72, 209, 204};
-inline constexpr Color medium_violet_red{199, 21, 133};
-inline constexpr Color midnight_blue{25, 25, 112};
-inline constexpr Color mint_cream{245, 255, 250};
-inline constexpr Color misty_rose{255, 228, 225};
-inline constexpr Color moccasin{255, 228, 181};
-inline constexpr Color navajo_white{255, 222, 173};
-inline constexpr Color navy{0, 0, 128};
-inline constexpr Color old_lace{253, 245, 230};
-inline constexpr Color olive{128, 128, 0};
-inline constexpr Color olive_drab{107, 142, 35};
-inline constexpr Color orange{255, 165, 0};
-inline constexpr Color orange_red{255, 69, 0};
-inline constexpr Color orchid{218, 112, 214};
-inline constexpr Color pale_goldenrod{238, 232, 170};
-inline constexpr Color pale_green{152, 251, 152};
-inline constexpr Color pale_turquoise{175, 238, 238};
-inline constexpr Color pale_violet_red{219, 112, 147};
-inline constexpr Color papaya_whip{255, 239, 213};
-inline constexpr Color peach_puff{255, 218, 185};
-inline constexpr Color peru{205, 133, 63};
-inline constexpr Color pink{255, 192, 203};
-inline constexpr Color plum{221, 160, 221};
-inline constexpr Color powder_blue{176, 224, 230};
-inline constexpr Color purple{128, 0, 128};
-inline constexpr Color red{255, 0, 0};
-inline constexpr Color rosy_brown{188, 143, 143};
-inline constexpr Color royal_blue{65, 105, 225};
-inline constexpr Color saddle_brown{139, 69, 19};
-inline constexpr Color salmon{250, 128, 114};
-inline constexpr Color sandy_brown{244, 164, 96};
-inline constexpr Color sea_green{46, 139, 87};
-inline constexpr Color sea_shell{255, 245, 238};
-inline constexpr Color sienna{160, 82, 45};
-inline constexpr Color silver{192, 192, 192};
-inline constexpr Color sky_blue{135, 206, 235};
-inline constexpr Color slate_blue{106, 90, 205};
-inline constexpr Color slate_gray{112, 128, 144};
-inline constexpr Color snow{255, 250, 250};
-inline constexpr Color spring_green{0, 255, 127};
-inline constexpr Color steel_blue{70, 130, 180};
-inline constexpr Color tan{210, 180, 140};
-inline constexpr Color teal{0, 128, 128};
-inline constexpr Color thistle{216, 191, 216};
-inline constexpr Color tomato{255, 99, 71};
-inline constexpr Color turquoise{64, 224, 208};
-inline constexpr Color violet{238, 130, 238};
-inline constexpr Color wheat{245, 222, 179};
-inline constexpr Color white{255, 255, 255};
-inline constexpr Color white_smoke{245, 245, 245};
-inline constexpr Color yellow{255, 255, 0};
-inline constexpr Color yellow_green{154, 205, 50};
-/// @}
+inline constexpr Color transparent{0, 0, 0, 0};                ///< `Transparent`
+inline constexpr Color alice_blue{240, 248, 255};              ///< `AliceBlue`
+inline constexpr Color antique_white{250, 235, 215};           ///< `AntiqueWhite`
+inline constexpr Color aqua{0, 255, 255};                      ///< `Aqua`
+inline constexpr Color aquamarine{127, 255, 212};              ///< `Aquamarine`
+inline constexpr Color azure{240, 255, 255};                   ///< `Azure`
+inline constexpr Color beige{245, 245, 220};                   ///< `Beige`
+inline constexpr Color bisque{255, 228, 196};                  ///< `Bisque`
+inline constexpr Color black{0, 0, 0};                         ///< `Black`
+inline constexpr Color blanched_almond{255, 235, 205};         ///< `BlanchedAlmond`
+inline constexpr Color blue{0, 0, 255};                        ///< `Blue`
+inline constexpr Color blue_violet{138, 43, 226};              ///< `BlueViolet`
+inline constexpr Color brown{165, 42, 42};                     ///< `Brown`
+inline constexpr Color burly_wood{222, 184, 135};              ///< `BurlyWood`
+inline constexpr Color cadet_blue{95, 158, 160};               ///< `CadetBlue`
+inline constexpr Color chartreuse{127, 255, 0};                ///< `Chartreuse`
+inline constexpr Color chocolate{210, 105, 30};                ///< `Chocolate`
+inline constexpr Color coral{255, 127, 80};                    ///< `Coral`
+inline constexpr Color cornflower_blue{100, 149, 237};         ///< `CornflowerBlue`
+inline constexpr Color cornsilk{255, 248, 220};                ///< `Cornsilk`
+inline constexpr Color crimson{220, 20, 60};                   ///< `Crimson`
+inline constexpr Color cyan{0, 255, 255};                      ///< `Cyan`
+inline constexpr Color dark_blue{0, 0, 139};                   ///< `DarkBlue`
+inline constexpr Color dark_cyan{0, 139, 139};                 ///< `DarkCyan`
+inline constexpr Color dark_goldenrod{184, 134, 11};           ///< `DarkGoldenrod`
+inline constexpr Color dark_gray{169, 169, 169};               ///< `DarkGray`
+inline constexpr Color dark_green{0, 100, 0};                  ///< `DarkGreen`
+inline constexpr Color dark_khaki{189, 183, 107};              ///< `DarkKhaki`
+inline constexpr Color dark_magenta{139, 0, 139};              ///< `DarkMagenta`
+inline constexpr Color dark_olive_green{85, 107, 47};          ///< `DarkOliveGreen`
+inline constexpr Color dark_orange{255, 140, 0};               ///< `DarkOrange`
+inline constexpr Color dark_orchid{153, 50, 204};              ///< `DarkOrchid`
+inline constexpr Color dark_red{139, 0, 0};                    ///< `DarkRed`
+inline constexpr Color dark_salmon{233, 150, 122};             ///< `DarkSalmon`
+inline constexpr Color dark_sea_green{143, 188, 139};          ///< `DarkSeaGreen`
+inline constexpr Color dark_slate_blue{72, 61, 139};           ///< `DarkSlateBlue`
+inline constexpr Color dark_slate_gray{47, 79, 79};            ///< `DarkSlateGray`
+inline constexpr Color dark_turquoise{0, 206, 209};            ///< `DarkTurquoise`
+inline constexpr Color dark_violet{148, 0, 211};               ///< `DarkViolet`
+inline constexpr Color deep_pink{255, 20, 147};                ///< `DeepPink`
+inline constexpr Color deep_sky_blue{0, 191, 255};             ///< `DeepSkyBlue`
+inline constexpr Color dim_gray{105, 105, 105};                ///< `DimGray`
+inline constexpr Color dodger_blue{30, 144, 255};              ///< `DodgerBlue`
+inline constexpr Color firebrick{178, 34, 34};                 ///< `Firebrick`
+inline constexpr Color floral_white{255, 250, 240};            ///< `FloralWhite`
+inline constexpr Color forest_green{34, 139, 34};              ///< `ForestGreen`
+inline constexpr Color fuchsia{255, 0, 255};                   ///< `Fuchsia`
+inline constexpr Color gainsboro{220, 220, 220};               ///< `Gainsboro`
+inline constexpr Color ghost_white{248, 248, 255};             ///< `GhostWhite`
+inline constexpr Color gold{255, 215, 0};                      ///< `Gold`
+inline constexpr Color goldenrod{218, 165, 32};                ///< `Goldenrod`
+inline constexpr Color gray{128, 128, 128};                    ///< `Gray`
+inline constexpr Color green{0, 128, 0};                       ///< `Green`
+inline constexpr Color green_yellow{173, 255, 47};             ///< `GreenYellow`
+inline constexpr Color honeydew{240, 255, 240};                ///< `Honeydew`
+inline constexpr Color hot_pink{255, 105, 180};                ///< `HotPink`
+inline constexpr Color indian_red{205, 92, 92};                ///< `IndianRed`
+inline constexpr Color indigo{75, 0, 130};                     ///< `Indigo`
+inline constexpr Color ivory{255, 255, 240};                   ///< `Ivory`
+inline constexpr Color khaki{240, 230, 140};                   ///< `Khaki`
+inline constexpr Color lavender{230, 230, 250};                ///< `Lavender`
+inline constexpr Color lavender_blush{255, 240, 245};          ///< `LavenderBlush`
+inline constexpr Color lawn_green{124, 252, 0};                ///< `LawnGreen`
+inline constexpr Color lemon_chiffon{255, 250, 205};           ///< `LemonChiffon`
+inline constexpr Color light_blue{173, 216, 230};              ///< `LightBlue`
+inline constexpr Color light_coral{240, 128, 128};             ///< `LightCoral`
+inline constexpr Color light_cyan{224, 255, 255};              ///< `LightCyan`
+inline constexpr Color light_goldenrod_yellow{250, 250, 210};  ///< `LightGoldenrodYellow`
+inline constexpr Color light_gray{211, 211, 211};              ///< `LightGray`
+inline constexpr Color light_green{144, 238, 144};             ///< `LightGreen`
+inline constexpr Color light_pink{255, 182, 193};              ///< `LightPink`
+inline constexpr Color light_salmon{255, 160, 122};            ///< `LightSalmon`
+inline constexpr Color light_sea_green{32, 178, 170};          ///< `LightSeaGreen`
+inline constexpr Color light_sky_blue{135, 206, 250};          ///< `LightSkyBlue`
+inline constexpr Color light_slate_gray{119, 136, 153};        ///< `LightSlateGray`
+inline constexpr Color light_steel_blue{176, 196, 222};        ///< `LightSteelBlue`
+inline constexpr Color light_yellow{255, 255, 224};            ///< `LightYellow`
+inline constexpr Color lime{0, 255, 0};                        ///< `Lime`
+inline constexpr Color lime_green{50, 205, 50};                ///< `LimeGreen`
+inline constexpr Color linen{250, 240, 230};                   ///< `Linen`
+inline constexpr Color magenta{255, 0, 255};                   ///< `Magenta`
+inline constexpr Color maroon{128, 0, 0};                      ///< `Maroon`
+inline constexpr Color medium_aquamarine{102, 205, 170};       ///< `MediumAquamarine`
+inline constexpr Color medium_blue{0, 0, 205};                 ///< `MediumBlue`
+inline constexpr Color medium_orchid{186, 85, 211};            ///< `MediumOrchid`
+inline constexpr Color medium_purple{147, 112, 219};           ///< `MediumPurple`
+inline constexpr Color medium_sea_green{60, 179, 113};         ///< `MediumSeaGreen`
+inline constexpr Color medium_slate_blue{123, 104, 238};       ///< `MediumSlateBlue`
+inline constexpr Color medium_spring_green{0, 250, 154};       ///< `MediumSpringGreen`
+inline constexpr Color medium_turquoise{72, 209, 204};         ///< `MediumTurquoise`
+inline constexpr Color medium_violet_red{199, 21, 133};        ///< `MediumVioletRed`
+inline constexpr Color midnight_blue{25, 25, 112};             ///< `MidnightBlue`
+inline constexpr Color mint_cream{245, 255, 250};              ///< `MintCream`
+inline constexpr Color misty_rose{255, 228, 225};              ///< `MistyRose`
+inline constexpr Color moccasin{255, 228, 181};                ///< `Moccasin`
+inline constexpr Color navajo_white{255, 222, 173};            ///< `NavajoWhite`
+inline constexpr Color navy{0, 0, 128};                        ///< `Navy`
+inline constexpr Color old_lace{253, 245, 230};                ///< `OldLace`
+inline constexpr Color olive{128, 128, 0};                     ///< `Olive`
+inline constexpr Color olive_drab{107, 142, 35};               ///< `OliveDrab`
+inline constexpr Color orange{255, 165, 0};                    ///< `Orange`
+inline constexpr Color orange_red{255, 69, 0};                 ///< `OrangeRed`
+inline constexpr Color orchid{218, 112, 214};                  ///< `Orchid`
+inline constexpr Color pale_goldenrod{238, 232, 170};          ///< `PaleGoldenrod`
+inline constexpr Color pale_green{152, 251, 152};              ///< `PaleGreen`
+inline constexpr Color pale_turquoise{175, 238, 238};          ///< `PaleTurquoise`
+inline constexpr Color pale_violet_red{219, 112, 147};         ///< `PaleVioletRed`
+inline constexpr Color papaya_whip{255, 239, 213};             ///< `PapayaWhip`
+inline constexpr Color peach_puff{255, 218, 185};              ///< `PeachPuff`
+inline constexpr Color peru{205, 133, 63};                     ///< `Peru`
+inline constexpr Color pink{255, 192, 203};                    ///< `Pink`
+inline constexpr Color plum{221, 160, 221};                    ///< `Plum`
+inline constexpr Color powder_blue{176, 224, 230};             ///< `PowderBlue`
+inline constexpr Color purple{128, 0, 128};                    ///< `Purple`
+inline constexpr Color red{255, 0, 0};                         ///< `Red`
+inline constexpr Color rosy_brown{188, 143, 143};              ///< `RosyBrown`
+inline constexpr Color royal_blue{65, 105, 225};               ///< `RoyalBlue`
+inline constexpr Color saddle_brown{139, 69, 19};              ///< `SaddleBrown`
+inline constexpr Color salmon{250, 128, 114};                  ///< `Salmon`
+inline constexpr Color sandy_brown{244, 164, 96};              ///< `SandyBrown`
+inline constexpr Color sea_green{46, 139, 87};                 ///< `SeaGreen`
+inline constexpr Color sea_shell{255, 245, 238};               ///< `SeaShell`
+inline constexpr Color sienna{160, 82, 45};                    ///< `Sienna`
+inline constexpr Color silver{192, 192, 192};                  ///< `Silver`
+inline constexpr Color sky_blue{135, 206, 235};                ///< `SkyBlue`
+inline constexpr Color slate_blue{106, 90, 205};               ///< `SlateBlue`
+inline constexpr Color slate_gray{112, 128, 144};              ///< `SlateGray`
+inline constexpr Color snow{255, 250, 250};                    ///< `Snow`
+inline constexpr Color spring_green{0, 255, 127};              ///< `SpringGreen`
+inline constexpr Color steel_blue{70, 130, 180};               ///< `SteelBlue`
+inline constexpr Color tan{210, 180, 140};                     ///< `Tan`
+inline constexpr Color teal{0, 128, 128};                      ///< `Teal`
+inline constexpr Color thistle{216, 191, 216};                 ///< `Thistle`
+inline constexpr Color tomato{255, 99, 71};                    ///< `Tomato`
+inline constexpr Color turquoise{64, 224, 208};                ///< `Turquoise`
+inline constexpr Color violet{238, 130, 238};                  ///< `Violet`
+inline constexpr Color wheat{245, 222, 179};                   ///< `Wheat`
+inline constexpr Color white{255, 255, 255};                   ///< `White`
+inline constexpr Color white_smoke{245, 245, 245};             ///< `WhiteSmoke`
+inline constexpr Color yellow{255, 255, 0};                    ///< `Yellow`
+inline constexpr Color yellow_green{154, 205, 50};             ///< `YellowGreen`
 
 }  // namespace kiln::colors
 

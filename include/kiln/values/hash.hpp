@@ -26,6 +26,7 @@ concept HashedByWords = hashed_by_words<T>;
 
 }  // namespace kiln::detail
 
+/// @cond
 /// Hashes kiln's values and shapes. Equal values hash alike, though 0 and -0 differ in their bits.
 template <kiln::detail::HashedByWords T>
 struct std::hash<T> {
@@ -38,3 +39,4 @@ struct std::hash<T> {
         return static_cast<std::size_t>(state);
     }
 };
+/// @endcond

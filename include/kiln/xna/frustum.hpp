@@ -30,9 +30,8 @@ constexpr std::array<Vector3, 8> corners_of(const Matrix& m) noexcept {
             over(cross(planes[first].normal * planes[second].d - planes[second].normal * planes[first].d, along),
                  length_squared(along));
         const Plane& plane = planes[third];
-        const float closing = dot(plane.normal, along);
-        return closing == 0 ? nan_vector
-                            : through + along * narrow((-double{plane.d} - dot(plane.normal, through)) / closing);
+        const double closing = wide_dot(plane.normal, along);
+        return closing == 0 ? nan_vector : through + along * narrow(-wide_height(plane, through) / closing);
     };
     return {corner(0, 2, 4), corner(3, 0, 4), corner(3, 0, 5), corner(0, 2, 5),
             corner(2, 1, 4), corner(1, 3, 4), corner(1, 3, 5), corner(2, 1, 5)};
