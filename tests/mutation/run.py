@@ -62,7 +62,7 @@ def build(work, pool):
 
 
 def survives(work, mutant):
-    environment = dict(os.environ, MUTANT=str(mutant), KILN_EFFORT="0.25")
+    environment = dict(os.environ, MUTANT=str(mutant))
     try:
         return subprocess.run([work / "tests"], env=environment, capture_output=True, timeout=120).returncode == 0
     except subprocess.TimeoutExpired:

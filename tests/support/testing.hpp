@@ -34,10 +34,11 @@ std::string pasteable(const Inputs&... inputs) {
     return out.str();
 }
 
-/// The number of cases to draw. KILN_EFFORT multiplies it.
+/// The number of cases to draw. KILN_EFFORT multiplies it, but leaves enough for a test to meet what it looks for.
 inline int cases(int usual) {
     const char* const effort = std::getenv("KILN_EFFORT");
-    return effort != nullptr ? static_cast<int>(usual * std::strtod(effort, nullptr)) : usual;
+    return effort != nullptr ? std::max(static_cast<int>(usual * std::strtod(effort, nullptr)), std::min(usual, 400))
+                             : usual;
 }
 
 /// Whether reference data is there. If not, says so in the words that make CTest show the test as skipped.

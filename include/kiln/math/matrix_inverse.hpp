@@ -84,6 +84,9 @@ struct Decomposition {
     Vector3 scale{};        ///< A mirror shows as a negative X.
     Quaternion rotation{};  ///< Unit length.
     Vector3 translation{};  ///< The fourth row.
+
+    /// Compares the members.
+    friend constexpr bool operator==(const Decomposition&, const Decomposition&) noexcept = default;
 };
 
 /// Splits a matrix into scale, rotation and translation. Fails if it is singular, projects, or shears by over 2^-12.

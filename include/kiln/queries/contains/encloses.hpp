@@ -43,7 +43,7 @@ constexpr bool all_wide_balls(const S& shape, const Test& test) noexcept {
         const WideTransform frame = frame_of(shape.placement);
         return all_wide_balls(shape.shape, [&](const PointCore& corner) { return test(placed(corner, frame)); });
     } else {
-        return all_balls(shape, [&](const BoundingSphere& ball) { return test(core_of(ball)); });
+        return all_balls(shape, [&](const BoundingSphere& piece) { return test(core_of(piece)); });
     }
 }
 
@@ -53,8 +53,8 @@ template <Convex S>
 constexpr double greatest_distance(const S& shape, const Wide3& point) noexcept {
     double greatest = 0;
     if constexpr (Balls<S>) {
-        all_wide_balls(shape, [&](const PointCore& ball) {
-            greatest = greater(greatest, length(ball.point - point) + ball.radius);
+        all_wide_balls(shape, [&](const PointCore& piece) {
+            greatest = greater(greatest, length(piece.point - point) + piece.radius);
             return true;
         });
     } else {
@@ -67,11 +67,11 @@ constexpr double greatest_distance(const S& shape, const Wide3& point) noexcept 
 }
 
 template <Shape Outer>
-constexpr bool encloses_ball(const Outer& outer, const BoundingSphere& ball) noexcept {
+constexpr bool encloses_ball(const Outer& outer, const BoundingSphere& piece) noexcept {
     if constexpr (std::same_as<Outer, BoundingSphere>) {
-        return ball.radius <= outer.radius && within_reach(outer.center, ball.center, outer.radius, -ball.radius);
+        return piece.radius <= outer.radius && within_reach(outer.center, piece.center, outer.radius, -piece.radius);
     } else {
-        return ball.radius == 0 && share_a_point(outer, ball.center);
+        return piece.radius == 0 && share_a_point(outer, piece.center);
     }
 }
 
@@ -122,7 +122,7 @@ constexpr bool encloses(const Outer& outer, const Inner& inner) noexcept {
         }
         return true;
     } else if constexpr (exact_balls && (Thin<Outer> || std::same_as<Outer, BoundingSphere>)) {
-        return all_balls(inner, [&](const BoundingSphere& ball) { return encloses_ball(outer, ball); });
+        return all_balls(inner, [&](const BoundingSphere& piece) { return encloses_ball(outer, piece); });
     } else if constexpr (std::same_as<Outer, BoundingSphere>) {
         return greatest_distance(inner, widen(outer.center)) <= outer.radius * (1 + 0x1p-32);
     } else if constexpr (std::same_as<Outer, Ray>) {
@@ -130,9 +130,9 @@ constexpr bool encloses(const Outer& outer, const Inner& inner) noexcept {
                               [&](const PointCore& corner) { return share_a_point(outer, narrow(corner.point)); });
     } else {
         const auto core = core_of(outer);
-        return all_wide_balls(inner, [&](const PointCore& ball) {
-            if (ball.radius == 0) return cores_overlap(ball, core);
-            return separation(ball, core).distance + 2 * ball.radius <= touching_gap(ball, core);
+        return all_wide_balls(inner, [&](const PointCore& piece) {
+            if (piece.radius == 0) return cores_overlap(piece, core);
+            return separation(piece, core).distance + 2 * piece.radius <= touching_gap(piece, core);
         });
     }
 }
