@@ -15,6 +15,33 @@
 #error "-ffast-math voids kiln's exact answers: remove the flag, or define KILN_ALLOW_FAST_MATH to accept that"
 #endif
 
+// kiln itself works with the min and max macros of <windows.h>, but not every standard library does.
+#if defined(min) || defined(max)
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+#include <array>
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <expected>
+#include <initializer_list>
+#include <limits>
+#include <new>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+#pragma pop_macro("max")
+#pragma pop_macro("min")
+#endif
+
 #ifdef __GNUC__
 #define KILN_ALWAYS_INLINE [[gnu::always_inline]]
 #define KILN_NOINLINE [[gnu::noinline]]

@@ -1,4 +1,4 @@
-// As <windows.h> defines them. The standard library may remove the first two, so it goes first.
+// As <windows.h> defines them.
 #include <cstdio>
 #define min(a, b) (((a) < (b)) ? (a) : (b))
 #define max(a, b) (((a) > (b)) ? (a) : (b))
