@@ -1,4 +1,5 @@
 #include <benchmarks/ratios.hpp>
+#include <support/meshes.hpp>
 
 #include <kiln/debug/files.hpp>
 
@@ -78,10 +79,11 @@ void time_side(const std::string& job, const std::string& subject, bool is_peer,
 
 void note(const std::string& line) { registry().notes.push_back(line); }
 
-std::vector<NamedLevel> load_levels(const std::vector<std::string>& names) {
+const std::vector<NamedLevel>& benchmark_levels() {
     const char* const folder = std::getenv("KILN_LEVELS");
-    std::vector<NamedLevel> levels;
-    for (const std::string& name : names) {
+    static std::vector<NamedLevel> levels;
+    for (const std::string name : {"recast/dungeon.obj", "recast/nav_test.obj", "recast/undulating.obj",
+                                   "sauerbraten/zdm2.obj", "godot-demos/town_model.gltf"}) {
         const std::filesystem::path path = std::filesystem::path(folder != nullptr ? folder : ".") / name;
         if (const auto mesh = read_mesh(path)) {
             levels.push_back({path.stem().string(), *mesh, build_level(*mesh).value()});
@@ -89,6 +91,8 @@ std::vector<NamedLevel> load_levels(const std::vector<std::string>& names) {
             note("SKIPPED " + name + ": set KILN_LEVELS to the folder that has it");
         }
     }
+    const Mesh ground = terrain(708);
+    levels.push_back({"terrain", ground, build_level(ground).value()});
     return levels;
 }
 

@@ -24,8 +24,9 @@ struct NamedLevel {
     LevelStorage level;
 };
 
-/// The levels under the folder named by KILN_LEVELS that are there, and says which are not.
-std::vector<NamedLevel> load_levels(const std::vector<std::string>& names);
+/// Five real levels from the folder named by KILN_LEVELS, and a terrain of a million triangles. Notes any that is
+/// absent.
+const std::vector<NamedLevel>& benchmark_levels();
 
 /// Each benchmark program defines this.
 void register_benchmarks();

@@ -146,12 +146,7 @@ void compare_spans(const std::string& kind, const NamedLevel& named, const std::
 
 void register_benchmarks() {
     static EmbreeDevice device;
-    static std::vector<NamedLevel> levels =
-        load_levels({"recast/dungeon.obj", "recast/nav_test.obj", "recast/undulating.obj", "sauerbraten/zdm2.obj",
-                     "godot-demos/town_model.gltf"});
-    const Mesh ground = terrain(708);
-    levels.push_back({"terrain", ground, build_level(ground).value()});
-    for (const NamedLevel& named : levels) {
+    for (const NamedLevel& named : benchmark_levels()) {
         const Level level = named.level;
         const std::int64_t bytes_before = device.bytes;
         const auto scene = embree_scene(device.handle, named.mesh);

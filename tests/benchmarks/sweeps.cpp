@@ -69,12 +69,7 @@ std::vector<Ray> moves(Level level, const Capsule& shape) {
 }  // namespace
 
 void register_benchmarks() {
-    static std::vector<NamedLevel> levels =
-        load_levels({"recast/dungeon.obj", "recast/nav_test.obj", "recast/undulating.obj", "sauerbraten/zdm2.obj",
-                     "godot-demos/town_model.gltf"});
-    const Mesh ground = terrain(708);
-    levels.push_back({"terrain", ground, build_level(ground).value()});
-    for (const NamedLevel& named : levels) {
+    for (const NamedLevel& named : benchmark_levels()) {
         const Level level = named.level;
         const auto peer = std::make_shared<BulletLevel>(level);
         const std::vector<Ray> balls = moves(level, {{}, {}, radius});

@@ -66,7 +66,9 @@ constexpr void bounding_types(Hash& hash, Draw& draw) {
     const auto box = draw.shape<BoundingBox>();
     const auto sphere = draw.shape<BoundingSphere>();
     const auto frustum = draw.shape<BoundingFrustum>();
-    const Matrix shear = Matrix::from_axes(draw.direction(), draw.direction(), draw.direction(), ray.origin);
+    // Braces fix the order of drawing, which a call's arguments would not.
+    const Vector3 axes[] = {draw.direction(), draw.direction(), draw.direction()};
+    const Matrix shear = Matrix::from_axes(axes[0], axes[1], axes[2], ray.origin);
     hash(raycast(ray, plane), raycast(ray, box), raycast(ray, sphere), raycast(ray, frustum), classify(plane, box),
          classify(plane, sphere), normalize(plane));
     hash(containment(box, sphere), containment(sphere, box), containment(frustum, sphere), cull(frustum, box),

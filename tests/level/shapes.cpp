@@ -87,6 +87,16 @@ BOOST_AUTO_TEST_SUITE(level_shapes)
 
 BOOST_AUTO_TEST_CASE(agree_with_every_triangle) { check_shapes(level_of(keep_mesh()), cases(200)); }
 
+BOOST_AUTO_TEST_CASE(a_tiny_shape_touches_a_huge_triangle_as_it_does_alone) {
+    Mesh ground;
+    ground.add_triangle({{-8192, 0, -8192}, {-8192, 0, 9000}, {9000, 0, 0}});
+    const LevelStorage level = level_of(ground);
+    for (int power = -26; power < -14; ++power) {
+        const Vector3 middle{0, 0x1p-8f + std::ldexp(1.0f, power), 0};
+        check_shape(level, oracle::EveryTriangle(level), Capsule{middle, middle, 0x1p-8f}, {}, {});
+    }
+}
+
 BOOST_AUTO_TEST_CASE(inside_is_the_winding_number) {
     Mesh solids = bumpy_ball({}, 8);
     solids.add_box({{0, 0, 0}, {15, 15, 15}});

@@ -1,7 +1,7 @@
 include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
 
 set(room "game/my röom.obj")
-file(APPEND "${work}/${room}" "f 1 1 2\n")
+file(APPEND "${work}/${room}" "o sliver\nf 1 1 2\n")
 run(COMMAND ${BAKER} --help SAYS "Usage: kiln-bake")
 run(COMMAND ${BAKER} ${room} -o room.kiln -o room.html -o room.hpp SAYS "triangles: 7" "bytes: [0-9]+" "open edges: 10" "degenerate triangles: 1")
 run(COMMAND ${BAKER} room.kiln -o again.hpp --name room SAYS "triangles: 7")

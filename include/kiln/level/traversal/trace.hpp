@@ -74,12 +74,14 @@ constexpr void trace_all(Level level, std::span<V> visitors) noexcept {
 template <Core C, Visitor V>
 constexpr bool trace(Level level, const C& core, const Wide3& motion, V& visitor) noexcept {
     const BoxCore box = box_around(core);
-    const Path path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
+    // The gap at which a shape touches a triangle grows with the triangle, which may be as big as the level.
+    const double touching = taxicab_length(widen(level.bounds().max) - widen(level.bounds().min)) * 0x1p-31;
+    const Path path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2 + Wide3{touching, touching, touching}};
 #if KILN_HAS_VECTORS
     if !consteval {
         Probe probe{narrow(path.origin), narrow(motion)};
         if constexpr (OneOf<C, PointCore, SegmentCore>) {
-            probe.radius = narrow(core.radius);
+            probe.radius = narrow(core.radius + touching);
             if constexpr (std::same_as<C, SegmentCore>) probe.half_spine = narrow(core.b - path.origin);
         } else {
             probe.half_block = narrow(path.half_size);
