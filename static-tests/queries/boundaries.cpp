@@ -11,4 +11,23 @@ static_assert(raycast(Ray{{}, {1, 0, 0}}, Vector3{most, 0, 0}, {.min_t = most})-
               raycast(Ray{{}, {1, 0, 0}}, Vector3{-most, 0, 0}, {.min_t = -inf, .max_t = -most}));
 static_assert(intersects(BoundingSphere{{}, most}, {most, 0, 0}));
 
+// A crossing that double precision rounds onto the end of the range.
+constexpr Ray head_start{{0x1p-100f, 0, 0}, {1, 0, 0}};
+static_assert(!raycast(head_start, Plane{{1, 0, 0}, -1}, {.min_t = 1}) &&
+              !raycast(head_start, BoundingBox{{}, {1, 1, 1}}, {.min_t = 1}));
+
+static_assert(!raycast(Ray{{}, {1, 0, 0}}, Plane{{0, 1, 0}, 0}, {.front_faces_only = true}),
+              "a ray in the plane goes into no face");
+static_assert(raycast(Ray{{0, 1, 1}, {3, 4, 0}}, BoundingBox{{}, {2, 2, 2}})->normal == Vector3{-0.6f, -0.8f, 0},
+              "a start on a face is inside");
+static_assert(!contains(Ray{{}, {}}, Ray{{}, {1, 0, 0}}));
+
+// Shapes with no size have no tolerance, and still touch.
+static_assert(contains(Plane{{0, 1, 0}, 0}, OrientedBox{}) && contains(BoundingSphere{{}, 0}, OrientedBox{}) &&
+              contains(BoundingBox{}, Placed<Vector3>{}));
+static_assert(!contains(BoundingSphere{{}, 1}, OrientedBox{{}, {1, 1, 1}}) &&
+              !contains(BoundingBox{}, Placed<Vector3>{{1, 0, 0}}));
+static_assert(contains(OrientedBox{{}, {1, 1, 1}}, BoundingSphere{{}, 1}) &&
+              !contains(OrientedBox{{}, {1, 1, 1}}, BoundingSphere{{}, 1.001f}));
+
 }  // namespace kiln::test
