@@ -92,7 +92,10 @@ inline bool read_numbers(std::string_view text, std::initializer_list<float*> nu
     const char* at = text.data();
     const char* const end = at + text.size();
     for (float* const number : numbers) {
-        if (number != *numbers.begin() && (at == end || *at++ != ',')) return false;
+        if (number != *numbers.begin()) {
+            if (at == end || *at != ',') return false;
+            ++at;
+        }
         const detail::Decimal found = detail::read_decimal(at, end);
         if (found.end == at) return false;
         *number = found.value;

@@ -112,8 +112,7 @@ private:
             out << DebugPage(level, detail::utf8_of(detail::path_from_utf8(arguments_.input).filename()));
         } else {
             const std::vector<std::byte> bytes = save_level(level);
-            out.write(static_cast<const char*>(static_cast<const void*>(bytes.data())),
-                      static_cast<std::streamsize>(bytes.size()));
+            out.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
         }
     }
 

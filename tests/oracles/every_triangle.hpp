@@ -29,7 +29,7 @@ public:
             if (const auto hit = raycast(ray, triangle, {options.min_t, options.max_t, options.front_faces_only}))
                 all.push_back({*hit, part});
         });
-        std::ranges::stable_sort(all, {}, &LevelHit::t);
+        std::ranges::sort(all, {}, [](const LevelHit& hit) { return std::pair{hit.t, hit.triangle}; });
         return all;
     }
 

@@ -83,7 +83,7 @@ constexpr std::string_view as_chars(const Bytes& bytes, [[maybe_unused]] Chars& 
             for (const auto byte : all) storage.push_back(static_cast<char>(byte));
             return view_of(storage);
         } else {
-            return {static_cast<const char*>(static_cast<const void*>(all.data())), all.size()};
+            return {reinterpret_cast<const char*>(all.data()), all.size()};
         }
     }
 }

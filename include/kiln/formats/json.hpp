@@ -137,7 +137,10 @@ struct Json {
         for (const char *at = token->text.data(), *const end = at + token->text.size(); at != end; ++at) {
             if (*at != '\\') {
                 result.push_back(*at);
-            } else if (*++at == 'u' && end - at > 4) {
+                continue;
+            }
+            ++at;
+            if (*at == 'u' && end - at > 4) {
                 std::uint32_t unit = 0;
                 for (int i = 0; i < 4; ++i) unit = unit * 16 + (static_cast<std::uint32_t>(hex_value(*++at)) & 15);
                 append_utf16(result, unit, pending);

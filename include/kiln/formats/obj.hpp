@@ -52,7 +52,7 @@ private:
 
     constexpr void pass_line_end() noexcept {
         if (at_ == end_) return;
-        if (*at_++ == '\r' && at_ != end_ && *at_ == '\n') ++at_;
+        at_ += *at_ == '\r' && at_ + 1 != end_ && at_[1] == '\n' ? 2 : 1;
         ++line_;
     }
 

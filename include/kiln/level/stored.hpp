@@ -101,8 +101,7 @@ constexpr Status check_contents(std::span<const std::byte> bytes, std::span<cons
         return detail::fail(ErrorCode::misaligned, 0, "in the compiler, use load_level");
     } else {
         if (std::bit_cast<std::uintptr_t>(bytes.data()) % 4 != 0) return detail::fail(ErrorCode::misaligned);
-        const auto* const words =
-            static_cast<const char32_t*>(static_cast<const void*>(bytes.data())) + detail::preamble::words;
+        const auto* const words = reinterpret_cast<const char32_t*>(bytes.data()) + detail::preamble::words;
         const detail::Status checked =
             detail::check_contents(bytes, {words, bytes.size() / 4 - detail::preamble::words});
         if (!checked) return std::unexpected(checked.error());

@@ -14,7 +14,8 @@ constexpr InlineText<24> readable(float value) noexcept {
     if (!(magnitude(value) < 1e15f)) return InlineText<24>(math::is_finite(value) ? "huge" : "not finite");
     std::uint64_t one = 1000;
     while (one < 1'000'000 && mul<double>(magnitude(value), static_cast<double>(one)) < 100) one *= 10;
-    const auto scaled = static_cast<std::uint64_t>(mul<double>(magnitude(value), static_cast<double>(one)) + 0.5);
+    const auto scaled =
+        static_cast<std::uint64_t>(floor_of(mul<double>(magnitude(value), static_cast<double>(one)) + 0.5));
     InlineText<24> text(value < 0 && scaled != 0 ? "-" : "");
     text << scaled / one;
     if (scaled % one != 0) text << ".";

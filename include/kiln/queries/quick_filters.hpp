@@ -78,7 +78,7 @@ struct Pair4 {
 /// The fourth lanes of a box are equal, so it stays valid.
 template <OneOf<BoundingBox, Ray> S>
 KILN_ALWAYS_INLINE inline Pair4 load_vectors(const S& shape) noexcept {
-    const Float4 tail = load4(static_cast<const char*>(static_cast<const void*>(&shape)) + 2 * sizeof(float));
+    const Float4 tail = load4(reinterpret_cast<const char*>(&shape) + 2 * sizeof(float));
     return {load4(&shape), Float4{tail[1], tail[2], tail[3], tail[1]}};
 }
 

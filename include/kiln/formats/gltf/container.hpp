@@ -23,14 +23,12 @@ constexpr std::expected<GltfContainer, Error> open_gltf(std::string_view bytes, 
     if (bytes.size() > limits::file_bytes) return fail(ErrorCode::file_too_large);
     std::string_view chunks[2];
     if (bytes.starts_with("glTF")) {
-        if (bytes.size() < 12 || read_unsigned(bytes.data() + 8) > bytes.size())
-            return fail(ErrorCode::truncated, 0, "GLB file");
+        const std::size_t length = bytes.size() < 12 ? 0 : read_unsigned(bytes.data() + 8);
+        if (length < 12 || length > bytes.size()) return fail(ErrorCode::truncated, 0, "GLB file");
         if (read_unsigned(bytes.data() + 4) != 2)
             return fail(ErrorCode::unsupported_version, 0, "GLB is not version 2");
-        for (std::string_view rest =
-                 bytes.substr(0, read_unsigned(bytes.data() + 8)).substr(lesser(12U, read_unsigned(bytes.data() + 8)));
-             rest.size() >= 8;) {
-            const std::size_t size = read_unsigned(rest.data());
+        for (std::string_view rest = bytes.substr(12, length - 12); rest.size() >= 8;) {
+            const std::size_t size = read_unsigned(&rest.front());
             if (size > rest.size() - 8) return fail(ErrorCode::truncated, 0, "GLB chunk");
             if (rest.substr(4, 4) == "JSON" && chunks[0].empty()) chunks[0] = rest.substr(8, size);
             if (rest.substr(4, 3) == "BIN" && chunks[1].empty()) chunks[1] = rest.substr(8, size);

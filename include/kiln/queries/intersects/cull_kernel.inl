@@ -7,7 +7,7 @@ struct Columns {
 /// Four consecutive floats from each of eight shapes, as four columns.
 template <OneOf<BoundingBox, BoundingSphere> S>
 KILN_ALWAYS_INLINE inline Columns load_columns(const S* shapes, std::size_t first_float) noexcept {
-    const char* const bytes = static_cast<const char*>(static_cast<const void*>(shapes)) + first_float * sizeof(float);
+    const char* const bytes = reinterpret_cast<const char*>(shapes) + first_float * sizeof(float);
     const Lanes a = join(load4(bytes), load4(bytes + 4 * sizeof(S)));
     const Lanes b = join(load4(bytes + sizeof(S)), load4(bytes + 5 * sizeof(S)));
     const Lanes c = join(load4(bytes + 2 * sizeof(S)), load4(bytes + 6 * sizeof(S)));
