@@ -42,7 +42,7 @@ public:
         if consteval {
             delete[] words_;
         } else {
-            ::operator delete(words_, cache_line);
+            release();
         }
     }
 
@@ -64,6 +64,9 @@ private:
             return static_cast<char32_t*>(::operator new(word_count * sizeof(char32_t), cache_line));
         }
     }
+
+    // Not constexpr: Clang takes a destructor that only calls operator delete for a constant, and leaves it out.
+    void release() const noexcept { ::operator delete(words_, cache_line); }
 
     char32_t* words_ = nullptr;
 };
