@@ -44,6 +44,8 @@ static_assert(require<within_budget(rooms, {.triangles = 19})>());
 static_assert(require<has_hash(rooms, 1)>());
 #elif defined(OWN_GUARD)  // lit | this cause is too long for Clang to | print in one piece | at (4.25, 0.1, -12)
 static_assert(require<Verdict::fail("lit", "this cause is too long for Clang to print in one piece", {4.25f, 0.1f, -12})>());
+#elif defined(LENGTHS_AT_POWERS_OF_TWO)  // 12345678 | 1234567890123456 | 12345678901234567890123456789012
+static_assert(require<Verdict::fail("12345678", "1234567890123456\n12345678901234567890123456789012")>());
 #elif defined(UNSUPPORTED_CONTAINS)  // kiln: only a box, a frustum or a plane | bounding_box instead
 bool answer() { return contains(walker, user::Cone{}); }
 #elif defined(UNSUPPORTED_SWEEP)  // kiln: sweep moves a convex shape | use raycast

@@ -10,7 +10,7 @@
 
 namespace kiln::detail {
 
-/// Clang prints this as text only when it is exactly sized and filled by a loop.
+/// Clang prints this as text only when it is exactly sized, and each element is assigned, the final zero included.
 template <std::size_t Size>
     requires(Size > 0)
 struct Text {
@@ -42,6 +42,7 @@ consteval auto piece_as_text() {
     constexpr std::size_t size = report_piece(Source.view(), Index).size();
     Text<size + 1> text;
     for (std::size_t i = 0; i < size; ++i) text.chars[i] = report_piece(Source.view(), Index)[i];
+    text.chars[size] = 0;
     return text;
 }
 
