@@ -1,6 +1,5 @@
 // Usage: live_edit FILE [SECONDS]
-// The game starts on the baked level. Whenever the file is saved, it is built again with the same options and swapped
-// in.
+// The game starts on the baked level. Each time the file is saved, it is rebuilt with the same options and swapped in.
 
 #include "keep.hpp"
 

@@ -24,8 +24,8 @@ struct NamedLevel {
     LevelStorage level;
 };
 
-/// Five real levels from the folder named by KILN_LEVELS, and a terrain of a million triangles. Notes any that is
-/// absent.
+/// Five real levels from the folder named by KILN_LEVELS, and a terrain of a million triangles.
+/// Notes any that is absent.
 const std::vector<NamedLevel>& benchmark_levels();
 
 /// Each benchmark program defines this.

@@ -1,5 +1,4 @@
-// Compares the compiler's answers with those of two builds of hashes.cpp that are linked together, and prints the
-// hashes.
+// Compares the compiler's answers with those of two linked builds of hashes.cpp, and prints the hashes.
 
 #include <determinism/answers.hpp>
 

@@ -1,5 +1,5 @@
-// A walk of 600 steps, over a step, along a wall and off a ledge, ends on the same bits in the compiler and at run
-// time.
+// A walk of 600 steps ends on the same bits in the compiler and at run time.
+// It goes over a step, along a wall and off a ledge.
 
 #include <kiln/kiln.hpp>
 

@@ -25,8 +25,7 @@ public:
     constexpr explicit NodeVolume(const V& shape, float padding = 0) noexcept
         : local_(padded(shape, padding)), world_(local_) {}
 
-    /// A volume round a mesh's points or vertices. A sphere is centred on their centre of geometry, which is their
-    /// mean.
+    /// A volume round a mesh's points or vertices. A sphere is centred on their mean, the centre of geometry.
     template <PointRange Points>
     [[nodiscard]] static constexpr std::expected<NodeVolume, Error> fit(Points&& points, float padding = 0) noexcept {
         const auto box = bounding_box(points);

@@ -17,8 +17,7 @@
 #include <format>
 #endif
 
-// Each type is described once, as a name and its parts. It prints as `Name{part, part}`, with floats that read back
-// exactly.
+// Each type is described once, as a name and its parts, and prints as `Name{part, part}`. Floats read back exactly.
 
 namespace kiln::detail {
 

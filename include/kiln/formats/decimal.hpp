@@ -77,8 +77,8 @@ constexpr float round_decimal(std::uint64_t mantissa, std::int64_t power, const 
     return nearer_of(below, above, first, last, power);
 }
 
-/// Reads a decimal number with an optional sign, point and exponent. One pointer and no calls in the loop, for the
-/// compiler's sake.
+/// Reads a decimal number with an optional sign, point and exponent.
+/// The loop has one pointer and no calls, for the compiler's sake.
 constexpr Decimal read_decimal(const char* start, const char* end) noexcept {
     const char* at = start;
     const bool negative = at != end && *at == '-';

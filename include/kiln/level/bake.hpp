@@ -96,8 +96,7 @@ consteval Level bake_with(Make /*make_mesh*/) {
 
 }  // namespace detail
 
-/// Builds a level in the compiler, into static read-only storage. An error stops the build, and shows its cause and
-/// line.
+/// Builds a level in the compiler, into static read-only storage. An error stops the build with its cause and line.
 template <MeshMaker Make>
 [[nodiscard]] consteval Level bake(Make make_mesh) {
     return detail::bake_with<detail::BakeSettings{}>(make_mesh);

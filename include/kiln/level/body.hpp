@@ -101,8 +101,7 @@ constexpr Selection selection(const Options& options) noexcept {
     return {options.filter, options.skip_body};
 }
 
-/// Calls `on_level(placed)` or `on_convex(core, part)` for each body that the options let through, until one gives
-/// true.
+/// Calls `on_level(placed)` or `on_convex(core, part)` for each body that the options see, until one gives true.
 template <Scene S, std::predicate<PlacedLevel> OnLevel, std::copy_constructible OnConvex>
 constexpr bool for_each_body(const S& scene, const Selection& options, const OnLevel& on_level,
                              const OnConvex& on_convex) noexcept {

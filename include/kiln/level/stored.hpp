@@ -90,8 +90,7 @@ constexpr Status check_contents(std::span<const std::byte> bytes, std::span<cons
 }
 
 /// Checks a stored level as load_level() does, and views it in place. The bytes must outlive the view, stay unchanged,
-/// and start on a multiple of 4; 64 is fastest. Constant evaluation cannot view bytes as words, so use load_level()
-/// there.
+/// and start on a multiple of 4; 64 is fastest. In the compiler, which cannot view bytes as words, use load_level().
 [[nodiscard]] constexpr std::expected<Level, Error> view_level(
     std::span<const std::byte> bytes KILN_LIFETIME_BOUND) noexcept {
     if (const detail::Status checked = detail::check_preamble(bytes); !checked) return std::unexpected(checked.error());

@@ -94,12 +94,8 @@ struct Matrix {
 
     /// The view from `eye` toward `target`. An eye on its target looks along -Z; an `up` along the view picks a roll.
     [[nodiscard]] static constexpr Matrix look_at(Vector3 eye, Vector3 target, Vector3 up) noexcept {
-        using detail::Wide3;
-        const Wide3 back = eye == target ? Wide3{0, 0, 1} : unit(detail::widen(eye) - detail::widen(target));
-        const Wide3 side = cross(detail::widen(up), back);
-        const bool has_roll = length(side) > length(detail::widen(up)) * 0x1p-40;
-        const Wide3 right = has_roll ? unit(side) : perpendicular(back);
-        return from_frame(detail::WideTransform{right, cross(back, right), back, detail::widen(eye)}.rigid_inverse());
+        using detail::widen;
+        return from_frame(upright_frame(widen(eye), widen(eye) - widen(target), widen(up)).rigid_inverse());
     }
 
     /// A perspective projection from the vertical field of view in radians, and width over height.

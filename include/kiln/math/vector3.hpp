@@ -59,10 +59,14 @@ constexpr Vector3& operator/=(Vector3& v, float divisor) noexcept { return v = v
     return math::is_finite(v.x) && math::is_finite(v.y) && math::is_finite(v.z);
 }
 
-/// The dot product.
-[[nodiscard]] constexpr float dot(Vector3 a, Vector3 b) noexcept {
-    return detail::narrow(double{a.x} * b.x + double{a.y} * b.y + double{a.z} * b.z);
+namespace detail {
+constexpr double wide_dot(const Vector3& a, const Vector3& b) noexcept {
+    return double{a.x} * b.x + double{a.y} * b.y + double{a.z} * b.z;
 }
+}  // namespace detail
+
+/// The dot product.
+[[nodiscard]] constexpr float dot(Vector3 a, Vector3 b) noexcept { return detail::narrow(detail::wide_dot(a, b)); }
 
 /// The right-handed cross product.
 [[nodiscard]] constexpr Vector3 cross(Vector3 a, Vector3 b) noexcept {
@@ -76,12 +80,12 @@ constexpr Vector3& operator/=(Vector3& v, float divisor) noexcept { return v = v
 
 /// The length. Nothing overflows or underflows on the way.
 [[nodiscard]] constexpr float length(Vector3 v) noexcept {
-    return detail::narrow(detail::square_root(double{v.x} * v.x + double{v.y} * v.y + double{v.z} * v.z));
+    return detail::narrow(detail::square_root(detail::wide_dot(v, v)));
 }
 
 /// The unit vector in the same direction. Zero stays zero.
 [[nodiscard]] constexpr Vector3 normalize(Vector3 v) noexcept {
-    const double size = detail::square_root(double{v.x} * v.x + double{v.y} * v.y + double{v.z} * v.z);
+    const double size = detail::square_root(detail::wide_dot(v, v));
     if (size == 0) return v;
     return {detail::narrow(v.x / size), detail::narrow(v.y / size), detail::narrow(v.z / size)};
 }

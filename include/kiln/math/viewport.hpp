@@ -53,7 +53,7 @@ constexpr std::expected<Homogeneous, Error> under_pixel(const Viewport& view, fl
                                                               const Matrix& to_clip) noexcept {
     using detail::mul;
     if (!is_finite(point) || !detail::is_valid(to_clip)) return detail::fail(ErrorCode::not_finite);
-    const double w = detail::wide_dot({point.x, point.y, point.z, 1}, to_clip.column(3));
+    const double w = detail::wide_dot(Vector4{point.x, point.y, point.z, 1}, to_clip.column(3));
     if (w == 0) return detail::fail(ErrorCode::not_finite);
     const detail::Wide3 clip = detail::frame_of(to_clip).point(detail::widen(point)) / w;
     return detail::finite_point({view.x + mul(clip.x + 1, view.width / 2.0),

@@ -116,4 +116,13 @@ struct WideTransform {
     [[nodiscard]] constexpr double determinant() const noexcept { return dot(x, cross(y, z)); }
 };
 
+/// The rigid frame at `origin` with its Z along `back`, and its Y as near to `up` as can be. A zero `back` gives +Z,
+/// and an `up` along it picks a roll.
+constexpr WideTransform upright_frame(const Wide3& origin, const Wide3& back, const Wide3& up) noexcept {
+    const Wide3 z = back == Wide3{} ? Wide3{0, 0, 1} : unit(back);
+    const Wide3 side = cross(up, z);
+    const Wide3 x = length(side) > length(up) * 0x1p-40 ? unit(side) : perpendicular(z);
+    return {x, cross(z, x), z, origin};
+}
+
 }  // namespace kiln::detail

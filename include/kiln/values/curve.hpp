@@ -126,7 +126,7 @@ constexpr float saturated_float(double value) noexcept {
     return narrow(clamped<double>(value, -math::largest, math::largest));
 }
 
-/// The tangent of key `index` on the side of key `toward`, which is the key itself at an end.
+/// One tangent of key `index`. At an end, the key stands in for its missing neighbour.
 constexpr float tangent_at(std::span<const CurveKey> keys, std::size_t index, bool outgoing, CurveTangent kind,
                            const CurveRules& rules) noexcept {
     const CurveKey& previous = keys[index == 0 ? 0 : index - 1];
@@ -140,6 +140,14 @@ constexpr float tangent_at(std::span<const CurveKey> keys, std::size_t index, bo
         return 0;
     return saturated_float(change * (double{to.position} - from.position) /
                            (double{next.position} - previous.position));
+}
+
+constexpr CurveKey key_with_tangents(std::span<const CurveKey> keys, std::size_t index, CurveTangent in,
+                                     CurveTangent out, const CurveRules& rules) noexcept {
+    CurveKey key = keys[index];
+    key.tangent_in = tangent_at(keys, index, false, in, rules);
+    key.tangent_out = tangent_at(keys, index, true, out, rules);
+    return key;
 }
 
 }  // namespace detail
@@ -197,13 +205,9 @@ public:
     }
 
     /// A copy in which every key's tangents are worked out from its neighbours.
-    [[nodiscard]] constexpr Curve with_tangents(CurveTangent in, CurveTangent out,
-                                                const detail::CurveRules& rules = {}) const noexcept {
+    [[nodiscard]] constexpr Curve with_tangents(CurveTangent in, CurveTangent out) const noexcept {
         Curve copy = *this;
-        for (std::size_t i = 0; i < size_; ++i) {
-            copy.keys_[i].tangent_in = detail::tangent_at(keys(), i, false, in, rules);
-            copy.keys_[i].tangent_out = detail::tangent_at(keys(), i, true, out, rules);
-        }
+        for (std::size_t i = 0; i < size_; ++i) copy.keys_[i] = detail::key_with_tangents(keys(), i, in, out, {});
         return copy;
     }
 

@@ -76,8 +76,8 @@ struct StridedPositions {
     [[nodiscard]] constexpr Iterator end() const noexcept { return past_last; }
 };
 
-/// Views three little-endian floats at `offset` in each vertex. Fails unless the bytes are whole vertices that hold
-/// them.
+/// Views three little-endian floats at `offset` in each vertex.
+/// Fails unless the bytes are whole vertices that hold them.
 template <ByteRange Bytes>
 [[nodiscard]] constexpr std::expected<StridedPositions<detail::ElementOf<Bytes>>, Error> strided_positions(
     const Bytes& bytes KILN_LIFETIME_BOUND, std::size_t stride, std::size_t offset = 0) noexcept {

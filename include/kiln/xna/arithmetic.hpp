@@ -9,7 +9,6 @@
 
 namespace kiln::detail::xna {
 
-constexpr double wide_dot(const Vector3& a, const Vector3& b) noexcept { return dot(widen(a), widen(b)); }
 constexpr double wide_height(const Plane& plane, const Vector3& point) noexcept {
     return wide_dot(plane.normal, point) + plane.d;
 }

@@ -39,8 +39,8 @@ constexpr std::expected<BoundingSphere, Error> ritter_sphere(Points& points) noe
 
 namespace kiln::xna {
 
-/// `BoundingSphere.CreateFromPoints`, `CreateFromBoundingBox` and `CreateFromFrustum`. Each may leave a point just
-/// outside.
+/// `BoundingSphere.CreateFromPoints`, `CreateFromBoundingBox` and `CreateFromFrustum`.
+/// Each may leave a point just outside.
 inline constexpr struct BoundingSphereOf {
     /// Fails if there are no points.
     template <PointRange Points>

@@ -39,7 +39,10 @@ inline constexpr struct WithTangents {
         requires(Capacity > 0)
     [[nodiscard]] constexpr Curve<Capacity> operator()(const Curve<Capacity>& curve, CurveTangent in,
                                                        CurveTangent out) const noexcept {
-        return curve.with_tangents(in, out, detail::xna::curve_rules);
+        std::array<CurveKey, Capacity> keys{};
+        for (std::size_t i = 0; i < curve.keys().size(); ++i)
+            keys[i] = detail::key_with_tangents(curve.keys(), i, in, out, detail::xna::curve_rules);
+        return *Curve<Capacity>::from_keys(std::span(keys).first(curve.keys().size()), curve.pre_loop, curve.post_loop);
     }
 } with_tangents;  ///< The function.
 

@@ -145,10 +145,8 @@ private:
 
     static constexpr Marker marker_at(std::string_view name, const WideTransform& frame) noexcept {
         // Facing and up are kept, whatever a mirror or a shear did to the third axis.
-        const Wide3 back = frame.z == Wide3{} ? Wide3{0, 0, 1} : unit(frame.z);
-        const Wide3 side = cross(frame.y, back);
-        const Wide3 right = length(side) > length(frame.y) * 0x1p-40 ? unit(side) : perpendicular(back);
-        return {Name(name), narrow(frame.origin), rotation_of(right, cross(back, right), back),
+        const WideTransform rigid = upright_frame(frame.origin, frame.z, frame.y);
+        return {Name(name), narrow(rigid.origin), rotation_of(rigid.x, rigid.y, rigid.z),
                 narrow(Wide3{length(frame.x), length(frame.y), length(frame.z)})};
     }
 

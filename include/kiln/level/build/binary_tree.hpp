@@ -119,8 +119,7 @@ private:
         }
     }
 
-    /// The first and last bins are never empty. A leaf costs the same however full it is, so sides are counted in
-    /// leaves.
+    /// The end bins are never empty. A leaf costs the same however full it is, so sides are counted in leaves.
     static constexpr void sweep_bins(const Bin (&bins)[max_bins], int bin_count, std::uint32_t total,
                                      const Binning& binning, Split& best) noexcept {
         Box rights[max_bins];

@@ -114,8 +114,8 @@ template <Scene S, Convex Asking = Vector3>
     return parts.finish();
 }
 
-/// A shape's contact with each triangle and convex body that it touches, deepest first. Seams give their surface's
-/// normal.
+/// A shape's contact with each triangle and convex body that it touches, deepest first.
+/// Seams give their surface's normal.
 template <Scene S, Convex Asking = Vector3>
 [[nodiscard]] constexpr Found<LevelContact> contacts(const S& scene, const Asking& shape,
                                                      std::span<LevelContact> buffer,

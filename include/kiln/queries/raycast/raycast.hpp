@@ -50,8 +50,8 @@ constexpr std::optional<HitOn<S>> checked_raycast(const Ray& ray, const S& shape
 
 }  // namespace detail
 
-/// The first point of the ray that is on the shape. From inside a solid, that is the start, with the normal against
-/// the ray.
+/// The first point of the ray that is on the shape.
+/// From inside a solid, that is the start, with the normal against the ray.
 template <Shape S = Vector3>
 [[nodiscard]] constexpr std::optional<HitOn<S>> raycast(const Ray& ray, const S& shape,
                                                         const RayOptions& options = {}) noexcept {
