@@ -61,9 +61,8 @@ int main() {
     raycast(rays, levels::keep, hits);
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
-    std::vector<Color> pixels;
-    for (std::size_t i = 0; i < rays.size(); ++i)
-        pixels.push_back(hits[i] ? shade(rays[i], *hits[i]) : Color{20, 23, 28});
+    std::vector<Color> pixels(rays.size());
+    for (std::size_t i = 0; i < rays.size(); ++i) pixels[i] = hits[i] ? shade(rays[i], *hits[i]) : Color{20, 23, 28};
     const std::filesystem::path picture = std::filesystem::absolute("level.png");
     if (const auto written = write_file(picture, [&](std::ostream& out) { png::write(out, pixels, width); });
         !written) {

@@ -17,8 +17,8 @@ static_assert(floor_holds(rooms, {{1, -1, 0.5f}, {4, 1, 2}}, 0.55f) &&
               !floor_holds(rooms, {{1, -1, 0.5f}, {4, 1, 2}}, 0.45f) &&
               !floor_holds(rooms, {{0, 1, 1}, {8, 2, 4}}, 0.5f));
 static_assert(require<is_closed(rooms, Filter::only(rooms.object("step")))>());
-static_assert(require<sees(rooms, {1, 1, 1}, {6, 2, 2})>() && require<cannot_see(rooms, {1, 1, 1}, {7, 1, 1})>() &&
-              !cannot_see(rooms, {nan, 0, 0}, {}));
+static_assert(require<sees(rooms, {1, 1, 1}, {6, 2, 2})>());
+static_assert(require<cannot_see(rooms, {1, 1, 1}, {7, 1, 1})>() && !cannot_see(rooms, {nan, 0, 0}, {}));
 static_assert(require<can_walk(rooms, walker, {{2, 0, 3}, {5, 0.25f, 3}})>() &&
               !can_walk(rooms, walker, {{3, 0, 3}, {5, 0.25f, 3}}, {.step_height = 0.2f}));
 static_assert(can_walk(rooms, walker, {{1, 0, 2}, {-2, 0, 2}}).cause == "the character falls" &&

@@ -58,16 +58,14 @@ static_assert(colors::cornflower_blue.packed() == 0xffed9564 && colors::dark_sea
 static_assert(find_color("CornflowerBlue") == colors::cornflower_blue &&
               find_color("yellow_green") == Color{154, 205, 50});
 static_assert(!find_color("grey") && !find_color("RebeccaPurple") && !find_color("re") && !find_color(""));
-static_assert(
-    named_colors.size() == 141 &&
-        [] {
-            int repeats = 0;
-            for (const NamedColor* a = named_colors.data(); a != named_colors.data() + 141; ++a) {
-                for (const NamedColor* b = named_colors.data(); b != a; ++b)
-                    repeats += a->color.r == b->color.r && a->color == b->color ? 1 : 0;
-            }
-            return repeats;
-        }() == 2,
-    "139 values are distinct");
+constexpr int repeated_colors = [] {
+    int repeats = 0;
+    for (const NamedColor* a = named_colors.data(); a != named_colors.data() + 141; ++a) {
+        for (const NamedColor* b = named_colors.data(); b != a; ++b)
+            repeats += a->color.r == b->color.r && a->color == b->color ? 1 : 0;
+    }
+    return repeats;
+}();
+static_assert(named_colors.size() == 141 && repeated_colors == 2, "139 values are distinct");
 
 }  // namespace kiln::test

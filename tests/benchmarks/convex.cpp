@@ -53,8 +53,8 @@ std::optional<float> bullet_raycast(const Ray& ray, btCollisionObject& target) {
 }
 
 template <std::invocable<const Case&> Ours, std::invocable<const Case&> Theirs, std::invocable<const Case&> Truth>
-void compare(const std::string& job, const std::string& subject, const std::vector<Case>& cases, Ours ours,
-             Theirs theirs, Truth truth) {
+void compare(const std::string& job, const std::string& subject, const std::vector<Case>& cases, const Ours& ours,
+             const Theirs& theirs, const Truth& truth) {
     time_each(job, subject, false, cases, ours);
     time_each(job, subject, true, cases, theirs);
     double worst[2]{};
@@ -109,9 +109,8 @@ void compare(const Twin<A>& a, const Twin<B>& b, bool with_rays = false) {
         const auto solid = transform(b.shape, one.b);
         for (int step = 0; step < 40; ++step) {
             const double middle = (outside + inside) / 2;
-            (cores_overlap(detail::PointCore{detail::line_of(one.ray).at(middle)}, detail::core_of(solid)) ? inside
-                                                                                                           : outside) =
-                middle;
+            const detail::PointCore point{detail::line_of(one.ray).at(middle)};
+            (cores_overlap(point, detail::core_of(solid)) ? inside : outside) = middle;
         }
         return inside;
     };
@@ -129,7 +128,7 @@ void compare_casts() {
     for (int i = 0; i < 200'000; ++i) {
         const Cylinder cylinder{random.vector(), random.vector(), random.between(0.01f, 1)};
         const Vector3 aim = random.direction();
-        const Ray ray{random.vector() - aim * (i % 2 == 0 ? 8 : 10'000), aim};
+        const Ray ray{random.vector() - aim * (i % 2 == 0 ? 8.0f : 10'000.0f), aim};
         const auto truth = entry(detail::line_of(ray), cylinder);
         const auto gjk = core_entry(detail::line_of(ray), detail::core_of(cylinder));
         const std::optional<double> found[2] = {gjk ? std::optional(gjk->t) : std::nullopt,

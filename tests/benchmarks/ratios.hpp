@@ -34,7 +34,7 @@ void register_benchmarks();
 /// Times `query` on each case in turn. Every result is kept, so none of it can be optimised away.
 template <std::copyable Case, std::invocable<const Case&> Query>
 void time_each(const std::string& job, const std::string& subject, bool is_peer, const std::vector<Case>& cases,
-               Query query) {
+               const Query& query) {
     time_side(job, subject, is_peer, cases.size(), [cases, query] {
         for (const Case& one : cases) {
             auto result = query(one);

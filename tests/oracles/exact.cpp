@@ -149,6 +149,7 @@ std::vector<Face> faces_of(const Figure& figure) {
     const Hull hull = hull_of(figure);
     const std::vector<V>& p = hull.points;
     std::vector<Face> faces;
+    faces.reserve(hull.directions.size() + p.size());
     for (const V& direction : hull.directions) faces.push_back({p[0], {direction}, true});
     for (std::size_t i = 0; i < p.size(); ++i) {
         faces.push_back({p[i]});

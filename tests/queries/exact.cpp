@@ -25,8 +25,9 @@ void check_pair() {
             hits += truth ? 1 : 0;
             KILN_HOLDS(intersects(a, b) == truth && detail::checked_intersects(b, a) == truth, a, b);
             if constexpr (std::same_as<A, Plane>) {
-                const auto side = std::array{PlaneSide::back, PlaneSide::intersecting, PlaneSide::front}.at(
-                    static_cast<std::size_t>(oracle::side(a, b) + 1));
+                const int sign = oracle::side(a, b);
+                const PlaneSide apart = sign > 0 ? PlaneSide::front : PlaneSide::back;
+                const PlaneSide side = sign == 0 ? PlaneSide::intersecting : apart;
                 KILN_HOLDS(classify(a, b) == side && detail::checked_classify(a, b) == side, a, b);
             }
         }

@@ -11,6 +11,7 @@
 #include <concepts>
 #include <cstdint>
 #include <expected>
+#include <iterator>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -58,8 +59,8 @@ public:
     /// From points or vertices, three for each triangle.
     template <PointRange Points>
     [[nodiscard]] static constexpr std::expected<Mesh, Error> from_triangles(Points&& points) {
-        std::vector<std::size_t> indices;
-        for ([[maybe_unused]] const auto& vertex : points) indices.push_back(indices.size());
+        std::vector<std::size_t> indices(static_cast<std::size_t>(std::ranges::distance(points)), 0);
+        for (std::size_t i = 0; i < indices.size(); ++i) indices[i] = i;
         return from_indexed(points, indices);
     }
 
