@@ -25,6 +25,15 @@ KILN_ALWAYS_INLINE inline void store4(void* target, Float4 lanes) noexcept {
     __builtin_memcpy(target, &lanes, sizeof lanes);
 }
 
+KILN_ALWAYS_INLINE inline void prefetch(const void* source) noexcept { __builtin_prefetch(source); }
+
+/// Three floats from three places, and a zero.
+KILN_ALWAYS_INLINE inline Float4 gather3(const void* x, const void* y, const void* z) noexcept {
+    using LooseFloat [[gnu::may_alias]] = float;
+    return Float4{*static_cast<const LooseFloat*>(x), *static_cast<const LooseFloat*>(y),
+                  *static_cast<const LooseFloat*>(z), 0};
+}
+
 /// Lanes 0 to 3 are those of `a`, and 4 to 7 those of `b`.
 template <int... Lane>
     requires(sizeof...(Lane) == 4)

@@ -98,12 +98,16 @@ struct Slot {
         return surface_at(level + leaf[leaf::surfaces + lane]);
     }
 
-    /// The corners in their original order.
-    [[nodiscard]] KILN_ALWAYS_INLINE constexpr Triangle triangle() const noexcept {
+    /// The x of corner a, b or c. Its y and z follow a row apart.
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr const Word* corner(unsigned which) const noexcept {
         // A byte for each corner, to be xored with the lane: the tip, the other hinge, the hinge, and round again.
         const std::uint64_t corners = 0x04'18'00'04'18ULL >> (16 - 8 * (leaf[leaf::tags + lane] & 3));
-        return {vector_at(leaf + ((corners & 255) ^ lane), 8), vector_at(leaf + (((corners >> 8) & 255) ^ lane), 8),
-                vector_at(leaf + (((corners >> 16) & 255) ^ lane), 8)};
+        return leaf + (((corners >> (8 * which)) & 255) ^ lane);
+    }
+
+    /// The corners in their original order.
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr Triangle triangle() const noexcept {
+        return {vector_at(corner(0), 8), vector_at(corner(1), 8), vector_at(corner(2), 8)};
     }
 };
 

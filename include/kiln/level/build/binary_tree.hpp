@@ -34,7 +34,7 @@ public:
     std::uint32_t node_count = 1;
 
 private:
-    static constexpr int max_bins = 16;
+    static constexpr int max_bins = 64;
     /// Below this depth ranges are halved, which takes the most quads there can be to leaves within the depth limit.
     static constexpr std::size_t deepest_split = node::max_depth - 24;
 
@@ -88,19 +88,24 @@ private:
         const std::uint32_t* const first = order.data + parent.begin;
         const std::uint32_t* const last = order.data + parent.end;
         const std::uint32_t total = parent.end - parent.begin;
-        const int bin_count = total >= 2 * max_bins ? max_bins : static_cast<int>(total / 2 + 1);
+        const int bin_count =
+            static_cast<int>(total < 32 ? total / 2 + 1 : clamped<std::uint32_t>(total / 32, 16, max_bins));
         const Box* const boxes = boxes_;
 
         // Centres are doubled throughout, which saves halving them.
         Box centers = no_box;
         for (const std::uint32_t* at = first; at != last; ++at) grow_by_center(centers, boxes[*at]);
+        // Setting apart a few huge quads, such as a ground plane, keeps them from swelling every box below.
+        if (total >= 256) {
+            for (const std::uint32_t* at = first; at != last; ++at) grow_by_size(centers, boxes[*at]);
+        }
         const auto binning = [&](float Box::* low_face, float Box::* high_face) {
             const float width = -(centers.*low_face + centers.*high_face);
             return Binning{low_face, high_face, centers.*low_face,
                            width < 0x1p-100f ? 0 : (static_cast<float>(bin_count) - 0x1p-10f) / width};
         };
-        const Binning axes[3] = {binning(&Box::x, &Box::minus_x), binning(&Box::y, &Box::minus_y),
-                                 binning(&Box::z, &Box::minus_z)};
+        const Binning axes[4] = {binning(&Box::x, &Box::minus_x), binning(&Box::y, &Box::minus_y),
+                                 binning(&Box::z, &Box::minus_z), binning(&Box::size, &Box::minus_size)};
         for (const Binning& axis : axes) {
             if (axis.scale == 0) continue;
             const auto [low_face, high_face, low, scale] = axis;

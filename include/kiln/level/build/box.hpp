@@ -10,11 +10,11 @@ namespace kiln::detail {
 /// The min corner, and the max corner negated, so that growing a box is the same step for all six.
 struct Box {
     float x, y, z, minus_x, minus_y, minus_z;
-    /// These make it a whole vector.
-    float spare, other_spare;
+    /// A quad's size, as a fourth axis to split on. These also make it a whole vector; grow() may leave anything here.
+    float size, minus_size;
 };
 
-inline constexpr Box no_box{0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0, 0};
+inline constexpr Box no_box{0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f};
 
 /// Grows `box` to hold `other`.
 KILN_ALWAYS_INLINE constexpr void grow(Box& box, const Box& other) noexcept {
@@ -43,6 +43,13 @@ KILN_ALWAYS_INLINE constexpr void grow_by_center(Box& centers, const Box& box) n
     if (-x < centers.minus_x) centers.minus_x = -x;
     if (-y < centers.minus_y) centers.minus_y = -y;
     if (-z < centers.minus_z) centers.minus_z = -z;
+}
+
+/// The same on the fourth axis.
+KILN_ALWAYS_INLINE constexpr void grow_by_size(Box& centers, const Box& box) noexcept {
+    const float size = box.size - box.minus_size;
+    if (size < centers.size) centers.size = size;
+    if (-size < centers.minus_size) centers.minus_size = -size;
 }
 
 /// Half the surface area. Products of floats are exact in double, so fusing cannot change the tree.

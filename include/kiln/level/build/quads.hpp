@@ -48,6 +48,10 @@ public:
                 open_edges_.data[(ring[k] * 0x9e37U + ring[k + 1]) & edge_mask_] = count;
             quads.data[count++] = {i * 4, alone};
         }
+        for (Box *box = boxes.data, *const end = box + count; box != end; ++box) {
+            box->size = 0;
+            box->minus_size = (box->x + box->minus_x) + (box->y + box->minus_y) + (box->z + box->minus_z);
+        }
         return {};
     }
 

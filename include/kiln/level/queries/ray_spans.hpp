@@ -16,11 +16,12 @@ constexpr void answer_all(std::span<const Ray> rays, Level level, std::span<Answ
                           const LevelRayOptions& options) noexcept {
     const std::size_t total = lesser(rays.size(), answers.size());
     for (std::size_t first = 0; first < total; first += bundle_size) {
-        V storage[bundle_size];
-        const std::span<V> visitors(storage, lesser(bundle_size, total - first));
-        for (std::size_t i = 0; i < visitors.size(); ++i) visitors[i].ask(level, rays[first + i], options);
-        if (is_valid(range_of(options))) trace_all<std::same_as<V, NearestHit>>(level, visitors);
-        for (std::size_t i = 0; i < visitors.size(); ++i) visitors[i].report(answers[first + i]);
+        V visitors[bundle_size];
+        const std::span<const Ray> bundle = rays.subspan(first, lesser(bundle_size, total - first));
+        for (std::size_t i = 0; i < bundle.size(); ++i) visitors[i].ask(level, bundle[i], options);
+        if (is_valid(range_of(options)))
+            trace_all<std::same_as<V, NearestHit>>(level, bundle, visitors[0].line.first, visitors);
+        for (std::size_t i = 0; i < bundle.size(); ++i) visitors[i].report(answers[first + i]);
     }
 }
 

@@ -14,22 +14,27 @@ constexpr RayOptions range_of(const LevelRayOptions& options) noexcept {
 /// One ray's question to the triangles of a level.
 struct RayQuery {
     const Word* level;
-    const LevelRayOptions* options;
+    /// Only where it hides something, so that a caller's default options need not be written to memory.
+    const Filter* filter;
     Line line;
     float limit;
+    bool front_faces_only;
+    bool has_filter;
     /// Whether every triangle counts, from either side.
     bool unfiltered;
 
     /// Member by member: copying a struct that was just written stalls the processor until the last ray is done.
     KILN_ALWAYS_INLINE constexpr void ask(Level asked, const Ray& ray, const LevelRayOptions& choices) noexcept {
         level = asked.words().data();
-        options = &choices;
+        has_filter = !choices.filter.passes_all();
+        if (has_filter) filter = &choices.filter;
+        front_faces_only = choices.front_faces_only;
         copy_members(line.origin, ray.origin);
         copy_members(line.head, ray.direction);
         line.tail = {};
         line.first = greater(choices.min_t, -math::largest);
         line.last = limit = lesser(choices.max_t, math::largest);
-        unfiltered = choices.filter.passes_all() && !choices.front_faces_only;
+        unfiltered = !has_filter && !front_faces_only;
     }
 
     /// Whether a clue shows that the ray meets the triangle within its range.
@@ -39,11 +44,11 @@ struct RayQuery {
 
     /// The t at which the ray hits a triangle that the options let it see, or infinity.
     [[nodiscard]] constexpr float decide(Slot slot, bool proved) const noexcept {
-        if (!unfiltered && !options->filter.passes(slot.surface(level))) return math::infinity;
+        if (has_filter && !filter->passes(slot.surface(level))) return math::infinity;
         const Triangle triangle = slot.triangle();
         const std::optional<TriangleEntry> found =
             proved ? entry_of(line, triangle, crossing(line, triangle)) : entry(line, triangle);
-        return found && (found->front_face || !options->front_faces_only) ? line.rounded(found->t) : math::infinity;
+        return found && (found->front_face || !front_faces_only) ? line.rounded(found->t) : math::infinity;
     }
 };
 
@@ -65,6 +70,8 @@ struct AnyHit : RayQuery {
 
     constexpr void report(bool& answer) const noexcept { answer = found; }
 };
+
+inline namespace KILN_ISA {
 
 /// Keeps the hit with the least t, and then the lowest index. While a clue shows which of two hits is nearer, neither
 /// is worked out, so most rays compute just one t.
@@ -104,8 +111,15 @@ struct NearestHit : RayQuery {
         LevelHit& hit = answer.emplace();
         hit.triangle = best.index();
         hit.surface = best.surface(level);
-        describe_hit(line, best.triangle(), hit);
+#if KILN_HAS_VECTORS
+        if !consteval {
+            return KILN_KERNEL(describe_hit(line, best, hit));
+        }
+#endif
+        static_cast<TriangleHit&>(hit) = ray_hit(line, best.triangle());
     }
 };
+
+}  // namespace KILN_ISA
 
 }  // namespace kiln::detail

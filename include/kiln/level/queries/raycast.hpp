@@ -59,7 +59,7 @@ template <Scene S>
     if constexpr (std::convertible_to<S, Level>) {
         detail::NearestHit nearest;
         nearest.ask(scene, ray, options);
-        detail::trace<true>(scene, nearest.line, nearest);
+        detail::trace<true>(scene, ray, nearest.line.first, nearest);
         nearest.report(best);
     } else if (detail::is_valid(ray)) {
         const auto offer = [&](const std::optional<LevelHit>& hit) {
@@ -84,7 +84,7 @@ template <Scene S>
     if constexpr (std::convertible_to<S, Level>) {
         detail::AnyHit any;
         any.ask(scene, ray, options);
-        return detail::trace<false>(scene, any.line, any);
+        return detail::trace<false>(scene, ray, any.line.first, any);
     } else {
         return detail::is_valid(ray) && detail::for_each_body(
                                             scene, detail::selection(options),

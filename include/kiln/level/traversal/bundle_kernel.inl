@@ -64,16 +64,15 @@ struct BundleLeafTest {
 };
 
 /// Whether two rays look like neighbouring pixels of one view. It only chooses between two right ways.
-KILN_ALWAYS_INLINE inline bool run_together(const Line& a, const Line& b) noexcept {
-    const float speed = largest_magnitude(a.head);
-    return largest_magnitude(a.head - b.head) <= speed / 4 && largest_magnitude(a.origin - b.origin) <= speed;
+KILN_ALWAYS_INLINE inline bool run_together(const Ray& a, const Ray& b) noexcept {
+    const float speed = largest_magnitude(a.direction);
+    return largest_magnitude(a.direction - b.direction) <= speed / 4 && largest_magnitude(a.origin - b.origin) <= speed;
 }
 
 template <bool Ordered, Visitor V>
-Traced trace_bundle(const Word* level, V* visitors) noexcept {
-    const Line& leader = visitors[0].line;
-    if (!run_together(leader, visitors[bundle_size - 1].line) || !(leader.first >= 0)) return Traced::out_of_range;
-    const RayLanes first = lanes_of(leader);
+Traced trace_bundle(const Word* level, const Ray* rays, float first_t, V* visitors) noexcept {
+    if (!run_together(rays[0], rays[bundle_size - 1]) || !(first_t >= 0)) return Traced::out_of_range;
+    const RayLanes first = lanes_of(rays[0]);
     const unsigned backward = detail::signs(first.step);
     // Everything is mirrored to run forward, so that the leading face is the greatest and the quickest.
     const Float4 mirror = detail::with_sign_of(first.step, Float4{1, 1, 1, 1});
@@ -83,7 +82,7 @@ Traced trace_bundle(const Word* level, V* visitors) noexcept {
     bundle.visitors = visitors;
     bundle.limit = visitors[0].limit;
     for (std::size_t i = 0; i < bundle_size; ++i) {
-        const RayLanes ray = lanes_of(visitors[i].line);
+        const RayLanes ray = lanes_of(rays[i]);
         if (!ray.in_range || detail::signs(ray.step) != backward) return Traced::out_of_range;
         const Faces front{ray.pace * mirror, ray.origin * mirror + ray.padding};
         const Faces back{front.pace, ray.origin * mirror - ray.padding};
@@ -101,7 +100,7 @@ Traced trace_bundle(const Word* level, V* visitors) noexcept {
         bundle.leaves[i].aim(ray);
     }
     const SlabTest slabs({leading.pace * mirror, leading.position * mirror},
-                         {trailing.pace * mirror, trailing.position * mirror}, backward, leader.first);
+                         {trailing.pace * mirror, trailing.position * mirror}, backward, first_t);
     descend<Ordered>(level, slabs, BundleLeafTest{}, bundle);
     return Traced::finished;
 }

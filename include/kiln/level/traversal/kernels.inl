@@ -2,4 +2,5 @@
 #include <kiln/level/traversal/ray_kernel.inl>
 
 #include <kiln/level/traversal/bundle_kernel.inl>
+#include <kiln/level/traversal/hit_kernel.inl>
 #include <kiln/level/traversal/shape_kernel.inl>

@@ -75,29 +75,42 @@ KILN_ALWAYS_INLINE inline void put_in_order(Waiting& further, Waiting& nearer) n
     nearer = least;
 }
 
-struct MetChildren {
-    const Word* references;
-    unsigned met;
-    std::int32_t times[8];
+KILN_ALWAYS_INLINE inline Waiting waiting(std::int64_t time, std::int64_t reference) noexcept {
+    return (time << 32) | reference;
+}
 
-    KILN_ALWAYS_INLINE Waiting take() noexcept {
+/// Gives the nearest of the children that were met, and leaves the others waiting, furthest first.
+KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* references, Lanes times, unsigned met,
+                                            Waiting*& top) noexcept {
+    std::int32_t time_bits[8];
+    store(time_bits, times);
+    const unsigned first = take_lowest(met);
+    Word nearest = references[first];
+    if (met == 0) return nearest;
+    std::int32_t least = time_bits[first];
+    Waiting* const bottom = top;
+    do {
+        // The next node waits for `nearest` alone, so that is chosen first and the loser is worked out after.
         const unsigned lane = take_lowest(met);
-        return (Waiting{times[lane]} << 32) | references[lane];
-    }
+        const Word reference = references[lane];
+        const Waiting both = waiting(least, nearest) ^ waiting(time_bits[lane], reference);
+        nearest = time_bits[lane] < least ? reference : nearest;
+        least = lesser(least, time_bits[lane]);
+        Waiting loser = both ^ waiting(least, nearest);
+        KILN_UNROLL
+        for (std::size_t line = 0; line < leaf::words; line += 16) prefetch(level + static_cast<Word>(loser) + line);
+        for (Waiting* place = bottom; place != top; ++place) put_in_order(*place, loser);
+        *top++ = loser;
+    } while (met != 0);
+    return nearest;
+}
 
-    /// Gives the nearest of two or more, and leaves the others waiting, furthest first.
-    KILN_ALWAYS_INLINE Waiting take_nearest(Waiting*& top) noexcept {
-        Waiting* const bottom = top;
-        Waiting nearest = take();
-        do {
-            Waiting next = take();
-            put_in_order(next, nearest);
-            for (Waiting* place = bottom; place != top; ++place) put_in_order(*place, next);
-            *top++ = next;
-        } while (met != 0);
-        return nearest;
-    }
-};
+/// Gives any of the children that were met, and leaves the others waiting.
+KILN_ALWAYS_INLINE inline Word take_any(const Word* references, unsigned met, Waiting*& top) noexcept {
+    const Word first = references[take_lowest(met)];
+    while (met != 0) *top++ = references[take_lowest(met)];
+    return first;
+}
 
 /// Shows the visitor the leaves that the path may meet. `Ordered` puts the nearest first.
 template <bool Ordered, std::destructible LeafTest, std::destructible V>
@@ -110,18 +123,12 @@ KILN_ALWAYS_INLINE inline bool descend(const Word* level, const SlabTest& slabs,
     for (Word reference = node::root;;) {
         const Word* const block = level + reference;
         if (reference < first_leaf) {
+            const Word* const references = block + node::references;
+            // Otherwise this line is asked for only after the test, and a big level misses the cache twice in a row.
+            prefetch(references);
             Lanes times;
-            MetChildren children;
-            children.references = block + node::references;
-            children.met = slabs.test(block, limit, times);
-            if (Ordered && (children.met & (children.met - 1)) != 0) {
-                store(children.times, times);
-                reference = static_cast<Word>(children.take_nearest(top));
-                continue;
-            }
-            if (children.met != 0) {
-                reference = children.references[take_lowest(children.met)];
-                while (!Ordered && children.met != 0) *top++ = children.references[take_lowest(children.met)];
+            if (const unsigned met = slabs.test(block, limit, times); met != 0) {
+                reference = Ordered ? take_nearest(level, references, times, met, top) : take_any(references, met, top);
                 continue;
             }
         } else {

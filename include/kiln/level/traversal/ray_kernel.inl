@@ -6,10 +6,10 @@ struct RayLanes {
     bool in_range;
 };
 
-KILN_ALWAYS_INLINE inline RayLanes lanes_of(const Line& ray) noexcept {
+KILN_ALWAYS_INLINE inline RayLanes lanes_of(const Ray& ray) noexcept {
     const float reach = magnitude(ray.origin.x) + magnitude(ray.origin.y) + magnitude(ray.origin.z);
-    const float speed = magnitude(ray.head.x) + magnitude(ray.head.y) + magnitude(ray.head.z);
-    const Float4 step{ray.head.x, ray.head.y, ray.head.z, 0};
+    const float speed = magnitude(ray.direction.x) + magnitude(ray.direction.y) + magnitude(ray.direction.z);
+    const Float4 step{ray.direction.x, ray.direction.y, ray.direction.z, 0};
     return {Float4{ray.origin.x, ray.origin.y, ray.origin.z, 0}, step, pace_of(step, 0x1p-60f),
             Float4{reach, reach, reach, reach} * 0x1p-21f, reach <= 0x1p41f && speed >= 0x1p-30f && speed <= 0x1p30f};
 }
@@ -78,15 +78,20 @@ struct RayLeafTest {
         // Where the ray is surely inside, t is a weighted mean of the corners', and the weights' error bounds its own.
         const unsigned sure = less(error, inside);
         const Lanes share = splat(1) / (u + v + w);
-        const Lanes t = multiply_add(u * share, a.z, multiply_add(v * share, b.z, w * share * c.z)) * splat(inverse);
-        const Lanes slack =
-            multiply_add(depth * splat(magnitude(inverse)),
-                         multiply_add(error * splat(6), absolute(share), splat(0x1p-19f)), splat(0x1p-120f));
-        candidates &= ~(sure & (less(t + slack, first) | less(splat(visitor.limit), t - slack)));
+        const Lanes mean = multiply_add(u, a.z, multiply_add(v, b.z, w * c.z)) * share;
+        // Arranged so that little is left to do once the division ends.
+        const Lanes underflow = splat(0x1p-115f);
+        const Lanes pace = splat(magnitude(inverse));
+        const Lanes weighing = multiply_add(multiply_add(error * splat(6), depth, underflow), pace, underflow);
+        const Lanes rounding = multiply_add(depth * splat(0x1p-19f), pace, underflow);
+        const Lanes slack = multiply_add(weighing, absolute(share), rounding);
+        const Lanes t_low = multiply_subtract(mean, splat(inverse), slack);
+        const Lanes t_high = multiply_add(mean, splat(inverse), slack);
+        candidates &= ~(sure & (less(t_high, first) | less(splat(visitor.limit), t_low)));
         float earliest[8];
         float latest[8];
-        store(earliest, t - slack);
-        store(latest, t + slack);
+        store(earliest, t_low);
+        store(latest, t_high);
         while (candidates != 0) {
             const unsigned lane = take_lowest(candidates);
             if (visitor(Slot{block, lane}, Clue{((sure >> lane) & 1) != 0, earliest[lane], latest[lane]})) return true;
@@ -101,12 +106,12 @@ struct RayLeafTest {
 };
 
 template <bool Ordered, Visitor V>
-Traced trace_ray(const Word* level, const Line& line, V& visitor) noexcept {
-    const RayLanes ray = lanes_of(line);
+Traced trace_ray(const Word* level, const Ray& source, float first, V& visitor) noexcept {
+    const RayLanes ray = lanes_of(source);
     if (!ray.in_range) [[unlikely]] {
         return Traced::out_of_range;
     }
-    const SlabTest slabs(ray.origin, ray.padding, ray.step, ray.pace, line.first);
+    const SlabTest slabs(ray.origin, ray.padding, ray.step, ray.pace, first);
     RayLeafTest leaves;
     leaves.aim(ray);
     return descend<Ordered>(level, slabs, leaves, visitor) ? Traced::stopped : Traced::finished;

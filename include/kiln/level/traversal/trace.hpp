@@ -1,10 +1,10 @@
 #pragma once
 
-#include <kiln/core/lanes.hpp>
+#include <kiln/core/wide_lanes.hpp>
 #include <kiln/level/results.hpp>
 #include <kiln/level/traversal/portable.hpp>
 #include <kiln/level/view.hpp>
-#include <kiln/queries/raycast/line.hpp>
+#include <kiln/queries/raycast/triangle.hpp>
 
 #include <bit>
 #include <concepts>
@@ -44,30 +44,30 @@ KILN_NOINLINE constexpr bool walk(Level level, const Path& path, V& visitor) noe
     return PortableWalk(level.words().data(), path).visit(visitor);
 }
 
-/// Shows the visitor the triangles that a ray may hit. Returns whether it stopped. A ray that is not finite hits none.
+/// Shows the visitor the triangles that a ray may hit from t = `first` on. Returns whether it stopped.
+/// A ray that is not finite hits none.
 template <bool Ordered, Visitor V>
-constexpr bool trace(Level level, const Line& ray, V& visitor) noexcept {
+constexpr bool trace(Level level, const Ray& ray, float first, V& visitor) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        const Traced traced = KILN_KERNEL(trace_ray<Ordered>(level.words().data(), ray, visitor));
+        const Traced traced = KILN_KERNEL(trace_ray<Ordered>(level.words().data(), ray, first, visitor));
         if (traced != Traced::out_of_range) return traced == Traced::stopped;
     }
 #endif
-    return is_valid(Ray{ray.origin, ray.head}) &&
-           walk(level, {widen(ray.origin), widen(ray.head), {}, ray.first}, visitor);
+    return is_valid(ray) && walk(level, {widen(ray.origin), widen(ray.direction), {}, first}, visitor);
 }
 
-/// The same for a visitor for each of up to bundle_size rays. Rays that run close together share one traversal.
+/// The same for up to bundle_size rays, each with its visitor. Rays that run close together share one traversal.
 template <bool Ordered, Visitor V>
-constexpr void trace_all(Level level, std::span<V> visitors) noexcept {
+constexpr void trace_all(Level level, std::span<const Ray> rays, float first, V* visitors) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        if (visitors.size() == bundle_size &&
-            KILN_KERNEL(trace_bundle<Ordered>(level.words().data(), visitors.data())) != Traced::out_of_range)
+        if (rays.size() == bundle_size && KILN_KERNEL(trace_bundle<Ordered>(level.words().data(), rays.data(), first,
+                                                                            visitors)) != Traced::out_of_range)
             return;
     }
 #endif
-    for (V& visitor : visitors) trace<Ordered>(level, visitor.line, visitor);
+    for (std::size_t i = 0; i < rays.size(); ++i) trace<Ordered>(level, rays[i], first, visitors[i]);
 }
 
 /// The same for the triangles that a shape may touch as it moves.
@@ -118,7 +118,7 @@ constexpr bool for_each_near(Level level, const C& core, const Wide3& motion, co
 template <std::invocable<Slot, float&> Visit>
 constexpr bool for_each_along(Level level, const Line& ray, const Filter& filter, const Visit& visit) noexcept {
     FilteredVisitor<const Visit&> visitor{level.words().data(), filter, visit, ray.last};
-    return trace<false>(level, ray, visitor);
+    return trace<false>(level, {ray.origin, ray.head}, ray.first, visitor);
 }
 
 }  // namespace KILN_ISA

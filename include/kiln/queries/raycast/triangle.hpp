@@ -107,8 +107,9 @@ constexpr CornerWeights weights_on(const Triangle& triangle, const Wide3& point)
 }
 
 /// Keeping a point within the shape's box puts it exactly on a face that is square to an axis.
-KILN_ALWAYS_INLINE constexpr Vector3 point_within(const BoundingBox& box, const Wide3& point) noexcept {
-    return component_min(component_max(narrow(point), box.min), box.max);
+/// Adding zero turns -0 into 0, whichever of them a comparison kept.
+constexpr Vector3 point_within(const BoundingBox& box, const Wide3& point) noexcept {
+    return component_min(component_max(narrow(point), box.min), box.max) + Vector3{};
 }
 
 constexpr float as_weight(double weight) noexcept { return lesser(greater(0.0f, narrow(weight)), 1.0f); }
@@ -125,9 +126,15 @@ KILN_NOINLINE constexpr TriangleHit careful_hit(const Line& line, Triangle trian
             found.front_face};
 }
 
-/// The hit of a ray that is known to meet the triangle. Its t has the same bits as entry() gives: the same products
-/// are taken, and the bound on their error is looser than the Estimate's, and quicker.
-KILN_ALWAYS_INLINE constexpr void describe_hit(const Line& ray, const Triangle& triangle, TriangleHit& hit) noexcept {
+/// Whether a triple product of two edges and a vector is accurate, given the sum of the edges' squares and the square
+/// of the vector. This is stricter than an Estimate, and quicker.
+KILN_ALWAYS_INLINE constexpr bool is_accurate(double volume, double edges2, double vector2) noexcept {
+    return volume * volume > edges2 * edges2 * 0x1p-48 * vector2;
+}
+
+/// The hit of a ray that is known to meet the triangle. It takes the same products as entry(), so t has the same bits.
+/// describe_hit() is its vector twin.
+constexpr TriangleHit ray_hit(const Line& ray, const Triangle& triangle) noexcept {
     const Wide3 a = widen(triangle.a);
     const Wide3 ab = widen(triangle.b) - a;
     const Wide3 ac = widen(triangle.c) - a;
@@ -137,27 +144,16 @@ KILN_ALWAYS_INLINE constexpr void describe_hit(const Line& ray, const Triangle& 
     const Wide3 area = cross(ab, ac);
     const double gap = dot(area, to_a);
     const double closing = dot(area, direction);
-    const double least = mul(largest_magnitude(ab), largest_magnitude(ac)) * 0x1p-21;
-    if (!(magnitude(gap) > least * largest_magnitude(to_a) && magnitude(closing) > least * largest_magnitude(ray.head)))
-        [[unlikely]] {
-        hit = careful_hit(ray, triangle);
-        return;
-    }
+    const double edges2 = length_squared(ab) + length_squared(ac);
+    if (!is_accurate(gap, edges2, length_squared(to_a)) || !is_accurate(closing, edges2, length_squared(direction)))
+        return careful_hit(ray, triangle);
     const double t = gap / closing;
-    const double share = 1 / closing;
     const Wide3 lever = cross(to_a, direction);
-    hit.t = ray.rounded(t);
-    copy_members(hit.point, point_within(bounding_box(triangle), origin + direction * t));
-    copy_members(hit.normal, Vector3{} - narrow(area * (with_sign_of(closing, 1) / square_root(length_squared(area)))));
-    hit.u = as_weight(dot(ac, lever) * share);
-    hit.v = as_weight(dot(ab, lever) * -share);
-    hit.front_face = closing < 0;
-}
-
-constexpr TriangleHit ray_hit(const Line& ray, const Triangle& triangle) noexcept {
-    TriangleHit hit;
-    describe_hit(ray, triangle, hit);
-    return hit;
+    const Vector3 normal = narrow((area * with_sign_of(-closing, 1) + Wide3{}) / length(area));
+    return {{ray.rounded(t), point_within(bounding_box(triangle), origin + direction * t), normal},
+            as_weight(dot(ac, lever) / closing),
+            as_weight(-dot(ab, lever) / closing),
+            closing < 0};
 }
 
 }  // namespace kiln::detail
