@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/lanes.hpp>
+#include <kiln/queries/results.hpp>
 #include <kiln/shapes/convex.hpp>
 
 #include <bit>
@@ -24,6 +25,8 @@ KILN_ALWAYS_INLINE inline float quick_dot(Vector3 a, Vector3 b) noexcept { retur
 
 /// An integer test, which runs beside the float work.
 KILN_ALWAYS_INLINE inline bool sign_is_clear(const float& x) noexcept { return std::bit_cast<std::int32_t>(x) >= 0; }
+
+KILN_ALWAYS_INLINE inline unsigned sign_bit(float x) noexcept { return std::bit_cast<std::uint32_t>(x) >> 31; }
 
 /// Whether a squared distance is within a squared reach.
 KILN_ALWAYS_INLINE inline Guess quick_within(float distance2, float reach2, bool valid) noexcept {
@@ -49,23 +52,41 @@ KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const BoundingSphe
             sign_is_clear(margin)};
 }
 
-/// A shape's signed heights above a plane run from `middle - reach` to `middle + reach`.
-struct QuickHeights {
-    float middle, reach;
-    /// Whether the signs of both ends are right.
-    bool sure;
-};
-
-KILN_ALWAYS_INLINE inline QuickHeights quick_range(float middle, float reach, float scale, bool valid) noexcept {
-    const float margin = magnitude(magnitude(middle) - reach);
-    // An infinite d leaves the scale finite, and so is caught here.
-    return {middle, reach, margin > (scale + margin) * quick_error + quick_floor && valid};
+/// Whether a sum is clear of zero, given the sum of its terms' squares. Those take fewer steps than absolute values.
+KILN_ALWAYS_INLINE inline bool exceeds_error(float sum, float terms2) noexcept {
+    return sum * sum > terms2 * (quick_error * quick_error) + quick_floor;
 }
 
-KILN_ALWAYS_INLINE inline QuickHeights quick_heights(const Plane& plane, const Vector3& point) noexcept {
+struct SideGuess {
+    bool sure;
+    PlaneSide side;
+};
+
+/// Arithmetic on the enumerators, since these signs are as good as random.
+KILN_ALWAYS_INLINE inline PlaneSide side_by_signs(unsigned lowest_is_negative, unsigned highest_is_negative) noexcept {
+    return static_cast<PlaneSide>(2 * lowest_is_negative - highest_is_negative);
+}
+
+KILN_ALWAYS_INLINE inline SideGuess quick_side(const Plane& plane, const BoundingSphere& sphere) noexcept {
+    const auto& [n, d] = plane;
+    const auto& [c, r] = sphere;
+    const float normal2 = quick_dot(n, n);
+    const float height = n.x * c.x + (n.y * c.y + (n.z * c.z + d));
+    const float margin = magnitude(height) - r * square_root_of_sum(normal2);
+
+    const float scale2 = normal2 * (c.x * c.x + (c.y * c.y + (c.z * c.z + (r * r + quick_floor)))) + d * d;
+    const unsigned cuts = sign_bit(margin);
+    const unsigned behind = sign_bit(height);
+    return {exceeds_error(margin, scale2) && normal2 > 0x1p-100f && sign_is_clear(r),
+            side_by_signs(cuts | behind, behind & ~cuts)};
+}
+
+KILN_ALWAYS_INLINE inline SideGuess quick_side(const Plane& plane, const Vector3& point) noexcept {
     const Vector3 terms{plane.normal.x * point.x, plane.normal.y * point.y, plane.normal.z * point.z};
-    const float scale = magnitude(terms.x) + magnitude(terms.y) + magnitude(terms.z);
-    return quick_range(terms.x + terms.y + terms.z + plane.d, 0, scale, scale > 0);
+    const float height = terms.x + terms.y + terms.z + plane.d;
+    const float terms2 = quick_dot(terms, terms);
+    return {exceeds_error(height, terms2 + plane.d * plane.d) && terms2 > 0,
+            side_by_signs(sign_bit(height), sign_bit(height))};
 }
 
 #if KILN_HAS_VECTORS
@@ -122,50 +143,55 @@ KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const BoundingBox&
     return {magnitude(margin) > first * quick_error + quick_floor && valid, sign_is_clear(margin)};
 }
 
-KILN_ALWAYS_INLINE inline QuickHeights quick_heights(const Plane& plane, const BoundingSphere& sphere) noexcept {
-    const Float4 terms = load4(&plane) * load4(&sphere);
-    const float normal2 = quick_dot(plane.normal, plane.normal);
-    const float reach = sphere.radius * square_root_of_sum(normal2);
-    // One integer test shows that the normal's square did not underflow.
-    return quick_range(sum3(terms) + plane.d, reach, sum3(absolute(terms)) + reach,
-                       sign_is_clear(sphere.radius) && std::bit_cast<std::int32_t>(normal2) > 0x0d800000);
+/// The signs of two sums.
+struct SumSigns {
+    /// Then each sum is also between 2^-60 and 2^66 in size.
+    bool sure;
+    unsigned first_is_negative, second_is_negative;
+};
+
+KILN_ALWAYS_INLINE inline SumSigns signs_of_sums(Float4 first, Float4 second) noexcept {
+    // The even lanes are of the first sum, and the odd lanes of the second.
+    const Float4 xy = shuffled<0, 4, 1, 5>(first, second);
+    const Float4 zw = shuffled<2, 6, 3, 7>(first, second);
+    const Float4 halves = xy + zw;
+    const Float4 totals = halves + shuffled<2, 3, 0, 1>(halves, halves);
+    const Float4 errors2 = (xy * xy + zw * zw) * (quick_error * quick_error) + quick_floor;
+    const unsigned negative = signs(totals);
+    return {less(errors2, totals * totals) == 15, negative & 1, negative >> 3};
 }
 
-KILN_ALWAYS_INLINE inline QuickHeights quick_heights(const Plane& plane, const BoundingBox& box) noexcept {
-    // Everything is doubled, which saves halving the box.
+KILN_ALWAYS_INLINE inline Float4 with_fourth(Float4 lanes, float w) noexcept {
+    return shuffled<0, 1, 2, 7>(lanes, Float4{w, w, w, w});
+}
+
+KILN_ALWAYS_INLINE inline SideGuess quick_side(const Plane& plane, const BoundingBox& box) noexcept {
     const auto [box_min, box_max] = load_vectors(box);
-    const Float4 terms = load4(&plane) * (box_min + box_max);
-    const Float4 reaches = absolute(load4(&plane)) * (box_max - box_min);
-    const float reach = sum3(reaches);
-    return quick_range(sum3(terms) + 2 * plane.d, reach, sum3(absolute(terms) + reaches),
-                       signs(reaches) == 0 && std::bit_cast<std::int32_t>(reach) != 0);
+    const Float4 at_min = load4(&plane) * with_fourth(box_min, 1);
+    const Float4 at_max = load4(&plane) * with_fourth(box_max, 1);
+    const SumSigns ends = signs_of_sums(low(at_min, at_max), high(at_min, at_max));
+    const Float4 size = box_max - box_min;
+    return {ends.sure && quick_valid(size) && (at_most(absolute(load4(&plane)), Float4{}) & 7) != 7,
+            side_by_signs(ends.first_is_negative, ends.second_is_negative)};
 }
 
 KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const Plane& plane) noexcept {
     const auto [origin, direction] = load_vectors(ray);
-    const Float4 heights = load4(&plane) * origin;
-    const Float4 slopes = load4(&plane) * direction;
-    // Lane 0 is of the height, and lane 1 of the slope.
-    const Float4 xy = shuffled<0, 4, 1, 5>(heights, slopes);
-    const Float4 yx = shuffled<2, 3, 0, 1>(xy, xy);
-    const Float4 z = shuffled<2, 6, 3, 7>(heights, slopes);
-    const Float4 sums = xy + yx + z + Float4{plane.d, 0, 0, 0};
-    // Each must exceed its error and 2^-60, and be under 2^60, which keeps t within a float.
-    const Float4 errors = (absolute(xy) + absolute(yx) + absolute(z)) * quick_error + 0x1p-60f;
-    const unsigned negative = signs(sums);
-    return {(less(errors, low(Float4{0x1p60f, 0x1p60f, 0, 0} - absolute(sums), absolute(sums))) & 3) == 3,
-            ((negative ^ (negative >> 1)) & 1) != 0};
+    // The sizes of a sure height and slope keep t within a float.
+    const SumSigns found =
+        signs_of_sums(load4(&plane) * with_fourth(origin, 1), load4(&plane) * with_fourth(direction, 0));
+    return {found.sure, found.first_is_negative != found.second_is_negative};
 }
 
 #endif
 
 template <class S>
-concept HasQuickHeights = requires(const Plane& plane, const S& shape) { quick_heights(plane, shape); };
+concept HasQuickSide = requires(const Plane& plane, const S& shape) { quick_side(plane, shape); };
 
-template <HasQuickHeights S>
+template <HasQuickSide S>
 KILN_ALWAYS_INLINE inline Guess quick_overlap(const Plane& plane, const S& shape) noexcept {
-    const QuickHeights heights = quick_heights(plane, shape);
-    return {heights.sure, magnitude(heights.middle) < heights.reach};
+    const SideGuess guess = quick_side(plane, shape);
+    return {guess.sure, guess.side == PlaneSide::intersecting};
 }
 
 template <class A, class B>

@@ -27,14 +27,11 @@ KILN_NOINLINE constexpr PlaneSide checked_classify(const Plane& plane, const S& 
 /// The side of the plane on which a shape lies. An empty shape or plane gives `front`, which culling reads as outside.
 template <Shape S = Vector3>
 [[nodiscard]] constexpr PlaneSide classify(const Plane& plane, const S& shape) noexcept {
-    if constexpr (detail::HasQuickHeights<S>) {
+    if constexpr (detail::HasQuickSide<S>) {
         if !consteval {
-            const detail::QuickHeights heights = detail::quick_heights(plane, shape);
-            if (heights.sure) [[likely]] {
-                // Arithmetic on the enumerators, as these two signs are as good as random.
-                const bool reaches_back = !detail::sign_is_clear(heights.middle - heights.reach);
-                return static_cast<PlaneSide>(2 * int{reaches_back} -
-                                              int{!detail::sign_is_clear(heights.middle + heights.reach)});
+            const detail::SideGuess guess = detail::quick_side(plane, shape);
+            if (guess.sure) [[likely]] {
+                return guess.side;
             }
         }
     }
