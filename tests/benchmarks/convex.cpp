@@ -89,11 +89,19 @@ void compare(const Twin<A>& a, const Twin<B>& b, bool with_rays = false) {
         return *target;
     };
     const std::string pair = a.name + " and " + b.name;
-    compare(
-        "distance", pair, cases,
-        [=](const Case& one) { return distance(transform(a.shape, one.a), transform(b.shape, one.b)); },
-        [=](const Case& one) { return bullet_distance(*a.peer, *b.peer, one); },
-        [](const Case& one) { return one.gap; });
+    const auto our_distance = [=](const Case& one) {
+        return distance(transform(a.shape, one.a), transform(b.shape, one.b));
+    };
+    const auto their_distance = [=](const Case& one) { return bullet_distance(*a.peer, *b.peer, one); };
+    compare("distance", pair, cases, our_distance, their_distance, [](const Case& one) { return one.gap; });
+    // Those always meet at a corner or a rim. These also meet at edges and faces, and have no known answer.
+    std::vector<Case> scattered;
+    while (scattered.size() < cases.size()) {
+        const Case one{{random.vector(3), random.rotation()}, {{}, random.rotation()}, {}, {}, 0};
+        if (our_distance(one) > 0) scattered.push_back(one);
+    }
+    time_each("distance, placed at random", pair, false, scattered, our_distance);
+    time_each("distance, placed at random", pair, true, scattered, their_distance);
     compare(
         "sweep", pair, cases,
         [=](const Case& one) {

@@ -131,6 +131,9 @@ BOOST_AUTO_TEST_CASE(iterations_match_closed_forms) {
     check_against_closed_form<Triangle, Triangle>();
     check_against_closed_form<BoundingBox, Triangle>();
     check_against_closed_form<BoundingBox, BoundingBox>();
+    // With the cylinder first, the iteration takes no guesses.
+    check_against_closed_form<Cylinder, BoundingSphere>();
+    check_against_closed_form<Cylinder, OrientedBox>();
 }
 
 BOOST_AUTO_TEST_CASE(answers_agree_with_support_points) {
@@ -141,6 +144,7 @@ BOOST_AUTO_TEST_CASE(answers_agree_with_support_points) {
     check_by_support<Cylinder, Cylinder>();
     check_by_support<Cylinder, BoundingBox>();
     check_by_support<BoundingSphere, Cylinder>();
+    check_by_support<Triangle, Cylinder>();
 }
 
 BOOST_AUTO_TEST_CASE(rays_from_near_and_far) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/queries/convex/cores.hpp>
+#include <kiln/queries/convex/cylinder_guess.hpp>
 #include <kiln/queries/convex/simplex.hpp>
 
 namespace kiln::detail {
@@ -30,6 +31,25 @@ constexpr Search begin_search(const A& a, const B& b, const Wide3& shift) noexce
     return search;
 }
 
+/// Whether a distance is close enough to a lower bound on it.
+constexpr bool has_converged(double distance, double at_least, double tolerance) noexcept {
+    return distance - at_least <= tolerance + distance * 0x1p-23;
+}
+
+/// Ends the search on a guess, if a separating plane proves it right.
+template <Core A>
+constexpr bool settle_on_guess(const A& a, const CylinderCore& b, const Wide3& shift, double tolerance,
+                               Search& search) noexcept {
+    const Nearest guess = guess_nearest(search.simplex, shift, b, tolerance);
+    const double distance = length(guess.offset);
+    if (distance <= tolerance * 64) return false;
+    const Wide3 lowest = furthest_difference(a, b, -guess.offset).difference + shift;
+    if (!has_converged(distance, dot(guess.offset, lowest) / distance, tolerance)) return false;
+    search.simplex = {{{guess.offset - shift, guess.on_b}}, {1}, 1};
+    search.offset = guess.offset;
+    return true;
+}
+
 /// The nearest points of two cores, with `a` moved by `shift` (Gilbert, Johnson and Keerthi).
 /// Stops early once they are known to be further apart than `enough`.
 template <Core A, Core B>
@@ -38,9 +58,13 @@ constexpr Search gjk(const A& a, const B& b, const Wide3& shift, double enough =
     Search search = begin_search(a, b, shift);
     double distance = length(search.offset);
     for (; search.steps < step_limit && distance > tolerance; ++search.steps) {
+        if constexpr (std::same_as<B, CylinderCore>) {
+            // Later guesses seldom succeed, and a question of overlap is mostly answered sooner without them.
+            if (search.steps < 5 && enough == unbounded && settle_on_guess(a, b, shift, tolerance, search)) break;
+        }
         const DifferencePoint next = furthest_difference(a, b, -search.offset);
         const double at_least = dot(search.offset, next.difference + shift) / distance;
-        if (at_least > enough || distance - at_least <= tolerance + distance * 0x1p-23) break;
+        if (at_least > enough || has_converged(distance, at_least, tolerance)) break;
         if (search.simplex.has(next.difference)) break;
         search.simplex.add(next);
         search.offset = search.simplex.reduce(shift);

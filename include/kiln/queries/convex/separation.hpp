@@ -12,6 +12,8 @@ constexpr Nearest nearest_cores(const A& a, const B& b, double enough = unbounde
         return nearest(a, b);
     } else if constexpr (HasClosedForm<B, A>) {
         return nearest(b, a).swapped();
+    } else if constexpr (std::same_as<A, CylinderCore> && !std::same_as<B, CylinderCore>) {
+        return nearest_cores(b, a, enough).swapped();
     } else {
         const Search search = gjk(a, b, {}, enough);
         return {search.offset, search.simplex.on_b()};

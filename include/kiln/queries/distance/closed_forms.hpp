@@ -3,7 +3,8 @@
 #include <kiln/queries/convex/cores.hpp>
 #include <kiln/queries/convex/simplex.hpp>
 
-// The nearest points among points, segments, triangles and boxes. Radii are left to the caller.
+// The nearest points among points, segments, triangles and boxes, and from a point to a cylinder.
+// Radii are left to the caller.
 
 namespace kiln::detail {
 
@@ -39,6 +40,16 @@ constexpr Nearest nearest(const PointCore& a, const BoxCore& b) noexcept {
 constexpr Nearest nearest(const PointCore& a, const PlacedCore<BoxCore>& b) noexcept {
     const Nearest local = nearest(PointCore{b.frame.local_point(a.point)}, b.local);
     const Wide3 offset = b.frame.direction(local.offset);
+    return {offset, a.point - offset};
+}
+
+constexpr Nearest nearest(const PointCore& a, const CylinderCore& b) noexcept {
+    const Wide3 from_base = a.point - b.spine.a;
+    const double height = dot(from_base, b.axis);
+    const Wide3 outward = cross(cross(b.axis, from_base), b.axis);
+    const double reach = length(outward);
+    const Wide3 beside = reach > b.rim ? outward * (1 - b.rim / reach) : Wide3{};
+    const Wide3 offset = beside + b.axis * (height - clamped(height, 0.0, dot(b.spine.b - b.spine.a, b.axis)));
     return {offset, a.point - offset};
 }
 
