@@ -99,7 +99,7 @@ const std::vector<NamedLevel>& benchmark_levels() {
 }  // namespace kiln::test
 
 int main(int argc, char** argv) {
-    std::vector<std::string> flags{argv[0], "--benchmark_min_time=0.01", "--benchmark_repetitions=5",
+    std::vector<std::string> flags{argv[0], "--benchmark_min_time=0.01", "--benchmark_repetitions=15",
                                    "--benchmark_enable_random_interleaving=true"};
     flags.insert(flags.end(), argv + 1, argv + argc);
     std::vector<char*> pointers;
