@@ -7,7 +7,6 @@
 #include <concepts>
 #include <cstddef>
 #include <expected>
-#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -139,7 +138,7 @@ template <PointRange Points>
     const auto box = bounding_box(points);
     if (!box) return std::unexpected(box.error());
     std::vector<Vector3> copy;
-    copy.reserve(static_cast<std::size_t>(std::ranges::distance(points)));
+    copy.reserve(detail::count_of(points));
     for (const auto& vertex : points) copy.push_back(to_vector3(vertex));
     detail::HullBuilder builder(std::move(copy));
     if (const detail::Status built = builder.build(); !built) return std::unexpected(built.error());

@@ -11,7 +11,6 @@
 #include <concepts>
 #include <cstdint>
 #include <expected>
-#include <iterator>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -59,7 +58,7 @@ public:
     /// From points or vertices, three for each triangle.
     template <PointRange Points>
     [[nodiscard]] static constexpr std::expected<Mesh, Error> from_triangles(Points&& points) {
-        std::vector<std::size_t> indices(static_cast<std::size_t>(std::ranges::distance(points)), 0);
+        std::vector<std::size_t> indices(detail::count_of(points), 0);
         for (std::size_t i = 0; i < indices.size(); ++i) indices[i] = i;
         return from_indexed(points, indices);
     }

@@ -40,6 +40,16 @@ concept PointRange = requires(T& points) {
     std::ranges::end(points);
 };
 
+namespace detail {
+/// Not std::ranges::distance, whose header brings in strings and streams.
+template <PointRange Points>
+constexpr std::size_t count_of(Points& points) {
+    std::size_t count = 0;
+    for ([[maybe_unused]] const auto& vertex : points) ++count;
+    return count;
+}
+}  // namespace detail
+
 /// The positions in a buffer of interleaved vertices. strided_positions() makes one.
 template <Byte B>
 struct StridedPositions {
