@@ -88,6 +88,10 @@ constexpr SweepHit landed{0.5f, {3.5f, 0, -6.75f}, {0, 1, 0}, 0};
 static_assert(sweep(falling, {1, -4, 0.5f}, BoundingBox{{-4096, -1, -4096}, {4096, 0, 4096}}) == landed &&
               sweep(falling, {1, -4, 0.5f}, BoundingBox{{-16, -1, -16}, {16, 0, 16}}) == landed);
 
+// Shapes with no size have no tolerance of their own, and still meet.
+static_assert(sweep(Vector3{-6, -6, -2}, {-1, 3, -3}, Vector3{-7, -3, -5})->t == 1 &&
+              sweep(BoundingBox{{2, -2, 1}, {2, -2, 1}}, {-4, 0, -4}, OrientedBox{{0, -2, -1}, {}})->t == 0.5f);
+
 // A ray that starts beside a capsule, within its box.
 constexpr Capsule post{{0, 0, 0}, {0, 2, 0}, 1};
 static_assert(!raycast(Ray{{0.875f, 1, 0.875f}, {1, 0, 1}}, post) &&

@@ -81,9 +81,13 @@ void check_by_support() {
         KILN_HOLDS(iterated_cast(core_of(a), detail::widen(motion), core_of(b), 1).value_or(detail::Impact{}).steps <
                        far_from_the_limit,
                    a, motion, b);
-        if (hit && hit->t > 0)
-            KILN_HOLDS(std::abs(at(hit->t)) <= 2 * tolerance && dot(hit->normal, motion) <= tolerance * 1024, a, motion,
-                       b, *hit);
+        if (hit && hit->t > 0) {
+            // Each is a lower bound on the signed distance, and a curved overlap's depth can be the looser one.
+            const double gap =
+                std::max(at(hit->t), gap_along(unit(detail::widen(hit->normal)), detail::widen(motion) * hit->t));
+            KILN_HOLDS(std::abs(gap) <= 2 * tolerance && dot(hit->normal, motion) <= tolerance * 1024, a, motion, b,
+                       *hit);
+        }
         for (int k = 1; k <= 4 && !curved_overlap; ++k)
             KILN_HOLDS(at((hit ? hit->t : 1.0) * k / 4) >= std::min(found.distance, 0.0) - 4 * tolerance, a, motion, b,
                        hit);
@@ -102,8 +106,10 @@ void check_rays() {
         const auto closed = entry(detail::line_of(ray), shape);
         const auto iterated = core_entry(detail::line_of(ray), core_of(shape));
         const auto on_surface = [&](double t) {
-            return std::abs(separation(detail::PointCore{detail::line_of(ray).at(t)}, core_of(shape)).distance) <=
-                   draw.scale * 0x1p-18;
+            const detail::PointCore point{detail::line_of(ray).at(t)};
+            const Wide3 normal = unit(closed->normal);
+            const double gap = dot(normal, point.point) + lowest_along(core_of(shape), -normal);
+            return std::abs(std::max(separation(point, core_of(shape)).distance, gap)) <= draw.scale * 0x1p-18;
         };
         // They may disagree only about a ray that grazes.
         if (closed.has_value() != iterated.has_value())

@@ -17,12 +17,17 @@ struct Impact {
     int steps = 0;
 };
 
+/// The touching gap, and the rounding of the way travelled, without which a point could not hit a point.
+constexpr double gap_after(double touching, const Wide3& shift) noexcept {
+    return touching + largest_magnitude(shift) * 0x1p-48;
+}
+
 /// Moves the impact up to a separating plane. Returns false if the motion does not get there by `max_t`.
 constexpr bool advance(Impact& impact, const Wide3& motion, double max_t, const Wide3& normal, double gap,
                        double tolerance) noexcept {
     const double closing = -dot(motion, normal);
     const double room = mul(max_t - impact.t, closing);
-    if (closing <= 0 || gap - tolerance / 2 > room) return false;
+    if (closing <= 0 || gap - tolerance / 2 > room + room * 0x1p-50) return false;
     impact.t = gap >= room ? max_t : impact.t + gap / closing;
     impact.normal = normal;
     return true;
@@ -33,7 +38,8 @@ constexpr bool advance(Impact& impact, const Wide3& motion, double max_t, const 
 template <Core A, Core B>
 constexpr std::optional<Impact> iterated_cast(const A& a, const Wide3& motion, const B& b, double max_t) noexcept {
     const double radius = a.radius + b.radius;
-    const double tolerance = touching_gap(a, b);
+    const double touching = touching_gap(a, b);
+    double tolerance = touching;
     Search search = begin_search(a, b, {});
     Impact impact;
     Wide3 shift{};
@@ -46,6 +52,7 @@ constexpr std::optional<Impact> iterated_cast(const A& a, const Wide3& motion, c
         if (gap > tolerance / 2) {
             if (!advance(impact, motion, max_t, normal, gap, tolerance)) return std::nullopt;
             shift = motion * impact.t;
+            tolerance = gap_after(touching, shift);
         }
         if (!search.simplex.has(next.difference)) search.simplex.add(next);
         search.offset = search.simplex.reduce(shift);
@@ -70,9 +77,11 @@ constexpr SegmentCore shifted(const SegmentCore& core, const Wide3& shift) noexc
 template <OneOf<PointCore, SegmentCore> A, Core B>
 constexpr std::optional<Impact> newton_cast(const A& a, const Wide3& motion, const B& b, double max_t) noexcept {
     const double radius = a.radius + b.radius;
-    const double tolerance = touching_gap(a, b);
+    const double touching = touching_gap(a, b);
     for (Impact impact;; ++impact.steps) {
-        const Nearest found = nearest_cores(shifted(a, motion * impact.t), b);
+        const Wide3 shift = motion * impact.t;
+        const double tolerance = gap_after(touching, shift);
+        const Nearest found = nearest_cores(shifted(a, shift), b);
         const double distance = length(found.offset);
         const double previous_t = impact.t;
         if (distance > radius + tolerance &&
