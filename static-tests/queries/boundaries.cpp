@@ -22,6 +22,13 @@ static_assert(raycast(Ray{{0, 1, 1}, {3, 4, 0}}, BoundingBox{{}, {2, 2, 2}})->no
               "a start on a face is inside");
 static_assert(!contains(Ray{{}, {}}, Ray{{}, {1, 0, 0}}));
 
+// Whether a point is inside a level rests on rays that are clear of every edge.
+constexpr bool clear_of_edges(const Ray& ray) {
+    return edge_sides(detail::line_of(ray), Triangle{{}, {4, 0, 0}, {0, 4, 0}}).clear_of_edges();
+}
+static_assert(clear_of_edges({{1, 1, 1}, {0, 0, 1}}) && clear_of_edges({{1, 1, 1}, {0, 0, -1}}) &&
+              !clear_of_edges({{1, 0, 1}, {0, 0, 1}}));
+
 // Shapes with no size have no tolerance, and still touch.
 static_assert(contains(Plane{{0, 1, 0}, 0}, OrientedBox{}) && contains(BoundingSphere{{}, 0}, OrientedBox{}) &&
               contains(BoundingBox{}, Placed<Vector3>{}));

@@ -38,6 +38,9 @@ static_assert(corners(*BoundingFrustum::from_matrix(Matrix::orthographic(4, 2, 1
 
 static_assert(BoundingFrustum::from_matrix(endless).error().code() == ErrorCode::degenerate_frustum &&
               !BoundingFrustum::from_infinite_far(endless, 0.5f));
+static_assert(BoundingFrustum::from_infinite_far(endless, 0).error().code() == ErrorCode::bad_option);
+static_assert(*BoundingFrustum::from_matrix(direct) == view && *BoundingFrustum::from_infinite_far(direct, 4) != view,
+              "equal frustums have the same matrix and the same planes");
 static_assert(!BoundingFrustum::from_matrix(Matrix{}) && !BoundingFrustum::from_matrix(Matrix::scale(nan)) &&
               !transform(view, Matrix::scale(0)));
 static_assert(!intersects(BoundingFrustum{}, {0, 0, 0}) && cull(BoundingFrustum{}, {0, 0, 0}));

@@ -17,7 +17,10 @@ ROOT = HERE.parent.parent
 TARGETS = ["queries/intersects/box_sphere.hpp", "queries/intersects/plane.hpp", "queries/intersects/frustum.hpp",
            "queries/intersects/classify.hpp", "queries/intersects/triangle.hpp", "queries/contains/encloses.hpp",
            "queries/raycast/line.hpp", "queries/raycast/plane.hpp", "queries/raycast/box.hpp",
-           "queries/raycast/sphere.hpp", "queries/raycast/raycast.hpp", "math/vector3.hpp", "shapes/bounding_box.hpp"]
+           "queries/raycast/sphere.hpp", "queries/raycast/raycast.hpp", "queries/raycast/triangle.hpp",
+           "queries/raycast/why_missed.hpp", "queries/quick_filters.hpp", "queries/intersects/cull.hpp",
+           "queries/intersects/cull_kernel.inl", "shapes/bounding_frustum.hpp", "shapes/plane.hpp", "math/vector3.hpp",
+           "shapes/bounding_box.hpp"]
 STATIC_TESTS = ["queries/pairs", "queries/triangle", "queries/boundaries", "shapes/frustum", "shapes/shapes", "math/numbers"]
 COMPARISON = re.compile(r"(?<!operator) (<=|>=|<|>|==) ")
 

@@ -10,6 +10,12 @@
 namespace kiln::test {
 namespace {
 
+PlaneSide true_side(const Plane& plane, const oracle::Figure& figure) {
+    const int sign = oracle::side(plane, figure);
+    if (sign == 0) return PlaneSide::intersecting;
+    return sign > 0 ? PlaneSide::front : PlaneSide::back;
+}
+
 template <Shape A, Shape B>
 void check_pair() {
     Random random(sizeof(A) * 1000 + sizeof(B));
@@ -25,9 +31,7 @@ void check_pair() {
             hits += truth ? 1 : 0;
             KILN_HOLDS(intersects(a, b) == truth && detail::checked_intersects(b, a) == truth, a, b);
             if constexpr (std::same_as<A, Plane>) {
-                const int sign = oracle::side(a, b);
-                const PlaneSide apart = sign > 0 ? PlaneSide::front : PlaneSide::back;
-                const PlaneSide side = sign == 0 ? PlaneSide::intersecting : apart;
+                const PlaneSide side = true_side(a, b);
                 KILN_HOLDS(classify(a, b) == side && detail::checked_classify(a, b) == side, a, b);
             }
         }
@@ -126,6 +130,36 @@ void check_all_not_finite() {
     (row(std::type_identity<All>{}), ...);
 }
 
+/// Floats of every size at once, so that the float filters overflow and underflow.
+template <Shape S>
+S extreme(Random& random) {
+    const int middle = random.whole(-140, 120);
+    std::array<float, sizeof(S) / 4> floats{};
+    for (float& number : floats) {
+        const int exponent = random.one_in(4) ? random.whole(-140, 120) : middle;
+        number = random.one_in(5) ? 0 : std::ldexp(random.between(-2, 2), exponent);
+    }
+    return std::bit_cast<S>(floats);
+}
+
+template <Shape A, Shape B>
+void check_extremes() {
+    Random random(sizeof(A) * 100 + sizeof(B));
+    for (int i = 0; i < cases(1500); ++i) {
+        const auto a = extreme<A>(random);
+        const auto b = extreme<B>(random);
+        const bool valid = detail::is_valid(a) && detail::is_valid(b);
+        if constexpr (std::same_as<A, Plane>) {
+            KILN_HOLDS(classify(a, b) == (valid ? true_side(a, b) : PlaneSide::front), a, b);
+        } else if constexpr (std::same_as<A, Ray>) {
+            KILN_HOLDS(intersects(a, b) == (valid && oracle::intersects(oracle::RayPart{a, 0, math::largest}, b)), a,
+                       b);
+        } else {
+            KILN_HOLDS(intersects(a, b) == (valid && oracle::intersects(a, b)), a, b);
+        }
+    }
+}
+
 template <Volume V>
 void check_batch_culling() {
     Random random(8);
@@ -134,7 +168,8 @@ void check_batch_culling() {
         const auto frustum = draw.shape<BoundingFrustum>();
         std::vector<V> shapes;
         std::vector<std::uint32_t> truth;
-        for (std::uint32_t k = 0; k < 43; ++k) {
+        const std::uint32_t count = random.one_in(4) ? 3 : 43;
+        for (std::uint32_t k = 0; k < count; ++k) {
             const V shape = at_boundary(draw.shape<V>(), draw, [&](const V& other) { return cull(frustum, other); });
             const bool empty = random.one_in(10);
             shapes.push_back(empty ? transform(shape, Matrix::scale(math::infinity)) : shape);
@@ -142,7 +177,7 @@ void check_batch_culling() {
                                                [&](const Plane& plane) { return oracle::side(plane, shape) > 0; }))
                 truth.push_back(k);
         }
-        std::vector<std::uint32_t> kept(random.one_in(2) ? shapes.size() : 11);
+        std::vector<std::uint32_t> kept(std::array<std::size_t, 3>{43, 11, 2}.at(random.below(3)));
         truth.resize(std::min(truth.size(), kept.size()));
         kept.resize(cull(frustum, shapes, kept));
         KILN_HOLDS(kept == truth, frustum, shapes);
@@ -187,6 +222,19 @@ BOOST_AUTO_TEST_CASE(distances) {
 
 BOOST_AUTO_TEST_CASE(what_is_not_finite_misses) {
     check_all_not_finite<Vector3, Ray, Plane, BoundingBox, BoundingSphere>();
+}
+
+BOOST_AUTO_TEST_CASE(extreme_sizes) {
+    check_extremes<Plane, Vector3>();
+    check_extremes<Plane, BoundingSphere>();
+    check_extremes<Plane, BoundingBox>();
+    check_extremes<Ray, Plane>();
+    check_extremes<Ray, BoundingSphere>();
+    check_extremes<Ray, BoundingBox>();
+    check_extremes<BoundingSphere, BoundingSphere>();
+    check_extremes<BoundingBox, BoundingSphere>();
+    // The float formula overflows in one term only. The ray runs along X, and passes 2^30 from the centre.
+    BOOST_TEST(!intersects(Ray{{}, {0x1p32f, 0, 0}}, BoundingSphere{{0x1.8p31f, 0x1p30f, 0}, 1}));
 }
 
 BOOST_AUTO_TEST_CASE(batch_culling) {
