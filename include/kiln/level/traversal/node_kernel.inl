@@ -79,6 +79,12 @@ KILN_ALWAYS_INLINE inline Waiting waiting(std::int64_t time, std::int64_t refere
     return (time << 32) | reference;
 }
 
+/// Fetches a node or leaf that has to wait, a cache line at a time.
+KILN_ALWAYS_INLINE inline void prefetch_block(const Word* block) noexcept {
+    KILN_UNROLL
+    for (std::size_t line = 0; line < leaf::words; line += 16) prefetch(block + line);
+}
+
 /// Gives the nearest of the children that were met, and leaves the others waiting, furthest first.
 KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* references, Lanes times, unsigned met,
                                             Waiting*& top) noexcept {
@@ -97,8 +103,7 @@ KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* refer
         nearest = time_bits[lane] < least ? reference : nearest;
         least = lesser(least, time_bits[lane]);
         Waiting loser = both ^ waiting(least, nearest);
-        KILN_UNROLL
-        for (std::size_t line = 0; line < leaf::words; line += 16) prefetch(level + static_cast<Word>(loser) + line);
+        prefetch_block(level + static_cast<Word>(loser));
         for (Waiting* place = bottom; place != top; ++place) put_in_order(*place, loser);
         *top++ = loser;
     } while (met != 0);
@@ -106,9 +111,14 @@ KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* refer
 }
 
 /// Gives any of the children that were met, and leaves the others waiting.
-KILN_ALWAYS_INLINE inline Word take_any(const Word* references, unsigned met, Waiting*& top) noexcept {
+KILN_ALWAYS_INLINE inline Word take_any(const Word* level, const Word* references, unsigned met,
+                                        Waiting*& top) noexcept {
     const Word first = references[take_lowest(met)];
-    while (met != 0) *top++ = references[take_lowest(met)];
+    while (met != 0) {
+        const Word reference = references[take_lowest(met)];
+        prefetch_block(level + reference);
+        *top++ = reference;
+    }
     return first;
 }
 
@@ -128,7 +138,8 @@ KILN_ALWAYS_INLINE inline bool descend(const Word* level, const SlabTest& slabs,
             prefetch(references);
             Lanes times;
             if (const unsigned met = slabs.test(block, limit, times); met != 0) {
-                reference = Ordered ? take_nearest(level, references, times, met, top) : take_any(references, met, top);
+                reference =
+                    Ordered ? take_nearest(level, references, times, met, top) : take_any(level, references, met, top);
                 continue;
             }
         } else {
