@@ -78,32 +78,33 @@ constexpr float round_decimal(std::uint64_t mantissa, std::int64_t power, const 
 }
 
 /// Reads a decimal number with an optional sign, point and exponent.
-/// The loop has one pointer and no calls, for the compiler's sake.
+/// The loop has an index and no calls, for the compiler's sake.
 constexpr Decimal read_decimal(const char* start, const char* end) noexcept {
-    const char* at = start;
-    const bool negative = at != end && *at == '-';
-    if (negative || (at != end && *at == '+')) ++at;
-    const char* const first = at;
-    const char* point = nullptr;
+    const std::ptrdiff_t size = end - start;
+    const char sign = size > 0 ? *start : ' ';
+    const std::ptrdiff_t first = sign == '-' || sign == '+' ? 1 : 0;
+    std::ptrdiff_t point = -1;
     std::uint64_t mantissa = 0;
     std::int64_t power = 0;
-    for (; at != end; ++at) {
-        const auto digit = static_cast<unsigned>(*at - '0');
-        if (digit > 9) {
-            if (*at != '.' || point != nullptr) break;
-            point = at;
+    std::ptrdiff_t last = first;
+    char letter = ' ';
+    for (; last < size; ++last) {
+        letter = start[last];
+        if (letter < '0' || letter > '9') {
+            if (letter != '.' || point >= 0) break;
+            point = last;
         } else if (mantissa < 1'000'000'000'000'000'000) {
-            mantissa = mantissa * 10 + digit;
+            mantissa = mantissa * 10 + static_cast<unsigned>(letter - '0');
         } else {
             ++power;
         }
     }
-    if (at - first == (point != nullptr ? 1 : 0)) return {start, 0};
-    if (point != nullptr) power -= at - point - 1;
-    const char* const last = at;
-    if (at != end && (*at | 0x20) == 'e') power += read_exponent(at, end);
-    const float value = round_decimal(mantissa, power, first, last);
-    return {at, negative ? -value : value};
+    if (last - first == (point >= 0 ? 1 : 0)) return {start, 0};
+    if (point >= 0) power -= last - point - 1;
+    const char* at = start + last;
+    if (letter == 'e' || letter == 'E') power += read_exponent(at, end);
+    const float value = round_decimal(mantissa, power, start + first, start + last);
+    return {at, sign == '-' ? -value : value};
 }
 
 }  // namespace kiln::detail

@@ -156,27 +156,31 @@ private:
         std::uint32_t* const corners = corners_.data;
         std::size_t count = 0;
         while (find_word()) {
-            const char* at = at_;
-            const bool relative = *at == '-';
-            if (relative || *at == '+') ++at;
-            const char* const digits = at;
+            const char* const start = at_;
+            const std::ptrdiff_t size = end_ - start;
+            char letter = *start;
+            const bool relative = letter == '-';
+            const std::ptrdiff_t first = relative || letter == '+' ? 1 : 0;
+            std::ptrdiff_t last = first;
             std::int64_t number = 0;
-            for (; at != end_ && *at >= '0' && *at <= '9'; ++at) {
-                if (number < 0x7fffffff) number = number * 10 + (*at - '0');
+            for (; last < size; ++last) {
+                letter = start[last];
+                if (letter < '0' || letter > '9') break;
+                if (number < 0x7fffffff) number = number * 10 + (letter - '0');
             }
-            const bool has_digits = at != digits;
+            const bool has_digits = last != first;
             // Texture and normal indices do not matter here.
-            if (at != end_ && *at == '/') {
-                while (at != end_ && *at >= '+' && *at <= '9') ++at;
+            if (letter == '/') {
+                while (letter >= '+' && letter <= '9') letter = ++last < size ? start[last] : ' ';
             }
-            if (!has_digits || ((at == end_ || *at != ' ') && !word_ends_at(at)))
+            if (!has_digits || (letter != ' ' && letter != '\n' && !word_ends_at(start + last)))
                 return refuse(ErrorCode::expected_number, word());
             const std::int64_t index = relative ? vertex_count_ - number : number - 1;
             if (number == 0 || index < 0 || index >= known_vertices_)
                 return refuse(ErrorCode::vertex_index_out_of_range, word());
             if (count == limits::polygon_corners) return refuse(ErrorCode::too_many_corners);
             corners[count++] = static_cast<std::uint32_t>(index);
-            at_ = at;
+            at_ = start + last;
         }
         if (count < 3) return refuse(ErrorCode::too_few_corners);
         triangle_count_ += count - 2;

@@ -98,6 +98,7 @@ private:
         // Setting apart a few huge quads, such as a ground plane, keeps them from swelling every box below.
         if (total >= 256) {
             for (const std::uint32_t* at = first; at != last; ++at) grow_by_size(centers, boxes[*at]);
+            if (-centers.minus_size * 4 < size_of(parent.box)) centers.size = no_box.size;
         }
         const auto binning = [&](float Box::* low_face, float Box::* high_face) {
             const float width = -(centers.*low_face + centers.*high_face);

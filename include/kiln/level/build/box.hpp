@@ -45,6 +45,11 @@ KILN_ALWAYS_INLINE constexpr void grow_by_center(Box& centers, const Box& box) n
     if (-z < centers.minus_z) centers.minus_z = -z;
 }
 
+/// Width plus height plus depth.
+constexpr float size_of(const Box& box) noexcept {
+    return -((box.x + box.minus_x) + (box.y + box.minus_y) + (box.z + box.minus_z));
+}
+
 /// The same on the fourth axis.
 KILN_ALWAYS_INLINE constexpr void grow_by_size(Box& centers, const Box& box) noexcept {
     const float size = box.size - box.minus_size;

@@ -49,8 +49,8 @@ public:
             quads.data[count++] = {i * 4, alone};
         }
         for (Box *box = boxes.data, *const end = box + count; box != end; ++box) {
-            box->size = 0;
-            box->minus_size = (box->x + box->minus_x) + (box->y + box->minus_y) + (box->z + box->minus_z);
+            box->size = size_of(*box);
+            box->minus_size = 0;
         }
         return {};
     }
@@ -69,18 +69,21 @@ private:
         const Vector3& a = vertices_[ring[0]];
         const Vector3& b = vertices_[ring[1]];
         const Vector3& c = vertices_[ring[2]];
-        // Written so that a NaN fails.
-        constexpr float most = limits::coordinate;
-        constexpr float least = -most;
-        const auto in_range = [](float p, float q, float r) {
-            return p >= least && p <= most && q >= least && q <= most && r >= least && r <= most;
-        };
-        if (!in_range(a.x, a.y, a.z) || !in_range(b.x, b.y, b.z) || !in_range(c.x, c.y, c.z)) return false;
         Box& box = boxes.data[count];
-        box = {a.x, a.y, a.z, -a.x, -a.y, -a.z, 0, 0};
-        grow(box, {b.x, b.y, b.z, -b.x, -b.y, -b.z, 0, 0});
-        grow(box, {c.x, c.y, c.z, -c.x, -c.y, -c.z, 0, 0});
-        return true;
+        box = no_box;
+        return span(a.x, b.x, c.x, box.x, box.minus_x) && span(a.y, b.y, c.y, box.y, box.minus_y) &&
+               span(a.z, b.z, c.z, box.z, box.minus_z);
+    }
+
+    /// The range of three coordinates. Written so that a NaN fails.
+    static constexpr bool span(float a, float b, float c, float& low, float& minus_high) noexcept {
+        float least = a < b ? a : b;
+        float most = a < b ? b : a;
+        least = c < least ? c : least;
+        most = c < most ? most : c;
+        low = least;
+        minus_high = -most;
+        return a >= least && b >= least && least >= -limits::coordinate && most <= limits::coordinate;
     }
 
     constexpr bool join_neighbour(std::uint32_t index, const std::uint32_t* ring) noexcept {
@@ -107,15 +110,20 @@ private:
         if (quad.second != alone) return false;
         const MeshTriangle& other = triangles_[quad.first / 4];
         const std::uint32_t other_ring[4] = {other.a, other.b, other.c, other.a};
-        for (std::uint32_t k = 0; k < 9; ++k) {
-            const std::uint32_t mine = k / 3;
-            const std::uint32_t theirs = k % 3;
-            if (!same_place(ring[mine], other_ring[theirs + 1]) || !same_place(ring[mine + 1], other_ring[theirs]))
-                continue;
-            if (!merge_boxes(boxes.data[quad_index], boxes.data[count])) return false;
-            // The shared edge is the one that closes each triangle, so the hinge is the corner at which it ends.
-            quad = {quad.first + (theirs + 1) % 3, index * 4 + (mine + 1) % 3};
-            return true;
+        const Vector3* const vertices = vertices_;
+        const float ends[3] = {vertices[other.b].x, vertices[other.c].x, vertices[other.a].x};
+        for (std::uint32_t mine = 0; mine < 3; ++mine) {
+            // Comparing x first spares the compiler most of the calls.
+            const float start = vertices[ring[mine]].x;
+            for (std::uint32_t theirs = 0; theirs < 3; ++theirs) {
+                if (start != ends[theirs] || !same_place(ring[mine], other_ring[theirs + 1]) ||
+                    !same_place(ring[mine + 1], other_ring[theirs]))
+                    continue;
+                if (!merge_boxes(boxes.data[quad_index], boxes.data[count])) return false;
+                // The shared edge is the one that closes each triangle, so the hinge is the corner at which it ends.
+                quad = {quad.first + (theirs + 1) % 3, index * 4 + (mine + 1) % 3};
+                return true;
+            }
         }
         return false;
     }
