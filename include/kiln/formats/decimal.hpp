@@ -56,12 +56,12 @@ constexpr std::int64_t read_exponent(const char*& at, const char* end) noexcept 
     return negative ? -exponent : exponent;
 }
 
-/// `mantissa * 10^power`, where the mantissa holds the leading digits of the text from `first` to `last`.
-constexpr float round_decimal(std::uint64_t mantissa, std::int64_t power, const char* first,
+/// `mantissa * 10^power`, where the mantissa is about the first `digits` digits of the text from `first` to `last`.
+constexpr float round_decimal(double mantissa, int digits, std::int64_t power, const char* first,
                               const char* last) noexcept {
     if (mantissa == 0 || power < -70) return 0;
     if (power > 40) return math::infinity;
-    auto value = static_cast<double>(mantissa);
+    double value = mantissa;
     std::int64_t rest = power;
     for (; rest < -22; rest += 22) value /= 1e22;
     for (; rest > 22; rest -= 22) value *= 1e22;
@@ -73,8 +73,7 @@ constexpr float round_decimal(std::uint64_t mantissa, std::int64_t power, const 
     const auto below = static_cast<float>(low);
     const float above = high >= overflow ? math::infinity : static_cast<float>(high);
     if (below == above) return below;
-    for (; mantissa >= 10; mantissa /= 10) ++power;
-    return nearer_of(below, above, first, last, power);
+    return nearer_of(below, above, first, last, power + digits - 1);
 }
 
 /// Reads a decimal number with an optional sign, point and exponent.
@@ -84,7 +83,9 @@ constexpr Decimal read_decimal(const char* start, const char* end) noexcept {
     const char sign = size > 0 ? *start : ' ';
     const std::ptrdiff_t first = sign == '-' || sign == '+' ? 1 : 0;
     std::ptrdiff_t point = -1;
-    std::uint64_t mantissa = 0;
+    // GCC keeps every integer that it has ever computed in one table, and no double. The rounding is allowed for.
+    double mantissa = 0;
+    int digits = 0;
     std::int64_t power = 0;
     std::ptrdiff_t last = first;
     char letter = ' ';
@@ -93,8 +94,9 @@ constexpr Decimal read_decimal(const char* start, const char* end) noexcept {
         if (letter < '0' || letter > '9') {
             if (letter != '.' || point >= 0) break;
             point = last;
-        } else if (mantissa < 1'000'000'000'000'000'000) {
-            mantissa = mantissa * 10 + static_cast<unsigned>(letter - '0');
+        } else if (digits < 18) {
+            mantissa = mantissa * 10 + (letter - '0');
+            if (mantissa != 0) ++digits;
         } else {
             ++power;
         }
@@ -103,7 +105,7 @@ constexpr Decimal read_decimal(const char* start, const char* end) noexcept {
     if (point >= 0) power -= last - point - 1;
     const char* at = start + last;
     if (letter == 'e' || letter == 'E') power += read_exponent(at, end);
-    const float value = round_decimal(mantissa, power, start + first, start + last);
+    const float value = round_decimal(mantissa, digits, power, start + first, start + last);
     return {at, sign == '-' ? -value : value};
 }
 

@@ -85,8 +85,7 @@ private:
     }
 
     constexpr void find_split(const Node& parent, Split& best) noexcept {
-        const std::uint32_t* const first = order.data + parent.begin;
-        const std::uint32_t* const last = order.data + parent.end;
+        const std::uint32_t* const quads = order.data + parent.begin;
         const std::uint32_t total = parent.end - parent.begin;
         const int bin_count =
             static_cast<int>(total < 32 ? total / 2 + 1 : clamped<std::uint32_t>(total / 32, 16, max_bins));
@@ -94,10 +93,10 @@ private:
 
         // Centres are doubled throughout, which saves halving them.
         Box centers = no_box;
-        for (const std::uint32_t* at = first; at != last; ++at) grow_by_center(centers, boxes[*at]);
+        for (std::size_t i = 0; i < total; ++i) grow_by_center(centers, boxes[quads[i]]);
         // Setting apart a few huge quads, such as a ground plane, keeps them from swelling every box below.
         if (total >= 256) {
-            for (const std::uint32_t* at = first; at != last; ++at) grow_by_size(centers, boxes[*at]);
+            for (std::size_t i = 0; i < total; ++i) grow_by_size(centers, boxes[quads[i]]);
             if (-centers.minus_size * 4 < size_of(parent.box)) centers.size = no_box.size;
         }
         const auto binning = [&](float Box::* low_face, float Box::* high_face) {
@@ -112,8 +111,9 @@ private:
             const auto [low_face, high_face, low, scale] = axis;
             Bin bins[max_bins];
             for (int bin = 0; bin < bin_count; ++bin) bins[bin].count = 0;
-            for (const std::uint32_t* at = first; at != last; ++at) {
-                const Box& box = boxes[*at];
+            for (std::size_t i = 0; i < total; ++i) {
+                // A copy, so that the compiler follows the pointer once.
+                const Box box = boxes[quads[i]];
                 Bin& bin = bins[static_cast<int>((box.*low_face - box.*high_face - low) * scale)];
                 if (bin.count++ == 0) {
                     bin.box = box;
@@ -153,18 +153,21 @@ private:
     /// Keeps the order on each side, so that memory is read forward, and has no branch to mispredict.
     constexpr std::uint32_t partition(const Node& parent, const Split& split) noexcept {
         const auto [low_face, high_face, low, scale] = split.binning;
-        std::uint32_t* left = order.data + parent.begin;
-        std::uint32_t* right = spare_.data;
-        for (const std::uint32_t *at = left, *const last = order.data + parent.end; at != last; ++at) {
-            const Box& box = boxes_[*at];
+        const Box* const boxes = boxes_;
+        std::uint32_t* const quads = order.data;
+        std::uint32_t* const spare = spare_.data;
+        std::uint32_t left = parent.begin;
+        std::uint32_t right = 0;
+        for (std::uint32_t i = left, end = parent.end; i < end; ++i) {
+            const std::uint32_t quad = quads[i];
+            const Box box = boxes[quad];
             const bool goes_left = static_cast<int>((box.*low_face - box.*high_face - low) * scale) < split.first_right;
-            *left = *right = *at;
+            quads[left] = spare[right] = quad;
             left += goes_left ? 1 : 0;
             right += goes_left ? 0 : 1;
         }
-        const auto middle = static_cast<std::uint32_t>(left - order.data);
-        for (const std::uint32_t* at = spare_.data; at != right; ++at) *left++ = *at;
-        return middle;
+        for (std::uint32_t i = 0; i < right; ++i) quads[left + i] = spare[i];
+        return left;
     }
 
     Scratch<std::uint32_t> spare_;
