@@ -14,7 +14,7 @@ measure() {
     shift
     for _ in $(seq "$rounds"); do
         for target in "$@"; do
-            rm -f "$build/CMakeFiles/${target%/fast}.dir/"*.o
+            find "$build/CMakeFiles/${target%/fast}.dir" -name '*.o' -delete
             env time -f "%U %S %M" -a -o "$build/${target%/fast}.times" cmake --build "$build" --target "$target" >"$work/log" 2>&1 ||
                 { cat "$work/log"; exit 1; }
         done
@@ -30,7 +30,7 @@ for compiler in "$@"; do
     build=$work/$(basename "$compiler")
     cmake -G "Unix Makefiles" -S "$root/tests/benchmarks/compile_time" -B "$build" -DCMAKE_CXX_COMPILER="$compiler" -DLEVELS="$levels" >/dev/null
     cmake --build "$build" --target prepare >/dev/null
-    measure 15 include_{bounding_types,glm}/fast
+    measure 15 include_{bounding_tests,queries,glm}/fast
     measure 2 include_kiln/fast bake_{nav_test,undulating,dungeon}/fast dungeon_{without,with_twenty}_guards/fast
     measure 1 terrain_{100000,1000000}
 done
