@@ -45,12 +45,10 @@
 #ifdef __GNUC__
 #define KILN_ALWAYS_INLINE [[gnu::always_inline]]
 #define KILN_NOINLINE [[gnu::noinline]]
-#define KILN_FLATTEN [[gnu::flatten]]
 #define KILN_UNROLL _Pragma("GCC unroll 8")
 #else
 #define KILN_ALWAYS_INLINE
 #define KILN_NOINLINE
-#define KILN_FLATTEN
 #define KILN_UNROLL
 #endif
 

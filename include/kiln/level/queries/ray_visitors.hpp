@@ -106,7 +106,7 @@ struct NearestHit : RayQuery {
         earliest = limit = t;
     }
 
-    KILN_FLATTEN constexpr void report(std::optional<LevelHit>& answer) const noexcept {
+    constexpr void report(std::optional<LevelHit>& answer) const noexcept {
         if (best.leaf == nullptr) return answer.reset();
         LevelHit& hit = answer.emplace();
         hit.triangle = best.index();
