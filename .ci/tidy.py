@@ -33,7 +33,9 @@ def bake_stand_ins():
 
 
 def tidy(entry):
-    result = subprocess.run(["clang-tidy-19", "--quiet", "-p", BUILD, entry["file"]], capture_output=True, text=True)
+    # Version 22 takes a third less time than 19. Boost.Test's macros use __COUNTER__, which it calls an extension.
+    command = ["clang-tidy-22", "--quiet", "--extra-arg=-Wno-c2y-extensions", "-p", BUILD, entry["file"]]
+    result = subprocess.run(command, capture_output=True, text=True)
     return result.stdout + re.sub(r"\d+ warnings? generated.\n", "", result.stderr) if result.returncode else ""
 
 

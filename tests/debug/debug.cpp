@@ -10,7 +10,8 @@ std::string report_of(const DebugPage& page, const std::string& name) {
     const std::string probe = read_file(KILN_SOURCE_DIR "/tests/debug/page_probe.js").value();
     write_file(name + ".html", [&](std::ostream& out) { out << page << "<script>" << probe << "</script>"; }).value();
     const std::string command = "sh \"" KILN_SOURCE_DIR "/tests/debug/open_page.sh\" \"" KILN_BROWSER "\" " + name;
-    BOOST_REQUIRE(std::system(command.c_str()) == 0);  // NOLINT(cert-env33-c): every part of the command is ours.
+    // NOLINTNEXTLINE(cert-env33-c, bugprone-command-processor): every part of the command is ours.
+    BOOST_REQUIRE(std::system(command.c_str()) == 0);
     const std::string log = read_file(name + ".log").value();
     BOOST_TEST((!log.contains("Uncaught") && !log.contains("WebGL: ") && !log.contains("net::ERR")), log);
     const std::string dom = read_file(name + ".dom").value();

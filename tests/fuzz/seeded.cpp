@@ -34,14 +34,15 @@ void run(bool (*target)(std::string_view), void (*mutate)(std::string&, Random&)
     BOOST_REQUIRE(target(seed));
     Random random(seed.size());
     int accepted = 0;
-    for (int i = 0; i < cases(8000); ++i) {
+    const int total = cases(8000);
+    for (int i = 0; i < total; ++i) {
         std::string bytes = seed;
         for (int changes = random.whole(1, 3); changes > 0; --changes) mutate(bytes, random);
         // An exact allocation, so that the sanitizer sees a read past the end.
         const std::vector<char> exact(bytes.begin(), bytes.end());
         accepted += target({exact.data(), exact.size()}) ? 1 : 0;
     }
-    BOOST_TEST((accepted > cases(200) && accepted < cases(7800)), accepted << " were accepted");
+    BOOST_TEST((accepted > total / 40 && accepted < total - total / 40), accepted << " were accepted");
 }
 
 }  // namespace

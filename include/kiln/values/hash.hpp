@@ -29,7 +29,7 @@ concept HashedByWords = hashed_by_words<T>;
 /// @cond
 /// Hashes kiln's values and shapes. Equal values hash alike, though 0 and -0 differ in their bits.
 template <kiln::detail::HashedByWords T>
-struct std::hash<T> {
+struct std::hash<T> {  // NOLINT(bugprone-std-namespace-modification): the concept admits only kiln's own types.
     /// The hash. It may change between releases.
     [[nodiscard]] constexpr std::size_t operator()(const T& value) const noexcept {
         std::uint64_t state = kiln::detail::hash_seed;

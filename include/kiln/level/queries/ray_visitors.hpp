@@ -24,7 +24,7 @@ struct RayQuery {
     bool unfiltered;
 
     /// Member by member: copying a struct that was just written stalls the processor until the last ray is done.
-    KILN_ALWAYS_INLINE constexpr void ask(Level asked, const Ray& ray, const LevelRayOptions& choices) noexcept {
+    KILN_ALWAYS_INLINE constexpr void aim(Level asked, const Ray& ray, const LevelRayOptions& choices) noexcept {
         level = asked.words().data();
         has_filter = !choices.filter.passes_all();
         if (has_filter) filter = &choices.filter;
@@ -56,7 +56,7 @@ struct AnyHit : RayQuery {
     bool found;
 
     KILN_ALWAYS_INLINE constexpr void ask(Level asked, const Ray& ray, const LevelRayOptions& choices) noexcept {
-        RayQuery::ask(asked, ray, choices);
+        aim(asked, ray, choices);
         found = false;
     }
 
@@ -81,7 +81,7 @@ struct NearestHit : RayQuery {
     Slot best;
 
     KILN_ALWAYS_INLINE constexpr void ask(Level asked, const Ray& ray, const LevelRayOptions& choices) noexcept {
-        RayQuery::ask(asked, ray, choices);
+        aim(asked, ray, choices);
         earliest = math::infinity;
         best = {};
     }

@@ -81,11 +81,13 @@ template <Scene S>
     const detail::Wide3 back = start - detail::widen(hit.point);
     const double reach = detail::rounding_reach(narrow(start), hit.point);
     // Lifting off the surface is tried first, and then ever longer steps back along the ray.
-    for (double step = 0; step < length(back) && reach > 0; step = 4 * step + reach) {
+    double step = 0;
+    while (step < length(back) && reach > 0) {
         const Vector3 point = narrow(detail::widen(hit.point) + detail::widen(hit.normal) * reach + unit(back) * step);
         const Ray way_back{point, narrow(start - detail::widen(point))};
         if (!occluded(way_back, scene, {.max_t = 0.999f, .filter = options.filter, .skip_body = options.skip_body}))
             return point;
+        step = 4 * step + reach;
     }
     return length(back) > reach ? narrow(start) : narrow(detail::widen(hit.point) + detail::widen(hit.normal) * reach);
 }
