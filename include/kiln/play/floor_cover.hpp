@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/inplace_vector.hpp>
 #include <kiln/level/open_edges.hpp>
 #include <kiln/level/queries/overlap.hpp>
 

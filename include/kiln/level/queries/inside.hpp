@@ -2,6 +2,7 @@
 
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/queries/raycast.hpp>
+#include <kiln/queries/contains/contains.hpp>
 
 #include <optional>
 
