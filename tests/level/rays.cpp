@@ -70,7 +70,7 @@ void check_against_rationals(Level level, int count) {
     }
 }
 
-void check_bundles(Level level, int count) {
+void check_packets(Level level, int count) {
     Random random(6);
     for (int i = 0; i < count; ++i) {
         const Ray middle = hard_ray(level, random);
@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(agree_with_every_triangle) {
     const LevelStorage keep = level_of(keep_mesh());
     check_rays(keep, cases(600));
     check_against_rationals(keep, cases(100));
-    check_bundles(keep, cases(1000));
+    check_packets(keep, cases(1000));
     // Heaps of triangles on a lattice, many of them degenerate or coplanar, at every scale.
     Random random(1);
     for (int i = 0; i < cases(60); ++i) {
@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(agree_with_every_triangle) {
         const LevelStorage heap = level_of(mesh);
         for (std::size_t k = 0; k < 40; ++k) KILN_HOLDS(heap.view().triangle(k) == mesh.triangle(k), mesh.triangle(k));
         check_rays(heap, 40);
-        check_bundles(heap, 4);
+        check_packets(heap, 4);
     }
 }
 
@@ -173,7 +173,7 @@ BOOST_AUTO_TEST_CASE(real_level_rays) {
         const int count = cases(std::min(300, static_cast<int>(2'000'000 / level.view().triangle_count())));
         check_rays(level, count);
         check_against_rationals(level, count / 6);
-        check_bundles(level, cases(200));
+        check_packets(level, cases(200));
     }
 }
 

@@ -9,7 +9,7 @@ namespace kiln::test {
 namespace {
 
 using detail::core_of;
-using detail::Wide3;
+using detail::Double3;
 
 constexpr int far_from_the_limit = detail::step_limit * 3 / 4;
 
@@ -39,7 +39,7 @@ void check_against_closed_form() {
             std::abs(length(search.offset) - length(nearest_cores(core_of(a), core_of(b)).offset)) <= tolerance &&
                 search.steps < far_from_the_limit,
             a, b);
-        const Wide3 motion = detail::widen(draw.point() * 2);
+        const Double3 motion = detail::widen(draw.point() * 2);
         const auto iterated = iterated_cast(core_of(a), motion, core_of(b), 1);
         const auto stepped = first_touch(core_of(a), motion, core_of(b), 1);
         KILN_HOLDS(iterated.has_value() == stepped.has_value(), a, narrow(motion), b);
@@ -56,7 +56,7 @@ void check_by_support() {
     Random random(sizeof(A) * 100 + sizeof(B));
     for (int i = 0; i < cases(1500); ++i) {
         auto [draw, a, b, tolerance] = Pair<A, B>{{random}};
-        const auto gap_along = [&](const Wide3& normal, const Wide3& shift) {
+        const auto gap_along = [&](const Double3& normal, const Double3& shift) {
             return lowest_along(core_of(a), normal) + dot(normal, shift) + lowest_along(core_of(b), -normal);
         };
         const detail::Separation found = separation(core_of(a), core_of(b));
@@ -65,7 +65,7 @@ void check_by_support() {
         KILN_HOLDS(std::abs(gap_along(found.normal, {}) - found.distance) <= tolerance * (found.distance > 0 ? 64 : 1),
                    a, b, found.distance);
         for (int k = 0; k < 20; ++k) {
-            const Wide3 other = unit(found.normal + detail::widen(random.vector(k < 10 ? 0.05f : 9)));
+            const Double3 other = unit(found.normal + detail::widen(random.vector(k < 10 ? 0.05f : 9)));
             KILN_HOLDS(gap_along(other, {}) <= found.distance + tolerance * (curved_overlap ? 1024 : 1), a, b,
                        found.distance, narrow(other));
         }
@@ -107,7 +107,7 @@ void check_rays() {
         const auto iterated = core_entry(detail::line_of(ray), core_of(shape));
         const auto on_surface = [&](double t) {
             const detail::PointCore point{detail::line_of(ray).at(t)};
-            const Wide3 normal = unit(closed->normal);
+            const Double3 normal = unit(closed->normal);
             const double gap = dot(normal, point.point) + lowest_along(core_of(shape), -normal);
             return std::abs(std::max(separation(point, core_of(shape)).distance, gap)) <= draw.scale * 0x1p-18;
         };

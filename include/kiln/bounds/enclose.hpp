@@ -18,16 +18,16 @@ constexpr BoundingSphere grown_to_hold(BoundingSphere sphere, const S& shape) no
 }
 
 /// The centre of the least sphere round a frustum is on its axis, if it is symmetric, and near it otherwise.
-constexpr Wide3 fitted_center(const BoundingFrustum& frustum) noexcept {
-    const auto& all = wide_corners(frustum);
-    const Wide3 front = (all[0] + all[2]) / 2;
-    const Wide3 axis = (all[4] + all[6]) / 2 - front;
+constexpr Double3 fitted_center(const BoundingFrustum& frustum) noexcept {
+    const auto& all = double_corners(frustum);
+    const Double3 front = (all[0] + all[2]) / 2;
+    const Double3 axis = (all[4] + all[6]) / 2 - front;
     const double lead = length_squared(all[4] - (front + axis)) - length_squared(all[0] - front);
     return front + axis * clamped(0.5 + lead / (2 * length_squared(axis)), 0.0, 1.0);
 }
 
 template <Convex S>
-constexpr Wide3 fitted_center(const S& shape) noexcept {
+constexpr Double3 fitted_center(const S& shape) noexcept {
     return core_of(shape).extent().center;
 }
 
@@ -54,7 +54,7 @@ template <Convex S = Vector3>
 [[nodiscard]] constexpr BoundingSphere merge(const BoundingSphere& a, const BoundingSphere& b) noexcept {
     if (!detail::is_valid(b) || contains(a, b)) return a;
     if (!detail::is_valid(a) || contains(b, a)) return b;
-    const detail::Wide3 apart = detail::widen(b.center) - detail::widen(a.center);
+    const detail::Double3 apart = detail::widen(b.center) - detail::widen(a.center);
     const Vector3 middle =
         narrow(detail::widen(a.center) + apart * (0.5 + (double{b.radius} - a.radius) / (2 * length(apart))));
     return detail::grown_to_hold(detail::grown_to_hold({middle, 0}, a), b);

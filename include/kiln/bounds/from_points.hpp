@@ -26,11 +26,11 @@ template <PointRange Points>
 namespace detail {
 
 template <PointRange Points>
-constexpr Wide3 furthest_from(Points& points, const Wide3& from) noexcept {
-    Wide3 furthest = from;
+constexpr Double3 furthest_from(Points& points, const Double3& from) noexcept {
+    Double3 furthest = from;
     double greatest = 0;
     for (const auto& vertex : points) {
-        const Wide3 point = widen(to_vector3(vertex));
+        const Double3 point = widen(to_vector3(vertex));
         const double distance2 = length_squared(point - from);
         if (distance2 <= greatest) continue;
         greatest = distance2;
@@ -54,15 +54,15 @@ constexpr BoundingSphere sphere_about(Points& points, const Vector3& center) noe
 /// A sphere that contains some points or vertices, found quickly by Ritter's method. Fails as bounding_box() does.
 template <PointRange Points>
 [[nodiscard]] constexpr std::expected<BoundingSphere, Error> bounding_sphere(Points&& points) noexcept {
-    using detail::Wide3;
+    using detail::Double3;
     const auto box = bounding_box(points);
     if (!box) return std::unexpected(box.error());
-    const Wide3 one_end = detail::furthest_from(points, detail::widen(center(*box)));
-    const Wide3 other_end = detail::furthest_from(points, one_end);
-    Wide3 middle = (one_end + other_end) / 2;
+    const Double3 one_end = detail::furthest_from(points, detail::widen(center(*box)));
+    const Double3 other_end = detail::furthest_from(points, one_end);
+    Double3 middle = (one_end + other_end) / 2;
     double radius = length(one_end - middle);
     for (const auto& vertex : points) {
-        const Wide3 outward = detail::widen(to_vector3(vertex)) - middle;
+        const Double3 outward = detail::widen(to_vector3(vertex)) - middle;
         const double reach = length(outward);
         if (reach <= radius) continue;
         radius = (radius + reach) / 2;

@@ -81,7 +81,7 @@ private:
 
     /// A rounded plane may cut a corner off.
     static constexpr void push_out(Plane& plane, const std::vector<Vector3>& vertices) noexcept {
-        const Wide3 normal = widen(plane.normal);
+        const Double3 normal = widen(plane.normal);
         double reach = -unbounded;
         for (const Vector3& v : vertices)
             reach = greater(reach, sum_up(sum_up(normal.x * v.x, normal.y * v.y), normal.z * v.z));
@@ -178,10 +178,10 @@ constexpr ConvexHull view_of(const HullData<Vertices, Planes>& data) noexcept {
     return {data.vertices, data.counts.vertex_count, data.planes, data.counts.plane_count, data.counts.box};
 }
 
-using RoomyHull = HullData<1024, 2048>;
+using OversizeHull = HullData<1024, 2048>;
 
 template <PointMaker Make>
-constexpr RoomyHull roomy_hull() {
+constexpr OversizeHull oversize_hull() {
     const auto hull = build_hull(Make{}());
     if (!hull) return {.report = report_of("bake_hull", hull.error())};
     if (hull->view().vertex_count > 1024)
@@ -191,12 +191,12 @@ constexpr RoomyHull roomy_hull() {
 
 template <PointMaker Make>
 consteval auto exact_hull() {
-    constexpr RoomyHull roomy = roomy_hull<Make>();
-    if constexpr (roomy.report.size != 0) {
-        constexpr Report report = roomy.report;
+    constexpr OversizeHull oversize = oversize_hull<Make>();
+    if constexpr (oversize.report.size != 0) {
+        constexpr Report report = oversize.report;
         stop_build<report>();
     } else {
-        return copy_hull<roomy.counts.vertex_count, roomy.counts.plane_count>(view_of(roomy));
+        return copy_hull<oversize.counts.vertex_count, oversize.counts.plane_count>(view_of(oversize));
     }
 }
 

@@ -33,7 +33,7 @@ public:
         if constexpr (std::same_as<V, BoundingBox>) {
             return NodeVolume(*box, padding);
         } else {
-            detail::Wide3 sum{};
+            detail::Double3 sum{};
             double count = 0;
             for (const auto& vertex : points) {
                 sum = sum + detail::widen(to_vector3(vertex));

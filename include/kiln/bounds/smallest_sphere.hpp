@@ -9,15 +9,15 @@
 namespace kiln {
 namespace detail {
 
-using Supports = InplaceVector<Wide3, 4>;
+using Supports = InplaceVector<Double3, 4>;
 
 /// The centre of the least sphere through all the points. Empty if they are too flat to have one.
-constexpr std::optional<Wide3> circumcenter(const Supports& points) noexcept {
+constexpr std::optional<Double3> circumcenter(const Supports& points) noexcept {
     if (points.size() <= 2) return (points[0] + points[points.size() - 1]) / 2;
-    const Wide3 a = points[1] - points[0];
-    const Wide3 b = points[2] - points[0];
+    const Double3 a = points[1] - points[0];
+    const Double3 b = points[2] - points[0];
     // A third edge square to the others, and of no length, keeps a triangle's centre in its plane.
-    const Wide3 c = points.size() == 4 ? points[3] - points[0] : unit(cross(a, b));
+    const Double3 c = points.size() == 4 ? points[3] - points[0] : unit(cross(a, b));
     const double volume = dot(a, cross(b, c));
     if (magnitude(volume) <= mul(mul(length(a), length(b)), length(c)) * 0x1p-40) return std::nullopt;
     const double c2 = points.size() == 4 ? length_squared(c) : 0;
@@ -27,12 +27,12 @@ constexpr std::optional<Wide3> circumcenter(const Supports& points) noexcept {
 
 struct SupportedSphere {
     Supports supports;
-    Wide3 center{};
+    Double3 center{};
     double radius2 = unbounded;
 };
 
 /// The least sphere round the supports and a point outside their sphere. That point is on it, with up to three others.
-constexpr SupportedSphere pivot(const Supports& supports, const Wide3& outside) noexcept {
+constexpr SupportedSphere pivot(const Supports& supports, const Double3& outside) noexcept {
     SupportedSphere best;
     for (unsigned subset = 0; subset < lesser(1U << supports.size(), 15U); ++subset) {
         Supports chosen;
@@ -40,10 +40,10 @@ constexpr SupportedSphere pivot(const Supports& supports, const Wide3& outside) 
         for (std::size_t i = 0; i < supports.size(); ++i) {
             if (((subset >> i) & 1) != 0) chosen.push_back(supports[i]);
         }
-        const std::optional<Wide3> center = circumcenter(chosen);
+        const std::optional<Double3> center = circumcenter(chosen);
         if (!center) continue;
         double radius2 = length_squared(outside - *center);
-        for (const Wide3& point : supports) radius2 = greater(radius2, length_squared(point - *center));
+        for (const Double3& point : supports) radius2 = greater(radius2, length_squared(point - *center));
         if (radius2 < best.radius2) best = {chosen, *center, radius2};
     }
     return best;
@@ -58,7 +58,7 @@ template <PointRange Points>
     if (!box) return std::unexpected(box.error());
     detail::SupportedSphere sphere{{}, detail::widen(center(*box)), -1};
     for (int step = 0; step < detail::step_limit; ++step) {
-        const detail::Wide3 furthest = detail::furthest_from(points, sphere.center);
+        const detail::Double3 furthest = detail::furthest_from(points, sphere.center);
         if (length_squared(furthest - sphere.center) <= sphere.radius2 * (1 + 0x1p-40)) break;
         sphere = pivot(sphere.supports, furthest);
     }

@@ -8,30 +8,30 @@ namespace kiln {
 namespace detail {
 
 /// An upper bound on the factor by which the matrix stretches any direction: its largest singular value.
-constexpr double greatest_stretch(const WideTransform& frame) noexcept {
-    Wide3 rows[3] = {frame.x, frame.y, frame.z};
+constexpr double greatest_stretch(const DoubleTransform& frame) noexcept {
+    Double3 rows[3] = {frame.x, frame.y, frame.z};
     // Hestenes' rotations make the rows square to each other. Gershgorin's bound then holds however far they got.
     for (int step = 0; step < 18; ++step) {
-        Wide3& a = rows[step % 3];
-        Wide3& b = rows[(step + 1) % 3];
+        Double3& a = rows[step % 3];
+        Double3& b = rows[(step + 1) % 3];
         const double shared = dot(a, b);
         if (magnitude(shared) <= (length_squared(a) + length_squared(b)) * 0x1p-24) continue;
         const double lean = (length_squared(b) - length_squared(a)) / (2 * shared);
         const double tangent = (lean < 0 ? -1 : 1) / (magnitude(lean) + square_root(1 + squared(lean)));
         const double cosine = 1 / square_root(1 + squared(tangent));
-        const Wide3 turned = (a - b * tangent) * cosine;
+        const Double3 turned = (a - b * tangent) * cosine;
         b = (b + a * tangent) * cosine;
         a = turned;
     }
     double bound = 0;
-    for (const Wide3& row : rows)
+    for (const Double3& row : rows)
         bound = greater(bound, taxicab_length({dot(row, rows[0]), dot(row, rows[1]), dot(row, rows[2])}));
     return square_root(bound);
 }
 
 /// Whether the matrix takes each axis to an axis, so that nothing is rounded in scaling a radius.
-constexpr bool keeps_axes(const WideTransform& frame) noexcept {
-    const auto on_axis = [](const Wide3& v) { return int{v.x != 0} + int{v.y != 0} + int{v.z != 0} <= 1; };
+constexpr bool keeps_axes(const DoubleTransform& frame) noexcept {
+    const auto on_axis = [](const Double3& v) { return int{v.x != 0} + int{v.y != 0} + int{v.z != 0} <= 1; };
     return on_axis(frame.x) && on_axis(frame.y) && on_axis(frame.z) && dot(frame.x, frame.y) == 0 &&
            dot(frame.y, frame.z) == 0 && dot(frame.z, frame.x) == 0;
 }
@@ -58,7 +58,7 @@ template <std::same_as<BoundingSphere> S>
     if (!detail::is_valid(sphere) || !detail::is_valid(matrix)) return detail::empty_sphere;
     const BoundingBox centers = transform(bounding_box(sphere.center), matrix);
     if (!detail::is_valid(centers)) return detail::empty_sphere;
-    const detail::WideTransform frame = detail::frame_of(matrix);
+    const detail::DoubleTransform frame = detail::frame_of(matrix);
     double radius = detail::mul<double>(greatest_stretch(frame), sphere.radius);
     if (centers.min != centers.max || !keeps_axes(frame)) {
         // Covers the rounding of the centre, and that of any point which is transformed and then tested.

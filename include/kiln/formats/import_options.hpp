@@ -75,20 +75,20 @@ constexpr bool is_chosen(std::string_view keep, std::string_view drop, std::stri
 }
 
 /// Applies the options to a mesh as it was read. `pivot` is where the node of that name was found.
-constexpr std::expected<Mesh, Error> imported(Mesh&& source, const ImportOptions& options, const Wide3& pivot = {}) {
+constexpr std::expected<Mesh, Error> imported(Mesh&& source, const ImportOptions& options, const Double3& pivot = {}) {
     if (!(options.scale > 0 && options.scale <= limits::coordinate)) return fail(ErrorCode::bad_option, 0, "scale");
     if (!is_finite(options.origin)) return fail(ErrorCode::bad_option, 0, "origin");
     if (source.triangles().empty()) return fail(ErrorCode::no_faces);
-    const Wide3 origin = pivot + widen(options.origin);
+    const Double3 origin = pivot + widen(options.origin);
     const bool keeps_all = options.keep_objects.empty() && options.drop_objects.empty() &&
                            options.keep_materials.empty() && options.drop_materials.empty();
-    if (keeps_all && options.scale == 1 && options.up == UpAxis::y && origin == Wide3{}) return std::move(source);
+    if (keeps_all && options.scale == 1 && options.up == UpAxis::y && origin == Double3{}) return std::move(source);
 
     const bool turns = options.up == UpAxis::z;
     const auto upright = [&](const Vector3& v) { return turns ? Vector3{v.x, v.z, 0 - v.y} : v; };
     // Clamping keeps a wild scale from overflowing here; build_level names it.
-    const auto scaled = [&](const Wide3& v) {
-        const Wide3 limit{math::largest, math::largest, math::largest};
+    const auto scaled = [&](const Double3& v) {
+        const Double3 limit{math::largest, math::largest, math::largest};
         return upright(narrow(component_min(component_max(v * options.scale, -limit), limit)));
     };
     Mesh mesh;

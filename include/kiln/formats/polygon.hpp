@@ -14,8 +14,8 @@ public:
     constexpr EarClipper(const Vector3* vertices, const std::uint32_t* indices, std::size_t count)
         : storage_(count), count_(count) {
         // Working from the first corner keeps the precision of a polygon far from the origin.
-        const Wide3 first = widen(vertices[indices[0]]);
-        Wide3 area{};
+        const Double3 first = widen(vertices[indices[0]]);
+        Double3 area{};
         for (std::size_t i = 2; i < count; ++i)
             area = area + cross(widen(vertices[indices[i - 1]]) - first, widen(vertices[indices[i]]) - first);
         const int axis = major_axis(area);

@@ -27,7 +27,7 @@ struct BakeSettings {
 /// The level is evaluated once into more room than it needs, which costs nothing, and then copied.
 template <std::size_t Capacity>
     requires(Capacity > 0)
-struct RoomyLevel {
+struct OversizeLevel {
     Word words[Capacity]{};
     Report report{};
 };
@@ -51,10 +51,10 @@ constexpr Report write_level(const std::expected<Mesh, Error>& mesh, const BakeS
 }
 
 template <MeshMaker Make, BakeSettings Settings>
-constexpr RoomyLevel<Settings.capacity> make_roomy_level() {
-    RoomyLevel<Settings.capacity> roomy;
-    roomy.report = write_level(Make{}(), Settings, roomy.words);
-    return roomy;
+constexpr OversizeLevel<Settings.capacity> make_oversize_level() {
+    OversizeLevel<Settings.capacity> oversize;
+    oversize.report = write_level(Make{}(), Settings, oversize.words);
+    return oversize;
 }
 
 template <std::size_t Size>
@@ -72,17 +72,17 @@ constexpr BakedWords<Size> copy_words(const Word* source) noexcept {
 }
 
 template <MeshMaker Make, BakeSettings Settings>
-inline constexpr RoomyLevel<Settings.capacity> roomy_level = make_roomy_level<Make, Settings>();
+inline constexpr OversizeLevel<Settings.capacity> oversize_level = make_oversize_level<Make, Settings>();
 
 template <MeshMaker Make, BakeSettings Settings>
 consteval auto exact_level() {
-    KILN_LARGE_CONSTANT(roomy, (roomy_level<Make, Settings>), (make_roomy_level<Make, Settings>()));
-    if constexpr (roomy.report.size != 0) {
-        constexpr Report report = roomy.report;
+    KILN_LARGE_CONSTANT(oversize, (oversize_level<Make, Settings>), (make_oversize_level<Make, Settings>()));
+    if constexpr (oversize.report.size != 0) {
+        constexpr Report report = oversize.report;
         stop_build<report>();
         return empty_level;
     } else {
-        return copy_words<roomy.words[header::size]>(roomy.words);
+        return copy_words<oversize.words[header::size]>(oversize.words);
     }
 }
 

@@ -61,7 +61,7 @@ struct BodyCore {
             body->shape);
     }
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         return frame.point(
             with_core([&](const auto& core) { return core.furthest(frame.local_direction(direction)); }));
     }
@@ -72,7 +72,7 @@ struct BodyCore {
     }
 
     const B* body;
-    WideTransform frame = frame_of(body->placement);
+    DoubleTransform frame = frame_of(body->placement);
     double radius = with_core([](const auto& core) { return double{core.radius}; });
 };
 
@@ -83,7 +83,7 @@ struct PlacedLevel {
     Level level;
     std::uint32_t body = 0;
     bool moved = false;
-    WideTransform frame{};
+    DoubleTransform frame{};
 };
 
 /// The parts of a scene that a query sees.

@@ -49,12 +49,12 @@ inline constexpr std::size_t stack_size = 7 * max_depth + 8;
 inline constexpr float vacant_bound = 0x1p60f;
 }  // namespace node
 
-/// Four quads, as eight triangles side by side: rows of x, y, z for the hinges, the same for the tips, then tags and
-/// surfaces. The triangle in a lane runs from its hinge to its tip to the hinge of the lane four away, so two
+/// Four quads, as eight triangles side by side: rows of x, y, z for the shared_vertices, the same for the apexes, then
+/// tags and surfaces. The triangle in a lane runs from its hinge to its tip to the hinge of the lane four away, so two
 /// triangles that share an edge store it once.
 namespace leaf {
-inline constexpr std::size_t hinges = 0;
-inline constexpr std::size_t tips = 24;
+inline constexpr std::size_t shared_vertices = 0;
+inline constexpr std::size_t apexes = 24;
 /// A tag is the triangle's index times four, plus the corner (a, b or c) that is its hinge.
 inline constexpr std::size_t tags = 48;
 inline constexpr std::size_t surfaces = 56;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/math/wide.hpp>
+#include <kiln/math/double3.hpp>
 
 namespace kiln::detail {
 
@@ -13,11 +13,13 @@ constexpr double sum_up(double a, double b) noexcept {
 }
 
 /// The least float point that is not below `point + reach` on any axis.
-constexpr Vector3 raised(const Wide3& point, const Wide3& reach) noexcept {
-    return round_up(Wide3{sum_up(point.x, reach.x), sum_up(point.y, reach.y), sum_up(point.z, reach.z)});
+constexpr Vector3 raised(const Double3& point, const Double3& reach) noexcept {
+    return round_up(Double3{sum_up(point.x, reach.x), sum_up(point.y, reach.y), sum_up(point.z, reach.z)});
 }
 
 /// The greatest float point that is not above `point - reach` on any axis.
-constexpr Vector3 lowered(const Wide3& point, const Wide3& reach) noexcept { return Vector3{} - raised(-point, reach); }
+constexpr Vector3 lowered(const Double3& point, const Double3& reach) noexcept {
+    return Vector3{} - raised(-point, reach);
+}
 
 }  // namespace kiln::detail

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kiln/math/double3.hpp>
 #include <kiln/math/exact_number.hpp>
-#include <kiln/math/wide.hpp>
 
 #include <concepts>
 
@@ -75,7 +75,7 @@ struct Triple {
 
 /// Reads signs and values for a predicate, and remembers whether any of them was in doubt.
 template <Number N>
-class Judge {
+class SignFilter {
 public:
     constexpr int sign(const N& number) noexcept {
         in_doubt_ |= !number.sign_is_certain();
@@ -88,8 +88,8 @@ public:
     }
 
     /// A vector that is accurate relative to its largest component, and zero only if it truly is.
-    constexpr Wide3 value(const Triple<N>& triple) noexcept {
-        const Wide3 vector{triple.x.value(), triple.y.value(), triple.z.value()};
+    constexpr Double3 value(const Triple<N>& triple) noexcept {
+        const Double3 vector{triple.x.value(), triple.y.value(), triple.z.value()};
         if constexpr (std::same_as<N, Estimate>) {
             value(Estimate(largest_magnitude(vector), triple.x.scale + triple.y.scale + triple.z.scale));
         }
@@ -106,31 +106,31 @@ private:
     bool in_doubt_ = false;
 };
 
-/// A generic lambda that takes a Judge. Checking more would instantiate its body twice over.
+/// A generic lambda that takes a SignFilter. Checking more would instantiate its body twice over.
 template <class T>
 concept Predicate = std::is_class_v<T>;
 
 template <Predicate P>
 KILN_NOINLINE constexpr auto decide_exactly(const P& predicate) noexcept {
-    Judge<Exact> judge;
-    return predicate(judge);
+    SignFilter<Exact> filter;
+    return predicate(filter);
 }
 
 /// The predicate's answer in real arithmetic. Its inputs must be finite.
 template <Predicate P>
 constexpr auto decide(const P& predicate) noexcept {
-    Judge<Estimate> judge;
-    auto answer = predicate(judge);
-    if (judge.in_doubt()) [[unlikely]] {
+    SignFilter<Estimate> filter;
+    auto answer = predicate(filter);
+    if (filter.in_doubt()) [[unlikely]] {
         return decide_exactly(predicate);
     }
     return answer;
 }
 
 /// cross(b - a, c - a), accurate however thin the triangle, and zero only if the points lie on one line.
-constexpr Wide3 area_vector(const Vector3& a, const Vector3& b, const Vector3& c) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) {
-        return judge.value(cross(Triple<N>::between(a, b), Triple<N>::between(a, c)));
+constexpr Double3 area_vector(const Vector3& a, const Vector3& b, const Vector3& c) noexcept {
+    return decide([&]<Number N>(SignFilter<N>& filter) {
+        return filter.value(cross(Triple<N>::between(a, b), Triple<N>::between(a, c)));
     });
 }
 
@@ -142,9 +142,9 @@ namespace kiln {
 /// Points that are not finite give 0.
 [[nodiscard]] constexpr int orientation(Vector3 a, Vector3 b, Vector3 c, Vector3 point) noexcept {
     if (!(is_finite(a) && is_finite(b) && is_finite(c) && is_finite(point))) return 0;
-    return detail::decide([&]<detail::Number N>(detail::Judge<N>& judge) {
+    return detail::decide([&]<detail::Number N>(detail::SignFilter<N>& filter) {
         using Triple = detail::Triple<N>;
-        return judge.sign(dot(cross(Triple::between(a, b), Triple::between(a, c)), Triple::between(a, point)));
+        return filter.sign(dot(cross(Triple::between(a, b), Triple::between(a, c)), Triple::between(a, point)));
     });
 }
 

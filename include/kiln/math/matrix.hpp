@@ -106,7 +106,7 @@ struct Matrix {
         const detail::SineCosine half = detail::sine_cosine(fov_y / 2);
         const double top = detail::mul<double>(near_z, half.sine / half.cosine);
         const double right = detail::mul<double>(top, aspect);
-        return wide_perspective(-right, right, -top, top, near_z, far_z);
+        return double_perspective(-right, right, -top, top, near_z, far_z);
     }
 
     /// A perspective projection from the size of the near face.
@@ -117,7 +117,7 @@ struct Matrix {
     /// A perspective projection from the edges of the near face.
     [[nodiscard]] static constexpr Matrix perspective_off_center(float left, float right, float bottom, float top,
                                                                  float near_z, float far_z) noexcept {
-        return wide_perspective(left, right, bottom, top, near_z, far_z);
+        return double_perspective(left, right, bottom, top, near_z, far_z);
     }
 
     /// A parallel projection from the size of the view.
@@ -129,7 +129,7 @@ struct Matrix {
     [[nodiscard]] static constexpr Matrix orthographic_off_center(float left, float right, float bottom, float top,
                                                                   float near_z, float far_z) noexcept {
         if (left == right || bottom == top || near_z == far_z) return {};
-        const detail::Wide3 span{double{right} - left, double{top} - bottom, double{near_z} - far_z};
+        const detail::Double3 span{double{right} - left, double{top} - bottom, double{near_z} - far_z};
         return from_frame({{2 / span.x, 0, 0},
                            {0, 2 / span.y, 0},
                            {0, 0, 1 / span.z},
@@ -140,12 +140,12 @@ struct Matrix {
     friend constexpr bool operator==(const Matrix&, const Matrix&) noexcept = default;
 
 private:
-    static constexpr Matrix from_frame(const detail::WideTransform& frame) noexcept {
+    static constexpr Matrix from_frame(const detail::DoubleTransform& frame) noexcept {
         return from_axes(narrow(frame.x), narrow(frame.y), narrow(frame.z), narrow(frame.origin));
     }
 
-    static constexpr Matrix wide_perspective(double left, double right, double bottom, double top, double near_z,
-                                             double far_z) noexcept {
+    static constexpr Matrix double_perspective(double left, double right, double bottom, double top, double near_z,
+                                               double far_z) noexcept {
         using detail::narrow;
         if (left == right || bottom == top || near_z == far_z || !(near_z > 0 && far_z > 0)) return {};
         const double depth = far_z == detail::unbounded ? -1 : far_z / (near_z - far_z);
@@ -160,7 +160,7 @@ private:
 namespace detail {
 
 /// The matrix without its fourth column.
-constexpr WideTransform frame_of(const Matrix& m) noexcept {
+constexpr DoubleTransform frame_of(const Matrix& m) noexcept {
     return {{m.m11, m.m12, m.m13}, {m.m21, m.m22, m.m23}, {m.m31, m.m32, m.m33}, {m.m41, m.m42, m.m43}};
 }
 

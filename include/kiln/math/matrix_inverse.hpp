@@ -29,28 +29,28 @@ constexpr N cofactor(const Matrix& m, int row, int column) noexcept {
 }
 
 /// Zero only if the matrix truly is singular.
-constexpr double wide_determinant(const Matrix& m) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) {
+constexpr double double_determinant(const Matrix& m) noexcept {
+    return decide([&]<Number N>(SignFilter<N>& filter) {
         N sum;
         for (int column = 0; column < 4; ++column) sum = sum + N(entry(m, 0, column)) * cofactor<N>(m, 0, column);
-        return judge.value(sum);
+        return filter.value(sum);
     });
 }
 
-struct WideMatrix {
+struct DoubleMatrix {
     double rows[4][4]{};
 
     /// One component of the row vector (v, w) times the matrix.
-    [[nodiscard]] constexpr double column_product(const Wide3& v, double w, int column) const noexcept {
-        return dot(v, Wide3{rows[0][column], rows[1][column], rows[2][column]}) + mul(w, rows[3][column]);
+    [[nodiscard]] constexpr double column_product(const Double3& v, double w, int column) const noexcept {
+        return dot(v, Double3{rows[0][column], rows[1][column], rows[2][column]}) + mul(w, rows[3][column]);
     }
 };
 
-constexpr std::expected<WideMatrix, Error> wide_inverse(const Matrix& m) noexcept {
+constexpr std::expected<DoubleMatrix, Error> double_inverse(const Matrix& m) noexcept {
     if (!is_valid(m)) return fail(ErrorCode::not_finite);
-    const double volume = wide_determinant(m);
+    const double volume = double_determinant(m);
     if (volume == 0) return fail(ErrorCode::singular_matrix);
-    WideMatrix result;
+    DoubleMatrix result;
     for (int i = 0; i < 16; ++i) result.rows[i / 4][i % 4] = cofactor<Estimate>(m, i % 4, i / 4).value() / volume;
     return result;
 }
@@ -61,12 +61,12 @@ constexpr bool fits_float(double x) noexcept { return magnitude(x) <= math::larg
 
 /// The determinant. NaN if an entry is not finite.
 [[nodiscard]] constexpr float determinant(const Matrix& m) noexcept {
-    return detail::is_valid(m) ? detail::narrow(detail::wide_determinant(m)) : detail::not_a_number;
+    return detail::is_valid(m) ? detail::narrow(detail::double_determinant(m)) : detail::not_a_number;
 }
 
 /// The inverse. Fails if the matrix is exactly singular, or if the inverse does not fit floats.
 [[nodiscard]] constexpr std::expected<Matrix, Error> inverse(const Matrix& m) noexcept {
-    const auto wide = detail::wide_inverse(m);
+    const auto wide = detail::double_inverse(m);
     if (!wide) return std::unexpected(wide.error());
     Vector4 rows[4]{};
     for (int i = 0; i < 4; ++i) {
@@ -94,13 +94,13 @@ struct Decomposition {
     using detail::magnitude;
     if (!detail::is_valid(m)) return detail::fail(ErrorCode::not_finite);
     if (m.column(3) != Vector4{0, 0, 0, 1}) return detail::fail(ErrorCode::not_decomposable);
-    const double volume = detail::wide_determinant(m);
+    const double volume = detail::double_determinant(m);
     if (volume == 0) return detail::fail(ErrorCode::singular_matrix);
-    const detail::WideTransform frame = detail::frame_of(m);
-    const detail::Wide3 scale{volume < 0 ? -length(frame.x) : length(frame.x), length(frame.y), length(frame.z)};
-    const detail::Wide3 x = frame.x / scale.x;
-    const detail::Wide3 y = frame.y / scale.y;
-    const detail::Wide3 z = frame.z / scale.z;
+    const detail::DoubleTransform frame = detail::frame_of(m);
+    const detail::Double3 scale{volume < 0 ? -length(frame.x) : length(frame.x), length(frame.y), length(frame.z)};
+    const detail::Double3 x = frame.x / scale.x;
+    const detail::Double3 y = frame.y / scale.y;
+    const detail::Double3 z = frame.z / scale.z;
     if (magnitude(dot(x, y)) + magnitude(dot(y, z)) + magnitude(dot(z, x)) > 0x1p-12) {
         return detail::fail(ErrorCode::not_decomposable);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <kiln/math/double3.hpp>
 #include <kiln/math/trigonometry.hpp>
 #include <kiln/math/vector4.hpp>
-#include <kiln/math/wide.hpp>
 
 #include <concepts>
 
@@ -50,20 +50,20 @@ constexpr Vector4 components(Quaternion q) noexcept { return {q.x, q.y, q.z, q.w
 constexpr Quaternion as_quaternion(Vector4 v) noexcept { return {v.x, v.y, v.z, v.w}; }
 
 /// The rotation of a quaternion of any length. Dividing by its norm keeps the axes square to double precision.
-constexpr WideTransform frame_of(Quaternion q, Vector3 origin = {}) noexcept {
-    const double norm = wide_dot(components(q), components(q));
+constexpr DoubleTransform frame_of(Quaternion q, Vector3 origin = {}) noexcept {
+    const double norm = double_dot(components(q), components(q));
     if (norm == 0) return {.origin = widen(origin)};
     const double x = q.x;
     const double y = q.y;
     const double z = q.z;
     const double w = q.w;
-    return {Wide3{(w * w - y * y) + (x * x - z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)} / norm,
-            Wide3{2 * (x * y - z * w), (w * w - z * z) + (y * y - x * x), 2 * (y * z + x * w)} / norm,
-            Wide3{2 * (x * z + y * w), 2 * (y * z - x * w), (w * w - x * x) + (z * z - y * y)} / norm, widen(origin)};
+    return {Double3{(w * w - y * y) + (x * x - z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)} / norm,
+            Double3{2 * (x * y - z * w), (w * w - z * z) + (y * y - x * x), 2 * (y * z + x * w)} / norm,
+            Double3{2 * (x * z + y * w), 2 * (y * z - x * w), (w * w - x * x) + (z * z - y * y)} / norm, widen(origin)};
 }
 
 /// The quaternion of three orthonormal, right-handed axes (Shepperd's method: start from the largest component).
-constexpr Quaternion rotation_of(const Wide3& x, const Wide3& y, const Wide3& z) noexcept {
+constexpr Quaternion rotation_of(const Double3& x, const Double3& y, const Double3& z) noexcept {
     const double rows[4][4] = {{1 + x.x - y.y - z.z, x.y + y.x, x.z + z.x, y.z - z.y},
                                {x.y + y.x, 1 - x.x + y.y - z.z, y.z + z.y, z.x - x.z},
                                {x.z + z.x, y.z + z.y, 1 - x.x - y.y + z.z, x.y - y.x},
@@ -102,7 +102,7 @@ template <std::same_as<Quaternion> Q>
 
 /// The quaternion whose product with `q` is the identity. Zero gives the identity.
 [[nodiscard]] constexpr Quaternion inverse(Quaternion q) noexcept {
-    const double norm = detail::wide_dot(detail::components(q), detail::components(q));
+    const double norm = detail::double_dot(detail::components(q), detail::components(q));
     return norm == 0 ? Quaternion{} : detail::as_quaternion(detail::divided(detail::components(conjugate(q)), norm));
 }
 

@@ -17,7 +17,7 @@ struct RigidTransform {
 
 namespace detail {
 
-constexpr WideTransform frame_of(const RigidTransform& placement) noexcept {
+constexpr DoubleTransform frame_of(const RigidTransform& placement) noexcept {
     return frame_of(placement.rotation, placement.translation);
 }
 

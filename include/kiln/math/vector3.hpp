@@ -60,13 +60,13 @@ constexpr Vector3& operator/=(Vector3& v, float divisor) noexcept { return v = v
 }
 
 namespace detail {
-constexpr double wide_dot(const Vector3& a, const Vector3& b) noexcept {
+constexpr double double_dot(const Vector3& a, const Vector3& b) noexcept {
     return double{a.x} * b.x + double{a.y} * b.y + double{a.z} * b.z;
 }
 }  // namespace detail
 
 /// The dot product.
-[[nodiscard]] constexpr float dot(Vector3 a, Vector3 b) noexcept { return detail::narrow(detail::wide_dot(a, b)); }
+[[nodiscard]] constexpr float dot(Vector3 a, Vector3 b) noexcept { return detail::narrow(detail::double_dot(a, b)); }
 
 /// The right-handed cross product.
 [[nodiscard]] constexpr Vector3 cross(Vector3 a, Vector3 b) noexcept {
@@ -80,12 +80,12 @@ constexpr double wide_dot(const Vector3& a, const Vector3& b) noexcept {
 
 /// The length. Nothing overflows or underflows on the way.
 [[nodiscard]] constexpr float length(Vector3 v) noexcept {
-    return detail::narrow(detail::square_root(detail::wide_dot(v, v)));
+    return detail::narrow(detail::square_root(detail::double_dot(v, v)));
 }
 
 /// The unit vector in the same direction. Zero stays zero.
 [[nodiscard]] constexpr Vector3 normalize(Vector3 v) noexcept {
-    const double size = detail::square_root(detail::wide_dot(v, v));
+    const double size = detail::square_root(detail::double_dot(v, v));
     if (size == 0) return v;
     return {detail::narrow(v.x / size), detail::narrow(v.y / size), detail::narrow(v.z / size)};
 }

@@ -50,7 +50,7 @@ struct Vector4 {
 
 namespace detail {
 
-constexpr double wide_dot(Vector4 a, Vector4 b) noexcept {
+constexpr double double_dot(Vector4 a, Vector4 b) noexcept {
     return double{a.x} * b.x + double{a.y} * b.y + double{a.z} * b.z + double{a.w} * b.w;
 }
 
@@ -71,7 +71,7 @@ template <std::same_as<Vector4> V>
 /// The dot product.
 template <std::same_as<Vector4> V>
 [[nodiscard]] constexpr float dot(V a, V b) noexcept {
-    return detail::narrow(detail::wide_dot(a, b));
+    return detail::narrow(detail::double_dot(a, b));
 }
 
 /// The square of the length.
@@ -83,13 +83,13 @@ template <std::same_as<Vector4> V>
 /// The length.
 template <std::same_as<Vector4> V>
 [[nodiscard]] constexpr float length(V v) noexcept {
-    return detail::narrow(detail::square_root(detail::wide_dot(v, v)));
+    return detail::narrow(detail::square_root(detail::double_dot(v, v)));
 }
 
 /// The unit vector in the same direction. Zero stays zero.
 template <std::same_as<Vector4> V>
 [[nodiscard]] constexpr Vector4 normalize(V v) noexcept {
-    const double size = detail::square_root(detail::wide_dot(v, v));
+    const double size = detail::square_root(detail::double_dot(v, v));
     return size == 0 ? v : detail::divided(v, size);
 }
 

@@ -21,13 +21,13 @@ struct Viewport {
 
 namespace detail {
 
-constexpr std::expected<Vector3, Error> finite_point(const Wide3& point) noexcept {
+constexpr std::expected<Vector3, Error> finite_point(const Double3& point) noexcept {
     if (!fits_float(largest_magnitude(point))) return fail(ErrorCode::not_finite);
     return narrow(point);
 }
 
 struct Homogeneous {
-    Wide3 point;
+    Double3 point;
     double w;
 };
 
@@ -38,9 +38,9 @@ constexpr std::expected<Homogeneous, Error> under_pixel(const Viewport& view, fl
         return fail(ErrorCode::not_finite);
     }
     if (view.width == 0 || view.height == 0) return fail(ErrorCode::bad_option, 0, "the viewport is empty");
-    const auto from_clip = wide_inverse(to_clip);
+    const auto from_clip = double_inverse(to_clip);
     if (!from_clip) return std::unexpected(from_clip.error());
-    const Wide3 clip{2 * (double{x} - view.x) / view.width - 1, 1 - 2 * (double{y} - view.y) / view.height, depth};
+    const Double3 clip{2 * (double{x} - view.x) / view.width - 1, 1 - 2 * (double{y} - view.y) / view.height, depth};
     const auto product = [&](int column) { return from_clip->column_product(clip, 1, column); };
     return Homogeneous{{product(0), product(1), product(2)}, product(3)};
 }
@@ -53,9 +53,9 @@ constexpr std::expected<Homogeneous, Error> under_pixel(const Viewport& view, fl
                                                               const Matrix& to_clip) noexcept {
     using detail::mul;
     if (!is_finite(point) || !detail::is_valid(to_clip)) return detail::fail(ErrorCode::not_finite);
-    const double w = detail::wide_dot(Vector4{point.x, point.y, point.z, 1}, to_clip.column(3));
+    const double w = detail::double_dot(Vector4{point.x, point.y, point.z, 1}, to_clip.column(3));
     if (w == 0) return detail::fail(ErrorCode::not_finite);
-    const detail::Wide3 clip = detail::frame_of(to_clip).point(detail::widen(point)) / w;
+    const detail::Double3 clip = detail::frame_of(to_clip).point(detail::widen(point)) / w;
     return detail::finite_point({view.x + mul(clip.x + 1, view.width / 2.0),
                                  view.y + mul(1 - clip.y, view.height / 2.0),
                                  view.min_depth + mul(clip.z, double{view.max_depth} - view.min_depth)});

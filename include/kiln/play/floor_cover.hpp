@@ -17,7 +17,7 @@ namespace kiln::detail {
 class FloorCover {
 public:
     struct Gap {
-        Wide3 place;
+        Double3 place;
         /// False where the gap is so nearly the sphere's size that the search gave up.
         bool certain;
     };
@@ -34,8 +34,8 @@ public:
             if (from.y >= region_.min.y && from.y <= region_.max.y) outline.push_back(from);
             const bool rising = from.y < to.y;
             // From the lower end, so that both triangles at an edge get the same point.
-            const Wide3 low = widen(rising ? from : to);
-            const Wide3 high = widen(rising ? to : from);
+            const Double3 low = widen(rising ? from : to);
+            const Double3 high = widen(rising ? to : from);
             for (const float y : {rising ? region_.min.y : region_.max.y, rising ? region_.max.y : region_.min.y}) {
                 if (low.y < y && y < high.y)
                     outline.push_back(narrow(low + (high - low) * ((y - low.y) / (high.y - low.y))));
@@ -52,12 +52,12 @@ public:
         // Breadth first, so that the middle of a hole is found before its rim.
         for (std::size_t next = 0; next < cells.size(); ++next) {
             const Cell cell = std::move(cells[next]);
-            const Wide3 center = cell.box.extent().center;
+            const Double3 center = cell.box.extent().center;
             const Cover cover = cover_of(cell, center);
             if (cover == Cover::whole) continue;
-            const Wide3 size = cell.box.high - cell.box.low;
+            const Double3 size = cell.box.high - cell.box.low;
             if (cover == Cover::bare || largest_magnitude(size) <= smallest) return Gap{center, cover == Cover::bare};
-            const Wide3 half = size.x > size.z ? Wide3{size.x / 2, 0, 0} : Wide3{0, 0, size.z / 2};
+            const Double3 half = size.x > size.z ? Double3{size.x / 2, 0, 0} : Double3{0, 0, size.z / 2};
             cells.push_back(part_of(cell, {cell.box.low, cell.box.high - half}));
             cells.push_back(part_of(cell, {cell.box.low + half, cell.box.high}));
         }
@@ -118,15 +118,15 @@ private:
         return cell;
     }
 
-    [[nodiscard]] constexpr Cover cover_of(const Cell& cell, const Wide3& center) const noexcept {
+    [[nodiscard]] constexpr Cover cover_of(const Cell& cell, const Double3& center) const noexcept {
         const auto [low, high] = cell.box;
         Cover cover = Cover::bare;
         for (const Shadow* shadow : cell.shadows) {
             if (!near_box(shadow->box, {center, center})) continue;
-            const auto gap2 = [&](const Wide3& point) {
+            const auto gap2 = [&](const Double3& point) {
                 return length_squared(nearest(PointCore{point}, core_of(shadow->triangle)).offset);
             };
-            const auto touches = [&](const Wide3& point) { return gap2(point) <= squared(radius_); };
+            const auto touches = [&](const Double3& point) { return gap2(point) <= squared(radius_); };
             const double center_gap2 = gap2(center);
             if (center_gap2 > squared(radius_)) continue;
             if (center_gap2 == 0 && shadow->has_area && cell.rims.empty()) return Cover::whole;

@@ -63,8 +63,6 @@ constexpr Name described(std::string_view what, const Part& part) noexcept {
 
 }  // namespace detail
 
-inline namespace KILN_ISA {
-
 /// Passes if the shape cuts into nothing. Touching is fitting, give or take the rounding of its coordinates.
 template <Scene S, Convex Asking = Vector3>
 [[nodiscard]] constexpr Verdict fits(const S& scene, const Asking& shape, const LevelOptions& options = {}) noexcept {
@@ -83,14 +81,14 @@ template <Scene S>
 [[nodiscard]] constexpr Verdict has_ground(const S& scene, Vector3 point, float max_drop,
                                            const MoverOptions& options = {}) noexcept {
     if (!is_finite(point) || !(max_drop >= 0) || !detail::is_valid(options)) return detail::invalid_input("has_ground");
-    const detail::Gait gait(options, 0);
+    const detail::MoverLimits limits(options, 0);
     // A point that was put on the floor may have been rounded to just under it.
     const float rounding = detail::narrow(detail::rounding_reach(point, point));
     const auto hit =
-        raycast(Ray{point, narrow(-gait.up)}, scene,
+        raycast(Ray{point, narrow(-limits.up)}, scene,
                 {.min_t = -rounding, .max_t = max_drop, .filter = options.filter, .skip_body = options.skip_body});
     if (!hit) return Verdict::fail("has_ground", "nothing below", point);
-    return gait.walkable(detail::widen(hit->normal))
+    return limits.walkable(detail::widen(hit->normal))
                ? Verdict::pass()
                : Verdict::fail("has_ground", "the ground is too steep", hit->point);
 }
@@ -111,7 +109,7 @@ template <std::convertible_to<Level> L>
     const auto gap = cover.find_gap();
     if (!gap) return Verdict::pass();
     return Verdict::fail("floor_holds", gap->certain ? "a hole in the floor" : "a gap as wide as the sphere",
-                         narrow(gap->place + detail::Wide3{0, center(region).y, 0}));
+                         narrow(gap->place + detail::Double3{0, center(region).y, 0}));
 }
 
 /// Passes if line_of_sight() holds.
@@ -140,13 +138,13 @@ template <Scene S>
     bool valid = detail::is_valid(capsule) && capsule.radius > 0 && detail::is_valid(options) && !route.empty();
     for (const Vector3& point : route) valid = valid && is_finite(point);
     if (!valid) return detail::invalid_input("can_walk");
-    const detail::Gait gait(options, capsule.radius);
-    const double leeway = gait.step_height + capsule.radius;
-    MoverState state = move_and_slide(capsule, {route.front()}, narrow(gait.up * -leeway), scene, options).state;
+    const detail::MoverLimits limits(options, capsule.radius);
+    const double leeway = limits.step_height + capsule.radius;
+    MoverState state = move_and_slide(capsule, {route.front()}, narrow(limits.up * -leeway), scene, options).state;
     for (const Vector3& goal : route) {
         for (double before = detail::unbounded;;) {
             if (!state.grounded) return Verdict::fail("can_walk", "the character falls", state.position);
-            const detail::Wide3 ahead = gait.level_part(detail::widen(goal) - detail::widen(state.position));
+            const detail::Double3 ahead = limits.level_part(detail::widen(goal) - detail::widen(state.position));
             const double left = length(ahead);
             if (left <= capsule.radius / 8.0 + mover_skin(capsule, goal)) break;
             if (before - left < capsule.radius / 64.0)
@@ -156,7 +154,7 @@ template <Scene S>
                                    options)
                         .state;
         }
-        const double height = dot(detail::widen(goal) - detail::widen(state.position), gait.up);
+        const double height = dot(detail::widen(goal) - detail::widen(state.position), limits.up);
         if (detail::magnitude(height) > leeway)
             return Verdict::fail("can_walk", "it arrives at the wrong height", state.position);
     }
@@ -170,5 +168,4 @@ template <Scene S>
     return can_walk(scene, capsule, std::span(route.begin(), route.size()), options);
 }
 
-}  // namespace KILN_ISA
 }  // namespace kiln

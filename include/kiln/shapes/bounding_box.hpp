@@ -71,12 +71,12 @@ constexpr BoundingBox including(const BoundingBox& box, const Vector3& point) no
 }
 
 /// The least box that reaches `reach` beyond `box` on each axis.
-constexpr BoundingBox grown(const BoundingBox& box, const Wide3& reach) noexcept {
+constexpr BoundingBox grown(const BoundingBox& box, const Double3& reach) noexcept {
     return {lowered(widen(box.min), reach), raised(widen(box.max), reach)};
 }
 
 constexpr BoundingBox grown(const BoundingBox& box, double reach) noexcept {
-    return grown(box, Wide3{reach, reach, reach});
+    return grown(box, Double3{reach, reach, reach});
 }
 
 constexpr bool is_valid_radius(float radius) noexcept { return radius >= 0 && radius <= math::largest; }

@@ -28,21 +28,21 @@ public:
         if (!(clip.far_distance > 0)) return detail::fail(ErrorCode::bad_option, 0, "far_distance");
         const auto column = [&](int index) {
             const Vector4 v = to_clip.column(index);
-            return detail::WidePlane{{v.x, v.y, v.z}, v.w};
+            return detail::DoublePlane{{v.x, v.y, v.z}, v.w};
         };
         // The side on which `sign * coordinate` exceeds `sign * limit * w`.
         const auto beyond = [&](int index, double limit, double sign) {
-            const detail::WidePlane edge{column(index).normal - column(3).normal * limit,
-                                         column(index).d - column(3).d * limit};
-            return detail::WidePlane{edge.normal * sign, edge.d * sign};
+            const detail::DoublePlane edge{column(index).normal - column(3).normal * limit,
+                                           column(index).d - column(3).d * limit};
+            return detail::DoublePlane{edge.normal * sign, edge.d * sign};
         };
         const double away = clip.reversed ? -1 : 1;
-        WidePlanes sides{beyond(2, detail::near_depth(clip), -away),
-                         beyond(2, detail::far_depth(clip), away),
-                         beyond(0, -1, -1),
-                         beyond(0, 1, 1),
-                         beyond(1, 1, 1),
-                         beyond(1, -1, -1)};
+        DoublePlanes sides{beyond(2, detail::near_depth(clip), -away),
+                           beyond(2, detail::far_depth(clip), away),
+                           beyond(0, -1, -1),
+                           beyond(0, 1, 1),
+                           beyond(1, 1, 1),
+                           beyond(1, -1, -1)};
         if (clip.far_distance < math::infinity) {
             sides[1] = column(3).normalized();
             sides[1].d -= clip.far_distance;
@@ -86,11 +86,11 @@ public:
 
 private:
     friend struct detail::FrustumAccess;
-    using WidePlanes = std::array<detail::WidePlane, 6>;
+    using DoublePlanes = std::array<detail::DoublePlane, 6>;
 
-    constexpr BoundingFrustum(const Matrix& to_clip, const WidePlanes& sides) noexcept : matrix_(to_clip) {
+    constexpr BoundingFrustum(const Matrix& to_clip, const DoublePlanes& sides) noexcept : matrix_(to_clip) {
         for (std::size_t i = 0; i < 6; ++i) {
-            const detail::WidePlane side = sides[i].normalized();
+            const detail::DoublePlane side = sides[i].normalized();
             if (!side.fits_floats()) return;
             planes_[i] = narrow(side);
         }
@@ -104,29 +104,29 @@ private:
 
     constexpr bool meet_planes() noexcept {
         for (std::size_t i = 0; i < 8; ++i) {
-            const detail::WidePlane a = detail::widen(planes_[i / 4]);
-            const detail::WidePlane b = detail::widen(planes_[i % 4 == 1 || i % 4 == 2 ? 3 : 2]);
-            const detail::WidePlane c = detail::widen(planes_[i % 4 < 2 ? 4 : 5]);
+            const detail::DoublePlane a = detail::widen(planes_[i / 4]);
+            const detail::DoublePlane b = detail::widen(planes_[i % 4 == 1 || i % 4 == 2 ? 3 : 2]);
+            const detail::DoublePlane c = detail::widen(planes_[i % 4 < 2 ? 4 : 5]);
             if (dot(a.normal, cross(b.normal, c.normal)) == 0) return false;
-            wide_corners_[i] = meeting_point(a, b, c) + detail::Wide3{};
-            if (!detail::fits_float(largest_magnitude(wide_corners_[i]))) return false;
+            double_corners_[i] = meeting_point(a, b, c) + detail::Double3{};
+            if (!detail::fits_float(largest_magnitude(double_corners_[i]))) return false;
         }
         return true;
     }
 
     /// The nearest float may lie outside a plane, and then the frustum would not contain its own corners.
     constexpr bool round_corners_inward() noexcept {
-        detail::Wide3 middle{};
-        for (const detail::Wide3& corner : wide_corners_) middle = middle + corner / 8;
+        detail::Double3 middle{};
+        for (const detail::Double3& corner : double_corners_) middle = middle + corner / 8;
         if (highest_side(narrow(middle)) >= 0) return false;
         for (std::size_t i = 0; i < 8; ++i) {
-            const detail::Wide3 inward = middle - wide_corners_[i];
-            if (inward == detail::Wide3{}) return false;
+            const detail::Double3 inward = middle - double_corners_[i];
+            if (inward == detail::Double3{}) return false;
             double fraction =
-                detail::greater(largest_magnitude(wide_corners_[i]) * 0x1p-26 / largest_magnitude(inward), 0x1p-52);
-            for (corners_[i] = narrow(wide_corners_[i]); highest_side(corners_[i]) > 0; fraction *= 2) {
+                detail::greater(largest_magnitude(double_corners_[i]) * 0x1p-26 / largest_magnitude(inward), 0x1p-52);
+            for (corners_[i] = narrow(double_corners_[i]); highest_side(corners_[i]) > 0; fraction *= 2) {
                 if (fraction > 0.25) return false;
-                corners_[i] = narrow(wide_corners_[i] + inward * fraction);
+                corners_[i] = narrow(double_corners_[i] + inward * fraction);
             }
         }
         return true;
@@ -142,7 +142,7 @@ private:
     Matrix matrix_{};
     std::array<Plane, 6> planes_{};
     std::array<Vector3, 8> corners_{};
-    std::array<detail::Wide3, 8> wide_corners_{};
+    std::array<detail::Double3, 8> double_corners_{};
     bool valid_ = false;
 };
 
@@ -151,16 +151,16 @@ namespace detail {
 struct FrustumAccess {
     static constexpr bool valid(const BoundingFrustum& frustum) noexcept { return frustum.valid_; }
     static constexpr const std::array<Vector3, 8>& corners(const BoundingFrustum& f) noexcept { return f.corners_; }
-    static constexpr const std::array<Wide3, 8>& wide_corners(const BoundingFrustum& f) noexcept {
-        return f.wide_corners_;
+    static constexpr const std::array<Double3, 8>& double_corners(const BoundingFrustum& f) noexcept {
+        return f.double_corners_;
     }
 
     static constexpr std::expected<BoundingFrustum, Error> under(const BoundingFrustum& frustum,
                                                                  const Matrix& matrix) noexcept {
         const auto from_image = inverse(matrix);
         if (!from_image) return std::unexpected(from_image.error());
-        const WideMatrix wide = *wide_inverse(matrix);
-        BoundingFrustum::WidePlanes sides{};
+        const DoubleMatrix wide = *double_inverse(matrix);
+        BoundingFrustum::DoublePlanes sides{};
         for (std::size_t i = 0; i < 6; ++i) sides[i] = widen(frustum.planes_[i]).under(wide);
         return BoundingFrustum::checked(BoundingFrustum(*from_image * frustum.matrix_, sides));
     }
@@ -168,12 +168,12 @@ struct FrustumAccess {
 
 constexpr bool is_valid(const BoundingFrustum& frustum) noexcept { return FrustumAccess::valid(frustum); }
 
-constexpr const std::array<Wide3, 8>& wide_corners(const BoundingFrustum& frustum) noexcept {
-    return FrustumAccess::wide_corners(frustum);
+constexpr const std::array<Double3, 8>& double_corners(const BoundingFrustum& frustum) noexcept {
+    return FrustumAccess::double_corners(frustum);
 }
 
 /// The first of the points that are furthest along `direction`. There must be one.
-constexpr Vector3 furthest_point(std::span<const Vector3> points, const Wide3& direction) noexcept {
+constexpr Vector3 furthest_point(std::span<const Vector3> points, const Double3& direction) noexcept {
     const Vector3* best = points.data();
     double best_reach = -unbounded;
     for (const Vector3 *point = best, *const end = best + points.size(); point != end; ++point) {
@@ -201,7 +201,7 @@ template <std::same_as<BoundingFrustum> S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const S& frustum) noexcept {
     BoundingBox box = detail::empty_box;
     if (!detail::is_valid(frustum)) return box;
-    for (const detail::Wide3& corner : detail::wide_corners(frustum)) {
+    for (const detail::Double3& corner : detail::double_corners(frustum)) {
         box = detail::including(detail::including(box, round_down(corner)), round_up(corner));
     }
     for (const Vector3& corner : corners(frustum)) box = detail::including(box, corner);

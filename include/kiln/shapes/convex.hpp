@@ -82,10 +82,10 @@ template <Convex S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const Placed<S>& placed) noexcept {
     const BoundingBox local = bounding_box(placed.shape);
     if (!detail::is_valid(placed)) return detail::empty_box;
-    const detail::WideTransform frame = detail::frame_of(placed.placement);
+    const detail::DoubleTransform frame = detail::frame_of(placed.placement);
     BoundingBox box = detail::empty_box;
     for (const Vector3& corner : corners(local)) {
-        const detail::Wide3 image = frame.point(detail::widen(corner));
+        const detail::Double3 image = frame.point(detail::widen(corner));
         box = detail::including(detail::including(box, round_down(image)), round_up(image));
     }
     return box;

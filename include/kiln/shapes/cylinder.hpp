@@ -20,21 +20,21 @@ constexpr bool is_valid(const Cylinder& cylinder) noexcept {
     return is_valid(Segment{cylinder.a, cylinder.b}) && is_valid_radius(cylinder.radius);
 }
 
-constexpr Wide3 axis_of(const Cylinder& cylinder) noexcept { return unit(widen(cylinder.b) - widen(cylinder.a)); }
+constexpr Double3 axis_of(const Cylinder& cylinder) noexcept { return unit(widen(cylinder.b) - widen(cylinder.a)); }
 
 /// From the centre of a disc to its rim, as far along `direction` as it goes.
-constexpr Wide3 to_rim(const Wide3& axis, double radius, const Wide3& direction) noexcept {
+constexpr Double3 to_rim(const Double3& axis, double radius, const Double3& direction) noexcept {
     // Two cross products stay square to the axis even when the direction is almost along it.
-    const Wide3 outward = cross(cross(axis, direction), axis);
+    const Double3 outward = cross(cross(axis, direction), axis);
     const double size = length(outward);
-    return size > 0 ? outward * (radius / size) : Wide3{};
+    return size > 0 ? outward * (radius / size) : Double3{};
 }
 
 }  // namespace detail
 
 /// A point of the cylinder that is furthest along `direction`.
 [[nodiscard]] constexpr Vector3 support(const Cylinder& cylinder, Vector3 direction) noexcept {
-    const detail::Wide3 cap = detail::widen(support(Segment{cylinder.a, cylinder.b}, direction));
+    const detail::Double3 cap = detail::widen(support(Segment{cylinder.a, cylinder.b}, direction));
     return narrow(cap + to_rim(detail::axis_of(cylinder), cylinder.radius, detail::widen(direction)));
 }
 
@@ -42,7 +42,7 @@ constexpr Wide3 to_rim(const Wide3& axis, double radius, const Wide3& direction)
 template <std::same_as<Cylinder> S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const S& cylinder) noexcept {
     if (!detail::is_valid(cylinder)) return detail::empty_box;
-    const detail::Wide3 axis = detail::axis_of(cylinder);
+    const detail::Double3 axis = detail::axis_of(cylinder);
     const auto reach = [&](int i) {
         return detail::mul<double>(length(cross(axis, detail::unit_axis(i))), cylinder.radius);
     };

@@ -21,16 +21,16 @@ struct OrientedBox {
 namespace detail {
 
 constexpr BoundingBox local_box(const OrientedBox& box) noexcept { return {-box.half_extents, box.half_extents}; }
-constexpr WideTransform frame_of(const OrientedBox& box) noexcept { return frame_of(box.rotation, box.center); }
+constexpr DoubleTransform frame_of(const OrientedBox& box) noexcept { return frame_of(box.rotation, box.center); }
 
 constexpr bool is_valid(const OrientedBox& box) noexcept {
     return is_valid(local_box(box)) && is_valid(RigidTransform{box.center, box.rotation});
 }
 
-constexpr std::array<Wide3, 8> wide_corners(const OrientedBox& box) noexcept {
-    const WideTransform frame = frame_of(box);
+constexpr std::array<Double3, 8> double_corners(const OrientedBox& box) noexcept {
+    const DoubleTransform frame = frame_of(box);
     const std::array<Vector3, 8> local = corners(local_box(box));
-    std::array<Wide3, 8> result{};
+    std::array<Double3, 8> result{};
     for (std::size_t i = 0; i < 8; ++i) result[i] = frame.point(widen(local[i]));
     return result;
 }
@@ -39,7 +39,7 @@ constexpr std::array<Wide3, 8> wide_corners(const OrientedBox& box) noexcept {
 
 /// The corners, in the order of a BoundingBox's before it was turned.
 [[nodiscard]] constexpr std::array<Vector3, 8> corners(const OrientedBox& box) noexcept {
-    const std::array<detail::Wide3, 8> wide = detail::wide_corners(box);
+    const std::array<detail::Double3, 8> wide = detail::double_corners(box);
     std::array<Vector3, 8> result{};
     for (std::size_t i = 0; i < 8; ++i) result[i] = narrow(wide[i]);
     return result;
@@ -55,8 +55,8 @@ constexpr std::array<Wide3, 8> wide_corners(const OrientedBox& box) noexcept {
 template <std::same_as<OrientedBox> S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const S& box) noexcept {
     if (!detail::is_valid(box)) return detail::empty_box;
-    const detail::WideTransform frame = detail::frame_of(box);
-    const detail::WideTransform reach{magnitudes(frame.x), magnitudes(frame.y), magnitudes(frame.z)};
+    const detail::DoubleTransform frame = detail::frame_of(box);
+    const detail::DoubleTransform reach{magnitudes(frame.x), magnitudes(frame.y), magnitudes(frame.z)};
     return detail::grown(bounding_box(box.center), reach.direction(detail::widen(box.half_extents)));
 }
 

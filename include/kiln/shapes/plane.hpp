@@ -21,8 +21,8 @@ struct Plane {
     /// The plane with a unit normal from whose front a, b, c look counter-clockwise. Fails if they are collinear.
     [[nodiscard]] static constexpr std::expected<Plane, Error> from_points(Vector3 a, Vector3 b, Vector3 c) noexcept {
         if (!(is_finite(a) && is_finite(b) && is_finite(c))) return detail::fail(ErrorCode::not_finite);
-        const detail::Wide3 area = detail::area_vector(a, b, c);
-        if (area == detail::Wide3{}) return detail::fail(ErrorCode::collinear_points);
+        const detail::Double3 area = detail::area_vector(a, b, c);
+        if (area == detail::Double3{}) return detail::fail(ErrorCode::collinear_points);
         return from_point_normal(a, narrow(unit(area)));
     }
 
@@ -50,47 +50,47 @@ constexpr N height_above(const Plane& plane, const Vector3& point) noexcept {
 
 /// The exact sign of the plane's equation at a point.
 constexpr int side_of(const Plane& plane, const Vector3& point) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) { return judge.sign(height_above<N>(plane, point)); });
+    return decide([&]<Number N>(SignFilter<N>& filter) { return filter.sign(height_above<N>(plane, point)); });
 }
 
-struct WidePlane {
-    Wide3 normal;
+struct DoublePlane {
+    Double3 normal;
     double d;
 
-    [[nodiscard]] constexpr double height(const Wide3& point) const noexcept { return dot(normal, point) + d; }
+    [[nodiscard]] constexpr double height(const Double3& point) const noexcept { return dot(normal, point) + d; }
 
-    [[nodiscard]] constexpr WidePlane normalized() const noexcept {
+    [[nodiscard]] constexpr DoublePlane normalized() const noexcept {
         const double size = length(normal);
-        return size > 0 ? WidePlane{normal / size, d / size} : *this;
+        return size > 0 ? DoublePlane{normal / size, d / size} : *this;
     }
 
     [[nodiscard]] constexpr bool fits_floats() const noexcept {
         return fits_float(largest_magnitude(normal)) && fits_float(d);
     }
 
-    [[nodiscard]] constexpr WidePlane under(const WideMatrix& inverse) const noexcept {
+    [[nodiscard]] constexpr DoublePlane under(const DoubleMatrix& inverse) const noexcept {
         const auto product = [&](int row) {
             const double* const entries = inverse.rows[row];
-            return dot(normal, Wide3{entries[0], entries[1], entries[2]}) + mul(d, entries[3]);
+            return dot(normal, Double3{entries[0], entries[1], entries[2]}) + mul(d, entries[3]);
         };
         return {{product(0), product(1), product(2)}, product(3)};
     }
 
-    [[nodiscard]] constexpr WidePlane under(const WideTransform& rigid) const noexcept {
-        const Wide3 turned = rigid.direction(normal);
+    [[nodiscard]] constexpr DoublePlane under(const DoubleTransform& rigid) const noexcept {
+        const Double3 turned = rigid.direction(normal);
         return {turned, d - dot(turned, rigid.origin)};
     }
 };
 
 /// The normals must not lie in one plane.
-constexpr Wide3 meeting_point(const WidePlane& a, const WidePlane& b, const WidePlane& c) noexcept {
-    const Wide3 sum =
+constexpr Double3 meeting_point(const DoublePlane& a, const DoublePlane& b, const DoublePlane& c) noexcept {
+    const Double3 sum =
         cross(c.normal, b.normal) * a.d + cross(a.normal, c.normal) * b.d + cross(b.normal, a.normal) * c.d;
     return sum / dot(a.normal, cross(b.normal, c.normal));
 }
 
-constexpr WidePlane widen(const Plane& plane) noexcept { return {widen(plane.normal), plane.d}; }
-constexpr Plane narrow(const WidePlane& plane) noexcept { return {narrow(plane.normal), narrow(plane.d)}; }
+constexpr DoublePlane widen(const Plane& plane) noexcept { return {widen(plane.normal), plane.d}; }
+constexpr Plane narrow(const DoublePlane& plane) noexcept { return {narrow(plane.normal), narrow(plane.d)}; }
 
 }  // namespace detail
 
@@ -114,7 +114,7 @@ template <std::same_as<Plane> P>
 template <std::same_as<Plane> P>
 [[nodiscard]] constexpr Plane normalize(const P& plane) noexcept {
     if (!detail::is_valid(plane)) return plane;
-    const detail::WidePlane scaled = detail::widen(plane).normalized();
+    const detail::DoublePlane scaled = detail::widen(plane).normalized();
     return scaled.fits_floats() ? narrow(scaled) : plane;
 }
 
@@ -134,9 +134,9 @@ template <std::same_as<Plane> S>
 template <std::same_as<Plane> S>
 [[nodiscard]] constexpr std::expected<Plane, Error> transform(const S& plane, const Matrix& matrix) noexcept {
     if (!is_finite(detail::components(plane))) return detail::fail(ErrorCode::not_finite);
-    const auto from_image = detail::wide_inverse(matrix);
+    const auto from_image = detail::double_inverse(matrix);
     if (!from_image) return std::unexpected(from_image.error());
-    const detail::WidePlane image = detail::widen(plane).under(*from_image);
+    const detail::DoublePlane image = detail::widen(plane).under(*from_image);
     if (!image.fits_floats()) return detail::fail(ErrorCode::not_finite);
     if (narrow(image.normal) == Vector3{}) return detail::fail(ErrorCode::zero_normal);
     return narrow(image);

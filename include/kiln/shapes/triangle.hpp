@@ -23,7 +23,7 @@ constexpr bool is_valid(const Triangle& triangle) noexcept {
     return is_finite(triangle.a) && is_finite(triangle.b) && is_finite(triangle.c);
 }
 
-constexpr Wide3 area_vector(const Triangle& triangle) noexcept {
+constexpr Double3 area_vector(const Triangle& triangle) noexcept {
     return area_vector(triangle.a, triangle.b, triangle.c);
 }
 
@@ -40,7 +40,7 @@ constexpr std::array<Segment, 3> edges(const Triangle& triangle) noexcept {
 
 /// Whether the area is exactly zero, or a corner is not finite.
 [[nodiscard]] constexpr bool is_degenerate(const Triangle& triangle) noexcept {
-    return !detail::is_valid(triangle) || detail::area_vector(triangle) == detail::Wide3{};
+    return !detail::is_valid(triangle) || detail::area_vector(triangle) == detail::Double3{};
 }
 
 /// The unit normal of the front face. Zero for a degenerate triangle.

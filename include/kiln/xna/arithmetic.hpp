@@ -9,14 +9,14 @@
 
 namespace kiln::detail::xna {
 
-constexpr double wide_height(const Plane& plane, const Vector3& point) noexcept {
-    return wide_dot(plane.normal, point) + plane.d;
+constexpr double double_height(const Plane& plane, const Vector3& point) noexcept {
+    return double_dot(plane.normal, point) + plane.d;
 }
-constexpr double wide_distance2(const Vector3& a, const Vector3& b) noexcept {
+constexpr double double_distance2(const Vector3& a, const Vector3& b) noexcept {
     return length_squared(widen(a) - widen(b));
 }
 constexpr float distance_between(const Vector3& a, const Vector3& b) noexcept {
-    return narrow(square_root(wide_distance2(a, b)));
+    return narrow(square_root(double_distance2(a, b)));
 }
 
 /// Constant evaluation cannot divide by zero, so where XNA would, the answer is this.

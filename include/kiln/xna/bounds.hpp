@@ -79,7 +79,7 @@ inline constexpr struct Transform {
 
     /// The radius grows by the longest basis row, which is too little when a rotation precedes an uneven scale.
     [[nodiscard]] constexpr BoundingSphere operator()(const BoundingSphere& sphere, const Matrix& m) const noexcept {
-        const detail::WideTransform rows = detail::frame_of(m);
+        const detail::DoubleTransform rows = detail::frame_of(m);
         const double longest2 =
             detail::greater(length_squared(rows.x), detail::greater(length_squared(rows.y), length_squared(rows.z)));
         return {sphere.center * m, detail::mul(sphere.radius, math::sqrt(detail::narrow(longest2)))};

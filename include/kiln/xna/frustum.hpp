@@ -30,8 +30,8 @@ constexpr std::array<Vector3, 8> corners_of(const Matrix& m) noexcept {
             over(cross(planes[first].normal * planes[second].d - planes[second].normal * planes[first].d, along),
                  length_squared(along));
         const Plane& plane = planes[third];
-        const double closing = wide_dot(plane.normal, along);
-        return closing == 0 ? nan_vector : through + along * narrow(-wide_height(plane, through) / closing);
+        const double closing = double_dot(plane.normal, along);
+        return closing == 0 ? nan_vector : through + along * narrow(-double_height(plane, through) / closing);
     };
     return {corner(0, 2, 4), corner(3, 0, 4), corner(3, 0, 5), corner(0, 2, 5),
             corner(2, 1, 4), corner(1, 3, 4), corner(1, 3, 5), corner(2, 1, 5)};
@@ -82,7 +82,7 @@ constexpr bool frustum_meets(const BoundingFrustum& frustum, const Other& other)
         // XNA divides by this zero, and its NaN passes every test that would have ended in a miss.
         if (std::same_as<Other, SphereSupport> && v == Vector3{}) return true;
         const Vector3 w = own.furthest(-v) - other.furthest(v);
-        if (!is_finite(w) || wide_dot(v, w) > 0) return false;
+        if (!is_finite(w) || double_dot(v, w) > 0) return false;
         simplex.add({widen(w), {}});
         v = narrow(simplex.reduce({}));
         const float distance2 = length_squared(v);

@@ -17,12 +17,12 @@ constexpr PlaneSide side_by(bool front, bool back) noexcept {
 }
 
 constexpr PlaneSide side(const Plane& plane, const BoundingBox& box) noexcept {
-    return side_by(wide_height(plane, support(box, -plane.normal)) > 0,
-                   wide_height(plane, support(box, plane.normal)) < 0);
+    return side_by(double_height(plane, support(box, -plane.normal)) > 0,
+                   double_height(plane, support(box, plane.normal)) < 0);
 }
 
 constexpr PlaneSide side(const Plane& plane, const BoundingSphere& sphere) noexcept {
-    const double height = wide_height(plane, sphere.center);
+    const double height = double_height(plane, sphere.center);
     return side_by(height > sphere.radius, height < -sphere.radius);
 }
 
@@ -37,12 +37,12 @@ constexpr bool meets(const BoundingBox& a, const BoundingBox& b) noexcept { retu
 
 constexpr bool meets(const BoundingBox& box, const BoundingSphere& sphere) noexcept {
     const Vector3 nearest = component_max(component_min(sphere.center, box.max), box.min);
-    return narrow(wide_distance2(sphere.center, nearest)) <= double{sphere.radius} * sphere.radius;
+    return narrow(double_distance2(sphere.center, nearest)) <= double{sphere.radius} * sphere.radius;
 }
 
 constexpr bool meets(const BoundingSphere& a, const BoundingSphere& b) noexcept {
     const double r = a.radius;
-    return r * r + 2 * r * b.radius + double{b.radius} * b.radius > narrow(wide_distance2(a.center, b.center));
+    return r * r + 2 * r * b.radius + double{b.radius} * b.radius > narrow(double_distance2(a.center, b.center));
 }
 
 constexpr bool meets(const BoundingFrustum& frustum, const BoundingBox& box) noexcept {
@@ -67,12 +67,12 @@ constexpr bool meet(const A& a, const B& b) noexcept {
 constexpr bool holds(const BoundingBox& box, const Vector3& point) noexcept { return overlap(box, point); }
 
 constexpr bool holds(const BoundingSphere& sphere, const Vector3& point) noexcept {
-    return wide_distance2(point, sphere.center) < double{sphere.radius} * sphere.radius;
+    return double_distance2(point, sphere.center) < double{sphere.radius} * sphere.radius;
 }
 
 constexpr bool holds(const BoundingFrustum& frustum, const Vector3& point) noexcept {
     for (const Plane& plane : planes_of(frustum.matrix())) {
-        if (wide_height(plane, point) > 1e-5f) return false;
+        if (double_height(plane, point) > 1e-5f) return false;
     }
     return true;
 }

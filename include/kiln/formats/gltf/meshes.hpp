@@ -58,7 +58,7 @@ public:
     }
 
     /// Call cost() first.
-    constexpr void draw(std::size_t mesh, const WideTransform& to_world, Mesh& target) {
+    constexpr void draw(std::size_t mesh, const DoubleTransform& to_world, Mesh& target) {
         for (const Part& part : known_[mesh].parts) {
             target.set_material(view_of(part.material));
             draw(part, to_world, target);
@@ -90,7 +90,7 @@ private:
         return {3 * triangle, 3 * triangle + 1, 3 * triangle + 2};
     }
 
-    constexpr void draw(const Part& part, const WideTransform& to_world, Mesh& target) {
+    constexpr void draw(const Part& part, const DoubleTransform& to_world, Mesh& target) {
         const std::span<const double> positions = accessors_.read(part.positions, 3);
         const std::span<const double> indices =
             part.indices.present() ? accessors_.read(part.indices, 1) : std::span<const double>{};
@@ -109,7 +109,7 @@ private:
                 if (vertex >= positions.size() / 3)
                     return properties_.refuse(ErrorCode::vertex_index_out_of_range, part.indices);
                 if (added_[vertex] <= first) {
-                    const Wide3 point =
+                    const Double3 point =
                         to_world.point({positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]});
                     if (!(largest_magnitude(point) <= limits::coordinate))
                         return properties_.refuse(ErrorCode::coordinate_too_large, part.positions);

@@ -30,7 +30,7 @@ public:
     }
 
     Mesh mesh;
-    std::optional<Wide3> pivot;
+    std::optional<Double3> pivot;
 
 private:
     struct Node {
@@ -38,7 +38,7 @@ private:
         bool is_marker = false;
         std::size_t height = 1;
         GltfCost cost{1, 0};
-        WideTransform to_parent;
+        DoubleTransform to_parent;
         Chars name;
         std::optional<std::size_t> mesh;
         Json instances;
@@ -71,14 +71,14 @@ private:
         return all;
     }
 
-    static constexpr WideTransform composed(const float* translation, const float* rotation,
-                                            const float* scale) noexcept {
-        const WideTransform rigid = frame_of(Quaternion{rotation[0], rotation[1], rotation[2], rotation[3]},
-                                             {translation[0], translation[1], translation[2]});
+    static constexpr DoubleTransform composed(const float* translation, const float* rotation,
+                                              const float* scale) noexcept {
+        const DoubleTransform rigid = frame_of(Quaternion{rotation[0], rotation[1], rotation[2], rotation[3]},
+                                               {translation[0], translation[1], translation[2]});
         return {rigid.x * scale[0], rigid.y * scale[1], rigid.z * scale[2], rigid.origin};
     }
 
-    constexpr WideTransform transform_of(const Json& source) {
+    constexpr DoubleTransform transform_of(const Json& source) {
         float parts[16] = {0, 0, 0, 0, 0, 0, 1, 1, 1, 1};
         if (source["matrix"].present()) {
             properties_.read_floats(source["matrix"], parts);
@@ -90,7 +90,7 @@ private:
         return composed(parts, parts + 3, parts + 7);
     }
 
-    constexpr WideTransform instance_transform(const Json& attributes, std::size_t instance) {
+    constexpr DoubleTransform instance_transform(const Json& attributes, std::size_t instance) {
         float parts[10] = {0, 0, 0, 0, 0, 0, 1, 1, 1, 1};
         const auto read = [&](std::string_view name, float* target, std::size_t width) {
             if (!attributes[name].present()) return;
@@ -143,18 +143,18 @@ private:
         return node;
     }
 
-    static constexpr Marker marker_at(std::string_view name, const WideTransform& frame) noexcept {
+    static constexpr Marker marker_at(std::string_view name, const DoubleTransform& frame) noexcept {
         // Facing and up are kept, whatever a mirror or a shear did to the third axis.
-        const WideTransform rigid = upright_frame(frame.origin, frame.z, frame.y);
+        const DoubleTransform rigid = upright_frame(frame.origin, frame.z, frame.y);
         return {Name(name), narrow(rigid.origin), rotation_of(rigid.x, rigid.y, rigid.z),
-                narrow(Wide3{length(frame.x), length(frame.y), length(frame.z)})};
+                narrow(Double3{length(frame.x), length(frame.y), length(frame.z)})};
     }
 
-    constexpr void draw(std::size_t index, const WideTransform& parent) {
+    constexpr void draw(std::size_t index, const DoubleTransform& parent) {
         if (properties_.error) return;
         const Node& node = nodes_[index];
-        const WideTransform to_world = node.to_parent.then(parent);
-        for (const Wide3& row : {to_world.x, to_world.y, to_world.z, to_world.origin}) {
+        const DoubleTransform to_world = node.to_parent.then(parent);
+        for (const Double3& row : {to_world.x, to_world.y, to_world.z, to_world.origin}) {
             if (largest_magnitude(row) > limits::coordinate)
                 return properties_.refuse(ErrorCode::coordinate_too_large, sources_[index]);
         }

@@ -87,8 +87,8 @@ private:
                 const Vector3& hinge = vertices[ring[tag % 4 + (vacant ? 2 : 0)]];
                 const Vector3& tip = vertices[ring[tag % 4 + 1]];
                 Word* const column = out + lane + 4 * half;
-                write_vector(hinge, column + leaf::hinges, 8);
-                write_vector(tip, column + leaf::tips, 8);
+                write_vector(hinge, column + leaf::shared_vertices, 8);
+                write_vector(tip, column + leaf::apexes, 8);
                 if (vacant || spare) continue;
                 column[leaf::tags] = tag;
                 column[leaf::surfaces] = static_cast<Word>(surfaces_ + std::size_t{triangle.surface} * surface_words);

@@ -16,7 +16,7 @@ struct NearestPoint {
 
     [[nodiscard]] constexpr float limit() const noexcept { return best ? best->distance : options.max_distance; }
 
-    constexpr void offer(double gap, const Wide3& point, const Part& part) noexcept {
+    constexpr void offer(double gap, const Double3& point, const Part& part) noexcept {
         if (!fits_float(gap) || narrow(gap) > limit()) return;
         if (!best || narrow(gap) < best->distance || comes_first(part, *best))
             best = LevelPoint{part, narrow(point), narrow(gap)};

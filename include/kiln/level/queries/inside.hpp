@@ -8,7 +8,6 @@
 
 namespace kiln {
 namespace detail {
-inline namespace KILN_ISA {
 
 /// Exits minus entries along a ray. Empty if the ray touches an edge, where a crossing could count twice.
 constexpr std::optional<int> winding_along(Level level, const Line& line, const Filter& filter) noexcept {
@@ -32,10 +31,7 @@ constexpr bool winds_round(Level level, const Vector3& point, const Filter& filt
     return false;
 }
 
-}  // namespace KILN_ISA
 }  // namespace detail
-
-inline namespace KILN_ISA {
 
 /// Whether a point is inside or on a closed level, or a convex body. Exact for a level whose faces are wound
 /// consistently, whether all outward or all inward. Solids may overlap.
@@ -52,5 +48,4 @@ template <Scene S>
                                                     [](const auto& /*core*/, const Part& /*part*/) { return false; });
 }
 
-}  // namespace KILN_ISA
 }  // namespace kiln

@@ -18,8 +18,6 @@ enum class ContactNormals : std::uint8_t {
     for_pushing_out,
 };
 
-inline namespace KILN_ISA {
-
 /// Calls `visit(part)` for each triangle and convex body that the shape meets, until it gives true.
 template <Scene S, Convex Asking, std::predicate<Part> Visit>
 constexpr bool for_each_met(const S& scene, const Asking& shape, const LevelOptions& options,
@@ -57,7 +55,7 @@ constexpr void for_each_contact(const S& scene, const C& core, const Selection& 
                 found.normal = preferred_normal(local, {}, triangle, found.normal, -found.distance);
                 if (normals == ContactNormals::for_pushing_out && found.distance <= -local.radius) {
                     const Separation face = face_separation(local, {}, triangle);
-                    if (face.normal != Wide3{}) found = {face.distance, face.normal, found.on_b};
+                    if (face.normal != Double3{}) found = {face.distance, face.normal, found.on_b};
                 }
                 if (!reporting) {
                     seams.add(triangle, found);
@@ -83,10 +81,7 @@ constexpr void for_each_contact(const S& scene, const C& core, const Selection& 
         });
 }
 
-}  // namespace KILN_ISA
 }  // namespace detail
-
-inline namespace KILN_ISA {
 
 /// Whether a shape touches any triangle or convex body. A level is a surface, so a shape wholly inside it does not.
 template <Scene S, Convex Asking = Vector3>
@@ -128,5 +123,4 @@ template <Scene S, Convex Asking = Vector3>
     return found.finish();
 }
 
-}  // namespace KILN_ISA
 }  // namespace kiln

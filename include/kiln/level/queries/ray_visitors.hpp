@@ -37,9 +37,9 @@ struct RayQuery {
         unfiltered = !has_filter && !front_faces_only;
     }
 
-    /// Whether a clue shows that the ray meets the triangle within its range.
-    [[nodiscard]] KILN_ALWAYS_INLINE constexpr bool proves_hit(const Clue& clue) const noexcept {
-        return clue.sure && clue.earliest >= line.first && clue.latest <= line.last;
+    /// Whether a bounds shows that the ray meets the triangle within its range.
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr bool proves_hit(const HitBounds& bounds) const noexcept {
+        return bounds.sure && bounds.earliest >= line.first && bounds.latest <= line.last;
     }
 
     /// The t at which the ray hits a triangle that the options let it see, or infinity.
@@ -60,8 +60,8 @@ struct AnyHit : RayQuery {
         found = false;
     }
 
-    KILN_ALWAYS_INLINE constexpr bool operator()(Slot slot, const Clue& clue) noexcept {
-        return found = (unfiltered && proves_hit(clue)) || hits(slot, proves_hit(clue));
+    KILN_ALWAYS_INLINE constexpr bool operator()(Slot slot, const HitBounds& bounds) noexcept {
+        return found = (unfiltered && proves_hit(bounds)) || hits(slot, proves_hit(bounds));
     }
 
     [[nodiscard]] KILN_NOINLINE constexpr bool hits(Slot slot, bool proved) const noexcept {
@@ -71,9 +71,7 @@ struct AnyHit : RayQuery {
     constexpr void report(bool& answer) const noexcept { answer = found; }
 };
 
-inline namespace KILN_ISA {
-
-/// Keeps the hit with the least t, and then the lowest index. While a clue shows which of two hits is nearer, neither
+/// Keeps the hit with the least t, and then the lowest index. While a bounds shows which of two hits is nearer, neither
 /// is worked out, so most rays compute just one t.
 struct NearestHit : RayQuery {
     /// The best hit's t is from here to `limit`.
@@ -86,13 +84,13 @@ struct NearestHit : RayQuery {
         best = {};
     }
 
-    KILN_ALWAYS_INLINE constexpr bool operator()(Slot slot, const Clue& clue) noexcept {
-        if (unfiltered && proves_hit(clue) && clue.latest < earliest) [[likely]] {
+    KILN_ALWAYS_INLINE constexpr bool operator()(Slot slot, const HitBounds& bounds) noexcept {
+        if (unfiltered && proves_hit(bounds) && bounds.latest < earliest) [[likely]] {
             best = slot;
-            earliest = clue.earliest;
-            limit = clue.latest;
+            earliest = bounds.earliest;
+            limit = bounds.latest;
         } else {
-            compare(slot, proves_hit(clue));
+            compare(slot, proves_hit(bounds));
         }
         return false;
     }
@@ -119,7 +117,5 @@ struct NearestHit : RayQuery {
         static_cast<TriangleHit&>(hit) = ray_hit(line, best.triangle());
     }
 };
-
-}  // namespace KILN_ISA
 
 }  // namespace kiln::detail

@@ -48,8 +48,6 @@ constexpr std::optional<LevelHit> raycast_body(const Ray& ray, const BodyCore<B>
 
 }  // namespace detail
 
-inline namespace KILN_ISA {
-
 /// The first hit of a ray: the one with the least t, and of those the lowest index.
 template <Scene S>
 [[nodiscard]] constexpr std::optional<LevelHit> raycast(const Ray& ray, const S& scene,
@@ -121,5 +119,4 @@ template <Scene S>
     return hits.finish();
 }
 
-}  // namespace KILN_ISA
 }  // namespace kiln

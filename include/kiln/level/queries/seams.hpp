@@ -11,8 +11,8 @@ namespace kiln::detail {
 class Seams {
 public:
     constexpr void add(const TriangleCore& triangle, const Separation& contact) noexcept {
-        const Wide3 area = cross(triangle.b - triangle.a, triangle.c - triangle.a);
-        if (area == Wide3{}) return;
+        const Double3 area = cross(triangle.b - triangle.a, triangle.c - triangle.a);
+        if (area == Double3{}) return;
         const Rest rest{unit(area), contact.normal, contact.on_b, contact.distance};
         int place = lesser(count_, capacity - 1);
         if (count_ == capacity && !rest.deeper_than(rests_[place])) return;
@@ -22,14 +22,14 @@ public:
     }
 
     /// The normal of the deepest contact that is in the triangle's plane, and that the triangle does not rise above.
-    [[nodiscard]] constexpr std::optional<Wide3> covering_normal(const TriangleCore& triangle) const noexcept {
+    [[nodiscard]] constexpr std::optional<Double3> covering_normal(const TriangleCore& triangle) const noexcept {
         if (count_ == 0) return std::nullopt;
         const double rounding = greater(largest_magnitude(triangle.a),
                                         greater(largest_magnitude(triangle.b), largest_magnitude(triangle.c))) *
                                 0x1p-21;
         for (int i = 0; i < count_; ++i) {
             const Rest& rest = rests_[i];
-            const auto covers = [&](const Wide3& corner) {
+            const auto covers = [&](const Double3& corner) {
                 return magnitude(dot(rest.face, corner - rest.point)) <= rounding &&
                        dot(rest.normal, corner - rest.point) <= rounding;
             };
@@ -42,7 +42,7 @@ private:
     static constexpr int capacity = 8;
 
     struct Rest {
-        Wide3 face, normal, point;
+        Double3 face, normal, point;
         double distance;
 
         /// A total order, so that the order in which contacts arrive does not show.

@@ -15,8 +15,6 @@ constexpr double rounding_reach(const Vector3& a, const Vector3& b) noexcept {
     return greater(largest_magnitude(a), largest_magnitude(b)) * 0x1p-21;
 }
 
-inline namespace KILN_ISA {
-
 /// The nearest thing between two points, leaving out surfaces that either point lies on.
 template <Scene S>
 constexpr std::optional<LevelHit> sight_blocker(const S& scene, const Vector3& from, const Vector3& to,
@@ -38,9 +36,9 @@ constexpr std::optional<LevelHit> sight_blocker(const S& scene, const Vector3& f
                        where.level, core_of(local.a), line.direction(), options.filter, [&](Slot slot, float& limit) {
                            const Triangle triangle = slot.triangle();
                            const auto found = entry(line, triangle);
-                           const Wide3 normal = found ? unit(found->area) : Wide3{};
+                           const Double3 normal = found ? unit(found->area) : Double3{};
                            const auto lies_on = [&](const Vector3& end) {
-                               const double gap = found->area == Wide3{}
+                               const double gap = found->area == Double3{}
                                                       ? length(nearest(core_of(end), core_of(triangle)).offset)
                                                       : dot(normal, widen(end) - widen(triangle.a));
                                return magnitude(gap) <= reach;
@@ -60,10 +58,7 @@ constexpr std::optional<LevelHit> sight_blocker(const S& scene, const Vector3& f
     return best;
 }
 
-}  // namespace KILN_ISA
 }  // namespace detail
-
-inline namespace KILN_ISA {
 
 /// Whether nothing stands between two points. A surface that either of them lies on does not block.
 template <Scene S>
@@ -77,8 +72,8 @@ template <Scene S>
 template <Scene S>
 [[nodiscard]] constexpr Vector3 point_before(const Ray& ray, const LevelHit& hit, const S& scene,
                                              const LevelRayOptions& options = {}) noexcept {
-    const detail::Wide3 start = detail::line_of(ray).at(detail::greater(options.min_t, 0.0f));
-    const detail::Wide3 back = start - detail::widen(hit.point);
+    const detail::Double3 start = detail::line_of(ray).at(detail::greater(options.min_t, 0.0f));
+    const detail::Double3 back = start - detail::widen(hit.point);
     const double reach = detail::rounding_reach(narrow(start), hit.point);
     // Lifting off the surface is tried first, and then ever longer steps back along the ray.
     double step = 0;
@@ -99,5 +94,4 @@ template <Scene S>
     return {point_before(ray, hit, scene, options), reflect(ray.direction, hit.normal)};
 }
 
-}  // namespace KILN_ISA
 }  // namespace kiln

@@ -14,13 +14,11 @@ struct SceneImpact {
     Part part;
 };
 
-inline namespace KILN_ISA {
-
 /// The first impact of a shape on a level, in the level's own space.
 template <Core C>
 class LevelSweep {
 public:
-    constexpr LevelSweep(Level level, const C& core, const Wide3& motion, const Filter& filter) noexcept
+    constexpr LevelSweep(Level level, const C& core, const Double3& motion, const Filter& filter) noexcept
         : core_(core), motion_(motion) {
         for_each_near(level, core, motion, filter, [&](Slot slot, float& limit) { return consider(slot, limit); });
         // The winner may be a seam, which is known only once every contact at the start has been seen.
@@ -37,12 +35,12 @@ public:
 private:
     constexpr bool consider(Slot slot, float& limit) noexcept {
         const TriangleCore triangle = core_of(slot.triangle());
-        const std::optional<Wide3> cover = seams_known_ ? seams_.covering_normal(triangle) : std::nullopt;
+        const std::optional<Double3> cover = seams_known_ ? seams_.covering_normal(triangle) : std::nullopt;
         if (cover && !deepens(motion_, *cover)) return false;
         // A little past the limit, so that a tie is worked out in full and the order of visits cannot show.
         std::optional<Impact> impact = first_touch(core_, motion_, triangle, lesser(1.0, limit + 0x1p-12));
         if (!impact) return false;
-        if (impact->normal == Wide3{}) {
+        if (impact->normal == Double3{}) {
             const Separation start = triangle_separation(core_, triangle);
             if (!seams_known_) seams_.add(triangle, start);
             impact = starting_impact(core_, motion_, triangle, start);
@@ -58,7 +56,7 @@ private:
     }
 
     const C& core_;
-    const Wide3& motion_;
+    const Double3& motion_;
     Seams seams_;
     bool seams_known_ = false;
     std::optional<Impact> best_;
@@ -66,7 +64,7 @@ private:
 };
 
 template <Core C, Scene S>
-constexpr std::optional<SceneImpact> cast_in_scene(const C& core, const Wide3& motion, const S& scene,
+constexpr std::optional<SceneImpact> cast_in_scene(const C& core, const Double3& motion, const S& scene,
                                                    const Selection& options) noexcept {
     std::optional<SceneImpact> best;
     const auto offer = [&](const SceneImpact& found) {
@@ -76,7 +74,7 @@ constexpr std::optional<SceneImpact> cast_in_scene(const C& core, const Wide3& m
     for_each_body(
         scene, options,
         [&](const PlacedLevel& where) {
-            const Wide3 step = where.moved ? where.frame.local_direction(motion) : motion;
+            const Double3 step = where.moved ? where.frame.local_direction(motion) : motion;
             std::optional<SceneImpact> found = in_level_space<S>(where, core, [&](const auto& local) {
                 return LevelSweep(where.level, local, step, options.filter).result;
             });
@@ -95,10 +93,7 @@ constexpr std::optional<SceneImpact> cast_in_scene(const C& core, const Wide3& m
     return best;
 }
 
-}  // namespace KILN_ISA
 }  // namespace detail
-
-inline namespace KILN_ISA {
 
 /// The first contact of a shape as it moves by `motion` without turning: the least t, and of those the lowest index.
 /// A shape that starts in contact may slide or leave, and the seams of the surface that it slides on do not stop it.
@@ -111,5 +106,4 @@ template <Convex Moving = Vector3, Scene S>
     return found ? std::optional(LevelSweepHit{hit_of(found->impact), found->part}) : std::nullopt;
 }
 
-}  // namespace KILN_ISA
 }  // namespace kiln

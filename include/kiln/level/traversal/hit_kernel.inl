@@ -5,7 +5,7 @@ KILN_ALWAYS_INLINE inline Float4 corner_of(Slot slot, unsigned corner) noexcept 
     return gather3(x, x + 8, x + 16);
 }
 
-KILN_ALWAYS_INLINE inline WideLanes cross(WideLanes a, WideLanes b) noexcept {
+KILN_ALWAYS_INLINE inline DoubleLanes cross(DoubleLanes a, DoubleLanes b) noexcept {
     return product(yzx(a), zxy(b)) - product(zxy(a), yzx(b));
 }
 
@@ -17,19 +17,19 @@ KILN_ALWAYS_INLINE inline Float4 kept_within(Float4 lanes, Float4 least, Float4 
 /// The vector twin of ray_hit(), with the same bits. The next ray waits for it, so it is arranged for a short chain.
 inline void describe_hit(const Line& ray, Slot slot, TriangleHit& hit) noexcept {
     const Float4 corners[3] = {corner_of(slot, 0), corner_of(slot, 1), corner_of(slot, 2)};
-    const WideLanes a = widened(corners[0]);
-    const WideLanes ab = widened(corners[1]) - a;
-    const WideLanes ac = widened(corners[2]) - a;
+    const DoubleLanes a = widened(corners[0]);
+    const DoubleLanes ab = widened(corners[1]) - a;
+    const DoubleLanes ac = widened(corners[2]) - a;
     // The member after each fills the fourth lane, which reaches no result.
-    const WideLanes origin = widened(load4(&ray.origin));
-    const WideLanes direction = widened(load4(&ray.head));
-    const WideLanes to_a = a - origin;
-    const WideLanes area = cross(ab, ac);
+    const DoubleLanes origin = widened(load4(&ray.origin));
+    const DoubleLanes direction = widened(load4(&ray.head));
+    const DoubleLanes to_a = a - origin;
+    const DoubleLanes area = cross(ab, ac);
     const double size = length3(area);
-    const WideLanes lever = cross(to_a, direction);
-    const WideLanes volumes =
+    const DoubleLanes lever = cross(to_a, direction);
+    const DoubleLanes volumes =
         sums(product(area, to_a), product(area, direction), product(ac, lever), product(ab, lever));
-    const WideLanes squares =
+    const DoubleLanes squares =
         sums(product(to_a, to_a), product(direction, direction), product(ab, ab), product(ac, ac));
     const double gap = lane(volumes, 0);
     const double closing = lane(volumes, 1);
@@ -40,7 +40,7 @@ inline void describe_hit(const Line& ray, Slot slot, TriangleHit& hit) noexcept 
     }
 
     // The lanes are t, 1, u and -v.
-    const WideLanes shares = volumes / closing;
+    const DoubleLanes shares = volumes / closing;
     const Float4 numbers =
         kept_within(narrowed(shares) * Float4{1, 1, 1, -1}, Float4{ray.first, 0, 0, 0}, Float4{ray.last, 1, 1, 1});
     const Float4 least = detail::low(detail::low(corners[0], corners[1]), corners[2]);
@@ -48,7 +48,7 @@ inline void describe_hit(const Line& ray, Slot slot, TriangleHit& hit) noexcept 
     // In the order of the members, so that each store covers the fourth lane of the one before.
     hit.t = numbers[0];
     store4(&hit.point, kept_within(narrowed(origin + product(direction, lane(shares, 0))), least, most));
-    store4(&hit.normal, narrowed((product(area, detail::with_sign_of(-closing, 1)) + WideLanes{}) / size));
+    store4(&hit.normal, narrowed((product(area, detail::with_sign_of(-closing, 1)) + DoubleLanes{}) / size));
     hit.u = numbers[2];
     hit.v = numbers[3];
     hit.front_face = closing < 0;

@@ -1,6 +1,6 @@
 #include <kiln/level/traversal/node_kernel.inl>
 #include <kiln/level/traversal/ray_kernel.inl>
 
-#include <kiln/level/traversal/bundle_kernel.inl>
 #include <kiln/level/traversal/hit_kernel.inl>
+#include <kiln/level/traversal/packet_kernel.inl>
 #include <kiln/level/traversal/shape_kernel.inl>

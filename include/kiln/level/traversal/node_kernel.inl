@@ -1,30 +1,30 @@
 // Compiled once for each kind of Lanes.
 
-/// One face of a moving box on each axis: it is at `position + t / pace`.
+/// One face of a moving box on each axis: it is at `position + t / inverse_direction`.
 struct Faces {
-    Float4 pace, position;
+    Float4 inverse_direction, position;
 };
 
 /// 1 / step. A step is first raised to `least` on each axis, which keeps this finite and is lost in the padding.
-KILN_ALWAYS_INLINE inline Float4 pace_of(Float4 step, float least) noexcept {
+KILN_ALWAYS_INLINE inline Float4 safe_inverse(Float4 step, float least) noexcept {
     return 1.0f / detail::with_sign_of(step, detail::high(detail::absolute(step), Float4{least, least, least, least}));
 }
 
 /// Tests a moving box against eight boxes. It never rejects one that is truly met: the builder pads boxes for the
 /// error that grows with their coordinates, and the caller pads the moving box for the rest.
 struct SlabTest {
-    Lanes entry_pace[3], entry_offset[3], exit_pace[3], exit_offset[3];
+    Lanes entry_inverse[3], entry_offset[3], exit_inverse[3], exit_offset[3];
     Lanes first;
     std::size_t entry_row[3];
 
     KILN_ALWAYS_INLINE SlabTest(const Faces& leading, const Faces& trailing, unsigned backward, float first_t) noexcept
         : first(splat(first_t)) {
-        const Float4 entries = -leading.position * leading.pace;
-        const Float4 exits = -trailing.position * trailing.pace;
+        const Float4 entries = -leading.position * leading.inverse_direction;
+        const Float4 exits = -trailing.position * trailing.inverse_direction;
         KILN_UNROLL
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            entry_pace[axis] = splat(leading.pace[axis]);
-            exit_pace[axis] = splat(trailing.pace[axis]);
+            entry_inverse[axis] = splat(leading.inverse_direction[axis]);
+            exit_inverse[axis] = splat(trailing.inverse_direction[axis]);
             entry_offset[axis] = splat(entries[axis]);
             exit_offset[axis] = splat(exits[axis]);
             entry_row[axis] = 16 * axis + std::size_t{8} * ((backward >> axis) & 1);
@@ -32,15 +32,16 @@ struct SlabTest {
     }
 
     /// A box that keeps its size.
-    KILN_ALWAYS_INLINE SlabTest(Float4 center, Float4 half_size, Float4 step, Float4 pace, float first_t) noexcept
-        : SlabTest({pace, center + detail::with_sign_of(step, half_size)},
-                   {pace, center - detail::with_sign_of(step, half_size)}, detail::signs(step), first_t) {}
+    KILN_ALWAYS_INLINE SlabTest(Float4 center, Float4 half_size, Float4 step, Float4 inverse_direction,
+                                float first_t) noexcept
+        : SlabTest({inverse_direction, center + detail::with_sign_of(step, half_size)},
+                   {inverse_direction, center - detail::with_sign_of(step, half_size)}, detail::signs(step), first_t) {}
 
     [[nodiscard]] KILN_ALWAYS_INLINE Lanes entry(std::size_t axis, Lanes bound) const noexcept {
-        return multiply_add(bound, entry_pace[axis], entry_offset[axis]);
+        return multiply_add(bound, entry_inverse[axis], entry_offset[axis]);
     }
     [[nodiscard]] KILN_ALWAYS_INLINE Lanes exit(std::size_t axis, Lanes bound) const noexcept {
-        return multiply_add(bound, exit_pace[axis], exit_offset[axis]);
+        return multiply_add(bound, exit_inverse[axis], exit_offset[axis]);
     }
 
     /// The children that may be met, as bits, and when.
@@ -67,15 +68,15 @@ KILN_ALWAYS_INLINE inline unsigned occupied(const Word* block) noexcept {
 
 /// A child that waits its turn: its entry time above its reference, so that sorting needs no branch.
 /// Negative times sort wrongly among themselves, which only costs time.
-using Waiting = std::int64_t;
+using StackEntry = std::int64_t;
 
-KILN_ALWAYS_INLINE inline void put_in_order(Waiting& further, Waiting& nearer) noexcept {
-    const Waiting least = further < nearer ? further : nearer;
+KILN_ALWAYS_INLINE inline void put_in_order(StackEntry& further, StackEntry& nearer) noexcept {
+    const StackEntry least = further < nearer ? further : nearer;
     further ^= nearer ^ least;
     nearer = least;
 }
 
-KILN_ALWAYS_INLINE inline Waiting waiting(std::int64_t time, std::int64_t reference) noexcept {
+KILN_ALWAYS_INLINE inline StackEntry stack_entry(std::int64_t time, std::int64_t reference) noexcept {
     return (time << 32) | reference;
 }
 
@@ -87,24 +88,24 @@ KILN_ALWAYS_INLINE inline void prefetch_block(const Word* block) noexcept {
 
 /// Gives the nearest of the children that were met, and leaves the others waiting, furthest first.
 KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* references, Lanes times, unsigned met,
-                                            Waiting*& top) noexcept {
+                                            StackEntry*& top) noexcept {
     std::int32_t time_bits[8];
     store(time_bits, times);
     const unsigned first = take_lowest(met);
     Word nearest = references[first];
     if (met == 0) return nearest;
     std::int32_t least = time_bits[first];
-    Waiting* const bottom = top;
+    StackEntry* const bottom = top;
     do {
         // The next node waits for `nearest` alone, so that is chosen first and the loser is worked out after.
         const unsigned lane = take_lowest(met);
         const Word reference = references[lane];
-        const Waiting both = waiting(least, nearest) ^ waiting(time_bits[lane], reference);
+        const StackEntry both = stack_entry(least, nearest) ^ stack_entry(time_bits[lane], reference);
         nearest = time_bits[lane] < least ? reference : nearest;
         least = lesser(least, time_bits[lane]);
-        Waiting loser = both ^ waiting(least, nearest);
+        StackEntry loser = both ^ stack_entry(least, nearest);
         prefetch_block(level + static_cast<Word>(loser));
-        for (Waiting* place = bottom; place != top; ++place) put_in_order(*place, loser);
+        for (StackEntry* place = bottom; place != top; ++place) put_in_order(*place, loser);
         *top++ = loser;
     } while (met != 0);
     return nearest;
@@ -112,7 +113,7 @@ KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* refer
 
 /// Gives any of the children that were met, and leaves the others waiting.
 KILN_ALWAYS_INLINE inline Word take_any(const Word* level, const Word* references, unsigned met,
-                                        Waiting*& top) noexcept {
+                                        StackEntry*& top) noexcept {
     const Word first = references[take_lowest(met)];
     while (met != 0) {
         const Word reference = references[take_lowest(met)];
@@ -126,8 +127,8 @@ KILN_ALWAYS_INLINE inline Word take_any(const Word* level, const Word* reference
 template <bool Ordered, std::destructible LeafTest, std::destructible V>
 KILN_ALWAYS_INLINE inline bool descend(const Word* level, const SlabTest& slabs, const LeafTest& leaves,
                                        V& visitor) noexcept {
-    Waiting stack[node::stack_size];
-    Waiting* top = stack;
+    StackEntry stack[node::stack_size];
+    StackEntry* top = stack;
     const Word first_leaf = level[header::leaves];
     Lanes limit = splat(visitor.limit);
     for (Word reference = node::root;;) {

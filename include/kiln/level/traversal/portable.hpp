@@ -10,7 +10,7 @@
 namespace kiln::detail {
 
 /// What a kernel has learnt about a ray and a triangle that it could not rule out.
-struct Clue {
+struct HitBounds {
     /// Whether the ray surely passes through the face, at a t from `earliest` to `latest`.
     bool sure = false;
     float earliest = 0;
@@ -19,22 +19,22 @@ struct Clue {
 
 /// Is shown every triangle that may be met up to its `limit`, which it may lower. Returns true to stop.
 template <class T>
-concept Visitor = requires(T& visitor, Slot slot, Clue clue) {
+concept Visitor = requires(T& visitor, Slot slot, HitBounds bounds) {
     { visitor.limit } -> std::convertible_to<float>;
-    { visitor(slot, clue) } -> std::same_as<bool>;
+    { visitor(slot, bounds) } -> std::same_as<bool>;
 };
 
 /// A box that moves along a line. A ray is one with no size.
-struct Path {
-    Wide3 origin, step;
-    Wide3 half_size{};
+struct SweptBox {
+    Double3 origin, step;
+    Double3 half_size{};
     double first = 0;
 };
 
 /// The traversal for the compiler, and for numbers too extreme for the kernels. In double, nothing can overflow.
 class PortableWalk {
 public:
-    constexpr PortableWalk(const Word* level, const Path& path) noexcept : level_(level), first_(path.first) {
+    constexpr PortableWalk(const Word* level, const SweptBox& path) noexcept : level_(level), first_(path.first) {
         const double padding = (largest_magnitude(path.origin) + largest_magnitude(path.half_size)) * 0x1p-20;
         for (int axis = 0; axis < 3; ++axis) {
             const double step = path.step[axis];
@@ -102,7 +102,7 @@ private:
         Word box[node::references];
         for (std::size_t axis = 0; axis < 3; ++axis, block += 8) {
             const auto a = std::bit_cast<float>(block[lane]);
-            const auto b = std::bit_cast<float>(block[lane + leaf::tips]);
+            const auto b = std::bit_cast<float>(block[lane + leaf::apexes]);
             const auto c = std::bit_cast<float>(block[lane ^ 4]);
             float low = a < b ? a : b;
             float high = a < b ? b : a;
@@ -119,7 +119,7 @@ private:
     constexpr bool visit_leaf(V& visitor, const Word* block) const noexcept {
         for (unsigned lane = 0; lane < 8; ++lane) {
             if (block[leaf::tags + lane] != leaf::vacant_tag && may_meet(block, lane, visitor.limit) &&
-                visitor(Slot{block, lane}, Clue{}))
+                visitor(Slot{block, lane}, HitBounds{}))
                 return true;
         }
         return false;

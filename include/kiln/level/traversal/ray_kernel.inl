@@ -1,7 +1,7 @@
 // Compiled once for each kind of Lanes.
 
 struct RayLanes {
-    Float4 origin, step, pace, padding;
+    Float4 origin, step, inverse_direction, padding;
     /// Whether the kernels' error bounds hold for this ray, with no overflow. NaN and infinity are out of range.
     bool in_range;
 };
@@ -10,7 +10,7 @@ KILN_ALWAYS_INLINE inline RayLanes lanes_of(const Ray& ray) noexcept {
     const float reach = magnitude(ray.origin.x) + magnitude(ray.origin.y) + magnitude(ray.origin.z);
     const float speed = magnitude(ray.direction.x) + magnitude(ray.direction.y) + magnitude(ray.direction.z);
     const Float4 step{ray.direction.x, ray.direction.y, ray.direction.z, 0};
-    return {Float4{ray.origin.x, ray.origin.y, ray.origin.z, 0}, step, pace_of(step, 0x1p-60f),
+    return {Float4{ray.origin.x, ray.origin.y, ray.origin.z, 0}, step, safe_inverse(step, 0x1p-60f),
             Float4{reach, reach, reach, reach} * 0x1p-21f, reach <= 0x1p41f && speed >= 0x1p-30f && speed <= 0x1p30f};
 }
 
@@ -27,7 +27,7 @@ struct RayLeafTest {
         float lanes[3][4];
         store4(lanes[0], ray.origin);
         store4(lanes[1], -ray.step);
-        store4(lanes[2], ray.pace);
+        store4(lanes[2], ray.inverse_direction);
         const Float4 size = detail::absolute(ray.step);
         // Bit 0: x is below y. Bit 1: y is below z. Bit 2: z is below x.
         const unsigned order = detail::less(size, Float4{size[1], size[2], size[0], size[3]});
@@ -57,8 +57,8 @@ struct RayLeafTest {
 
     template <Visitor V>
     KILN_ALWAYS_INLINE bool visit(const Word* block, Lanes first, V& visitor) const noexcept {
-        const Corner a = project(block + leaf::hinges);
-        const Corner b = project(block + leaf::tips);
+        const Corner a = project(block + leaf::shared_vertices);
+        const Corner b = project(block + leaf::apexes);
         const Corner c{swap_halves(a.x), swap_halves(a.y), swap_halves(a.z)};
         const Lanes u = multiply_subtract(b.x, c.y, b.y * c.x);
         const Lanes v = multiply_subtract(c.x, a.y, c.y * a.x);
@@ -81,9 +81,10 @@ struct RayLeafTest {
         const Lanes mean = multiply_add(u, a.z, multiply_add(v, b.z, w * c.z)) * share;
         // Arranged so that little is left to do once the division ends.
         const Lanes underflow = splat(0x1p-115f);
-        const Lanes pace = splat(magnitude(inverse));
-        const Lanes weighing = multiply_add(multiply_add(error * splat(6), depth, underflow), pace, underflow);
-        const Lanes rounding = multiply_add(depth * splat(0x1p-19f), pace, underflow);
+        const Lanes inverse_direction = splat(magnitude(inverse));
+        const Lanes weighing =
+            multiply_add(multiply_add(error * splat(6), depth, underflow), inverse_direction, underflow);
+        const Lanes rounding = multiply_add(depth * splat(0x1p-19f), inverse_direction, underflow);
         const Lanes slack = multiply_add(weighing, absolute(share), rounding);
         const Lanes t_low = multiply_subtract(mean, splat(inverse), slack);
         const Lanes t_high = multiply_add(mean, splat(inverse), slack);
@@ -94,7 +95,8 @@ struct RayLeafTest {
         store(latest, t_high);
         while (candidates != 0) {
             const unsigned lane = take_lowest(candidates);
-            if (visitor(Slot{block, lane}, Clue{((sure >> lane) & 1) != 0, earliest[lane], latest[lane]})) return true;
+            if (visitor(Slot{block, lane}, HitBounds{((sure >> lane) & 1) != 0, earliest[lane], latest[lane]}))
+                return true;
         }
         return false;
     }
@@ -111,7 +113,7 @@ Traced trace_ray(const Word* level, const Ray& source, float first, V& visitor) 
     if (!ray.in_range) [[unlikely]] {
         return Traced::out_of_range;
     }
-    const SlabTest slabs(ray.origin, ray.padding, ray.step, ray.pace, first);
+    const SlabTest slabs(ray.origin, ray.padding, ray.step, ray.inverse_direction, first);
     RayLeafTest leaves;
     leaves.aim(ray);
     return descend<Ordered>(level, slabs, leaves, visitor) ? Traced::stopped : Traced::finished;

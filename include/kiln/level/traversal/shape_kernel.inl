@@ -49,9 +49,9 @@ struct ShapeLeafTest {
         const Lanes reach = absolute(dot(axis, splat(probe->half_spine))) + slack +
                             dot({absolute(axis.x), absolute(axis.y), absolute(axis.z)}, splat(probe->half_block));
         const Lanes speed = dot(axis, splat(probe->motion));
-        const Lanes pace = with_sign_of(speed, splat(1) / (absolute(speed) + splat(padding * 0x1p-4f)));
-        const Lanes one = (low(low(at_a, at_b), at_c) - reach) * pace;
-        const Lanes other = (high(high(at_a, at_b), at_c) + reach) * pace;
+        const Lanes inverse_direction = with_sign_of(speed, splat(1) / (absolute(speed) + splat(padding * 0x1p-4f)));
+        const Lanes one = (low(low(at_a, at_b), at_c) - reach) * inverse_direction;
+        const Lanes other = (high(high(at_a, at_b), at_c) + reach) * inverse_direction;
         times = {high(times.first, low(one, other)), low(times.last, high(one, other))};
     }
 
@@ -68,17 +68,17 @@ struct ShapeLeafTest {
 
     template <Visitor V>
     bool visit(const Word* block, const SlabTest& slabs, V& visitor) const noexcept {
-        const Points hinges = load_points(block + leaf::hinges);
-        const Points tips = load_points(block + leaf::tips);
+        const Points shared_vertices = load_points(block + leaf::shared_vertices);
+        const Points apexes = load_points(block + leaf::apexes);
         Times times{splat(0), splat(visitor.limit)};
-        clip(slabs, 0, hinges.x, tips.x, times);
-        clip(slabs, 1, hinges.y, tips.y, times);
-        clip(slabs, 2, hinges.z, tips.z, times);
+        clip(slabs, 0, shared_vertices.x, apexes.x, times);
+        clip(slabs, 1, shared_vertices.y, apexes.y, times);
+        clip(slabs, 2, shared_vertices.z, apexes.z, times);
         unsigned candidates = at_most(times.first, times.last) & occupied(block);
         if (candidates == 0) return false;
 
-        const Points a = between(splat(probe->center), hinges);
-        const Points b = between(splat(probe->center), tips);
+        const Points a = between(splat(probe->center), shared_vertices);
+        const Points b = between(splat(probe->center), apexes);
         const Points c = swap_halves(a);
         const Lanes size_a = absolute(a.x) + absolute(a.y) + absolute(a.z);
         const Lanes size = high(high(size_a, swap_halves(size_a)), absolute(b.x) + absolute(b.y) + absolute(b.z));
@@ -107,7 +107,7 @@ struct ShapeLeafTest {
             }
             if (earliest[lane] > visitor.limit) break;
             candidates ^= 1U << lane;
-            if (visitor(Slot{block, lane}, Clue{})) return true;
+            if (visitor(Slot{block, lane}, HitBounds{})) return true;
         }
         return false;
     }
@@ -121,6 +121,6 @@ Traced trace_shape(const Word* level, const Probe& probe, V& visitor) noexcept {
     const float padding = scale * 0x1p-19f;
     const Float4 step{probe.motion.x, probe.motion.y, probe.motion.z, 0};
     const SlabTest slabs(Float4{probe.center.x, probe.center.y, probe.center.z, 0},
-                         Float4{half.x, half.y, half.z, 0} + padding, step, pace_of(step, scale * 0x1p-30f), 0);
+                         Float4{half.x, half.y, half.z, 0} + padding, step, safe_inverse(step, scale * 0x1p-30f), 0);
     return descend<true>(level, slabs, ShapeLeafTest{&probe, padding}, visitor) ? Traced::stopped : Traced::finished;
 }

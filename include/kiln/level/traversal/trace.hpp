@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/core/wide_lanes.hpp>
+#include <kiln/core/double_lanes.hpp>
 #include <kiln/level/results.hpp>
 #include <kiln/level/traversal/portable.hpp>
 #include <kiln/level/view.hpp>
@@ -16,7 +16,7 @@ namespace kiln::detail {
 
 enum class Traced : std::uint8_t { finished, stopped, out_of_range };
 
-inline constexpr std::size_t bundle_size = 16;
+inline constexpr std::size_t packet_size = 16;
 
 /// A moving shape as the kernels see it: it lies within a segment, thickened by a ball and by a box.
 struct Probe {
@@ -37,10 +37,9 @@ struct Probe {
 #include <kiln/core/for_each_kernel_set.inl>
 
 namespace kiln::detail {
-inline namespace KILN_ISA {
 
 template <Visitor V>
-KILN_NOINLINE constexpr bool walk(Level level, const Path& path, V& visitor) noexcept {
+KILN_NOINLINE constexpr bool walk(Level level, const SweptBox& path, V& visitor) noexcept {
     return PortableWalk(level.words().data(), path).visit(visitor);
 }
 
@@ -57,12 +56,12 @@ constexpr bool trace(Level level, const Ray& ray, float first, V& visitor) noexc
     return is_valid(ray) && walk(level, {widen(ray.origin), widen(ray.direction), {}, first}, visitor);
 }
 
-/// The same for up to bundle_size rays, each with its visitor. Rays that run close together share one traversal.
+/// The same for up to packet_size rays, each with its visitor. Rays that run close together share one traversal.
 template <bool Ordered, Visitor V>
 constexpr void trace_all(Level level, std::span<const Ray> rays, float first, V* visitors) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        if (rays.size() == bundle_size && KILN_KERNEL(trace_bundle<Ordered>(level.words().data(), rays.data(), first,
+        if (rays.size() == packet_size && KILN_KERNEL(trace_packet<Ordered>(level.words().data(), rays.data(), first,
                                                                             visitors)) != Traced::out_of_range)
             return;
     }
@@ -72,11 +71,12 @@ constexpr void trace_all(Level level, std::span<const Ray> rays, float first, V*
 
 /// The same for the triangles that a shape may touch as it moves.
 template <Core C, Visitor V>
-constexpr bool trace(Level level, const C& core, const Wide3& motion, V& visitor) noexcept {
+constexpr bool trace(Level level, const C& core, const Double3& motion, V& visitor) noexcept {
     const BoxCore box = box_around(core);
     // The gap at which a shape touches a triangle grows with the triangle, which may be as big as the level.
     const double touching = taxicab_length(widen(level.bounds().max) - widen(level.bounds().min)) * 0x1p-31;
-    const Path path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2 + Wide3{touching, touching, touching}};
+    const SweptBox path{(box.low + box.high) / 2, motion,
+                        (box.high - box.low) / 2 + Double3{touching, touching, touching}};
 #if KILN_HAS_VECTORS
     if !consteval {
         Probe probe{narrow(path.origin), narrow(motion)};
@@ -101,14 +101,14 @@ struct FilteredVisitor {
     Visit visit;
     float limit = 1;
 
-    constexpr bool operator()(Slot slot, Clue /*clue*/) noexcept {
+    constexpr bool operator()(Slot slot, HitBounds /*bounds*/) noexcept {
         return (filter.passes_all() || filter.passes(slot.surface(level))) && visit(slot, limit);
     }
 };
 
 /// Calls `visit(slot, limit)` for the triangles that a moving shape may touch by `limit`, until it returns true.
 template <Core C, std::invocable<Slot, float&> Visit>
-constexpr bool for_each_near(Level level, const C& core, const Wide3& motion, const Filter& filter,
+constexpr bool for_each_near(Level level, const C& core, const Double3& motion, const Filter& filter,
                              const Visit& visit) noexcept {
     FilteredVisitor<const Visit&> visitor{level.words().data(), filter, visit};
     return trace(level, core, motion, visitor);
@@ -120,8 +120,6 @@ constexpr bool for_each_along(Level level, const Line& ray, const Filter& filter
     FilteredVisitor<const Visit&> visitor{level.words().data(), filter, visit, ray.last};
     return trace<false>(level, {ray.origin, ray.head}, ray.first, visitor);
 }
-
-}  // namespace KILN_ISA
 
 constexpr Part part_of(Level level, Slot slot, std::uint32_t body = 0) noexcept {
     return {slot.index(), body, slot.surface(level.words().data())};

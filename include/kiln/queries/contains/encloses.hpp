@@ -33,15 +33,15 @@ constexpr bool all_balls(const S& shape, const Test& test) noexcept {
 
 /// The balls of any shape that has them, in double precision.
 template <Balls S, std::predicate<PointCore> Test>
-constexpr bool all_wide_balls(const S& shape, const Test& test) noexcept {
+constexpr bool all_double_balls(const S& shape, const Test& test) noexcept {
     if constexpr (OneOf<S, OrientedBox, BoundingFrustum>) {
-        for (const Wide3& corner : wide_corners(shape)) {
+        for (const Double3& corner : double_corners(shape)) {
             if (!test(PointCore{corner})) return false;
         }
         return true;
     } else if constexpr (std::same_as<S, Placed<ConvexHull>>) {
-        const WideTransform frame = frame_of(shape.placement);
-        return all_wide_balls(shape.shape, [&](const PointCore& corner) { return test(placed(corner, frame)); });
+        const DoubleTransform frame = frame_of(shape.placement);
+        return all_double_balls(shape.shape, [&](const PointCore& corner) { return test(placed(corner, frame)); });
     } else {
         return all_balls(shape, [&](const BoundingSphere& piece) { return test(core_of(piece)); });
     }
@@ -50,15 +50,15 @@ constexpr bool all_wide_balls(const S& shape, const Test& test) noexcept {
 /// The distance from `point` to the furthest point of the shape.
 template <Convex S>
     requires(Balls<S> || std::same_as<S, Cylinder>)
-constexpr double greatest_distance(const S& shape, const Wide3& point) noexcept {
+constexpr double greatest_distance(const S& shape, const Double3& point) noexcept {
     double greatest = 0;
     if constexpr (Balls<S>) {
-        all_wide_balls(shape, [&](const PointCore& piece) {
+        all_double_balls(shape, [&](const PointCore& piece) {
             greatest = greater(greatest, length(piece.point - point) + piece.radius);
             return true;
         });
     } else {
-        for (const Wide3& to_cap : {widen(shape.a) - point, widen(shape.b) - point}) {
+        for (const Double3& to_cap : {widen(shape.a) - point, widen(shape.b) - point}) {
             const double outward = length(cross(to_cap, axis_of(shape))) + shape.radius;
             greatest = greater(greatest, square_root(squared(outward) + squared(dot(to_cap, axis_of(shape)))));
         }
@@ -112,7 +112,7 @@ constexpr bool encloses(const Outer& outer, const Inner& inner) noexcept {
     } else if constexpr (std::same_as<Outer, BoundingBox>) {
         const auto core = core_of(inner);
         const BoxCore box = box_around(core);
-        const Wide3 beyond = component_max(widen(outer.min) - box.low, box.high - widen(outer.max));
+        const Double3 beyond = component_max(widen(outer.min) - box.low, box.high - widen(outer.max));
         return greater(greater(beyond.x, beyond.y), beyond.z) <= touching_gap(core, core);
     } else if constexpr (std::same_as<Outer, Plane>) {
         return lowest_side(outer, inner) == 0 && highest_side(outer, inner) == 0;
@@ -126,11 +126,11 @@ constexpr bool encloses(const Outer& outer, const Inner& inner) noexcept {
     } else if constexpr (std::same_as<Outer, BoundingSphere>) {
         return greatest_distance(inner, widen(outer.center)) <= outer.radius * (1 + 0x1p-32);
     } else if constexpr (std::same_as<Outer, Ray>) {
-        return all_wide_balls(inner,
-                              [&](const PointCore& corner) { return share_a_point(outer, narrow(corner.point)); });
+        return all_double_balls(inner,
+                                [&](const PointCore& corner) { return share_a_point(outer, narrow(corner.point)); });
     } else {
         const auto core = core_of(outer);
-        return all_wide_balls(inner, [&](const PointCore& piece) {
+        return all_double_balls(inner, [&](const PointCore& piece) {
             if (piece.radius == 0) return cores_overlap(piece, core);
             return separation(piece, core).distance + 2 * piece.radius <= touching_gap(piece, core);
         });

@@ -11,19 +11,19 @@ namespace kiln::detail {
 
 struct Impact {
     double t = 0;
-    Wide3 normal{};
-    Wide3 on_b{};
+    Double3 normal{};
+    Double3 on_b{};
     double depth = 0;
     int steps = 0;
 };
 
 /// The touching gap, and the rounding of the way travelled, without which a point could not hit a point.
-constexpr double gap_after(double touching, const Wide3& shift) noexcept {
+constexpr double gap_after(double touching, const Double3& shift) noexcept {
     return touching + largest_magnitude(shift) * 0x1p-48;
 }
 
 /// Moves the impact up to a separating plane. Returns false if the motion does not get there by `max_t`.
-constexpr bool advance(Impact& impact, const Wide3& motion, double max_t, const Wide3& normal, double gap,
+constexpr bool advance(Impact& impact, const Double3& motion, double max_t, const Double3& normal, double gap,
                        double tolerance) noexcept {
     const double closing = -dot(motion, normal);
     const double room = mul(max_t - impact.t, closing);
@@ -36,16 +36,16 @@ constexpr bool advance(Impact& impact, const Wide3& motion, double max_t, const 
 /// The first touch, from support points alone (van den Bergen, "Ray casting against general convex objects").
 /// A normal of zero means that the shapes touched at the start.
 template <Core A, Core B>
-constexpr std::optional<Impact> iterated_cast(const A& a, const Wide3& motion, const B& b, double max_t) noexcept {
+constexpr std::optional<Impact> iterated_cast(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
     const double radius = a.radius + b.radius;
     const double touching = touching_gap(a, b);
     double tolerance = touching;
     Search search = begin_search(a, b, {});
     Impact impact;
-    Wide3 shift{};
+    Double3 shift{};
     double distance = length(search.offset);
     for (; impact.steps < step_limit && distance > radius + tolerance; ++impact.steps) {
-        const Wide3 normal = search.offset * (1 / distance);
+        const Double3 normal = search.offset * (1 / distance);
         const DifferencePoint next = furthest_difference(a, b, -normal);
         const double gap = dot(normal, next.difference + shift) - radius;
         const double previous_t = impact.t;
@@ -65,21 +65,21 @@ constexpr std::optional<Impact> iterated_cast(const A& a, const Wide3& motion, c
     return impact;
 }
 
-constexpr PointCore shifted(const PointCore& core, const Wide3& shift) noexcept {
+constexpr PointCore shifted(const PointCore& core, const Double3& shift) noexcept {
     return {core.point + shift, core.radius};
 }
 
-constexpr SegmentCore shifted(const SegmentCore& core, const Wide3& shift) noexcept {
+constexpr SegmentCore shifted(const SegmentCore& core, const Double3& shift) noexcept {
     return {core.a + shift, core.b + shift, core.radius};
 }
 
 /// The same by Newton's method on a closed-form distance. A face takes one step.
 template <OneOf<PointCore, SegmentCore> A, Core B>
-constexpr std::optional<Impact> newton_cast(const A& a, const Wide3& motion, const B& b, double max_t) noexcept {
+constexpr std::optional<Impact> newton_cast(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
     const double radius = a.radius + b.radius;
     const double touching = touching_gap(a, b);
     for (Impact impact;; ++impact.steps) {
-        const Wide3 shift = motion * impact.t;
+        const Double3 shift = motion * impact.t;
         const double tolerance = gap_after(touching, shift);
         const Nearest found = nearest_cores(shifted(a, shift), b);
         const double distance = length(found.offset);
@@ -96,13 +96,13 @@ constexpr std::optional<Impact> newton_cast(const A& a, const Wide3& motion, con
 }
 
 /// Whether a motion goes into a surface by more than the rounding of floats can explain.
-constexpr bool deepens(const Wide3& motion, const Wide3& normal) noexcept {
+constexpr bool deepens(const Double3& motion, const Double3& normal) noexcept {
     return dot(motion, normal) < largest_magnitude(motion) * -0x1p-21;
 }
 
 /// The impact of shapes that touch or overlap at the start, if the motion deepens the contact.
 template <Core A, Core B>
-KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const Wide3& motion, const B& b,
+KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const Double3& motion, const B& b,
                                                               Separation start) noexcept {
     const double tolerance = touching_gap(a, b);
     if (deepens(motion, start.normal) && start.distance + a.radius + b.radius <= tolerance * 16) {
@@ -116,7 +116,7 @@ KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const 
 
 /// The first touch of `a` as it moves, whether or not the motion deepens it.
 template <Core A, Core B>
-constexpr std::optional<Impact> first_touch(const A& a, const Wide3& motion, const B& b, double max_t) noexcept {
+constexpr std::optional<Impact> first_touch(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
     if constexpr (OneOf<A, PointCore, SegmentCore> && (HasClosedForm<A, B> || HasClosedForm<B, A>)) {
         return newton_cast(a, motion, b, max_t);
     } else {
@@ -126,9 +126,9 @@ constexpr std::optional<Impact> first_touch(const A& a, const Wide3& motion, con
 
 /// The first touch, under the rule that a shape which starts in contact may slide or leave.
 template <Core A, Core B>
-constexpr std::optional<Impact> cast(const A& a, const Wide3& motion, const B& b) noexcept {
+constexpr std::optional<Impact> cast(const A& a, const Double3& motion, const B& b) noexcept {
     const std::optional<Impact> impact = first_touch(a, motion, b, 1);
-    return impact && impact->normal == Wide3{} ? starting_impact(a, motion, b, separation(a, b)) : impact;
+    return impact && impact->normal == Double3{} ? starting_impact(a, motion, b, separation(a, b)) : impact;
 }
 
 }  // namespace kiln::detail

@@ -11,47 +11,47 @@
 namespace kiln::detail {
 
 struct Extent {
-    Wide3 center;
+    Double3 center;
     /// Between one and two times the greatest width, roughly. Tolerances scale with it.
     double size;
 };
 
 template <class T>
-concept Core = requires(const T& core, Wide3 direction) {
-    { core.furthest(direction) } -> std::same_as<Wide3>;
+concept Core = requires(const T& core, Double3 direction) {
+    { core.furthest(direction) } -> std::same_as<Double3>;
     { core.extent() } -> std::same_as<Extent>;
     { core.radius } -> std::convertible_to<double>;
 };
 
-constexpr double taxicab_length(const Wide3& v) noexcept { return magnitude(v.x) + magnitude(v.y) + magnitude(v.z); }
+constexpr double taxicab_length(const Double3& v) noexcept { return magnitude(v.x) + magnitude(v.y) + magnitude(v.z); }
 
-constexpr Extent extent_between(const Wide3& low, const Wide3& high, double radius = 0) noexcept {
+constexpr Extent extent_between(const Double3& low, const Double3& high, double radius = 0) noexcept {
     return {(low + high) / 2, taxicab_length(high - low) + 2 * radius};
 }
 
 struct PointCore {
-    Wide3 point;
+    Double3 point;
     double radius = 0;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& /*direction*/) const noexcept { return point; }
+    [[nodiscard]] constexpr Double3 furthest(const Double3& /*direction*/) const noexcept { return point; }
     [[nodiscard]] constexpr Extent extent() const noexcept { return {point, 2 * radius}; }
 };
 
 struct SegmentCore {
-    Wide3 a, b;
+    Double3 a, b;
     double radius = 0;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         return dot(b - a, direction) > 0 ? b : a;
     }
     [[nodiscard]] constexpr Extent extent() const noexcept { return extent_between(a, b, radius); }
 };
 
 struct TriangleCore {
-    Wide3 a, b, c;
+    Double3 a, b, c;
     static constexpr double radius = 0;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         const double reach_b = dot(b - a, direction);
         const double reach_c = dot(c - a, direction);
         if (reach_b <= 0 && reach_c <= 0) return a;
@@ -64,12 +64,12 @@ struct TriangleCore {
 };
 
 struct BoxCore {
-    Wide3 low, high;
+    Double3 low, high;
     static constexpr double radius = 0;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         // Indexing keeps three unpredictable branches out of every step.
-        const Wide3* const ends[2] = {&high, &low};
+        const Double3* const ends[2] = {&high, &low};
         return {ends[direction.x < 0 ? 1 : 0]->x, ends[direction.y < 0 ? 1 : 0]->y, ends[direction.z < 0 ? 1 : 0]->z};
     }
 
@@ -78,11 +78,11 @@ struct BoxCore {
 
 struct CylinderCore {
     SegmentCore spine;
-    Wide3 axis;
+    Double3 axis;
     double rim;
     static constexpr double radius = 0;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         return spine.furthest(direction) + to_rim(axis, rim, direction);
     }
 
@@ -90,12 +90,12 @@ struct CylinderCore {
 };
 
 struct FrustumCore {
-    const std::array<Wide3, 8>* corners;
+    const std::array<Double3, 8>* corners;
     static constexpr double radius = 0;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
-        Wide3 best = corners->front();
-        for (const Wide3& corner : *corners) best = SegmentCore{best, corner}.furthest(direction);
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
+        Double3 best = corners->front();
+        for (const Double3& corner : *corners) best = SegmentCore{best, corner}.furthest(direction);
         return best;
     }
 
@@ -112,7 +112,7 @@ struct SupportCore {
     const S* shape;
     static constexpr double radius = 0;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         if constexpr (std::same_as<S, ConvexHull>) {
             return widen(furthest_point(shape->vertices(), direction));
         } else {
@@ -129,10 +129,10 @@ struct SupportCore {
 template <Core C>
 struct PlacedCore {
     C local;
-    WideTransform frame;
+    DoubleTransform frame;
     double radius = local.radius;
 
-    [[nodiscard]] constexpr Wide3 furthest(const Wide3& direction) const noexcept {
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         return frame.point(local.furthest(frame.local_direction(direction)));
     }
 
@@ -143,24 +143,24 @@ struct PlacedCore {
 };
 
 template <Core C>
-constexpr PlacedCore<C> placed(const C& core, const WideTransform& frame) noexcept {
+constexpr PlacedCore<C> placed(const C& core, const DoubleTransform& frame) noexcept {
     return {core, frame};
 }
 
 template <Core C>
-constexpr PlacedCore<C> placed(const PlacedCore<C>& core, const WideTransform& frame) noexcept {
+constexpr PlacedCore<C> placed(const PlacedCore<C>& core, const DoubleTransform& frame) noexcept {
     return {core.local, core.frame.then(frame)};
 }
 
-constexpr PointCore placed(const PointCore& core, const WideTransform& frame) noexcept {
+constexpr PointCore placed(const PointCore& core, const DoubleTransform& frame) noexcept {
     return {frame.point(core.point), core.radius};
 }
 
-constexpr SegmentCore placed(const SegmentCore& core, const WideTransform& frame) noexcept {
+constexpr SegmentCore placed(const SegmentCore& core, const DoubleTransform& frame) noexcept {
     return {frame.point(core.a), frame.point(core.b), core.radius};
 }
 
-constexpr TriangleCore placed(const TriangleCore& core, const WideTransform& frame) noexcept {
+constexpr TriangleCore placed(const TriangleCore& core, const DoubleTransform& frame) noexcept {
     return {frame.point(core.a), frame.point(core.b), frame.point(core.c)};
 }
 
@@ -177,7 +177,7 @@ constexpr BoxCore core_of(const BoundingBox& box) noexcept { return {widen(box.m
 constexpr PlacedCore<BoxCore> core_of(const OrientedBox& box) noexcept {
     return {core_of(local_box(box)), frame_of(box)};
 }
-constexpr FrustumCore core_of(const BoundingFrustum& frustum) noexcept { return {&wide_corners(frustum)}; }
+constexpr FrustumCore core_of(const BoundingFrustum& frustum) noexcept { return {&double_corners(frustum)}; }
 
 constexpr CylinderCore core_of(const Cylinder& cylinder) noexcept {
     return {{widen(cylinder.a), widen(cylinder.b)}, axis_of(cylinder), cylinder.radius};
@@ -195,7 +195,7 @@ constexpr auto core_of(const Placed<S>& shape) noexcept {
 
 /// The least value of `dot(direction, p)` over the shape, for a unit direction.
 template <Core C>
-constexpr double lowest_along(const C& core, const Wide3& direction) noexcept {
+constexpr double lowest_along(const C& core, const Double3& direction) noexcept {
     return dot(direction, core.furthest(-direction)) - core.radius;
 }
 
@@ -207,7 +207,7 @@ constexpr BoxCore box_around(const C& core) noexcept {
 }
 
 constexpr BoxCore box_around(const SegmentCore& core) noexcept {
-    const Wide3 reach{core.radius, core.radius, core.radius};
+    const Double3 reach{core.radius, core.radius, core.radius};
     return {component_min(core.a, core.b) - reach, component_max(core.a, core.b) + reach};
 }
 

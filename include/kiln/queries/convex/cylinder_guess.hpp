@@ -11,7 +11,7 @@ namespace kiln::detail {
 /// By regula falsi on the slope of the squared distance, with Anderson and Bjorck's rule. It may stop short of the
 /// nearest.
 constexpr Nearest guess_nearest(const SegmentCore& edge, const CylinderCore& cylinder) noexcept {
-    const Wide3 along = edge.b - edge.a;
+    const Double3 along = edge.b - edge.a;
     const Nearest ends[2] = {nearest(PointCore{edge.a}, cylinder), nearest(PointCore{edge.b}, cylinder)};
     double places[2] = {0, 1};
     double slopes[2] = {dot(ends[0].offset, along), dot(ends[1].offset, along)};
@@ -32,19 +32,19 @@ constexpr Nearest guess_nearest(const SegmentCore& edge, const CylinderCore& cyl
 }
 
 /// A point of each shape, which may be the nearest pair. The cylinder is B, and A is moved by `shift`.
-constexpr Nearest guess_nearest(const Simplex& simplex, const Wide3& shift, const CylinderCore& cylinder,
+constexpr Nearest guess_nearest(const Simplex& simplex, const Double3& shift, const CylinderCore& cylinder,
                                 double tolerance) noexcept {
-    Wide3 corners[4]{};
+    Double3 corners[4]{};
     int count = 0;
     for (int i = 0; i < simplex.size; ++i) {
-        const Wide3 corner = simplex.points[i].difference + simplex.points[i].on_b + shift;
+        const Double3 corner = simplex.points[i].difference + simplex.points[i].on_b + shift;
         bool known = false;
         for (int j = 0; j < count; ++j) known = known || largest_magnitude(corners[j] - corner) <= tolerance;
         if (!known) corners[count++] = corner;
     }
     if (count == 1) return nearest(PointCore{corners[0]}, cylinder);
     if (count == 2) return guess_nearest(SegmentCore{corners[0], corners[1]}, cylinder);
-    const Wide3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
+    const Double3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
     const PointCore tip{cylinder.furthest(dot(normal, simplex.points[0].difference + shift) < 0 ? -normal : normal)};
     return nearest(tip, TriangleCore{corners[0], corners[1], corners[2]}).swapped();
 }

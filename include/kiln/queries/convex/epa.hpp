@@ -15,8 +15,8 @@ struct Separation {
     /// Negative when they overlap.
     double distance;
     /// Unit length, from B toward A.
-    Wide3 normal;
-    Wide3 on_b;
+    Double3 normal;
+    Double3 on_b;
     int steps = 0;
 };
 
@@ -24,7 +24,7 @@ struct Separation {
 class Polytope {
 public:
     struct Face {
-        Wide3 normal;
+        Double3 normal;
         double distance;
         std::uint8_t corners[3];
     };
@@ -51,8 +51,8 @@ public:
     }
 
     /// The point of B under the origin's projection along `normal`. Coplanar faces share the normal, so all are tried.
-    [[nodiscard]] constexpr Wide3 witness(const Wide3& foot) const noexcept {
-        Wide3 best{};
+    [[nodiscard]] constexpr Double3 witness(const Double3& foot) const noexcept {
+        Double3 best{};
         double best_distance2 = unbounded;
         for (int i = 0; i < face_count_; ++i) {
             Simplex face;
@@ -107,12 +107,12 @@ private:
         edges[count++] = edge;
     }
 
-    [[nodiscard]] constexpr const Wide3& at(int index) const noexcept { return points_[index].difference; }
+    [[nodiscard]] constexpr const Double3& at(int index) const noexcept { return points_[index].difference; }
 
     constexpr void add_face(std::uint8_t a, std::uint8_t b, std::uint8_t c) noexcept {
-        const Wide3 area = cross(at(b) - at(a), at(c) - at(a));
-        const Wide3 normal = unit(area);
-        faces_[face_count_++] = {normal, area == Wide3{} ? unbounded : dot(normal, at(a)), {a, b, c}};
+        const Double3 area = cross(at(b) - at(a), at(c) - at(a));
+        const Double3 normal = unit(area);
+        faces_[face_count_++] = {normal, area == Double3{} ? unbounded : dot(normal, at(a)), {a, b, c}};
     }
 
     // Left uninitialised: only the counted part is ever read.
@@ -123,12 +123,12 @@ private:
 };
 
 /// Grows the simplex to a tetrahedron. If A - B is flat, or the origin is on its boundary, gives that normal instead.
-template <std::invocable<Wide3> Furthest>
-constexpr std::optional<Wide3> inflate(Simplex& simplex, const Furthest& furthest, double tolerance) noexcept {
+template <std::invocable<Double3> Furthest>
+constexpr std::optional<Double3> inflate(Simplex& simplex, const Furthest& furthest, double tolerance) noexcept {
     while (simplex.size < 4) {
-        const Wide3 base = simplex.points[0].difference;
+        const Double3 base = simplex.points[0].difference;
         const auto edge = [&](int i) { return simplex.points[i].difference - base; };
-        Wide3 outward{0, 1, 0};
+        Double3 outward{0, 1, 0};
         if (simplex.size > 1) outward = simplex.size == 2 ? perpendicular(edge(1)) : unit(cross(edge(1), edge(2)));
         const DifferencePoint next = furthest(outward);
         if (dot(next.difference - base, outward) <= tolerance) return outward;
@@ -139,16 +139,16 @@ constexpr std::optional<Wide3> inflate(Simplex& simplex, const Furthest& furthes
 
 /// The separation of two cores that touch or overlap, without their radii.
 template <Core A, Core B>
-KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Wide3& shift, Simplex simplex) noexcept {
+KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Double3& shift, Simplex simplex) noexcept {
     const double tolerance = touching_gap(a, b);
-    const auto furthest = [&](const Wide3& direction) {
+    const auto furthest = [&](const Double3& direction) {
         const DifferencePoint point = furthest_difference(a, b, direction);
         return DifferencePoint{point.difference + shift, point.on_b};
     };
-    const Wide3 shared_point = simplex.on_b();
+    const Double3 shared_point = simplex.on_b();
     for (DifferencePoint& point : simplex.points) point.difference = point.difference + shift;
-    if (const std::optional<Wide3> flat = inflate(simplex, furthest, tolerance))
-        return {0, Wide3{} - *flat, shared_point};
+    if (const std::optional<Double3> flat = inflate(simplex, furthest, tolerance))
+        return {0, Double3{} - *flat, shared_point};
 
     Polytope polytope(simplex);
     Separation best{-unbounded, {}, {}};
@@ -156,7 +156,7 @@ KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Wide3& shif
         const Polytope::Face face = polytope.nearest_face();
         const DifferencePoint next = furthest(face.normal);
         const double depth = dot(next.difference, face.normal);
-        if (-depth > best.distance) best = {-depth, Wide3{} - face.normal, {}, best.steps};
+        if (-depth > best.distance) best = {-depth, Double3{} - face.normal, {}, best.steps};
         // Where a whole circle of directions is equally deep, the inner bound crawls though the answer is long known.
         const int doublings = clamped((polytope.size() - 40) / 4, 0, 22);
         growing = -best.distance - face.distance > tolerance * static_cast<double>(std::uint64_t{8} << doublings) &&

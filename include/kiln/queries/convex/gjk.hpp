@@ -10,20 +10,20 @@ namespace kiln::detail {
 inline constexpr int step_limit = 256;
 
 template <Core A, Core B>
-constexpr DifferencePoint furthest_difference(const A& a, const B& b, const Wide3& direction) noexcept {
-    const Wide3 on_b = b.furthest(-direction);
+constexpr DifferencePoint furthest_difference(const A& a, const B& b, const Double3& direction) noexcept {
+    const Double3 on_b = b.furthest(-direction);
     return {a.furthest(direction) - on_b, on_b};
 }
 
 struct Search {
     Simplex simplex;
     /// From the nearest point of B to that of A.
-    Wide3 offset{};
+    Double3 offset{};
     int steps = 0;
 };
 
 template <Core A, Core B>
-constexpr Search begin_search(const A& a, const B& b, const Wide3& shift) noexcept {
+constexpr Search begin_search(const A& a, const B& b, const Double3& shift) noexcept {
     Search search;
     search.simplex.add(furthest_difference(a, b, b.extent().center - (a.extent().center + shift)));
     search.simplex.weights[0] = 1;
@@ -38,12 +38,12 @@ constexpr bool has_converged(double distance, double at_least, double tolerance)
 
 /// Ends the search on a guess, if a separating plane proves it right.
 template <Core A>
-constexpr bool settle_on_guess(const A& a, const CylinderCore& b, const Wide3& shift, double tolerance,
+constexpr bool settle_on_guess(const A& a, const CylinderCore& b, const Double3& shift, double tolerance,
                                Search& search) noexcept {
     const Nearest guess = guess_nearest(search.simplex, shift, b, tolerance);
     const double distance = length(guess.offset);
     if (distance <= tolerance * 64) return false;
-    const Wide3 lowest = furthest_difference(a, b, -guess.offset).difference + shift;
+    const Double3 lowest = furthest_difference(a, b, -guess.offset).difference + shift;
     if (!has_converged(distance, dot(guess.offset, lowest) / distance, tolerance)) return false;
     search.simplex = {{{guess.offset - shift, guess.on_b}}, {1}, 1};
     search.offset = guess.offset;
@@ -53,7 +53,7 @@ constexpr bool settle_on_guess(const A& a, const CylinderCore& b, const Wide3& s
 /// The nearest points of two cores, with `a` moved by `shift` (Gilbert, Johnson and Keerthi).
 /// Stops early once they are known to be further apart than `enough`.
 template <Core A, Core B>
-constexpr Search gjk(const A& a, const B& b, const Wide3& shift, double enough = unbounded) noexcept {
+constexpr Search gjk(const A& a, const B& b, const Double3& shift, double enough = unbounded) noexcept {
     const double tolerance = touching_gap(a, b) / 2;
     Search search = begin_search(a, b, shift);
     double distance = length(search.offset);

@@ -32,7 +32,7 @@ constexpr Separation with_radii(const Separation& cores, double radius_a, double
 
 /// The signed distance with `a` moved by `shift`, from support points alone.
 template <Core A, Core B>
-constexpr Separation iterated_separation(const A& a, const B& b, const Wide3& shift = {}) noexcept {
+constexpr Separation iterated_separation(const A& a, const B& b, const Double3& shift = {}) noexcept {
     const Search search = gjk(a, b, shift);
     const double distance = length(search.offset);
     // So near that the offset's direction is noise, the polytope finds the normal.

@@ -1,17 +1,17 @@
 #pragma once
 
-#include <kiln/math/wide.hpp>
+#include <kiln/math/double3.hpp>
 
 namespace kiln::detail {
 
 /// The point of a segment, triangle or tetrahedron that is nearest the origin, and the corners' weights there.
 struct Projection {
-    Wide3 point;
+    Double3 point;
     double weights[4];
 };
 
-constexpr Projection project_on_segment(const Wide3& a, const Wide3& b) noexcept {
-    const Wide3 along = b - a;
+constexpr Projection project_on_segment(const Double3& a, const Double3& b) noexcept {
+    const Double3 along = b - a;
     const double past_a = -dot(a, along);
     if (past_a <= 0) return {a, {1}};
     const double before_b = dot(b, along);
@@ -21,14 +21,14 @@ constexpr Projection project_on_segment(const Wide3& a, const Wide3& b) noexcept
     return {cross(along, cross(a, along)) * scale, {mul(before_b, scale), mul(past_a, scale)}};
 }
 
-constexpr Projection project_on_triangle(const Wide3& a, const Wide3& b, const Wide3& c) noexcept {
-    const Wide3 ab = b - a;
-    const Wide3 ac = c - a;
-    const Wide3 normal = cross(ab, ac);
+constexpr Projection project_on_triangle(const Double3& a, const Double3& b, const Double3& c) noexcept {
+    const Double3 ab = b - a;
+    const Double3 ac = c - a;
+    const Double3 normal = cross(ab, ac);
     const double area2 = length_squared(normal);
     // Thinner than this, the normal is noise, and the edges are near enough.
     const bool sliver = area2 <= mul(length_squared(ab), length_squared(ac)) * 0x1p-56 + 0x1p-1000;
-    const Wide3 lever = cross(normal, a);
+    const Double3 lever = cross(normal, a);
     const double weight_b = -dot(lever, ac);
     const double weight_c = dot(lever, ab);
     const double weight_a = area2 - weight_b - weight_c;
@@ -39,7 +39,7 @@ constexpr Projection project_on_triangle(const Wide3& a, const Wide3& b, const W
     }
     Projection best{};
     double best_distance2 = unbounded;
-    const auto try_edge = [&](const Wide3& from, const Wide3& to, int first, int second) {
+    const auto try_edge = [&](const Double3& from, const Double3& to, int first, int second) {
         const Projection edge = project_on_segment(from, to);
         const double distance2 = length_squared(edge.point);
         if (distance2 >= best_distance2) return;
@@ -54,19 +54,19 @@ constexpr Projection project_on_triangle(const Wide3& a, const Wide3& b, const W
     return best;
 }
 
-constexpr Projection project_on_tetrahedron(const Wide3 (&corners)[4]) noexcept {
-    const Wide3 ab = corners[1] - corners[0];
-    const Wide3 ac = corners[2] - corners[0];
-    const Wide3 ad = corners[3] - corners[0];
-    const Wide3 across = cross(ac, ad);
-    const Wide3 lever = cross(corners[0], ab);
+constexpr Projection project_on_tetrahedron(const Double3 (&corners)[4]) noexcept {
+    const Double3 ab = corners[1] - corners[0];
+    const Double3 ac = corners[2] - corners[0];
+    const Double3 ad = corners[3] - corners[0];
+    const Double3 across = cross(ac, ad);
+    const Double3 lever = cross(corners[0], ab);
     const double volume = dot(ab, across);
     const bool flat =
         magnitude(volume) <=
         mul(mul(largest_magnitude(ab), largest_magnitude(ac)), largest_magnitude(ad)) * 0x1p-44 + 0x1p-1000;
     Projection best{{}, {-1, -1, -1, -1}};
     if (!flat) {
-        const Wide3 weights = Wide3{-dot(corners[0], across), dot(lever, ad), -dot(lever, ac)} * (1 / volume);
+        const Double3 weights = Double3{-dot(corners[0], across), dot(lever, ad), -dot(lever, ac)} * (1 / volume);
         best = {{}, {1 - weights.x - weights.y - weights.z, weights.x, weights.y, weights.z}};
     }
     const Projection whole = best;
@@ -86,7 +86,7 @@ constexpr Projection project_on_tetrahedron(const Wide3 (&corners)[4]) noexcept 
 
 /// A point of the difference A - B of two shapes, and the point of B that made it.
 struct DifferencePoint {
-    Wide3 difference, on_b;
+    Double3 difference, on_b;
 };
 
 /// Up to four points of A - B.
@@ -95,7 +95,7 @@ struct Simplex {
     double weights[4]{};
     int size = 0;
 
-    [[nodiscard]] constexpr bool has(const Wide3& difference) const noexcept {
+    [[nodiscard]] constexpr bool has(const Double3& difference) const noexcept {
         for (int i = 0; i < size; ++i) {
             if (points[i].difference == difference) return true;
         }
@@ -105,7 +105,7 @@ struct Simplex {
     constexpr void add(const DifferencePoint& point) noexcept { points[size++] = point; }
 
     /// With A moved by `shift`: the point nearest the origin. Drops the corners that it does not need.
-    constexpr Wide3 reduce(const Wide3& shift) noexcept {
+    constexpr Double3 reduce(const Double3& shift) noexcept {
         const Projection nearest = project(shift);
         int kept = 0;
         for (int i = 0; i < size; ++i) {
@@ -117,14 +117,14 @@ struct Simplex {
         return nearest.point;
     }
 
-    [[nodiscard]] constexpr Wide3 on_b() const noexcept {
-        Wide3 sum = points[0].on_b;
+    [[nodiscard]] constexpr Double3 on_b() const noexcept {
+        Double3 sum = points[0].on_b;
         for (int i = 1; i < size; ++i) sum = sum + (points[i].on_b - points[0].on_b) * weights[i];
         return sum;
     }
 
 private:
-    [[nodiscard]] constexpr Projection project(const Wide3& shift) const noexcept {
+    [[nodiscard]] constexpr Projection project(const Double3& shift) const noexcept {
         const auto at = [&](int i) { return points[i].difference + shift; };
         switch (size) {
             case 1: return {at(0), {1}};

@@ -10,8 +10,8 @@ namespace kiln::detail {
 
 struct Nearest {
     /// From the point of B to that of A.
-    Wide3 offset;
-    Wide3 on_b;
+    Double3 offset;
+    Double3 on_b;
 
     [[nodiscard]] constexpr Nearest swapped() const noexcept { return {-offset, on_b + offset}; }
 
@@ -33,56 +33,56 @@ constexpr Nearest nearest(const PointCore& a, const TriangleCore& b) noexcept {
 }
 
 constexpr Nearest nearest(const PointCore& a, const BoxCore& b) noexcept {
-    const Wide3 on_b = component_min(component_max(a.point, b.low), b.high);
+    const Double3 on_b = component_min(component_max(a.point, b.low), b.high);
     return {a.point - on_b, on_b};
 }
 
 constexpr Nearest nearest(const PointCore& a, const PlacedCore<BoxCore>& b) noexcept {
     const Nearest local = nearest(PointCore{b.frame.local_point(a.point)}, b.local);
-    const Wide3 offset = b.frame.direction(local.offset);
+    const Double3 offset = b.frame.direction(local.offset);
     return {offset, a.point - offset};
 }
 
 constexpr Nearest nearest(const PointCore& a, const CylinderCore& b) noexcept {
-    const Wide3 from_base = a.point - b.spine.a;
+    const Double3 from_base = a.point - b.spine.a;
     const double height = dot(from_base, b.axis);
-    const Wide3 outward = cross(cross(b.axis, from_base), b.axis);
+    const Double3 outward = cross(cross(b.axis, from_base), b.axis);
     const double reach = length(outward);
-    const Wide3 beside = reach > b.rim ? outward * (1 - b.rim / reach) : Wide3{};
-    const Wide3 offset = beside + b.axis * (height - clamped(height, 0.0, dot(b.spine.b - b.spine.a, b.axis)));
+    const Double3 beside = reach > b.rim ? outward * (1 - b.rim / reach) : Double3{};
+    const Double3 offset = beside + b.axis * (height - clamped(height, 0.0, dot(b.spine.b - b.spine.a, b.axis)));
     return {offset, a.point - offset};
 }
 
 constexpr Nearest nearest(const BoxCore& a, const BoxCore& b) noexcept {
-    const Wide3 on_b = nearest(PointCore{a.low}, b).on_b;
+    const Double3 on_b = nearest(PointCore{a.low}, b).on_b;
     return {nearest(PointCore{on_b}, a).on_b - on_b, on_b};
 }
 
 constexpr Nearest nearest(const SegmentCore& a, const SegmentCore& b) noexcept {
-    const Wide3 along_a = a.b - a.a;
-    const Wide3 along_b = b.b - b.a;
-    const Wide3 apart = a.a - b.a;
+    const Double3 along_a = a.b - a.a;
+    const Double3 along_b = b.b - b.a;
+    const Double3 apart = a.a - b.a;
     const auto fraction = [](double part, double whole) {
         if (part <= 0) return 0.0;
         return part >= whole ? 1.0 : part / whole;
     };
     // Where the lines come nearest, then the best answer on b to that, then the best answer on a to that.
-    const Wide3 normal = cross(along_a, along_b);
+    const Double3 normal = cross(along_a, along_b);
     const double guess = fraction(dot(cross(along_b, apart), normal), length_squared(normal));
-    const Wide3 step_b = along_b * fraction(dot(apart + along_a * guess, along_b), length_squared(along_b));
-    const Wide3 step_a = along_a * fraction(dot(step_b - apart, along_a), length_squared(along_a));
+    const Double3 step_b = along_b * fraction(dot(apart + along_a * guess, along_b), length_squared(along_b));
+    const Double3 step_a = along_a * fraction(dot(step_b - apart, along_a), length_squared(along_a));
     return {apart + step_a - step_b, b.a + step_b};
 }
 
 constexpr Nearest nearest(const SegmentCore& a, const TriangleCore& b) noexcept {
-    const Wide3 normal = cross(b.b - b.a, b.c - b.a);
+    const Double3 normal = cross(b.b - b.a, b.c - b.a);
     const double height_a = dot(normal, a.a - b.a);
     const double height_b = dot(normal, a.b - b.a);
     // The point of the segment nearest the plane is the answer if it is over the face. Otherwise the answer is on an
     // edge, or at the other end.
     const bool crosses = (height_a < 0) != (height_b < 0);
     const bool a_is_lower = magnitude(height_a) <= magnitude(height_b);
-    Wide3 lowest = a_is_lower ? a.a : a.b;
+    Double3 lowest = a_is_lower ? a.a : a.b;
     if (crosses) lowest = a.a + (a.b - a.a) * (height_a / (height_a - height_b));
     const Projection found = project_on_triangle(lowest - b.a, lowest - b.b, lowest - b.c);
     Nearest best{found.point, lowest - found.point};
@@ -94,7 +94,7 @@ constexpr Nearest nearest(const SegmentCore& a, const TriangleCore& b) noexcept 
 }
 
 constexpr Nearest nearest(const SegmentCore& a, const BoxCore& b) noexcept {
-    const Wide3 along = a.b - a.a;
+    const Double3 along = a.b - a.a;
     const auto at = [&](double t) { return nearest(PointCore{a.a + along * t}, b); };
     // The squared distance has a rising derivative, which is linear between crossings of the box's planes.
     double low = 0;
@@ -131,10 +131,10 @@ constexpr Nearest nearest(const TriangleCore& a, const TriangleCore& b) noexcept
 
 constexpr Nearest nearest(const TriangleCore& a, const BoxCore& b) noexcept {
     // Where no edge is nearest, the face meets the box's diagonal along its normal, or is nearest to an end of it.
-    const Wide3 normal = cross(a.b - a.a, a.c - a.a);
-    const Wide3 top = b.furthest(normal);
-    const Wide3 bottom{top.x == b.high.x ? b.low.x : b.high.x, top.y == b.high.y ? b.low.y : b.high.y,
-                       top.z == b.high.z ? b.low.z : b.high.z};
+    const Double3 normal = cross(a.b - a.a, a.c - a.a);
+    const Double3 top = b.furthest(normal);
+    const Double3 bottom{top.x == b.high.x ? b.low.x : b.high.x, top.y == b.high.y ? b.low.y : b.high.y,
+                         top.z == b.high.z ? b.low.z : b.high.z};
     Nearest best = nearest_to_edges(a, b);
     best.keep_nearer(nearest(SegmentCore{bottom, top}, a).swapped());
     return best;

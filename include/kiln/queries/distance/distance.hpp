@@ -41,8 +41,9 @@ template <Shape S = Vector3>
 /// The distance to the plane, negative behind it, whatever the normal's length. Infinite for an empty plane.
 [[nodiscard]] constexpr float signed_distance(const Plane& plane, Vector3 point) noexcept {
     if (!detail::is_valid(plane) || !is_finite(point)) return math::infinity;
-    const double height = detail::decide(
-        [&]<detail::Number N>(detail::Judge<N>& judge) { return judge.value(detail::height_above<N>(plane, point)); });
+    const double height = detail::decide([&]<detail::Number N>(detail::SignFilter<N>& filter) {
+        return filter.value(detail::height_above<N>(plane, point));
+    });
     const double scaled = height / length(detail::widen(plane.normal));
     if (detail::fits_float(scaled)) return detail::narrow(scaled);
     return scaled > 0 ? math::infinity : -math::infinity;
@@ -52,7 +53,7 @@ template <Shape S = Vector3>
 [[nodiscard]] constexpr std::optional<Vector3> barycentric(const Triangle& triangle, Vector3 point) noexcept {
     if (is_degenerate(triangle) || !is_finite(point)) return std::nullopt;
     const auto [u, v] = detail::corner_weights(triangle, detail::area_vector(triangle), detail::widen(point));
-    const detail::Wide3 weights{1 - u - v, u, v};
+    const detail::Double3 weights{1 - u - v, u, v};
     return detail::fits_float(largest_magnitude(weights)) ? std::optional(narrow(weights)) : std::nullopt;
 }
 

@@ -9,9 +9,9 @@ namespace kiln::detail {
 /// The part of a ray that can be nearest to a shape.
 template <Core C>
 constexpr SegmentCore stretch_near(const Ray& ray, const C& core) noexcept {
-    const Wide3 origin = widen(ray.origin);
+    const Double3 origin = widen(ray.origin);
     if (ray.direction == Vector3{}) return {origin, origin};
-    const Wide3 ahead = unit(widen(ray.direction));
+    const Double3 ahead = unit(widen(ray.direction));
     const auto at = [&](double height) { return origin + ahead * greater(0.0, height - dot(ahead, origin)); };
     return {at(lowest_along(core, ahead)), at(-lowest_along(core, -ahead))};
 }
@@ -19,11 +19,11 @@ constexpr SegmentCore stretch_near(const Ray& ray, const C& core) noexcept {
 /// A plane is a surface, so a shape that crosses it leaves by the nearer side.
 template <Core C>
 constexpr Separation separation(const C& core, const Plane& plane) noexcept {
-    const WidePlane front = widen(plane).normalized();
+    const DoublePlane front = widen(plane).normalized();
     const double above = lowest_along(core, front.normal) + front.d;
     const double below = lowest_along(core, -front.normal) - front.d;
-    const Wide3 normal = above >= below ? front.normal : Wide3{} - front.normal;
-    const Wide3 lowest = core.furthest(-normal);
+    const Double3 normal = above >= below ? front.normal : Double3{} - front.normal;
+    const Double3 lowest = core.furthest(-normal);
     return {greater(above, below), normal, lowest - front.normal * front.height(lowest)};
 }
 
@@ -34,9 +34,9 @@ constexpr Nearest nearest_surfaces(const A& a, const B& b) noexcept {
     const double distance = length(cores.offset);
     const double radii = a.radius + b.radius;
     if (distance <= radii + touching_gap(a, b))
-        return {{}, cores.on_b + (radii > 0 ? cores.offset * (b.radius / radii) : Wide3{})};
+        return {{}, cores.on_b + (radii > 0 ? cores.offset * (b.radius / radii) : Double3{})};
     if (radii == 0) return cores;
-    const Wide3 normal = cores.offset / distance;
+    const Double3 normal = cores.offset / distance;
     return {normal * (distance - radii), cores.on_b + normal * b.radius};
 }
 
@@ -45,8 +45,8 @@ constexpr Nearest nearest_surfaces(const C& core, const Plane& plane) noexcept {
     const Separation found = separation(core, plane);
     if (found.distance > 0) return {found.normal * found.distance, found.on_b};
     // The shape's lowest and highest points are on either side, so the segment between them crosses the plane.
-    const Wide3 bottom = core.furthest(-found.normal) - found.normal * core.radius;
-    const Wide3 rise = core.furthest(found.normal) + found.normal * core.radius - bottom;
+    const Double3 bottom = core.furthest(-found.normal) - found.normal * core.radius;
+    const Double3 rise = core.furthest(found.normal) + found.normal * core.radius - bottom;
     const double height = dot(rise, found.normal);
     return {{}, height > 0 ? bottom + rise * (-found.distance / height) : found.on_b};
 }

@@ -7,10 +7,10 @@ namespace kiln::detail {
 
 /// Whether the distance between two points is at most `reach + extra`, exactly. That sum must not be negative.
 constexpr bool within_reach(const Vector3& a, const Vector3& b, float reach, float extra = 0) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) {
+    return decide([&]<Number N>(SignFilter<N>& filter) {
         const Triple<N> apart = Triple<N>::between(a, b);
         const N limit = N::difference(reach, -extra);
-        return judge.sign(dot(apart, apart) - limit * limit) <= 0;
+        return filter.sign(dot(apart, apart) - limit * limit) <= 0;
     });
 }
 

@@ -58,7 +58,6 @@ inline constexpr std::array<SetBits, 16> set_bits = [] {
 
 namespace kiln {
 namespace detail {
-inline namespace KILN_ISA {
 
 template <OneOf<BoundingBox, BoundingSphere> S>
 constexpr std::size_t cull_all(const BoundingFrustum& frustum, std::span<const S> shapes,
@@ -77,10 +76,7 @@ constexpr std::size_t cull_all(const BoundingFrustum& frustum, std::span<const S
     return progress.kept;
 }
 
-}  // namespace KILN_ISA
 }  // namespace detail
-
-inline namespace KILN_ISA {
 
 /// Writes the indices of the shapes that cull() keeps, in order, until `kept` is full. Returns how many it wrote.
 /// The rest of `kept` is scratch space.
@@ -91,5 +87,4 @@ template <detail::Contiguous Shapes>
     return detail::cull_all(frustum, std::span<const detail::ElementOf<Shapes>>(shapes), kept);
 }
 
-}  // namespace KILN_ISA
 }  // namespace kiln

@@ -15,11 +15,11 @@ constexpr int lowest_side(const Plane& plane, const BoundingBox& box) noexcept {
 }
 
 constexpr int lowest_side(const Plane& plane, const BoundingSphere& sphere) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) {
+    return decide([&]<Number N>(SignFilter<N>& filter) {
         const N height = height_above<N>(plane, sphere.center);
-        if (judge.sign(height) < 0) return -1;
+        if (filter.sign(height) < 0) return -1;
         const Triple<N> reach = Triple<N>::of(plane.normal) * N(sphere.radius);
-        return judge.sign(height * height - dot(reach, reach));
+        return filter.sign(height * height - dot(reach, reach));
     });
 }
 
@@ -36,7 +36,7 @@ constexpr int lowest_side(const Plane& plane, const S& shape) noexcept {
         return lowest;
     } else {
         const auto core = core_of(shape);
-        const WidePlane unit_plane = widen(plane).normalized();
+        const DoublePlane unit_plane = widen(plane).normalized();
         const double height = lowest_along(core, unit_plane.normal) + unit_plane.d;
         const double tolerance = touching_gap(core, core);
         return int{height > tolerance} - int{height < -tolerance};
@@ -54,7 +54,7 @@ constexpr bool overlap(const Plane& plane, const S& shape) noexcept {
 }
 
 constexpr bool are_parallel(const Vector3& a, const Vector3& b) noexcept {
-    return cross(widen(a), widen(b)) == Wide3{};
+    return cross(widen(a), widen(b)) == Double3{};
 }
 
 /// For parallel planes: the side of `plane` on which `other` lies. Products of two floats are exact in double.

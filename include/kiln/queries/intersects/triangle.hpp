@@ -25,10 +25,10 @@ constexpr bool overlap(const Triangle& a, const Triangle& b) noexcept {
 constexpr bool overlap(const Triangle& triangle, const BoundingBox& box) noexcept {
     if (!overlap(bounding_box(triangle), box)) return false;
     // Any plane that cuts the box cuts the diagonal along its normal.
-    const Vector3 signs = decide([&]<Number N>(Judge<N>& judge) {
+    const Vector3 signs = decide([&]<Number N>(SignFilter<N>& filter) {
         const Triple<N> normal =
             cross(Triple<N>::between(triangle.a, triangle.b), Triple<N>::between(triangle.a, triangle.c));
-        const auto sign = [&](const N& component) { return judge.sign(component) < 0 ? -1.0f : 1.0f; };
+        const auto sign = [&](const N& component) { return filter.sign(component) < 0 ? -1.0f : 1.0f; };
         return Vector3{sign(normal.x), sign(normal.y), sign(normal.z)};
     });
     return any_edge_meets(triangle, box) ||
@@ -37,15 +37,15 @@ constexpr bool overlap(const Triangle& triangle, const BoundingBox& box) noexcep
 
 constexpr bool overlap(const Triangle& triangle, const BoundingSphere& sphere) noexcept {
     enum class Face : std::uint8_t { out_of_reach, touched, beside };
-    const Face face = decide([&]<Number N>(Judge<N>& judge) {
+    const Face face = decide([&]<Number N>(SignFilter<N>& filter) {
         const Triple<N> normal =
             cross(Triple<N>::between(triangle.a, triangle.b), Triple<N>::between(triangle.a, triangle.c));
         const N height = dot(normal, Triple<N>::between(triangle.a, sphere.center));
         const Triple<N> reach = normal * N(sphere.radius);
-        if (judge.sign(height * height - dot(reach, reach)) > 0) return Face::out_of_reach;
+        if (filter.sign(height * height - dot(reach, reach)) > 0) return Face::out_of_reach;
         for (const Segment& edge : edges(triangle)) {
             const Triple<N> turn = cross(Triple<N>::between(edge.a, edge.b), Triple<N>::between(edge.a, sphere.center));
-            if (judge.sign(dot(turn, normal)) <= 0) return Face::beside;
+            if (filter.sign(dot(turn, normal)) <= 0) return Face::beside;
         }
         return Face::touched;
     });

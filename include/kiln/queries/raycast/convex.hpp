@@ -10,14 +10,14 @@ namespace kiln::detail {
 /// A ray at any core. The impact's t is the line's own.
 template <Core C>
 constexpr std::optional<Impact> core_entry(const Line& line, const C& core) noexcept {
-    const Wide3 direction = line.direction();
+    const Double3 direction = line.direction();
     const double speed2 = length_squared(direction);
     double start = line.first;
     double end = line.first;
     if (speed2 > 0) {
         // Advance to a sphere round the shape, so that the cast works with numbers of the shape's size.
         const Extent extent = core.extent();
-        const Wide3 to_center = extent.center - widen(line.origin);
+        const Double3 to_center = extent.center - widen(line.origin);
         const double slack = mul(speed2, squared(extent.size)) - length_squared(cross(to_center, direction));
         if (slack < 0) return std::nullopt;
         start = greater<double>(line.first, (dot(to_center, direction) - square_root(slack)) / speed2);

@@ -8,8 +8,8 @@
 namespace kiln::detail {
 
 constexpr std::optional<Entry> entry(const Line& line, const BoundingFrustum& frustum) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) {
-        Interval<N> range(judge, line);
+    return decide([&]<Number N>(SignFilter<N>& filter) {
+        Interval<N> range(filter, line);
         for (const Plane& plane : frustum.planes()) {
             const Approach<N> found = approach<N>(line, plane);
             range.keep_below(-found.gap, found.closing, widen(plane.normal));

@@ -18,8 +18,8 @@ struct Line {
         return Triple<N>::between(tail, head);
     }
 
-    [[nodiscard]] constexpr Wide3 direction() const noexcept { return widen(head) - widen(tail); }
-    [[nodiscard]] constexpr Wide3 at(double t) const noexcept { return widen(origin) + direction() * t; }
+    [[nodiscard]] constexpr Double3 direction() const noexcept { return widen(head) - widen(tail); }
+    [[nodiscard]] constexpr Double3 at(double t) const noexcept { return widen(origin) + direction() * t; }
     [[nodiscard]] constexpr double within(double t) const noexcept { return clamped<double>(t, first, last); }
 
     /// A computed t as it is reported. Adding zero turns -0 into 0.
@@ -42,26 +42,26 @@ constexpr Line line_of(const Vector3& point) noexcept { return {point, {}, {}, 0
 /// Where a line first meets a shape. The normal has any length, and is zero where no face was crossed.
 struct Entry {
     double t;
-    Wide3 normal{};
+    Double3 normal{};
 };
 
 constexpr Vector3 facing_normal(const Line& line, const Entry& entry) noexcept {
-    return narrow(unit(entry.normal == Wide3{} ? Wide3{} - line.direction() : entry.normal));
+    return narrow(unit(entry.normal == Double3{} ? Double3{} - line.direction() : entry.normal));
 }
 
 /// Narrows a line's range of t by half-spaces. The ends are kept as fractions, so they compare exactly.
 template <Number N>
 class Interval {
 public:
-    constexpr Interval(Judge<N>& judge, const Line& line) noexcept
-        : judge_(judge), first_{N(line.first), N(1)}, last_{N(line.last), N(1)} {}
+    constexpr Interval(SignFilter<N>& filter, const Line& line) noexcept
+        : filter_(filter), first_{N(line.first), N(1)}, last_{N(line.last), N(1)} {}
 
     /// Keeps the part where `height + t * slope <= 0`.
-    constexpr void keep_below(const N& height, const N& slope, const Wide3& normal = {}) noexcept {
+    constexpr void keep_below(const N& height, const N& slope, const Double3& normal = {}) noexcept {
         if (empty_) return;
-        const int rising = judge_.sign(slope);
+        const int rising = filter_.sign(slope);
         if (rising == 0) {
-            empty_ = judge_.sign(height) > 0;
+            empty_ = filter_.sign(height) > 0;
         } else if (rising > 0) {
             if (before({-height, slope}, last_)) last_ = {-height, slope};
         } else if (before(first_, {height, -slope})) {
@@ -77,7 +77,7 @@ public:
 
     constexpr std::optional<Entry> entry() noexcept {
         if (empty_ || before(last_, first_)) return std::nullopt;
-        return Entry{judge_.value(first_.numerator) / judge_.value(first_.denominator), normal_};
+        return Entry{filter_.value(first_.numerator) / filter_.value(first_.denominator), normal_};
     }
 
 private:
@@ -86,19 +86,19 @@ private:
     };
 
     constexpr bool before(const Fraction& a, const Fraction& b) noexcept {
-        return judge_.sign(b.numerator * a.denominator - a.numerator * b.denominator) > 0;
+        return filter_.sign(b.numerator * a.denominator - a.numerator * b.denominator) > 0;
     }
 
-    Judge<N>& judge_;
+    SignFilter<N>& filter_;
     Fraction first_, last_;
-    Wide3 normal_{};
+    Double3 normal_{};
     bool empty_ = false;
 };
 
 /// Where a line first meets another: a ray, a segment or a point.
 constexpr std::optional<Entry> entry(const Line& line, const Line& other) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) {
-        Interval<N> range(judge, line);
+    return decide([&]<Number N>(SignFilter<N>& filter) {
+        Interval<N> range(filter, line);
         const Triple<N> offset = Triple<N>::between(other.origin, line.origin);
         const Triple<N> step = line.step<N>();
         const Triple<N> along = other.step<N>();

@@ -34,20 +34,20 @@ concept Flat = std::same_as<T, Plane> || std::same_as<T, Triangle>;
 /// Where the endless line meets a plane. Both numbers have their true sign, and 24 bits at worst.
 struct Crossing {
     double gap, closing;
-    Wide3 normal;
+    Double3 normal;
 
     [[nodiscard]] constexpr bool parallel() const noexcept { return closing == 0; }
     [[nodiscard]] constexpr bool into_front() const noexcept { return closing < 0; }
     [[nodiscard]] constexpr double t() const noexcept { return gap / closing; }
-    [[nodiscard]] constexpr Entry entry() const noexcept { return {t(), into_front() ? normal : Wide3{} - normal}; }
+    [[nodiscard]] constexpr Entry entry() const noexcept { return {t(), into_front() ? normal : Double3{} - normal}; }
 };
 
 template <Flat S>
 constexpr Crossing crossing(const Line& line, const S& flat) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) {
+    return decide([&]<Number N>(SignFilter<N>& filter) {
         const Approach<N> found = approach<N>(line, flat);
-        return Crossing{judge.value(found.gap),
-                        judge.value(found.closing),
+        return Crossing{filter.value(found.gap),
+                        filter.value(found.closing),
                         {found.normal.x.value(), found.normal.y.value(), found.normal.z.value()}};
     });
 }
@@ -58,9 +58,9 @@ constexpr int compare_crossing(const Line& line, const S& flat, double t, float 
     if (magnitude(t - bound) >= magnitude(t) * 0x1p-22) [[likely]] {
         return int{t > bound} - int{t < bound};
     }
-    return decide_exactly([&]<Number N>(Judge<N>& judge) {
+    return decide_exactly([&]<Number N>(SignFilter<N>& filter) {
         const Approach<N> found = approach<N>(line, flat);
-        return judge.sign(found.gap - N(bound) * found.closing) * judge.sign(found.closing);
+        return filter.sign(found.gap - N(bound) * found.closing) * filter.sign(found.closing);
     });
 }
 

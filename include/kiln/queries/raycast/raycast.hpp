@@ -24,7 +24,7 @@ namespace detail {
 template <Shape S>
 constexpr std::optional<RayHit> hit_of(const Line& line, const S& shape, const std::optional<Entry>& found) noexcept {
     if (!found) return std::nullopt;
-    const Wide3 point = line.at(line.within(found->t));
+    const Double3 point = line.at(line.within(found->t));
     if (!fits_float(largest_magnitude(point))) return std::nullopt;
     RayHit hit{line.rounded(found->t), narrow(point), facing_normal(line, *found)};
     if constexpr (std::same_as<S, BoundingBox>) {

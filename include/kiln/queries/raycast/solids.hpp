@@ -18,10 +18,10 @@ constexpr std::optional<Entry> entry_of(const Slabs& slabs) noexcept {
 }
 
 constexpr std::optional<Entry> entry(const Line& line, const OrientedBox& box) noexcept {
-    const WideTransform frame = frame_of(box);
-    const Wide3 origin = frame.local_point(widen(line.origin));
-    const Wide3 slope = frame.local_direction(line.direction());
-    const Wide3 half = widen(box.half_extents);
+    const DoubleTransform frame = frame_of(box);
+    const Double3 origin = frame.local_point(widen(line.origin));
+    const Double3 slope = frame.local_direction(line.direction());
+    const Double3 half = widen(box.half_extents);
     Slabs slabs{{line.first}, line.last};
     slabs.keep(-half.x - origin.x, half.x - origin.x, slope.x, frame.x);
     slabs.keep(-half.y - origin.y, half.y - origin.y, slope.y, frame.y);
@@ -30,15 +30,15 @@ constexpr std::optional<Entry> entry(const Line& line, const OrientedBox& box) n
 }
 
 constexpr std::optional<Entry> entry(const Line& line, const Cylinder& cylinder) noexcept {
-    const Wide3 axis = axis_of(cylinder);
-    const Wide3 offset = widen(line.origin) - widen(cylinder.a);
+    const Double3 axis = axis_of(cylinder);
+    const Double3 offset = widen(line.origin) - widen(cylinder.a);
     Slabs slabs{{line.first}, line.last};
     slabs.keep(-dot(offset, axis), dot(widen(cylinder.b) - widen(line.origin), axis), dot(line.direction(), axis),
                axis);
 
     // Seen along the axis, and turned a quarter, the side is a circle.
-    const Wide3 aside = cross(offset, axis);
-    const Wide3 drift = cross(line.direction(), axis);
+    const Double3 aside = cross(offset, axis);
+    const Double3 drift = cross(line.direction(), axis);
     const double radius2 = squared(cylinder.radius);
     const double speed2 = length_squared(drift);
     if (speed2 == 0) return length_squared(aside) <= radius2 ? entry_of(slabs) : std::nullopt;

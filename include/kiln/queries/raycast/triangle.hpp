@@ -16,10 +16,10 @@ struct EdgeSides {
 };
 
 constexpr EdgeSides edge_sides(const Line& line, const Triangle& triangle) noexcept {
-    return decide([&]<Number N>(Judge<N>& judge) {
+    return decide([&]<Number N>(SignFilter<N>& filter) {
         EdgeSides sides;
         const auto count = [&](const Vector3& from, const Vector3& to) {
-            const int side = judge.sign(
+            const int side = filter.sign(
                 dot(line.step<N>(), cross(Triple<N>::between(line.origin, from), Triple<N>::between(from, to))));
             sides.left += int{side > 0};
             sides.right += int{side < 0};
@@ -41,11 +41,11 @@ constexpr Segment collapsed(const Triangle& triangle) noexcept {
 
 /// For a line that lies in the triangle's plane, or a triangle without area.
 KILN_NOINLINE constexpr std::optional<Entry> edge_on_entry(const Line& line, const Triangle& triangle) noexcept {
-    const Wide3 area = area_vector(triangle);
-    if (area == Wide3{}) return entry(line, collapsed(triangle));
+    const Double3 area = area_vector(triangle);
+    if (area == Double3{}) return entry(line, collapsed(triangle));
     const int axis = major_axis(area);
-    return decide([&]<Number N>(Judge<N>& judge) {
-        Interval<N> range(judge, line);
+    return decide([&]<Number N>(SignFilter<N>& filter) {
+        Interval<N> range(filter, line);
         for (const Segment& edge : edges(triangle)) {
             const Triple<N> along =
                 area[axis] > 0 ? Triple<N>::between(edge.a, edge.b) : Triple<N>::between(edge.b, edge.a);
@@ -59,7 +59,7 @@ KILN_NOINLINE constexpr std::optional<Entry> edge_on_entry(const Line& line, con
 struct TriangleEntry {
     double t;
     /// cross(b - a, c - a), or zero where the line meets the triangle edge on.
-    Wide3 area;
+    Double3 area;
     bool front_face;
 };
 
@@ -88,27 +88,27 @@ struct CornerWeights {
 };
 
 /// The weights of b and c at the point's projection, for a triangle with this area vector.
-constexpr CornerWeights corner_weights(const Triangle& triangle, const Wide3& area, const Wide3& point) noexcept {
-    const Wide3 a = widen(triangle.a);
-    const Wide3 lever = cross(point - a, area);
+constexpr CornerWeights corner_weights(const Triangle& triangle, const Double3& area, const Double3& point) noexcept {
+    const Double3 a = widen(triangle.a);
+    const Double3 lever = cross(point - a, area);
     const double area2 = length_squared(area);
     return {dot(a - widen(triangle.c), lever) / area2, dot(widen(triangle.b) - a, lever) / area2};
 }
 
 /// The same for a point on any triangle, one without area included.
-constexpr CornerWeights weights_on(const Triangle& triangle, const Wide3& point) noexcept {
-    const Wide3 area = area_vector(triangle);
+constexpr CornerWeights weights_on(const Triangle& triangle, const Double3& point) noexcept {
+    const Double3 area = area_vector(triangle);
     if (length_squared(area) > 0) return corner_weights(triangle, area, point);
     const Segment span = collapsed(triangle);
-    const Wide3 along = widen(span.b) - widen(span.a);
-    const double part = along == Wide3{} ? 0 : dot(point - widen(span.a), along) / length_squared(along);
+    const Double3 along = widen(span.b) - widen(span.a);
+    const double part = along == Double3{} ? 0 : dot(point - widen(span.a), along) / length_squared(along);
     if (span == Segment{triangle.a, triangle.b}) return {part, 0};
     return span == Segment{triangle.b, triangle.c} ? CornerWeights{1 - part, part} : CornerWeights{0, 1 - part};
 }
 
 /// Keeping a point within the shape's box puts it exactly on a face that is square to an axis.
 /// Adding zero turns -0 into 0, whichever of them a comparison kept.
-constexpr Vector3 point_within(const BoundingBox& box, const Wide3& point) noexcept {
+constexpr Vector3 point_within(const BoundingBox& box, const Double3& point) noexcept {
     return component_min(component_max(narrow(point), box.min), box.max) + Vector3{};
 }
 
@@ -117,9 +117,9 @@ constexpr float as_weight(double weight) noexcept { return lesser(greater(0.0f, 
 /// For a line that grazes the triangle, starts on it or meets it edge on.
 KILN_NOINLINE constexpr TriangleHit careful_hit(const Line& line, Triangle triangle) noexcept {
     const TriangleEntry found = entry_of(line, triangle, crossing(line, triangle));
-    const Wide3 point = line.at(found.t);
+    const Double3 point = line.at(found.t);
     const CornerWeights weights = weights_on(triangle, point);
-    const Vector3 normal = facing_normal(line, {found.t, found.front_face ? found.area : Wide3{} - found.area});
+    const Vector3 normal = facing_normal(line, {found.t, found.front_face ? found.area : Double3{} - found.area});
     return {{line.rounded(found.t), point_within(bounding_box(triangle), point), normal},
             as_weight(weights.u),
             as_weight(weights.v),
@@ -135,21 +135,21 @@ KILN_ALWAYS_INLINE constexpr bool is_accurate(double volume, double edges2, doub
 /// The hit of a ray that is known to meet the triangle. It takes the same products as entry(), so t has the same bits.
 /// describe_hit() is its vector twin.
 constexpr TriangleHit ray_hit(const Line& ray, const Triangle& triangle) noexcept {
-    const Wide3 a = widen(triangle.a);
-    const Wide3 ab = widen(triangle.b) - a;
-    const Wide3 ac = widen(triangle.c) - a;
-    const Wide3 origin = widen(ray.origin);
-    const Wide3 direction = widen(ray.head);
-    const Wide3 to_a = a - origin;
-    const Wide3 area = cross(ab, ac);
+    const Double3 a = widen(triangle.a);
+    const Double3 ab = widen(triangle.b) - a;
+    const Double3 ac = widen(triangle.c) - a;
+    const Double3 origin = widen(ray.origin);
+    const Double3 direction = widen(ray.head);
+    const Double3 to_a = a - origin;
+    const Double3 area = cross(ab, ac);
     const double gap = dot(area, to_a);
     const double closing = dot(area, direction);
     const double edges2 = length_squared(ab) + length_squared(ac);
     if (!is_accurate(gap, edges2, length_squared(to_a)) || !is_accurate(closing, edges2, length_squared(direction)))
         return careful_hit(ray, triangle);
     const double t = gap / closing;
-    const Wide3 lever = cross(to_a, direction);
-    const Vector3 normal = narrow((area * with_sign_of(-closing, 1) + Wide3{}) / length(area));
+    const Double3 lever = cross(to_a, direction);
+    const Vector3 normal = narrow((area * with_sign_of(-closing, 1) + Double3{}) / length(area));
     return {{ray.rounded(t), point_within(bounding_box(triangle), origin + direction * t), normal},
             as_weight(dot(ac, lever) / closing),
             as_weight(-dot(ab, lever) / closing),

@@ -11,7 +11,7 @@ namespace kiln {
 namespace detail {
 
 template <Core C>
-constexpr std::optional<Impact> cast(const C& core, const Wide3& motion, const Plane& plane) noexcept {
+constexpr std::optional<Impact> cast(const C& core, const Double3& motion, const Plane& plane) noexcept {
     const Separation start = separation(core, plane);
     const double tolerance = touching_gap(core, core);
     Impact impact{0, start.normal, start.on_b, greater(0.0, -start.distance)};
@@ -23,17 +23,17 @@ constexpr std::optional<Impact> cast(const C& core, const Wide3& motion, const P
 
 /// The separation along the triangle's normal, on the side where the shape's centre is.
 template <Core C>
-constexpr Separation face_separation(const C& core, const Wide3& shift, const TriangleCore& triangle) noexcept {
-    const Wide3 area = cross(triangle.b - triangle.a, triangle.c - triangle.a);
-    if (area == Wide3{}) return {-unbounded, {}, {}};
-    const Wide3 face = unit(dot(area, core.extent().center + shift - triangle.a) < 0 ? -area : area) + Wide3{};
+constexpr Separation face_separation(const C& core, const Double3& shift, const TriangleCore& triangle) noexcept {
+    const Double3 area = cross(triangle.b - triangle.a, triangle.c - triangle.a);
+    if (area == Double3{}) return {-unbounded, {}, {}};
+    const Double3 face = unit(dot(area, core.extent().center + shift - triangle.a) < 0 ? -area : area) + Double3{};
     return {lowest_along(core, face) - dot(face, triangle.a - shift), face, {}};
 }
 
 /// Where a triangle's own normal separates as well as that of an edge, it is the one to report.
 template <Core C>
-constexpr Wide3 preferred_normal(const C& core, const Wide3& shift, const TriangleCore& triangle, const Wide3& normal,
-                                 double depth) noexcept {
+constexpr Double3 preferred_normal(const C& core, const Double3& shift, const TriangleCore& triangle,
+                                   const Double3& normal, double depth) noexcept {
     const Separation face = face_separation(core, shift, triangle);
     return -face.distance <= depth + touching_gap(core, triangle) * 16 ? face.normal : normal;
 }
@@ -47,19 +47,19 @@ constexpr Separation triangle_separation(const C& core, const TriangleCore& tria
 }
 
 template <Core C>
-constexpr Impact with_preferred_normal(const C& core, const Wide3& motion, const TriangleCore& triangle,
+constexpr Impact with_preferred_normal(const C& core, const Double3& motion, const TriangleCore& triangle,
                                        Impact impact) noexcept {
-    const Wide3 normal = preferred_normal(core, motion * impact.t, triangle, impact.normal, impact.depth);
+    const Double3 normal = preferred_normal(core, motion * impact.t, triangle, impact.normal, impact.depth);
     // A shape that meets the triangle edge on is stopped by the edge, however well the face separates.
     if (deepens(motion, normal) || !deepens(motion, impact.normal)) impact.normal = normal;
     return impact;
 }
 
 template <Core C>
-constexpr std::optional<Impact> cast_at_triangle(const C& core, const Wide3& motion,
+constexpr std::optional<Impact> cast_at_triangle(const C& core, const Double3& motion,
                                                  const TriangleCore& triangle) noexcept {
     std::optional<Impact> impact = first_touch(core, motion, triangle, 1);
-    if (impact && impact->normal == Wide3{})
+    if (impact && impact->normal == Double3{})
         impact = starting_impact(core, motion, triangle, triangle_separation(core, triangle));
     return impact ? std::optional(with_preferred_normal(core, motion, triangle, *impact)) : std::nullopt;
 }
