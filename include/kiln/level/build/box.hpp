@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/lanes.hpp>
+#include <kiln/shapes/bounding_box.hpp>
 
 // The builder runs in the compiler, which pays for every call, temporary and pointer that it follows.
 // So its loops use raw arrays, and named members in place of indices.
@@ -10,11 +11,19 @@ namespace kiln::detail {
 /// The min corner, and the max corner negated, so that growing a box is the same step for all six.
 struct Box {
     float x, y, z, minus_x, minus_y, minus_z;
-    /// A quad's size, as a fourth axis to split on. These also make it a whole vector; grow() may leave anything here.
+    /// size_of() and zero, as a fourth axis to split on. These also make it a whole vector; grow() may leave anything
+    /// here.
     float size, minus_size;
 };
 
-inline constexpr Box no_box{0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f, 0x1p60f};
+/// A length past twice any coordinate that the builder takes, and whose square still fits a float.
+inline constexpr float far_face = 0x1p60f;
+
+/// Inside out, so that it grows into the first box that it meets.
+inline constexpr Box no_box{far_face, far_face, far_face, far_face, far_face, far_face, far_face, far_face};
+
+/// An area below that of any box with a side of 2^-40. Added to a cost, it breaks ties where nothing has area.
+inline constexpr float tie_breaking_area = 0x1p-120f;
 
 /// Grows `box` to hold `other`.
 KILN_ALWAYS_INLINE constexpr void grow(Box& box, const Box& other) noexcept {
@@ -50,7 +59,14 @@ constexpr float size_of(const Box& box) noexcept {
     return -((box.x + box.minus_x) + (box.y + box.minus_y) + (box.z + box.minus_z));
 }
 
-/// The same on the fourth axis.
+/// A valid box, with no coordinate beyond 2^40, as the builder takes it.
+constexpr Box builder_box(const BoundingBox& bounds) noexcept {
+    Box box{bounds.min.x, bounds.min.y, bounds.min.z, -bounds.max.x, -bounds.max.y, -bounds.max.z, 0, 0};
+    box.size = size_of(box);
+    return box;
+}
+
+/// As grow_by_center(), on the fourth axis.
 KILN_ALWAYS_INLINE constexpr void grow_by_size(Box& centers, const Box& box) noexcept {
     const float size = box.size - box.minus_size;
     if (size < centers.size) centers.size = size;

@@ -28,7 +28,7 @@ public:
           triangles_(mesh.triangles().data()),
           triangle_count_(static_cast<std::uint32_t>(mesh.triangles().size())),
           vertex_count_(mesh.vertices().size()),
-          edge_mask_(lesser(std::bit_ceil(triangle_count_), 4096U) * 2 - 1),
+          edge_mask_(lesser(std::bit_ceil(triangle_count_), max_open_triangles) * 2 - 1),
           open_edges_(edge_mask_ + 1) {}
 
     constexpr Status gather() noexcept {
@@ -45,7 +45,7 @@ public:
             }
             if (join_neighbour(i, ring)) continue;
             for (std::uint32_t k = 0; k < 3; ++k)
-                open_edges_.data[(ring[k] * 0x9e37U + ring[k + 1]) & edge_mask_] = count;
+                open_edges_.data[(ring[k] * edge_hash + ring[k + 1]) & edge_mask_] = count;
             quads.data[count++] = {i * 4, alone};
         }
         for (Box *box = boxes.data, *const end = box + count; box != end; ++box) {
@@ -60,6 +60,13 @@ public:
     std::uint32_t count = 0;
 
 private:
+    /// An odd multiplier, from the golden ratio, that spreads neighbouring indices over the table.
+    static constexpr std::uint32_t edge_hash = 0x9e37;
+    /// Files list neighbours close together, so a table for this many triangles finds most and stays in the cache.
+    static constexpr std::uint32_t max_open_triangles = 4096;
+    /// A pair's box may have this share of the area of the two boxes apart. Above it, pairing saves a ray nothing.
+    static constexpr double greatest_area_ratio = 0.95;
+
     static constexpr Status refuse(ErrorCode code, std::uint32_t triangle) noexcept {
         return fail(code, 0, (Name("triangle ") << triangle).view());
     }
@@ -90,7 +97,7 @@ private:
         // The last triangle is tried whatever its indices, since some files repeat every vertex.
         if (count > 0 && join(count - 1, index, ring)) return true;
         for (std::uint32_t k = 0; k < 3; ++k) {
-            const std::uint32_t quad = open_edges_.data[(ring[k + 1] * 0x9e37U + ring[k]) & edge_mask_];
+            const std::uint32_t quad = open_edges_.data[(ring[k + 1] * edge_hash + ring[k]) & edge_mask_];
             if (quad != alone && quad + 1 != count && join(quad, index, ring)) return true;
         }
         return false;
@@ -120,7 +127,7 @@ private:
                     !same_place(ring[mine + 1], other_ring[theirs]))
                     continue;
                 if (!merge_boxes(boxes.data[quad_index], boxes.data[count])) return false;
-                // The shared edge is the one that closes each triangle, so the hinge is the corner at which it ends.
+                // The shared edge is the one that closes each triangle, and it ends at the shared vertex.
                 quad = {quad.first + (theirs + 1) % 3, index * 4 + (mine + 1) % 3};
                 return true;
             }
@@ -132,7 +139,7 @@ private:
     static constexpr bool merge_boxes(Box& box, const Box& other) noexcept {
         Box merged = box;
         grow(merged, other);
-        if (half_area(merged) > 0.95 * (half_area(box) + half_area(other))) return false;
+        if (half_area(merged) > greatest_area_ratio * (half_area(box) + half_area(other))) return false;
         box = merged;
         return true;
     }

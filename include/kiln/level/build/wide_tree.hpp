@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace kiln::detail {
 
@@ -19,15 +20,22 @@ public:
         std::uint32_t child_count;
     };
 
-    constexpr explicit WideTree(const BinaryTree& binary)
-        : nodes(binary.node_count / 2 + 1),
-          leaves(binary.node_count / 2 + 1),
-          binary_(binary.nodes.data),
-          plans_(binary.node_count) {
+    constexpr explicit WideTree(std::span<const BinaryNode> binary)
+        : nodes(binary.size() / 2 + 1), leaves(binary.size() / 2 + 1), binary_(binary.data()), plans_(binary.size()) {
         plan(0);
         add_node(0);
     }
 
+    [[nodiscard]] constexpr const BinaryNode& child(const Node& parent, std::size_t lane) const noexcept {
+        return binary_[parent.children[lane]];
+    }
+
+    /// The leaf with this number, and so its range of the binary tree's `order`.
+    [[nodiscard]] constexpr const BinaryNode& leaf(std::size_t number) const noexcept {
+        return binary_[leaves.data[number]];
+    }
+
+    /// The root is first. Over no boxes, it has no children.
     Scratch<Node> nodes;
     /// Binary nodes.
     Scratch<std::uint32_t> leaves;
@@ -46,14 +54,14 @@ private:
 
     constexpr void plan(std::uint32_t index) noexcept {
         Plan& mine = plans_.data[index];
-        const std::uint32_t child = binary_[index].first_child;
+        const std::uint32_t first = binary_[index].first_child;
         mine.cost[1] = 0;
         mine.width = 1;
-        if (child == 0) return;
-        plan(child);
-        plan(child + 1);
-        const Plan& left = plans_.data[child];
-        const Plan& right = plans_.data[child + 1];
+        if (first == 0) return;
+        plan(first);
+        plan(first + 1);
+        const Plan& left = plans_.data[first];
+        const Plan& right = plans_.data[first + 1];
         mine.width = lesser(left.width + right.width, 8U);
         for (std::uint32_t slots = 2; slots <= mine.width; ++slots) {
             float least = math::infinity;
@@ -66,8 +74,8 @@ private:
             mine.cost[slots] = least;
             mine.share[slots] = static_cast<std::uint8_t>(share);
         }
-        // The tiny term makes fewer nodes better where nothing has area.
-        mine.cost[1] = mine.cost[mine.width] + (half_area(binary_[index].box) + 0x1p-120f);
+        // The last term makes fewer nodes better where nothing has area.
+        mine.cost[1] = mine.cost[mine.width] + (half_area(binary_[index].box) + tie_breaking_area);
         for (std::uint32_t slots = 2; slots < mine.width; ++slots) {
             if (mine.cost[1] > mine.cost[slots]) continue;
             mine.cost[slots] = mine.cost[1];
@@ -89,7 +97,7 @@ private:
         const std::uint32_t number = node_count++;
         Node& node = nodes.data[number];
         node.child_count = 0;
-        collect(index, plans_.data[index].width, node);
+        if (binary_[index].end > 0) collect(index, plans_.data[index].width, node);
         for (std::uint32_t i = 0; i < node.child_count; ++i) {
             if (binary_[node.children[i]].first_child != 0) {
                 node.numbers[i] = add_node(node.children[i]);
@@ -101,7 +109,7 @@ private:
         return number;
     }
 
-    const BinaryTree::Node* binary_;
+    const BinaryNode* binary_;
     Scratch<Plan> plans_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <kiln/level/build/wide_tree.hpp>
+#include <kiln/level/build/node_writer.hpp>
+#include <kiln/level/build/quads.hpp>
 
 #include <array>
 #include <bit>
@@ -14,9 +15,9 @@ namespace kiln::detail {
 class LevelWriter {
 public:
     constexpr LevelWriter(const Mesh& mesh, const Quads& quads)
-        : mesh_(mesh), quads_(quads), binary_(quads), wide_(binary_) {
+        : mesh_(mesh), quads_(quads), binary_({quads.boxes.data, quads.count}), wide_(binary_.view()) {
         // Leaves start on a cache line.
-        leaves_ = (node::root + std::size_t{wide_.node_count} * node::words + 15) / 16 * 16;
+        leaves_ = (end_of_nodes(wide_) + 15) / 16 * 16;
         slots_ = leaves_ + std::size_t{wide_.leaf_count} * leaf::words;
         surfaces_ = slots_ + mesh.triangles().size();
         markers_ = surfaces_ + mesh.surface_count() * surface_words;
@@ -36,12 +37,10 @@ public:
         // Adding zero gives one zero, whichever the vector and scalar forms of grow() kept.
         for (std::size_t i = 0; i < 6; ++i) out[header::bounds + i] = as_word((i < 3 ? bounds[i] : -bounds[i]) + 0.0f);
 
-        std::size_t at = node::root;
-        for (std::uint32_t i = 0; i < wide_.node_count; ++i, at += node::words)
-            write_node(wide_.nodes.data[i], out + at);
+        write_nodes(wide_, {leaves_, leaf::words}, out);
+        std::size_t at = end_of_nodes(wide_);
         for (; at < leaves_; ++at) out[at] = 0;
-        for (std::uint32_t i = 0; i < wide_.leaf_count; ++i, at += leaf::words)
-            write_leaf(binary_.nodes.data[wide_.leaves.data[i]], out + at);
+        for (std::uint32_t i = 0; i < wide_.leaf_count; ++i, at += leaf::words) write_leaf(wide_.leaf(i), out + at);
         for (at = 0; at < mesh_.triangles().size(); ++at) out[slots_ + at] = 0;
         for (at = leaves_; at < slots_; at += leaf::words) {
             for (std::size_t lane = 0; lane < 8; ++lane) {
@@ -53,30 +52,14 @@ public:
     }
 
 private:
-    constexpr void write_node(const WideTree::Node& source, Word* out) const noexcept {
-        for (std::size_t i = 0; i < node::words; ++i) out[i] = empty_level.words[node::root + i];
-        for (std::size_t lane = 0; lane < source.child_count; ++lane) {
-            const BinaryTree::Node& child = binary_.nodes.data[source.children[lane]];
-            const Box& box = child.box;
-            float reach = 0x1p-80f;
-            for (const float face : {box.x, box.y, box.z, box.minus_x, box.minus_y, box.minus_z})
-                reach = -face > reach ? -face : reach;
-            // The padding covers the share of a kernel's rounding error that grows with the box's coordinates.
-            const float padding = reach * 0x1p-20f;
-            write_vector({box.x - padding, box.y - padding, box.z - padding}, out + lane, 16);
-            write_vector({padding - box.minus_x, padding - box.minus_y, padding - box.minus_z}, out + 8 + lane, 16);
-            const std::size_t number = source.numbers[lane];
-            out[node::references + lane] = static_cast<Word>(child.first_child != 0 ? node::root + number * node::words
-                                                                                    : leaves_ + number * leaf::words);
-        }
-    }
+    static constexpr std::uint32_t quads_per_leaf = 4;
 
-    constexpr void write_leaf(const BinaryTree::Node& source, Word* out) const noexcept {
+    constexpr void write_leaf(const BinaryNode& source, Word* out) const noexcept {
         const Vector3* const vertices = mesh_.vertices().data();
         const MeshTriangle* const triangles = mesh_.triangles().data();
         for (std::size_t i = 0; i < leaf::words; ++i) out[i] = i / 8 == leaf::tags / 8 ? leaf::vacant_tag : 0;
         // Vacant lanes repeat corners that are in use, so that all lanes together have the leaf's own box.
-        for (std::size_t lane = 0; lane < 4; ++lane) {
+        for (std::size_t lane = 0; lane < quads_per_leaf; ++lane) {
             const bool spare = source.begin + lane >= source.end;
             const Quad quad = quads_.quads.data[binary_.order.data[spare ? source.begin : source.begin + lane]];
             for (std::size_t half = 0; half < 2; ++half) {
@@ -84,22 +67,16 @@ private:
                 const MeshTriangle& triangle = triangles[tag / 4];
                 const std::uint32_t ring[5] = {triangle.a, triangle.b, triangle.c, triangle.a, triangle.b};
                 const bool vacant = half == 1 && quad.second == Quads::alone;
-                const Vector3& hinge = vertices[ring[tag % 4 + (vacant ? 2 : 0)]];
-                const Vector3& tip = vertices[ring[tag % 4 + 1]];
-                Word* const column = out + lane + 4 * half;
-                write_vector(hinge, column + leaf::shared_vertices, 8);
-                write_vector(tip, column + leaf::apexes, 8);
+                const Vector3& shared_vertex = vertices[ring[tag % 4 + (vacant ? 2 : 0)]];
+                const Vector3& apex = vertices[ring[tag % 4 + 1]];
+                Word* const column = out + lane + quads_per_leaf * half;
+                write_vector(shared_vertex, column + leaf::shared_vertices, 8);
+                write_vector(apex, column + leaf::apexes, 8);
                 if (vacant || spare) continue;
                 column[leaf::tags] = tag;
                 column[leaf::surfaces] = static_cast<Word>(surfaces_ + std::size_t{triangle.surface} * surface_words);
             }
         }
-    }
-
-    static constexpr void write_vector(const Vector3& v, Word* out, std::size_t stride = 1) noexcept {
-        out[0] = std::bit_cast<Word>(v.x);
-        out[stride] = std::bit_cast<Word>(v.y);
-        out[2 * stride] = std::bit_cast<Word>(v.z);
     }
 
     constexpr void write_named(Word* out) const noexcept {
@@ -134,7 +111,7 @@ private:
 
     const Mesh& mesh_;
     const Quads& quads_;
-    BinaryTree binary_;
+    BinaryTree<quads_per_leaf> binary_;
     WideTree wide_;
     std::size_t leaves_ = 0;
     std::size_t slots_ = 0;
