@@ -6,19 +6,16 @@ target_include_directories(kiln_static_tests PRIVATE . ../tests)
 kiln_raise_constexpr_limits(kiln_static_tests)
 
 # No limit flag is passed, so these also show that a header and a compiler are enough.
-function(must_not_compile name expected)
+function(must_not_compile name script expected)
     set(command ${CMAKE_CXX_COMPILER} ${CMAKE_CXX23_STANDARD_COMPILE_OPTION} -fsyntax-only -I${PROJECT_SOURCE_DIR}/include
         -I${CMAKE_CURRENT_SOURCE_DIR} ${ARGN} ${CMAKE_CURRENT_SOURCE_DIR}/must_not_compile.cpp)
     add_test(NAME must_not_compile.${name} COMMAND ${CMAKE_COMMAND} "-DCOMMAND=${command}" "-DEXPECTED=${expected}"
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/first_error.cmake)
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS must_not_compile.cpp)
-file(STRINGS must_not_compile.cpp cases REGEX "^#(el)?if defined")
-foreach(case IN LISTS cases)
-    string(REGEX MATCH "defined\\(([A-Z_]+)\\) +// (.*)$" _ "${case}")
-    string(TOLOWER ${CMAKE_MATCH_1} name)
-    must_not_compile(${name} "${CMAKE_MATCH_2}" -D${CMAKE_MATCH_1})
-endforeach()
-must_not_compile(old_standard "kiln needs C++23 | -std=c++23" -std=c++20)
-must_not_compile(fast_math "-ffast-math | KILN_ALLOW_FAST_MATH" -ffast-math)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    set(all_errors -ferror-limit=0)
+endif()
+must_not_compile(cases each_error.cmake "must_not_compile.cpp;wrong_calls.inl" -DMUST_NOT_COMPILE ${all_errors})
+must_not_compile(old_standard first_error.cmake "kiln needs C++23 | -std=c++23" -std=c++20)
+must_not_compile(fast_math first_error.cmake "-ffast-math | KILN_ALLOW_FAST_MATH" -ffast-math)

@@ -1,15 +1,10 @@
 # Runs COMMAND, which must fail, and checks that its first error holds each piece of EXPECTED in turn.
 
-execute_process(COMMAND ${COMMAND} RESULT_VARIABLE failed OUTPUT_VARIABLE output ERROR_VARIABLE output)
-string(REGEX MATCH "error: [^\n]*" rest "${output}")
+include(${CMAKE_CURRENT_LIST_DIR}/expect_pieces.cmake)
+
+execute_process(COMMAND ${COMMAND} RESULT_VARIABLE failed ERROR_VARIABLE output)
 if(NOT failed)
     message(FATAL_ERROR "It compiled, and must not.")
 endif()
-string(REPLACE " | " ";" pieces "${EXPECTED}")
-foreach(piece IN LISTS pieces)
-    string(FIND "${rest}" "${piece}" place)
-    if(place EQUAL -1)
-        message(FATAL_ERROR "The first error lacks '${piece}':\n${output}")
-    endif()
-    string(SUBSTRING "${rest}" ${place} -1 rest)
-endforeach()
+string(REGEX MATCH "error: [^\n]*" error "${output}")
+expect_pieces("${COMMAND}" "${error}" "${EXPECTED}")

@@ -2,6 +2,9 @@
 
 // All of kiln but xna/xna.hpp and debug/debug.hpp.
 
+// First, because GCC lists the includes that led here under the error for a wrong call.
+#include <kiln/core/wrong_call.hpp>
+
 #include <kiln/bounds/bounds.hpp>
 #include <kiln/core/core.hpp>
 #include <kiln/formats/formats.hpp>

@@ -14,6 +14,7 @@
 #include <kiln/level/queries/raycast.hpp>
 #include <kiln/level/queries/sight.hpp>
 #include <kiln/level/queries/sweep.hpp>
+#include <kiln/level/queries/wrong_calls.hpp>
 #include <kiln/level/results.hpp>
 #include <kiln/level/storage.hpp>
 #include <kiln/level/stored.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/math/quaternion.hpp>
 
 #include <concepts>
@@ -47,5 +48,9 @@ template <std::same_as<RigidTransform> T>
 [[nodiscard]] constexpr RigidTransform inverse(const RigidTransform& placement) noexcept {
     return {detail::narrow(detail::frame_of(placement).rigid_inverse().origin), conjugate(placement.rotation)};
 }
+
+KILN_EXPLAIN_WRONG_CALLS(transform,
+                         "write transform(shape, RigidTransform{translation, rotation}). A Matrix suits only a point, "
+                         "ray, plane, BoundingBox, sphere or frustum, and a Quaternion only a point or plane");
 
 }  // namespace kiln

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/play/mover/steps.hpp>
 
 #include <optional>
@@ -77,5 +78,7 @@ template <Scene S>
             stuck,
             progress.path};
 }
+
+KILN_EXPLAIN_WRONG_CALLS(move_and_slide, "write move_and_slide(capsule, MoverState, motion, scene[, MoverOptions])");
 
 }  // namespace kiln

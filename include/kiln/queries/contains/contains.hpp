@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/contains/encloses.hpp>
 
 #include <concepts>
@@ -27,5 +28,12 @@ template <Shape Outer = Vector3, Shape Inner = Vector3>
     if (contains(outer, inner)) return Containment::full;
     return intersects(outer, inner) ? Containment::partial : Containment::disjoint;
 }
+
+KILN_EXPLAIN_WRONG_CALLS(contains,
+                         "write contains(outer shape, inner shape) or contains(scene, point[, LevelOptions]). For a "
+                         "shape in a scene, use intersects(scene, shape)");
+KILN_EXPLAIN_WRONG_CALLS(
+    containment,
+    "write containment(outer shape, inner shape). For a scene, use contains(scene, point) or intersects(scene, shape)");
 
 }  // namespace kiln

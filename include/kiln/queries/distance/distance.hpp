@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/distance/unbounded.hpp>
 #include <kiln/queries/raycast/triangle.hpp>
 
@@ -11,8 +12,10 @@ namespace kiln {
 /// A nearest pair of points. For an empty shape the distance is infinite, and both points are zero.
 template <Shape A = Vector3, Shape B = Vector3>
 [[nodiscard]] constexpr ClosestPoints closest_points(const A& a, const B& b) noexcept {
-    static_assert(detail::CanMeasure<A, B>,
-                  "kiln: distance needs one bounded shape; cut the ray to a Segment, or ask intersects");
+    if constexpr (!detail::CanMeasure<A, B>) {
+        static_assert(detail::supported<A, B>,
+                      "kiln: distance needs one bounded shape; cut the ray to a Segment, or ask intersects");
+    }
     if (!detail::is_valid(a) || !detail::is_valid(b)) return {.distance = math::infinity};
     detail::Nearest found{};
     if constexpr (Convex<A>) {
@@ -56,5 +59,13 @@ template <Shape S = Vector3>
     const detail::Double3 weights{1 - u - v, u, v};
     return detail::fits_float(largest_magnitude(weights)) ? std::optional(narrow(weights)) : std::nullopt;
 }
+
+KILN_EXPLAIN_WRONG_CALLS(closest_points,
+                         "write closest_points(shape, shape). For a scene, use closest_point(scene, point)");
+KILN_EXPLAIN_WRONG_CALLS(distance,
+                         "write distance(shape, shape). For a scene, use closest_point(scene, point)->distance");
+KILN_EXPLAIN_WRONG_CALLS(closest_point,
+                         "write closest_point(shape, point) or closest_point(scene, point[, LevelPointOptions]). For "
+                         "two shapes, use closest_points");
 
 }  // namespace kiln

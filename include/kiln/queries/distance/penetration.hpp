@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/distance/unbounded.hpp>
 #include <kiln/queries/intersects/intersects.hpp>
 
@@ -28,5 +29,9 @@ template <Shape A = Vector3, Shape B = Vector3>
         return std::nullopt;
     }
 }
+
+KILN_EXPLAIN_WRONG_CALLS(
+    penetration,
+    "write penetration(convex shape, convex shape or plane). For a scene, use contacts(scene, shape, buffer)");
 
 }  // namespace kiln

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/intersects/intersects.hpp>
 
 #include <concepts>
@@ -37,5 +38,7 @@ template <Shape S = Vector3>
     }
     return detail::checked_classify(plane, shape);
 }
+
+KILN_EXPLAIN_WRONG_CALLS(classify, "write classify(plane, shape). For a scene, pass a box such as level.bounds()");
 
 }  // namespace kiln

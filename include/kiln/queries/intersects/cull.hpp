@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/lanes.hpp>
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/intersects/classify.hpp>
 
 #include <array>
@@ -86,5 +87,8 @@ template <detail::Contiguous Shapes>
                                          std::span<std::uint32_t> kept) noexcept {
     return detail::cull_all(frustum, std::span<const detail::ElementOf<Shapes>>(shapes), kept);
 }
+
+KILN_EXPLAIN_WRONG_CALLS(
+    cull, "write cull(frustum or planes, convex shape) or cull(frustum, span of boxes or spheres, span of uint32_t)");
 
 }  // namespace kiln

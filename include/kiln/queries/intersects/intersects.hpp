@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/intersects/box_sphere.hpp>
 #include <kiln/queries/intersects/frustum.hpp>
 #include <kiln/queries/intersects/plane.hpp>
@@ -57,5 +58,9 @@ template <Shape A = Vector3, Shape B = Vector3>
     }
     return detail::checked_intersects(a, b);
 }
+
+KILN_EXPLAIN_WRONG_CALLS(intersects,
+                         "write intersects(shape, shape) or intersects(scene, convex shape[, LevelOptions]). For a ray "
+                         "in a scene, use occluded(ray, scene)");
 
 }  // namespace kiln

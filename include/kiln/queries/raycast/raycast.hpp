@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/quick_filters.hpp>
 #include <kiln/queries/raycast/box.hpp>
 #include <kiln/queries/raycast/convex.hpp>
@@ -63,5 +64,9 @@ template <Shape S = Vector3>
     }
     return detail::checked_raycast(ray, shape, options);
 }
+
+KILN_EXPLAIN_WRONG_CALLS(raycast,
+                         "write raycast(ray, shape[, RayOptions]), raycast(ray, scene[, LevelRayOptions]) or "
+                         "raycast(rays, scene, span of optional<LevelHit>[, LevelRayOptions])");
 
 }  // namespace kiln

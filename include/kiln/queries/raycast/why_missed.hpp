@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/raycast/raycast.hpp>
 
 #include <concepts>
@@ -43,5 +44,7 @@ template <detail::Flat S>
     return raycast(ray, flat, {.min_t = options.min_t, .max_t = options.max_t}) ? MissReason::back_face
                                                                                 : MissReason::too_far;
 }
+
+KILN_EXPLAIN_WRONG_CALLS(why_missed, "write why_missed(ray, triangle or plane[, RayOptions])");
 
 }  // namespace kiln

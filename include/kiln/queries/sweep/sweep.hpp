@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/convex/cast.hpp>
 #include <kiln/queries/distance/unbounded.hpp>
 #include <kiln/queries/results.hpp>
@@ -86,5 +87,9 @@ template <Shape S = Vector3, Shape Target = Vector3>
     }
     return impact ? std::optional(hit_of(*impact)) : std::nullopt;
 }
+
+KILN_EXPLAIN_WRONG_CALLS(sweep,
+                         "write sweep(convex shape, motion, shape) or sweep(convex shape, motion, scene[, "
+                         "LevelOptions]). For a ray, use raycast");
 
 }  // namespace kiln

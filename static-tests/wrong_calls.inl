@@ -1,0 +1,140 @@
+// Each line under a comment "error:" must give one short error, which holds the comment's pieces, in order.
+
+// clang-format off
+namespace kiln::test {
+
+void wrong_calls(Vector3 point, Ray ray, BoundingSphere sphere, std::span<const Ray> rays, std::span<const Body> bodies,
+                 std::span<LevelHit> hits, std::span<Part> parts, std::span<LevelContact> touches, const HullStorage& hull,
+                 const std::expected<LevelStorage, Error>& built, const std::expected<BoundingFrustum, Error>& frustum) {
+    // error: kiln: write raycast(ray, shape[, RayOptions]) | raycast(ray, scene[, LevelRayOptions]) | span of optional<LevelHit>
+    (void)raycast(rooms, ray);
+    (void)raycast(sphere, ray);
+    (void)raycast(ray, rooms, RayOptions{});
+    (void)raycast(ray, sphere, LevelRayOptions{});
+    (void)raycast(ray, sphere, {.skip_body = 1});
+    (void)raycast(rooms, {{0, 1, 0}, {1, 0, 0}});
+    (void)raycast(rays, rooms, hits);
+
+    // error: kiln: write raycast( | std::expected as *result
+    (void)raycast(ray, built);
+
+    // error: kiln: write raycast( | hull.view()
+    (void)raycast(ray, hull);
+
+    // error: kiln: write occluded(ray, scene[, LevelRayOptions]) | span of bool | intersects(ray, shape)
+    (void)occluded(rooms, ray);
+    (void)occluded(ray, sphere);
+    (void)occluded(ray, rooms, LevelOptions{});
+    (void)occluded(rays, rooms, hits);
+
+    // error: kiln: write raycast_all(ray, scene, span of LevelHit
+    (void)raycast_all(ray, rooms);
+    (void)raycast_all(ray, rooms, parts);
+    (void)raycast_all(rooms, ray, hits);
+
+    // error: kiln: write why_missed(ray, triangle or plane
+    (void)why_missed(ray, sphere);
+    (void)why_missed(Triangle{}, ray);
+
+    // error: kiln: write sweep(convex shape, motion, shape) | scene[, LevelOptions]) | use raycast
+    (void)sweep(rooms, sphere, {1, 0, 0});
+    (void)sweep(sphere, rooms);
+    (void)sweep(ray, point, rooms);
+    (void)sweep(sphere, point, rooms, LevelRayOptions{});
+    (void)sweep(hull, {1, 0, 0}, rooms);
+
+    // error: kiln: sweep moves a convex shape | use raycast
+    (void)sweep(ray, {}, walker);
+
+    // error: kiln: write intersects(shape, shape) | (scene, convex shape[, LevelOptions]) | occluded(ray, scene)
+    (void)intersects(rooms, ray);
+    (void)intersects(rooms, Plane{});
+    (void)intersects(rooms, rooms);
+    (void)intersects(hull, sphere);
+    (void)intersects(frustum, sphere);
+    (void)intersects(sphere, {point, 1});
+    (void)kiln::intersects(1, 2);
+
+    // error: kiln: write contains(outer shape, inner shape) | (scene, point[, LevelOptions]) | intersects(scene, shape)
+    (void)contains(rooms, sphere);
+    (void)contains(point, rooms);
+    (void)contains(built, {1, 2, 3});
+    (void)contains(bodies, sphere);
+
+    // error: kiln: only a box, a frustum or a plane | bounding_box instead
+    (void)contains(walker, user::Cone{});
+    (void)containment(sphere, user::Cone{});
+
+    // error: kiln: write containment(outer shape, inner shape)
+    (void)containment(rooms, sphere);
+    (void)containment(frustum, sphere);
+
+    // error: kiln: write contacts(scene, convex shape, span of LevelContact | use penetration
+    (void)contacts(rooms, sphere, parts);
+    (void)contacts(sphere, rooms, touches);
+    (void)contacts(sphere, walker);
+
+    // error: kiln: write triangles_in(scene, convex shape, span of Part
+    (void)triangles_in(rooms, sphere, touches);
+    (void)triangles_in(rooms, ray, parts);
+
+    // error: kiln: write closest_point(shape, point) | LevelPointOptions | use closest_points
+    (void)closest_point(point, rooms);
+    (void)closest_point(sphere, walker);
+    (void)closest_point(rooms, point, LevelOptions{});
+
+    // error: kiln: write closest_points(shape, shape) | closest_point(scene, point)
+    (void)closest_points(rooms, sphere);
+
+    // error: kiln: write distance(shape, shape) | closest_point(scene, point)->distance
+    (void)distance(rooms, point);
+    (void)distance(hull, {1, 2, 3});
+
+    // error: kiln: distance needs one bounded shape
+    (void)distance(ray, Plane{});
+    (void)closest_points(ray, ray);
+
+    // error: kiln: write penetration(convex shape, convex shape or plane) | contacts(scene, shape, buffer)
+    (void)penetration(sphere, rooms);
+
+    // error: kiln: penetration takes a convex shape
+    (void)penetration(walker, ray);
+
+    // error: kiln: write classify(plane, shape) | level.bounds()
+    (void)classify(sphere, Plane{});
+    (void)classify(Plane{}, rooms);
+
+    // error: kiln: write cull(frustum or planes, convex shape) | span of uint32_t
+    (void)cull(sphere, *frustum);
+    (void)cull(frustum, sphere);
+    (void)cull(*frustum, ray);
+    (void)cull(*frustum, std::array{sphere}, parts);
+
+    // error: kiln: write line_of_sight(scene, from, to[, LevelOptions])
+    (void)line_of_sight({0, 0, 0}, {1, 0, 0}, rooms);
+    (void)line_of_sight(rooms, point, point, LevelRayOptions{});
+
+    // error: kiln: write point_before(ray, *hit, scene
+    (void)point_before(ray, raycast(ray, rooms), rooms);
+
+    // error: kiln: write ricochet(ray, *hit, scene
+    (void)ricochet(ray, hits[0]);
+    (void)ricochet(ray, RayHit{}, rooms);
+
+    // error: kiln: write move_and_slide(capsule, MoverState, motion, scene[, MoverOptions])
+    (void)move_and_slide(sphere, {}, point, rooms);
+    (void)move_and_slide(walker, point, rooms);
+    (void)move_and_slide(walker, {}, point, built);
+    (void)move_and_slide(walker, {}, point, rooms, LevelOptions{});
+
+    // error: kiln: write transform(shape, RigidTransform{translation, rotation}) | A Matrix suits only
+    (void)transform(walker, point);
+    (void)transform(walker, Matrix{});
+    (void)transform(sphere, Quaternion{});
+    (void)transform(RigidTransform{}, sphere);
+    (void)transform(hull, RigidTransform{});
+    (void)transform(point, inverse(Matrix{}));
+}
+
+}  // namespace kiln::test
+// clang-format on
