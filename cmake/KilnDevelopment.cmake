@@ -10,8 +10,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 add_library(kiln_development INTERFACE)
 target_link_libraries(kiln_development INTERFACE kiln::kiln)
-target_compile_options(kiln_development INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
-    $<$<BOOL:${KILN_WERROR}>:-Werror>)
+set(kiln_warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${KILN_WERROR}>:-Werror>)
+target_compile_options(kiln_development INTERFACE ${kiln_warnings})
 if(KILN_SANITIZE)
     set(kiln_sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(kiln_development INTERFACE ${kiln_sanitizers})

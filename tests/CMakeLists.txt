@@ -66,4 +66,5 @@ else()
     # These run compilers and CMake, where a sanitizer sees nothing.
     add_subdirectory(package)
     add_subdirectory(docs)
+    add_subdirectory(releases)
 endif()

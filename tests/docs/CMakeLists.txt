@@ -1,33 +1,25 @@
-# Every C++ snippet in the README and the manual is compiled. A page's snippets are joined, in order, into one file.
+# Every snippet in the README and the manual is compiled. A page's snippets are joined, in order, into one file.
+include(snippets.cmake)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 
-function(fenced_blocks page language out)
-    file(READ ${page} rest)
-    set(blocks "")
-    while(rest MATCHES "```${language}\n([^`]*)```(.*)$")
-        string(APPEND blocks "${CMAKE_MATCH_1}\n")
-        set(rest "${CMAKE_MATCH_2}")
-    endwhile()
-    set(${out} "${blocks}" PARENT_SCOPE)
-endfunction()
-
+# A page with no CMake calls of its own may use the README's level.
 add_library(doc_snippets OBJECT)
 target_link_libraries(doc_snippets PRIVATE kiln_development)
-kiln_add_level(doc_snippets keep ${PROJECT_SOURCE_DIR}/examples/levels/keep.obj LINKED)
-kiln_add_level(doc_snippets room ${PROJECT_SOURCE_DIR}/tests/samples/room.gltf)
+target_compile_options(doc_snippets PRIVATE -O0)
+kiln_add_level(doc_snippets keep ${PROJECT_SOURCE_DIR}/examples/levels/keep.obj)
 
+list(JOIN kiln_warnings " " warnings)
 foreach(page IN LISTS pages)
     cmake_path(GET page STEM name)
     fenced_blocks(${page} cpp code)
-    if(code)
-        _kiln_write_if_changed(${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp "${code}")
-        target_sources(doc_snippets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-    endif()
     fenced_blocks(${page} cmake calls)
     if(calls)
-        _kiln_write_if_changed(${CMAKE_CURRENT_BINARY_DIR}/${name}.cmake "${calls}")
         add_test(NAME docs.${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${CMAKE_CURRENT_BINARY_DIR}/${name}
-            -DCOMPILER=${CMAKE_CXX_COMPILER} -DBAKER=$<TARGET_FILE:kiln-bake> -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake_snippets.cmake)
+            -DCOMPILER=${CMAKE_CXX_COMPILER} -DBAKER=$<TARGET_FILE:kiln-bake> -DPAGE=${page} -DWARNINGS=${warnings}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/page.cmake)
+    elseif(code)
+        _kiln_write_if_changed(${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp "${code}")
+        target_sources(doc_snippets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     endif()
 endforeach()

@@ -1,0 +1,7 @@
+include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
+if(EXISTS ${LEVELS})
+    expect_hashes(${BAKER} real_level_hashes.txt ${LEVELS})
+else()
+    message("SKIPPED: ${LEVELS} is absent")
+endif()
+finish()
