@@ -16,6 +16,7 @@ target_include_directories(kiln INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 include(cmake/KilnAddLevel.cmake)
+_kiln_set_folders("${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/tools")
 
 if(KILN_BUILD_BAKER)
     _kiln_add_baker()

@@ -5,7 +5,7 @@ import re
 import sys
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-LAYERS = ["core", "math", "values", "shapes", "queries", "bounds", "formats", "level", "play", "xna", "debug"]
+LAYERS = ["core", "math", "values", "shapes", "queries", "bounds", "formats", "level", "play", "xna", "io", "debug"]
 STREAMS = re.compile(r"#include <(\w*stream|format|cstdio)>")
 FUNCTION = re.compile(r"^ *(?:\[\[nodiscard\]\] )?(?:static )?(?:constexpr|consteval) [^=(;{]*?(\w+)\(", re.M)
 
@@ -25,7 +25,7 @@ def faults():
         for other in re.findall(r"<kiln/(\w+)[/.]", text):
             if (LAYERS.index(other) if other in LAYERS else LAYERS.index("play")) > LAYERS.index(layer):
                 yield f"{name} includes {other}, which stands on it"
-        if layer != "debug" and STREAMS.search(text):
+        if layer not in ("io", "debug") and STREAMS.search(text):
             yield f"{name} streams, and only debug/ may"
         if layer != "core" and re.search(r"__builtin|\basm\(|__attribute__|\[\[gnu::", text):
             yield f"{name} is specific to a compiler, and only core/ may be"

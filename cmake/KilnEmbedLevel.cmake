@@ -1,22 +1,7 @@
 # The COMPILER route's build step: writes a header that holds a level file's bytes, and bakes them when it is included.
+# It stands in for kiln-bake where no program can run, and takes the same ARGUMENTS file and the same PATTERN of a header.
 
 cmake_minimum_required(VERSION 3.25)
-
-function(text_from_hex hex out)
-    string(REGEX MATCHALL ".." bytes "${hex}")
-    set(text "")
-    foreach(byte IN LISTS bytes)
-        math(EXPR code "0x${byte}")
-        string(ASCII ${code} letter)
-        string(APPEND text "${letter}")
-    endforeach()
-    set(${out} "${text}" PARENT_SCOPE)
-endfunction()
-
-function(take key hex)
-    text_from_hex("${hex}" text)
-    set(${key} "${text}" PARENT_SCOPE)
-endfunction()
 
 # Every byte is escaped, so text stays text.
 function(literal_from_hex hex out)
@@ -53,13 +38,6 @@ function(view_from_file path out)
     set(inputs "${inputs} ${escaped_path}" PARENT_SCOPE)
 endfunction()
 
-function(float_literal number out)
-    if(NOT number MATCHES "[.eE]")
-        string(APPEND number ".")
-    endif()
-    set(${out} "${number}f" PARENT_SCOPE)
-endfunction()
-
 function(percent_decode uri out)
     set(text "")
     while(uri MATCHES "^([^%]*)%(.*)$")
@@ -68,7 +46,8 @@ function(percent_decode uri out)
         set(letter "%")
         if(uri MATCHES "^([0-9a-fA-F][0-9a-fA-F])(.*)$" AND NOT CMAKE_MATCH_1 STREQUAL "00")
             set(uri "${CMAKE_MATCH_2}")
-            text_from_hex("${CMAKE_MATCH_1}" letter)
+            math(EXPR code "0x${CMAKE_MATCH_1}")
+            string(ASCII ${code} letter)
         endif()
         string(APPEND text "${letter}")
     endwhile()
@@ -90,7 +69,23 @@ function(read_gltf_json out)
     set(${out} "${json}" PARENT_SCOPE)
 endfunction()
 
-include("${SETTINGS}")
+file(READ "${ARGUMENTS}" arguments)
+set(options "")
+while(arguments MATCHES "^--([a-z-]+)=?([^\r\n]*)\r?\n(.*)$")
+    set(flag "${CMAKE_MATCH_1}")
+    set(value "${CMAKE_MATCH_2}")
+    set(arguments "${CMAKE_MATCH_3}")
+    if(flag MATCHES "^(quiet|name|namespace|output|depfile)$")
+        set(${flag} "${value}")
+    else()
+        view_from_text("${value}" view)
+        string(APPEND options "{\"${flag}\", ${view}}, ")
+    endif()
+endwhile()
+string(STRIP "${arguments}" file)
+cmake_path(GET file EXTENSION LAST_ONLY extension)
+string(TOLOWER "${extension}" extension)
+
 set(embedded_bytes 0)
 set(inputs "")
 view_from_file("${file}" bytes)
@@ -121,56 +116,23 @@ if(NOT extension STREQUAL ".obj")
     endwhile()
 endif()
 
-float_literal("${SCALE}" scale)
-set(options ".scale = ${scale}, .up = kiln::UpAxis::${UP}")
-foreach(key KEEP_OBJECTS DROP_OBJECTS KEEP_MATERIALS DROP_MATERIALS PIVOT)
-    string(TOLOWER ${key} member)
-    view_from_text("${${key}}" view)
-    string(APPEND options ",\n    .${member} = ${view}")
-endforeach()
-string(APPEND options ",\n    .origin = {")
-string(REPLACE "," ";" coordinates "${ORIGIN}")
-foreach(coordinate IN LISTS coordinates)
-    float_literal("${coordinate}" literal)
-    string(APPEND options "${literal}, ")
-endforeach()
 cmake_path(GET file FILENAME file_name)
 view_from_text("${file_name}" source)
-
-file(WRITE "${header}.new" "// Made by kiln_add_level. Do not edit.
-#pragma once
-
-#include <kiln/formats/${reader}.hpp>
-#include <kiln/level/bake.hpp>
-
-#ifdef __GNUC__
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored \"-Woverlength-strings\"
-#endif
-
-namespace ${NAMESPACE} {
-
-inline constexpr kiln::ImportOptions ${name}_options{${options}}};
-
-namespace kiln_data {
-${arrays}
+set(includes "#include <kiln/formats/${reader}.hpp>\n#include <kiln/level/bake.hpp>")
+set(data "${arrays}
 constexpr std::expected<kiln::Mesh, kiln::Error> ${name}() {
     const kiln::SideFile kiln_side_files[] = {${side_files}};
     kiln::ImportOptions kiln_options = ${name}_options;
     kiln_options.side_files = kiln_side_files;
     return kiln::parse_${reader}(${bytes}, kiln_options);
-}
-}
+}")
+set(level "kiln::detail::bake_with<kiln::detail::BakeSettings{
+    kiln::InlineText<120>(${source}), 6'000'000}>([] { return kiln_data::${name}(); })")
 
-inline constexpr kiln::Level ${name} = kiln::detail::bake_with<kiln::detail::BakeSettings{
-    kiln::InlineText<120>(${source}), 6'000'000}>([] { return kiln_data::${name}(); });
-
-}
-
-#ifdef __GNUC__
-#pragma GCC diagnostic pop
-#endif
-")
-string(REGEX REPLACE "([ #])" "\\\\\\1" escaped_header "${header}")
-file(WRITE "${stem}.d" "${escaped_header}:${inputs}\n")
-file(RENAME "${header}.new" "${header}")
+file(READ "${PATTERN}" pattern)
+string(REGEX REPLACE "^.*R\"[(](.*)[)]\".*$" "\\1" pattern "${pattern}")
+string(CONFIGURE "${pattern}" text @ONLY)
+file(WRITE "${output}.new" "${text}")
+string(REGEX REPLACE "([ #])" "\\\\\\1" escaped_output "${output}")
+file(WRITE "${depfile}" "${escaped_output}:${inputs}\n")
+file(RENAME "${output}.new" "${output}")

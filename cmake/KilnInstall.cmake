@@ -2,14 +2,17 @@ include(CMakePackageConfigHelpers)
 
 set(kiln_package_folder ${CMAKE_INSTALL_DATADIR}/cmake/kiln)
 configure_package_config_file(cmake/kiln-config.cmake.in kiln-config.cmake
-    INSTALL_DESTINATION ${kiln_package_folder} PATH_VARS CMAKE_INSTALL_BINDIR)
+    INSTALL_DESTINATION ${kiln_package_folder} PATH_VARS CMAKE_INSTALL_BINDIR CMAKE_INSTALL_INCLUDEDIR)
 write_basic_package_version_file(kiln-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 
 install(TARGETS kiln EXPORT kiln-targets)
 install(EXPORT kiln-targets NAMESPACE kiln:: DESTINATION ${kiln_package_folder})
 install(DIRECTORY include/kiln TYPE INCLUDE)
-install(DIRECTORY cmake/baker DESTINATION ${kiln_package_folder})
-install(FILES cmake/KilnAddLevel.cmake cmake/KilnEmbedLevel.cmake
+install(DIRECTORY tools DESTINATION ${kiln_package_folder})
+# Release 1 installed the baker's source at this path.
+file(CONFIGURE OUTPUT baker/main.cpp CONTENT "#include \"../tools/kiln-bake/main.cpp\"\n")
+install(FILES ${PROJECT_BINARY_DIR}/baker/main.cpp DESTINATION ${kiln_package_folder}/baker)
+install(FILES cmake/KilnAddLevel.cmake cmake/KilnEmbedLevel.cmake cmake/KilnImportOptions.cmake
     ${PROJECT_BINARY_DIR}/kiln-config.cmake ${PROJECT_BINARY_DIR}/kiln-config-version.cmake
     DESTINATION ${kiln_package_folder})
 install(FILES LICENSE TYPE DOC)

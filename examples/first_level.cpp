@@ -3,7 +3,7 @@
 #include "keep.hpp"
 #include "png.hpp"
 
-#include <kiln/debug/files.hpp>
+#include <kiln/io/io.hpp>
 #include <kiln/kiln.hpp>
 #include <levels/keep.hpp>
 

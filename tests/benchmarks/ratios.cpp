@@ -1,7 +1,7 @@
 #include <benchmarks/ratios.hpp>
 #include <support/meshes.hpp>
 
-#include <kiln/debug/files.hpp>
+#include <kiln/io/io.hpp>
 
 #include <algorithm>
 #include <cmath>

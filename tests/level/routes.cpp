@@ -3,7 +3,7 @@
 #include <compiled/level.hpp>
 #include <tooled/level.hpp>
 
-#include <kiln/debug/files.hpp>
+#include <kiln/io/io.hpp>
 #include <oracles/every_triangle.hpp>
 
 #include <algorithm>

@@ -3,8 +3,8 @@
 #include <support/meshes.hpp>
 #include <support/random.hpp>
 
-#include <kiln/debug/files.hpp>
 #include <kiln/debug/print.hpp>
+#include <kiln/io/io.hpp>
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// Printing, files and pictures.
+// Printing and pictures, and the file functions that save them.
 
-#include <kiln/debug/files.hpp>
 #include <kiln/debug/page.hpp>
 #include <kiln/debug/print.hpp>
+#include <kiln/io/io.hpp>

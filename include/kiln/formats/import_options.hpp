@@ -6,6 +6,7 @@
 #include <expected>
 #include <span>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace kiln {
@@ -37,6 +38,28 @@ struct ImportOptions {
 };
 
 namespace detail {
+
+/// A member of ImportOptions that can be given as text.
+struct NamedOption {
+    std::string_view name;  ///< `keep-objects` is kiln-bake's `--keep-objects`, and kiln_add_level's `KEEP_OBJECTS`.
+    std::string_view form;  ///< What the value looks like.
+    std::variant<float ImportOptions::*, UpAxis ImportOptions::*, std::string_view ImportOptions::*,
+                 Vector3 ImportOptions::*>
+        member;
+    std::string_view help;
+};
+
+/// A row here is all that kiln-bake and kiln_add_level need. The latter reads each name and form from this text.
+inline constexpr NamedOption named_options[] = {
+    {"scale", "NUMBER", &ImportOptions::scale, "Multiply every length."},
+    {"up", "y|z", &ImportOptions::up, "The file's up axis."},
+    {"keep-objects", "PATTERN", &ImportOptions::keep_objects, "Read only these objects and markers, as in '*-col|a*'."},
+    {"drop-objects", "PATTERN", &ImportOptions::drop_objects, "Leave these out."},
+    {"keep-materials", "PATTERN", &ImportOptions::keep_materials, "Read only these materials."},
+    {"drop-materials", "PATTERN", &ImportOptions::drop_materials, "Leave these out."},
+    {"pivot", "NODE", &ImportOptions::pivot, "Move this glTF node to the origin."},
+    {"origin", "X,Y,Z", &ImportOptions::origin, "Move this point, in the file's units, to the origin."},
+};
 
 constexpr bool matches_choice(std::string_view choice, std::string_view name) noexcept {
     std::size_t at = 0;

@@ -22,3 +22,8 @@ target_link_libraries(game PRIVATE kiln::kiln)
 target_compile_options(game PRIVATE -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Werror)
 kiln_add_level(game room "my röom.obj" LINKED)
 kiln_add_level(game crate "my röom.obj" NAMESPACE game::props BAKE COMPILER KEEP_OBJECTS crate)
+
+# Optimising a baker for one small room would be most of this test's time.
+if(TARGET kiln-bake)
+    target_compile_options(kiln-bake PRIVATE -O0)
+endif()
