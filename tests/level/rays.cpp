@@ -46,11 +46,14 @@ void check_rays(Level level, int count) {
         KILN_HOLDS(all.total == truth.size() && std::ranges::equal(all, std::span(truth).first(all.size())), ray);
 
         // The compiler's traversal, run here.
-        detail::NearestHit nearest;
-        nearest.ask(level, ray, options);
-        detail::walk(level, {detail::widen(ray.origin), detail::widen(ray.direction), {}, nearest.line.first}, nearest);
         std::optional<LevelHit> walked;
-        nearest.report(walked);
+        detail::NearestHit nearest;
+        nearest.begin(ray, options, walked);
+        const detail::Selection selection(options);
+        detail::InLevel<detail::RayInLevel<detail::NearestHit>> visitor{
+            {&nearest, &selection, nullptr, 0, nearest.limit, false, true}, level.words().data()};
+        detail::walk(level, {detail::widen(ray.origin), detail::widen(ray.direction), {}, nearest.line.first}, visitor);
+        nearest.finish();
         KILN_HOLDS(walked == hit, ray);
     }
 }

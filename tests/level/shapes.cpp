@@ -12,6 +12,7 @@ template <Convex S>
 void check_shape(Level level, const oracle::EveryTriangle& every, const S& shape, Vector3 motion,
                  const Filter& filter) {
     const std::vector<Part> met = every.met(shape, filter);
+    const float slack = length(bounding_box(shape).min) * 1e-5f + length(bounding_box(shape).max) * 1e-5f;
     std::vector<Part> parts(met.size() + 1);
     KILN_HOLDS(std::ranges::equal(triangles_in(level, shape, parts, {filter}), met) &&
                    intersects(level, shape, {filter}) == !met.empty(),
@@ -20,15 +21,32 @@ void check_shape(Level level, const oracle::EveryTriangle& every, const S& shape
     const Found<LevelContact> touching = contacts(level, shape, buffer, {filter});
     KILN_HOLDS(touching.total == met.size() && std::ranges::is_sorted(touching, std::greater{}, &LevelContact::depth),
                bounding_box(shape));
-    for (const LevelContact& contact : touching)
-        KILN_HOLDS(contact.depth == penetration(shape, level.triangle(contact.triangle)).value().depth,
+    for (const LevelContact& contact : touching) {
+        // A deeper way out than the triangle's own is one that avoids an internal edge, and it must lead out.
+        const Triangle triangle = level.triangle(contact.triangle);
+        const float shortest = penetration(shape, triangle).value().depth;
+        const float way_out = dot(support(triangle, contact.normal) - support(shape, -contact.normal), contact.normal);
+        KILN_HOLDS(contact.depth == shortest ||
+                       (contact.depth > shortest - slack && std::abs(contact.depth - way_out) < slack),
                    bounding_box(shape), contact);
+    }
 
     const auto hit = sweep(shape, motion, level, {filter});
-    const auto truth = every.first_contact(shape, motion, filter);
-    // From a start in contact, seams are left out on purpose, so the hit may come later.
-    KILN_HOLDS(met.empty() ? hit == truth : !hit || (truth && hit->t >= truth->t), bounding_box(shape), motion, hit,
-               truth);
+    if (met.empty()) {
+        KILN_HOLDS(hit == every.first_contact(shape, motion, filter), bounding_box(shape), motion, hit);
+        return;
+    }
+    // From a start in contact, only what the shape could pass by rising out of that contact is left out.
+    const float sunk = touching[0].depth;
+    const Vector3 travelled = motion * (hit ? hit->t : 1);
+    every.each(filter, [&](const Triangle& triangle, const Part& part) {
+        const auto alone = sweep(shape, travelled, triangle);
+        if (!alone || alone->t == 1) return;
+        const float reached = penetration(shape, transform(triangle, RigidTransform{travelled * (alone->t + 1) / -2}))
+                                  .value_or(Contact{})
+                                  .depth;
+        KILN_HOLDS(reached <= sunk + slack, bounding_box(shape), motion, hit, part);
+    });
 }
 
 void check_shapes(Level level, int count) {

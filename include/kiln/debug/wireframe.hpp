@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/kiln.hpp>
+#include <kiln/level/traversal/tree_boxes.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -39,16 +40,12 @@ void add_wires(Wires& wires, const S& shape) {
 }
 
 /// The boxes of a level's tree, by depth.
-inline void add_tree_wires(std::vector<Wires>& by_depth, Level level, Word reference = node::root,
-                           std::size_t depth = 0) {
-    const Word* const block = level.words().data() + reference;
-    if (reference >= level.words()[header::leaves]) return;
-    if (by_depth.size() == depth) by_depth.emplace_back();
-    for (std::size_t lane = 0; lane < 8; ++lane) {
-        if (block[node::references + lane] == 0) continue;
-        add_wires(by_depth[depth], child_box(block, lane));
-        add_tree_wires(by_depth, level, block[node::references + lane], depth + 1);
-    }
+inline void add_tree_wires(std::vector<Wires>& by_depth, Level level) {
+    by_depth.resize(1);
+    for_each_tree_box(level.words().data(), [&](const BoundingBox& box, std::size_t depth) {
+        if (by_depth.size() == depth) by_depth.emplace_back();
+        add_wires(by_depth[depth], box);
+    });
 }
 
 }  // namespace kiln::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kiln/core/concepts.hpp>
-#include <kiln/formats/surface.hpp>
+#include <kiln/level/part.hpp>
 
 #include <cstddef>
 #include <cstdint>

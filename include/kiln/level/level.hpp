@@ -12,6 +12,7 @@
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/queries/ray_spans.hpp>
 #include <kiln/level/queries/raycast.hpp>
+#include <kiln/level/queries/ricochet.hpp>
 #include <kiln/level/queries/sight.hpp>
 #include <kiln/level/queries/sweep.hpp>
 #include <kiln/level/queries/wrong_calls.hpp>

@@ -2,7 +2,7 @@
 
 #include <kiln/core/bytes.hpp>
 #include <kiln/level/storage.hpp>
-#include <kiln/level/validate.hpp>
+#include <kiln/level/traversal/validate.hpp>
 
 #include <bit>
 #include <cstddef>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/level/layout.hpp>
+#include <kiln/level/traversal/stored_triangle.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -38,12 +38,12 @@ public:
 
     /// The triangle at `index` in file order, which must be less than triangle_count().
     [[nodiscard]] constexpr Triangle triangle(std::size_t index) const noexcept {
-        return detail::slot_of(words_, index).triangle();
+        return detail::StoredTriangle(words_, index).triangle();
     }
 
     /// The surface of the triangle at `index`.
     [[nodiscard]] constexpr Surface surface(std::size_t index) const noexcept {
-        return detail::slot_of(words_, index).surface(words_);
+        return detail::StoredTriangle(words_, index).surface();
     }
 
     /// The least box round the triangles.
@@ -152,10 +152,10 @@ constexpr Level level_from_header_v1(const char32_t* words) noexcept { return {T
     };
     Surface current{};
     for (std::size_t i = 0; i < level.triangle_count(); ++i) {
-        const detail::Slot slot = detail::slot_of(level.words().data(), i);
-        const auto [a, b, c] = slot.triangle();
+        const detail::StoredTriangle stored(level.words().data(), i);
+        const auto [a, b, c] = stored.triangle();
         add_floats({a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z});
-        const Surface surface = slot.surface(level.words().data());
+        const Surface surface = stored.surface();
         if (surface == current) continue;
         current = surface;
         add_id(static_cast<std::uint64_t>(surface.material));

@@ -101,8 +101,9 @@ template <std::convertible_to<Level> L>
     if (!detail::is_valid(region) || !detail::is_valid_radius(radius)) return detail::invalid_input("floor_holds");
     detail::FloorCover cover(region, radius);
     const BoundingBox reach = detail::grown(region, {radius, 0, radius});
-    detail::for_each_near(level, detail::core_of(reach), {}, filter, [&](detail::Slot slot, float& /*limit*/) {
-        const Triangle triangle = slot.triangle();
+    const LevelOptions options{filter};
+    for_each_near(detail::provider_of(level, options), detail::core_of(reach), [&](const detail::LevelPiece& piece) {
+        const Triangle& triangle = piece.triangle;
         if (detail::overlap(bounding_box(triangle), reach)) cover.add(triangle);
         return false;
     });

@@ -21,15 +21,16 @@ template <Scene S>
 [[nodiscard]] constexpr MoveResult move_and_slide(const Capsule& capsule, const MoverState& state, Vector3 motion,
                                                   const S& scene, const MoverOptions& options = {}) noexcept {
     using detail::Double3;
-    using SlideMode = typename detail::MoverSteps<S>::SlideMode;
+    using Steps = detail::MoverSteps<decltype(detail::provider_of(scene, options))>;
+    using SlideMode = typename Steps::SlideMode;
     const bool valid =
         detail::is_valid(capsule) && is_finite(state.position) && is_finite(motion) && detail::is_valid(options);
     if (!valid || detail::largest_magnitude(motion) > 0x1p100f) return {.state = state};
     const Double3 start = detail::widen(state.position);
     const Double3 wish = detail::widen(motion);
     const double skin = mover_skin(capsule, state.position) + largest_magnitude(wish) * 0x1p-20;
-    const detail::MoverSteps<S> steps{
-        scene, detail::core_of(capsule), {options, capsule.radius}, skin, detail::selection(options)};
+    const Steps steps{
+        detail::provider_of(scene, options), detail::core_of(capsule), {options, capsule.radius}, skin, options};
 
     detail::Progress progress{start};
     if (state.grounded) steps.ride(progress);

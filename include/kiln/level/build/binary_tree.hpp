@@ -2,7 +2,7 @@
 
 #include <kiln/core/scratch.hpp>
 #include <kiln/level/build/box.hpp>
-#include <kiln/level/layout.hpp>
+#include <kiln/level/traversal/tree.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <kiln/level/queries/ray_visitors.hpp>
+#include <kiln/level/queries/raycast.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -10,35 +9,43 @@
 namespace kiln {
 namespace detail {
 
-template <Visitor V, std::semiregular Answer>
-constexpr void answer_all(std::span<const Ray> rays, Level level, std::span<Answer> answers,
-                          const LevelRayOptions& options) noexcept {
+template <class P>
+concept TakesPackets = Provider<P> && requires(const P& provider, std::span<const Ray> rays, AnyHit* queries) {
+    provider.template along_packet<false>(rays, queries);
+};
+
+template <RayQuestion Question, Provider P>
+constexpr void answer_rays(const P& provider, std::span<const Ray> rays, const LevelRayOptions& options,
+                           std::span<typename Question::Answer> answers) noexcept {
     const std::size_t total = lesser(rays.size(), answers.size());
-    for (std::size_t first = 0; first < total; first += packet_size) {
-        V visitors[packet_size];
-        const std::span<const Ray> packet = rays.subspan(first, lesser(packet_size, total - first));
-        for (std::size_t i = 0; i < packet.size(); ++i) visitors[i].ask(level, packet[i], options);
-        if (is_valid(range_of(options)))
-            trace_all<std::same_as<V, NearestHit>>(level, packet, visitors[0].line.first, visitors);
-        for (std::size_t i = 0; i < packet.size(); ++i) visitors[i].report(answers[first + i]);
+    if constexpr (TakesPackets<P>) {
+        for (std::size_t first = 0; first < total; first += packet_size) {
+            const std::span<const Ray> packet = rays.subspan(first, lesser(packet_size, total - first));
+            Question queries[packet_size];
+            for (std::size_t i = 0; i < packet.size(); ++i) queries[i].begin(packet[i], options, answers[first + i]);
+            if (has_valid_range(options)) provider.template along_packet<Question::nearest_first>(packet, queries);
+            for (std::size_t i = 0; i < packet.size(); ++i) queries[i].finish();
+        }
+    } else {
+        for (std::size_t i = 0; i < total; ++i) answer_ray<Question>(provider, rays[i], options, answers[i]);
     }
 }
 
 }  // namespace detail
 
-/// raycast() for as many rays as `hits` has room for, with the same answers. It is quicker where each run of sixteen
-/// stays close together, as a camera's or a shotgun's do.
-template <std::convertible_to<Level> L>
-constexpr void raycast(std::span<const Ray> rays, const L& level, std::span<std::optional<LevelHit>> hits,
+/// raycast() for as many rays as `hits` has room for, with the same answers. On a level by itself it is quicker where
+/// each run of sixteen stays close together, as a camera's or a shotgun's do.
+template <detail::SceneOrLevel S>
+constexpr void raycast(std::span<const Ray> rays, const S& scene, std::span<std::optional<LevelHit>> hits,
                        const LevelRayOptions& options = {}) noexcept {
-    detail::answer_all<detail::NearestHit>(rays, level, hits, options);
+    detail::answer_rays<detail::NearestHit>(detail::provider_of(scene, options), rays, options, hits);
 }
 
 /// The same for occluded().
-template <std::convertible_to<Level> L>
-constexpr void occluded(std::span<const Ray> rays, const L& level, std::span<bool> blocked,
+template <detail::SceneOrLevel S>
+constexpr void occluded(std::span<const Ray> rays, const S& scene, std::span<bool> blocked,
                         const LevelRayOptions& options = {}) noexcept {
-    detail::answer_all<detail::AnyHit>(rays, level, blocked, options);
+    detail::answer_rays<detail::AnyHit>(detail::provider_of(scene, options), rays, options, blocked);
 }
 
 }  // namespace kiln

@@ -1,61 +1,96 @@
 #pragma once
 
 #include <kiln/level/queries/raycast.hpp>
-#include <kiln/queries/distance/closed_forms.hpp>
+#include <kiln/level/queries/ricochet.hpp>
+#include <kiln/queries/convex/faces.hpp>
+#include <kiln/queries/convex/separation.hpp>
 
 #include <optional>
-
-// A point on a wall is rounded, so it lies a little before or behind it. These calls allow for exactly that.
 
 namespace kiln {
 namespace detail {
 
-/// How far from a surface rounding can leave a point that was computed to be on it.
-constexpr double rounding_reach(const Vector3& a, const Vector3& b) noexcept {
-    return greater(largest_magnitude(a), largest_magnitude(b)) * 0x1p-21;
-}
+/// The way between two points. A point on a wall is rounded, so it lies a little before or behind it. Each end is
+/// forgiven the surfaces that it lies on, by its own rounding, and nothing else.
+template <Provider P>
+class SightLine {
+public:
+    constexpr SightLine(const P& provider, const Vector3& from, const Vector3& to) noexcept
+        : provider_(provider), from_(from), to_(to) {}
 
-/// The nearest thing between two points, leaving out surfaces that either point lies on.
+    /// The nearest thing in the way.
+    [[nodiscard]] constexpr std::optional<LevelHit> blocker() const noexcept {
+        std::optional<LevelHit> best;
+        provider_.near_sweep(core_of(from_), widen(to_) - widen(from_), [&](const PieceOf<P>& piece, float& limit) {
+            const std::optional<LevelHit> hit = piece.hit(line_of(Segment{from_, to_}), false);
+            if (!hit || (best && comes_first(*best, *hit))) return false;
+            if (piece.with_core([&](const auto& core) { return forgives(piece, core, *hit); })) return false;
+            best = hit;
+            limit = hit->t;
+            return false;
+        });
+        return best;
+    }
+
+private:
+    static constexpr double reach_of(const Vector3& end, const PieceOf<P>& piece) noexcept {
+        return largest_magnitude(piece.rounding_in(box_around(core_of(end))));
+    }
+
+    template <Core C>
+    static constexpr bool lies_on(const Vector3& end, const PieceOf<P>& piece, const C& core) noexcept {
+        return magnitude(separation(core_of(end), core).distance) <= reach_of(end, piece);
+    }
+
+    /// A line that grazes a flat surface may cross it far from its end, in another triangle.
+    [[nodiscard]] constexpr bool forgives(const PieceOf<P>& piece, const TriangleCore& triangle,
+                                          const LevelHit& /*hit*/) const noexcept {
+        const Double3 area = cross(triangle.b - triangle.a, triangle.c - triangle.a);
+        const auto is_on_its_surface = [&](const Vector3& end) {
+            if (magnitude(dot(area, widen(end) - triangle.a)) > mul(length(area), reach_of(end, piece))) return false;
+            return lies_on(end, piece, triangle) || (area != Double3{} && lies_on_triangle_facing(end, unit(area)));
+        };
+        return is_on_its_surface(from_) || is_on_its_surface(to_);
+    }
+
+    /// A solid is forgiven if the line gets into it only through a face that an end lies on.
+    template <Core C>
+    [[nodiscard]] constexpr bool forgives(const PieceOf<P>& piece, const C& solid, const LevelHit& hit) const noexcept {
+        const bool from_is_on = lies_on(from_, piece, solid);
+        const bool to_is_on = lies_on(to_, piece, solid);
+        if (from_is_on == to_is_on) {
+            const PointCore middle{(widen(from_) + widen(to_)) / 2};
+            return to_is_on &&
+                   -separation(middle, solid).distance <= (reach_of(from_, piece) + reach_of(to_, piece)) / 2;
+        }
+        const Vector3& end = to_is_on ? to_ : from_;
+        const std::optional<LevelHit> way_in = to_is_on ? hit : piece.hit(line_of(Segment{to_, from_}), false);
+        if (!way_in) return true;
+        const double depth = dot(widen(way_in->normal), widen(way_in->point) - widen(end));
+        return depth <= reach_of(end, piece) + reach_of(way_in->point, piece);
+    }
+
+    [[nodiscard]] constexpr bool lies_on_triangle_facing(const Vector3& end, const Double3& normal) const noexcept {
+        return for_each_near(provider_, core_of(end), [&](const PieceOf<P>& piece) {
+            return piece.with_core([&]<Core C>(const C& core) {
+                if constexpr (std::same_as<C, TriangleCore>) {
+                    const Double3 other = unit(cross(core.b - core.a, core.c - core.a));
+                    return are_one_face(normal, other) && lies_on(end, piece, core);
+                }
+                return false;
+            });
+        });
+    }
+
+    const P& provider_;
+    Vector3 from_, to_;
+};
+
+/// The nearest thing between two finite points, leaving out surfaces that either lies on.
 template <Scene S>
 constexpr std::optional<LevelHit> sight_blocker(const S& scene, const Vector3& from, const Vector3& to,
                                                 const LevelOptions& options) noexcept {
-    std::optional<LevelHit> best;
-    const Ray ray{from, narrow(widen(to) - widen(from))};
-    if (!is_valid(ray)) return best;
-    const auto offer = [&](const LevelHit& hit) {
-        if (!best || comes_first(hit, *best)) best = hit;
-    };
-    for_each_body(
-        scene, selection(options),
-        [&](const PlacedLevel& where) {
-            const Segment local{local_ray(where, {from, {}}).origin, local_ray(where, {to, {}}).origin};
-            const Line line = line_of(local);
-            const double reach = greater(rounding_reach(from, to), rounding_reach(local.a, local.b));
-            return is_valid(local) &&
-                   for_each_near(
-                       where.level, core_of(local.a), line.direction(), options.filter, [&](Slot slot, float& limit) {
-                           const Triangle triangle = slot.triangle();
-                           const auto found = entry(line, triangle);
-                           const Double3 normal = found ? unit(found->area) : Double3{};
-                           const auto lies_on = [&](const Vector3& end) {
-                               const double gap = found->area == Double3{}
-                                                      ? length(nearest(core_of(end), core_of(triangle)).offset)
-                                                      : dot(normal, widen(end) - widen(triangle.a));
-                               return magnitude(gap) <= reach;
-                           };
-                           if (!found || lies_on(local.a) || lies_on(local.b)) return false;
-                           offer(world_hit(where, {careful_hit(line, triangle), part_of(where.level, slot)}));
-                           limit = best->t;
-                           return false;
-                       });
-        },
-        [&](const auto& core, const Part& part) {
-            // A solid blocks if the segment gets deeper into it than rounding explains.
-            const std::optional<LevelHit> hit = raycast_body(ray, core, part, {.max_t = 1});
-            if (hit && separation(core_of(Segment{from, to}), core).distance < -rounding_reach(from, to)) offer(*hit);
-            return false;
-        });
-    return best;
+    return SightLine(provider_of(scene, options), from, to).blocker();
 }
 
 }  // namespace detail
@@ -65,33 +100,6 @@ template <Scene S>
 [[nodiscard]] constexpr bool line_of_sight(const S& scene, Vector3 from, Vector3 to,
                                            const LevelOptions& options = {}) noexcept {
     return is_finite(from) && is_finite(to) && !detail::sight_blocker(scene, from, to, options);
-}
-
-/// A point just short of a hit, from which a new ray can start. The way to it from the ray's start is checked to be
-/// clear, so it is behind no wall, even in a corner. Give the scene and options that gave the hit.
-template <Scene S>
-[[nodiscard]] constexpr Vector3 point_before(const Ray& ray, const LevelHit& hit, const S& scene,
-                                             const LevelRayOptions& options = {}) noexcept {
-    const detail::Double3 start = detail::line_of(ray).at(detail::greater(options.min_t, 0.0f));
-    const detail::Double3 back = start - detail::widen(hit.point);
-    const double reach = detail::rounding_reach(narrow(start), hit.point);
-    // Lifting off the surface is tried first, and then ever longer steps back along the ray.
-    double step = 0;
-    while (step < length(back) && reach > 0) {
-        const Vector3 point = narrow(detail::widen(hit.point) + detail::widen(hit.normal) * reach + unit(back) * step);
-        const Ray way_back{point, narrow(start - detail::widen(point))};
-        if (!occluded(way_back, scene, {.max_t = 0.999f, .filter = options.filter, .skip_body = options.skip_body}))
-            return point;
-        step = 4 * step + reach;
-    }
-    return length(back) > reach ? narrow(start) : narrow(detail::widen(hit.point) + detail::widen(hit.normal) * reach);
-}
-
-/// The ray after it bounces at a hit, at the same speed. It cannot hit the surface that it leaves, or leak through one.
-template <Scene S>
-[[nodiscard]] constexpr Ray ricochet(const Ray& ray, const LevelHit& hit, const S& scene,
-                                     const LevelRayOptions& options = {}) noexcept {
-    return {point_before(ray, hit, scene, options), reflect(ray.direction, hit.normal)};
 }
 
 }  // namespace kiln

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <kiln/level/body.hpp>
-#include <kiln/level/queries/seams.hpp>
-#include <kiln/level/traversal/trace.hpp>
+#include <kiln/level/scene/contact_set.hpp>
+#include <kiln/queries/sweep/sweep.hpp>
 
+#include <concepts>
 #include <optional>
 
 namespace kiln {
@@ -14,95 +14,144 @@ struct SceneImpact {
     Part part;
 };
 
-/// The first impact of a shape on a level, in the level's own space.
-template <Core C>
-class LevelSweep {
-public:
-    constexpr LevelSweep(Level level, const C& core, const Double3& motion, const Filter& filter) noexcept
-        : core_(core), motion_(motion) {
-        for_each_near(level, core, motion, filter, [&](Slot slot, float& limit) { return consider(slot, limit); });
-        // The winner may be a seam, which is known only once every contact at the start has been seen.
-        if (best_ && seams_.covering_normal(core_of(slot_.triangle()))) {
-            best_.reset();
-            seams_known_ = true;
-            for_each_near(level, core, motion, filter, [&](Slot slot, float& limit) { return consider(slot, limit); });
-        }
-        if (best_) result = SceneImpact{*best_, part_of(level, slot_)};
-    }
+/// A motion slides on a support if less than this share of it runs into it. Rounding tilts a small, distant triangle
+/// by far more than deepens() forgives.
+inline constexpr double sliding_slope = 0x1p-12;
+/// How far past the best t a cast still looks, so that a tie is worked out in full and the order of visits cannot show.
+inline constexpr double tie_margin = 0x1p-12;
 
-    std::optional<SceneImpact> result;
+/// Sweeps a shape through a scene. A shape that starts clear hits whatever it touches first. One that starts in contact
+/// does not hit what it would pass if it were lifted clear of the surface that it slides on.
+template <Provider P, Core C>
+class SceneSweep {
+public:
+    constexpr SceneSweep(const P& provider, const C& core, const Double3& motion) noexcept
+        : provider_(provider), core_(core), motion_(motion), rounding_(rounding_of(core)) {}
+
+    constexpr std::optional<SceneImpact> run() noexcept {
+        const std::optional<SceneImpact> first = earliest_impact();
+        if (!supports_may_change(first)) return first;
+        contacts_.find_supports();
+        knows_supports_ = true;
+        return earliest_impact();
+    }
 
 private:
-    constexpr bool consider(Slot slot, float& limit) noexcept {
-        const TriangleCore triangle = core_of(slot.triangle());
-        const std::optional<Double3> cover = seams_known_ ? seams_.covering_normal(triangle) : std::nullopt;
-        if (cover && !deepens(motion_, *cover)) return false;
-        // A little past the limit, so that a tie is worked out in full and the order of visits cannot show.
-        std::optional<Impact> impact = first_touch(core_, motion_, triangle, lesser(1.0, limit + 0x1p-12));
-        if (!impact) return false;
-        if (impact->normal == Double3{}) {
-            const Separation start = triangle_separation(core_, triangle);
-            if (!seams_known_) seams_.add(triangle, start);
-            impact = starting_impact(core_, motion_, triangle, start);
-            if (!impact) return false;
-        }
-        const float t = narrow(impact->t);
-        if (best_ && (t > limit || (t == limit && slot.index() > slot_.index()))) return false;
-        best_ = with_preferred_normal(core_, motion_, triangle, *impact);
-        if (cover) best_->normal = *cover;
-        slot_ = slot;
-        limit = t;
-        return false;
+    using Contact = PieceContact<PieceOf<P>>;
+
+    constexpr std::optional<SceneImpact> earliest_impact() noexcept {
+        std::optional<SceneImpact> best;
+        provider_.near_sweep(core_, motion_, [&](const PieceOf<P>& piece, float& limit) {
+            const std::optional<Impact> impact = piece.with_core(
+                [&](const auto& target) { return impact_on(piece, target, lesser(1.0, limit + tie_margin)); });
+            if (!impact || narrow(impact->t) > limit) return false;
+            if (!best || narrow(impact->t) < limit || comes_first(piece.part, best->part)) best = {*impact, piece.part};
+            limit = narrow(impact->t);
+            return false;
+        });
+        return best;
     }
 
+    [[nodiscard]] constexpr bool supports_may_change(const std::optional<SceneImpact>& first) const noexcept {
+        return contacts_.any([&](const Contact& contact) {
+            if (contact.exit == Exit::through_face) return true;
+            return first && (first->impact.t == 0 || is_behind(contact, first->impact));
+        });
+    }
+
+    /// Until the supports are known, this also gathers the contacts at the start.
+    template <Core Target>
+    constexpr std::optional<Impact> impact_on(const PieceOf<P>& piece, const Target& target, double max_t) noexcept {
+        const FirstTouch touch = first_touch(core_, motion_, target, max_t);
+        const std::optional<Contact> contact = starting_contact(piece, target, touch);
+        if (contact && !knows_supports_) contacts_.add(*contact);
+
+        const bool in_face = contact && contact->exit == Exit::through_face;
+        std::optional<Impact> impact =
+            in_face ? Impact{} : impact_of(touch, core_, motion_, target, [&] { return contact->separation; });
+        if (!impact || !knows_supports_) return impact;
+        if (touch.at_start() || in_face) {
+            const Separation start = contacts_.resolved(core_, *contact);
+            if (deepens(motion_, start.normal)) {
+                impact = Impact{0, start.normal, start.on_b, greater(0.0, -start.distance)};
+            } else if (in_face) {
+                return std::nullopt;
+            }
+        }
+        return unless_hidden(*impact, piece, target);
+    }
+
+    /// A shape that was put on a surface may have been rounded to just above it, and is in contact all the same.
+    template <Core Target>
+    [[nodiscard]] constexpr std::optional<Contact> starting_contact(const PieceOf<P>& piece, const Target& target,
+                                                                    const FirstTouch& touch) const noexcept {
+        if (!touch.at_start() &&
+            (knows_supports_ || touch.start_gap > search_margin(rounding_, piece.rounding_in(box_around(target)))))
+            return std::nullopt;
+        const Contact contact = contact_with(provider_, core_, piece, target);
+        return touch.at_start() || contact.separation.distance <= contact.rounding ? std::optional(contact)
+                                                                                   : std::nullopt;
+    }
+
+    /// How far the shape must be lifted at t, to be clear of a support and of what rounding has left above it.
+    [[nodiscard]] constexpr double clearance(const Contact& support, double t, double rounding) const noexcept {
+        const double risen = greater(0.0, mul(dot(motion_, support.separation.normal), t));
+        return support.rounding + rounding + largest_magnitude(motion_) * placing_error - support.separation.distance -
+               risen;
+    }
+
+    /// Whether an impact is on the part of the shape that is sunk in a support. It is measured from the shape, which
+    /// keeps the normal's error from growing with the way travelled.
+    [[nodiscard]] constexpr bool is_behind(const Contact& support, const Impact& impact) const noexcept {
+        const Double3& normal = support.separation.normal;
+        if (dot(motion_, normal) < largest_magnitude(motion_) * -sliding_slope) return false;
+        const double height = dot(normal, impact.on_b - motion_ * impact.t) - lowest_along(core_, normal);
+        const double tilt = (core_.extent().size + largest_magnitude(motion_)) * sliding_slope;
+        return height <= clearance(support, impact.t, support.rounding) + tilt;
+    }
+
+    template <Core Target>
+    [[nodiscard]] constexpr std::optional<Impact> unless_hidden(Impact impact, const PieceOf<P>& piece,
+                                                                const Target& target) const noexcept {
+        const bool hidden = contacts_.any_support([&](const Contact& support) {
+            if (!is_behind(support, impact)) return false;
+            const Double3& up = support.separation.normal;
+            const double lift = clearance(support, impact.t, rounding_along(up, piece, target));
+            if (lift <= 0) return false;
+            const std::optional<Impact> lifted = cast(core_, motion_, shifted(target, up * -lift));
+            if (!lifted) return true;
+            // It is really in the way, but the sunken part met it at an edge, whose normal is no use for sliding.
+            const Double3 normal = support.hides(piece) ? up : lifted->normal;
+            if (impact.t > 0 && deepens(motion_, normal)) impact.normal = normal;
+            return false;
+        });
+        return hidden ? std::nullopt : std::optional(impact);
+    }
+
+    const P& provider_;
     const C& core_;
     const Double3& motion_;
-    Seams seams_;
-    bool seams_known_ = false;
-    std::optional<Impact> best_;
-    Slot slot_{};
+    double rounding_;
+    ContactSet<PieceOf<P>> contacts_;
+    bool knows_supports_ = false;
 };
 
-template <Core C, Scene S>
-constexpr std::optional<SceneImpact> cast_in_scene(const C& core, const Double3& motion, const S& scene,
-                                                   const Selection& options) noexcept {
-    std::optional<SceneImpact> best;
-    const auto offer = [&](const SceneImpact& found) {
-        if (!best || narrow(found.impact.t) < narrow(best->impact.t)) best = found;
-        return false;
-    };
-    for_each_body(
-        scene, options,
-        [&](const PlacedLevel& where) {
-            const Double3 step = where.moved ? where.frame.local_direction(motion) : motion;
-            std::optional<SceneImpact> found = in_level_space<S>(where, core, [&](const auto& local) {
-                return LevelSweep(where.level, local, step, options.filter).result;
-            });
-            if (!found) return false;
-            found->part.body = where.body;
-            if (where.moved) {
-                found->impact.normal = where.frame.direction(found->impact.normal);
-                found->impact.on_b = where.frame.point(found->impact.on_b);
-            }
-            return offer(*found);
-        },
-        [&](const auto& target, const Part& part) {
-            const std::optional<Impact> impact = cast(core, motion, target);
-            return impact && offer({*impact, part});
-        });
-    return best;
+/// The first impact of a shape on a scene: the least t, and then the first Part.
+template <Provider P, Core C>
+constexpr std::optional<SceneImpact> first_impact(const P& provider, const C& core, const Double3& motion) noexcept {
+    return SceneSweep(provider, core, motion).run();
 }
 
 }  // namespace detail
 
 /// The first contact of a shape as it moves by `motion` without turning: the least t, and of those the lowest index.
-/// A shape that starts in contact may slide or leave, and the seams of the surface that it slides on do not stop it.
+/// A shape that starts in contact may slide or leave, and what lies behind the surface that it rests on does not stop
+/// it.
 template <Convex Moving = Vector3, Scene S>
 [[nodiscard]] constexpr std::optional<LevelSweepHit> sweep(const Moving& shape, Vector3 motion, const S& scene,
                                                            const LevelOptions& options = {}) noexcept {
     if (!detail::is_valid(shape) || !is_finite(motion)) return std::nullopt;
-    const auto found =
-        detail::cast_in_scene(detail::core_of(shape), detail::widen(motion), scene, detail::selection(options));
+    const auto found = first_impact(detail::provider_of(scene, options), detail::core_of(shape), detail::widen(motion));
     return found ? std::optional(LevelSweepHit{hit_of(found->impact), found->part}) : std::nullopt;
 }
 

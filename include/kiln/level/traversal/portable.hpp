@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/level/layout.hpp>
+#include <kiln/level/traversal/tree.hpp>
 #include <kiln/queries/convex/cores.hpp>
 
 #include <bit>

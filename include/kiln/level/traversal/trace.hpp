@@ -1,8 +1,9 @@
 #pragma once
 
 #include <kiln/core/double_lanes.hpp>
-#include <kiln/level/results.hpp>
+#include <kiln/level/traversal/outward.hpp>
 #include <kiln/level/traversal/portable.hpp>
+#include <kiln/level/traversal/stored_triangle.hpp>
 #include <kiln/level/view.hpp>
 #include <kiln/queries/raycast/triangle.hpp>
 
@@ -38,6 +39,23 @@ struct Probe {
 
 namespace kiln::detail {
 
+/// Is shown every triangle that may be met up to its `limit`, which it may lower. Returns true to stop.
+template <class T>
+concept TriangleVisitor = requires(T& visitor, StoredTriangle triangle, HitBounds bounds) {
+    { visitor.limit } -> std::convertible_to<float>;
+    { visitor(triangle, bounds) } -> std::same_as<bool>;
+};
+
+/// Lets a TriangleVisitor stand where the kernels want a Visitor.
+template <TriangleVisitor V>
+struct InLevel : V {
+    const Word* level;
+
+    KILN_ALWAYS_INLINE constexpr bool operator()(Slot slot, const HitBounds& bounds) noexcept {
+        return V::operator()(StoredTriangle(level, slot), bounds);
+    }
+};
+
 template <Visitor V>
 KILN_NOINLINE constexpr bool walk(Level level, const SweptBox& path, V& visitor) noexcept {
     return PortableWalk(level.words().data(), path).visit(visitor);
@@ -69,19 +87,16 @@ constexpr void trace_all(Level level, std::span<const Ray> rays, float first, V*
     for (std::size_t i = 0; i < rays.size(); ++i) trace<Ordered>(level, rays[i], first, visitors[i]);
 }
 
-/// The same for the triangles that a shape may touch as it moves.
+/// The same for the triangles that a shape may come within `margin` of as it moves.
 template <Core C, Visitor V>
-constexpr bool trace(Level level, const C& core, const Double3& motion, V& visitor) noexcept {
-    const BoxCore box = box_around(core);
-    // The gap at which a shape touches a triangle grows with the triangle, which may be as big as the level.
-    const double touching = taxicab_length(widen(level.bounds().max) - widen(level.bounds().min)) * 0x1p-31;
-    const SweptBox path{(box.low + box.high) / 2, motion,
-                        (box.high - box.low) / 2 + Double3{touching, touching, touching}};
+constexpr bool trace(Level level, const C& core, const Double3& motion, double margin, V& visitor) noexcept {
+    const BoxCore box = grown(box_around(core), margin);
+    const SweptBox path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
 #if KILN_HAS_VECTORS
     if !consteval {
         Probe probe{narrow(path.origin), narrow(motion)};
         if constexpr (OneOf<C, PointCore, SegmentCore>) {
-            probe.radius = narrow(core.radius + touching);
+            probe.radius = narrow(core.radius + margin);
             if constexpr (std::same_as<C, SegmentCore>) probe.half_spine = narrow(core.b - path.origin);
         } else {
             probe.half_block = narrow(path.half_size);
@@ -93,36 +108,14 @@ constexpr bool trace(Level level, const C& core, const Double3& motion, V& visit
     return walk(level, path, visitor);
 }
 
-/// Makes a visitor of a function, and hides from it the triangles that the filter does not pass.
-template <std::invocable<Slot, float&> Visit>
-struct FilteredVisitor {
-    const Word* level;
-    const Filter& filter;
-    Visit visit;
-    float limit = 1;
-
-    constexpr bool operator()(Slot slot, HitBounds /*bounds*/) noexcept {
-        return (filter.passes_all() || filter.passes(slot.surface(level))) && visit(slot, limit);
+/// Fills in the hit of a ray that is known to meet the triangle.
+KILN_ALWAYS_INLINE constexpr void fill_hit(const Line& ray, const StoredTriangle& stored, TriangleHit& hit) noexcept {
+#if KILN_HAS_VECTORS
+    if !consteval {
+        return KILN_KERNEL(describe_hit(ray, stored.slot(), hit));
     }
-};
-
-/// Calls `visit(slot, limit)` for the triangles that a moving shape may touch by `limit`, until it returns true.
-template <Core C, std::invocable<Slot, float&> Visit>
-constexpr bool for_each_near(Level level, const C& core, const Double3& motion, const Filter& filter,
-                             const Visit& visit) noexcept {
-    FilteredVisitor<const Visit&> visitor{level.words().data(), filter, visit};
-    return trace(level, core, motion, visitor);
-}
-
-/// The same along a ray, in no order.
-template <std::invocable<Slot, float&> Visit>
-constexpr bool for_each_along(Level level, const Line& ray, const Filter& filter, const Visit& visit) noexcept {
-    FilteredVisitor<const Visit&> visitor{level.words().data(), filter, visit, ray.last};
-    return trace<false>(level, {ray.origin, ray.head}, ray.first, visitor);
-}
-
-constexpr Part part_of(Level level, Slot slot, std::uint32_t body = 0) noexcept {
-    return {slot.index(), body, slot.surface(level.words().data())};
+#endif
+    hit = ray_hit(ray, stored.triangle());
 }
 
 }  // namespace kiln::detail

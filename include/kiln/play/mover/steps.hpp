@@ -51,13 +51,13 @@ struct Progress {
 };
 
 /// The moves that a step is made of. Each sweeps the capsule with its skin on, so none can pass through anything.
-template <Scene S>
+template <Provider P>
 struct MoverSteps {
-    const S& scene;
+    P provider;
     SegmentCore capsule;
     MoverLimits limits;
     double skin;
-    Selection seen;
+    const MoverOptions& options;
 
     [[nodiscard]] constexpr SegmentCore at(const Double3& position, double extra) const noexcept {
         return {capsule.a + position, capsule.b + position, capsule.radius + extra};
@@ -65,15 +65,19 @@ struct MoverSteps {
 
     [[nodiscard]] constexpr std::optional<SceneImpact> cast(const Double3& position,
                                                             const Double3& motion) const noexcept {
-        return cast_in_scene(at(position, skin), motion, scene, seen);
+        return first_impact(provider, at(position, skin), motion);
     }
 
     [[nodiscard]] constexpr std::optional<Separation> deepest_overlap(const Double3& position,
                                                                       double extra) const noexcept {
         std::optional<Separation> deepest;
         Part deepest_part;
+        const SegmentCore core = at(position, extra);
         for_each_contact(
-            scene, at(position, extra), seen, ContactNormals::for_pushing_out,
+            provider, core,
+            [&](const PieceOf<P>& piece) {
+                return piece.with_core([&](const auto& other) { return cores_overlap(core, other); });
+            },
             [&](const Separation& contact, const Part& part) {
                 if (deepest && (contact.distance == deepest->distance ? comes_first(deepest_part, part)
                                                                       : contact.distance > deepest->distance))
@@ -110,7 +114,7 @@ struct MoverSteps {
         if (rise < 0x1p-7 || mul(capsule.radius, 1 - rise) > limits.step_height) return false;
         const Double3 above = limits.up * mul(skin, 1 + limits.tangent);
         const Double3 start = contact.on_b - unit(limits.level_part(contact.normal)) * skin + above;
-        const std::optional<SceneImpact> tread = cast_in_scene(SegmentCore{start, start}, above * -2, scene, seen);
+        const std::optional<SceneImpact> tread = first_impact(provider, SegmentCore{start, start}, above * -2);
         return tread && tread->impact.t > 0 && limits.walkable(tread->impact.normal);
     }
 
@@ -195,24 +199,21 @@ struct MoverSteps {
 
     /// Moves with the body that the capsule stood on before that body moved.
     constexpr void ride(Progress& progress) const noexcept {
-        if constexpr (!std::convertible_to<S, Level>) {
-            const std::span bodies(scene);
-            for (std::uint32_t index = 0; index < bodies.size(); ++index) {
-                const auto& body = bodies[index];
-                if (index == seen.skip_body || !body.previous || *body.previous == body.placement ||
-                    !is_valid(body.placement))
-                    continue;
-                ElementOf<S> before[1] = {body};
+        if constexpr (P::has_bodies) {
+            provider.for_each_body([&](std::uint32_t id, const typename P::BodyType& body) {
+                if (!body.previous || *body.previous == body.placement) return false;
+                typename P::BodyType before[1] = {body};
                 before[0].placement = *body.previous;
-                const auto under = cast_in_scene(at(progress.position, skin), limits.up * (-2 * skin), before,
-                                                 {seen.filter, no_index});
-                if (!under || dot(under->impact.normal, limits.up) < 0x1p-7) continue;
+                const LevelOptions solid{options.filter};
+                const auto under =
+                    first_impact(provider_of(before, solid), at(progress.position, skin), limits.up * (-2 * skin));
+                if (!under || dot(under->impact.normal, limits.up) < 0x1p-7) return false;
                 const Double3 carried =
                     frame_of(body.placement).point(frame_of(*body.previous).local_point(under->impact.on_b));
-                MoverSteps{scene, capsule, limits, skin, {seen.filter, seen.skip_body, index}}.slide(
+                MoverSteps{provider.without(id), capsule, limits, skin, options}.slide(
                     progress, carried - under->impact.on_b, SlideMode::free);
-                return;
-            }
+                return true;
+            });
         }
     }
 };

@@ -17,6 +17,16 @@ struct Impact {
     int steps = 0;
 };
 
+/// What a cast finds.
+struct FirstTouch {
+    /// Its normal is zero if the shapes touched at the start.
+    std::optional<Impact> impact;
+    /// The shapes were at least this far apart at the start.
+    double start_gap = 0;
+
+    [[nodiscard]] constexpr bool at_start() const noexcept { return impact && impact->normal == Double3{}; }
+};
+
 /// The touching gap, and the rounding of the way travelled, without which a point could not hit a point.
 constexpr double gap_after(double touching, const Double3& shift) noexcept {
     return touching + largest_magnitude(shift) * 0x1p-48;
@@ -34,15 +44,15 @@ constexpr bool advance(Impact& impact, const Double3& motion, double max_t, cons
 }
 
 /// The first touch, from support points alone (van den Bergen, "Ray casting against general convex objects").
-/// A normal of zero means that the shapes touched at the start.
 template <Core A, Core B>
-constexpr std::optional<Impact> iterated_cast(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
+constexpr FirstTouch iterated_cast(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
     const double radius = a.radius + b.radius;
     const double touching = touching_gap(a, b);
     double tolerance = touching;
     Search search = begin_search(a, b, {});
     Impact impact;
     Double3 shift{};
+    double start_gap = 0;
     double distance = length(search.offset);
     for (; impact.steps < step_limit && distance > radius + tolerance; ++impact.steps) {
         const Double3 normal = search.offset * (1 / distance);
@@ -50,7 +60,8 @@ constexpr std::optional<Impact> iterated_cast(const A& a, const Double3& motion,
         const double gap = dot(normal, next.difference + shift) - radius;
         const double previous_t = impact.t;
         if (gap > tolerance / 2) {
-            if (!advance(impact, motion, max_t, normal, gap, tolerance)) return std::nullopt;
+            if (impact.t == 0) start_gap = gap;
+            if (!advance(impact, motion, max_t, normal, gap, tolerance)) return {std::nullopt, start_gap};
             shift = motion * impact.t;
             tolerance = gap_after(touching, shift);
         }
@@ -62,36 +73,30 @@ constexpr std::optional<Impact> iterated_cast(const A& a, const Double3& motion,
     }
     if (impact.t > 0 && distance > tolerance * 0x1p12 && radius > 0) impact.normal = search.offset / distance;
     impact.on_b = search.simplex.on_b() + impact.normal * b.radius;
-    return impact;
-}
-
-constexpr PointCore shifted(const PointCore& core, const Double3& shift) noexcept {
-    return {core.point + shift, core.radius};
-}
-
-constexpr SegmentCore shifted(const SegmentCore& core, const Double3& shift) noexcept {
-    return {core.a + shift, core.b + shift, core.radius};
+    return {impact, start_gap};
 }
 
 /// The same by Newton's method on a closed-form distance. A face takes one step.
 template <OneOf<PointCore, SegmentCore> A, Core B>
-constexpr std::optional<Impact> newton_cast(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
+constexpr FirstTouch newton_cast(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
     const double radius = a.radius + b.radius;
     const double touching = touching_gap(a, b);
+    double start_gap = 0;
     for (Impact impact;; ++impact.steps) {
         const Double3 shift = motion * impact.t;
         const double tolerance = gap_after(touching, shift);
         const Nearest found = nearest_cores(shifted(a, shift), b);
         const double distance = length(found.offset);
         const double previous_t = impact.t;
+        if (impact.steps == 0) start_gap = distance - radius;
         if (distance > radius + tolerance &&
             !advance(impact, motion, max_t, found.offset * (1 / distance), distance - radius, tolerance)) {
-            return std::nullopt;
+            return {std::nullopt, start_gap};
         }
         if (impact.t != previous_t && impact.steps < step_limit) continue;
         if (impact.t > 0 && distance > tolerance * 0x1p12) impact.normal = found.offset / distance;
         impact.on_b = found.on_b + impact.normal * b.radius;
-        return impact;
+        return {impact, start_gap};
     }
 }
 
@@ -116,19 +121,12 @@ KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const 
 
 /// The first touch of `a` as it moves, whether or not the motion deepens it.
 template <Core A, Core B>
-constexpr std::optional<Impact> first_touch(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
+constexpr FirstTouch first_touch(const A& a, const Double3& motion, const B& b, double max_t) noexcept {
     if constexpr (OneOf<A, PointCore, SegmentCore> && (HasClosedForm<A, B> || HasClosedForm<B, A>)) {
         return newton_cast(a, motion, b, max_t);
     } else {
         return iterated_cast(a, motion, b, max_t);
     }
-}
-
-/// The first touch, under the rule that a shape which starts in contact may slide or leave.
-template <Core A, Core B>
-constexpr std::optional<Impact> cast(const A& a, const Double3& motion, const B& b) noexcept {
-    const std::optional<Impact> impact = first_touch(a, motion, b, 1);
-    return impact && impact->normal == Double3{} ? starting_impact(a, motion, b, separation(a, b)) : impact;
 }
 
 }  // namespace kiln::detail

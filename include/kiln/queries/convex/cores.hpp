@@ -164,6 +164,28 @@ constexpr TriangleCore placed(const TriangleCore& core, const DoubleTransform& f
     return {frame.point(core.a), frame.point(core.b), frame.point(core.c)};
 }
 
+constexpr CylinderCore placed(const CylinderCore& core, const DoubleTransform& frame) noexcept {
+    return {placed(core.spine, frame), frame.direction(core.axis), core.rim};
+}
+
+/// The core moved without turning. Kiln's own cores keep their type, and so their closed forms.
+template <Core C>
+constexpr auto shifted(const C& core, const Double3& shift) noexcept {
+    return placed(core, DoubleTransform{.origin = shift});
+}
+
+constexpr PointCore shifted(const PointCore& core, const Double3& shift) noexcept {
+    return {core.point + shift, core.radius};
+}
+
+constexpr SegmentCore shifted(const SegmentCore& core, const Double3& shift) noexcept {
+    return {core.a + shift, core.b + shift, core.radius};
+}
+
+constexpr BoxCore shifted(const BoxCore& core, const Double3& shift) noexcept {
+    return {core.low + shift, core.high + shift};
+}
+
 constexpr PointCore core_of(const Vector3& point) noexcept { return {widen(point)}; }
 constexpr PointCore core_of(const BoundingSphere& sphere) noexcept { return {widen(sphere.center), sphere.radius}; }
 constexpr SegmentCore core_of(const Segment& segment) noexcept { return {widen(segment.a), widen(segment.b)}; }
@@ -199,6 +221,12 @@ constexpr double lowest_along(const C& core, const Double3& direction) noexcept 
     return dot(direction, core.furthest(-direction)) - core.radius;
 }
 
+/// The greatest value of `dot(direction, p)` over the shape, for a unit direction.
+template <Core C>
+constexpr double highest_along(const C& core, const Double3& direction) noexcept {
+    return dot(direction, core.furthest(direction)) + core.radius;
+}
+
 /// The least box round the shape.
 template <Core C>
 constexpr BoxCore box_around(const C& core) noexcept {
@@ -206,10 +234,19 @@ constexpr BoxCore box_around(const C& core) noexcept {
     return {{lowest(0, 1), lowest(1, 1), lowest(2, 1)}, {lowest(0, -1), lowest(1, -1), lowest(2, -1)}};
 }
 
-constexpr BoxCore box_around(const SegmentCore& core) noexcept {
-    const Double3 reach{core.radius, core.radius, core.radius};
-    return {component_min(core.a, core.b) - reach, component_max(core.a, core.b) + reach};
+constexpr BoxCore grown(const BoxCore& box, double reach) noexcept {
+    return {box.low - Double3{reach, reach, reach}, box.high + Double3{reach, reach, reach}};
 }
+
+constexpr BoxCore box_around(const SegmentCore& core) noexcept {
+    return grown(BoxCore{component_min(core.a, core.b), component_max(core.a, core.b)}, core.radius);
+}
+
+constexpr BoxCore box_around(const TriangleCore& core) noexcept {
+    return {component_min(core.a, component_min(core.b, core.c)), component_max(core.a, component_max(core.b, core.c))};
+}
+
+constexpr BoxCore box_around(const BoxCore& core) noexcept { return core; }
 
 constexpr BoxCore box_around(const PointCore& core) noexcept {
     return box_around(SegmentCore{core.point, core.point, core.radius});

@@ -115,6 +115,11 @@ constexpr Nearest nearest(const SegmentCore& a, const BoxCore& b) noexcept {
     return at(low + mul(high - low, slope_low / (slope_low - slope_high)));
 }
 
+constexpr Nearest nearest(const SegmentCore& a, const PlacedCore<BoxCore>& b) noexcept {
+    const Nearest local = nearest(SegmentCore{b.frame.local_point(a.a), b.frame.local_point(a.b)}, b.local);
+    return {b.frame.direction(local.offset), b.frame.point(local.on_b)};
+}
+
 template <OneOf<TriangleCore, BoxCore> B>
 constexpr Nearest nearest_to_edges(const TriangleCore& a, const B& b) noexcept {
     Nearest best = nearest(SegmentCore{a.a, a.b}, b);

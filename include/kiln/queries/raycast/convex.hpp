@@ -24,7 +24,7 @@ constexpr std::optional<Impact> core_entry(const Line& line, const C& core) noex
         end = lesser<double>(line.last, (dot(to_center, direction) + square_root(slack)) / speed2);
         if (start > end) return std::nullopt;
     }
-    std::optional<Impact> impact = iterated_cast(PointCore{line.at(start)}, direction, core, end - start);
+    std::optional<Impact> impact = iterated_cast(PointCore{line.at(start)}, direction, core, end - start).impact;
     if (impact) impact->t += start;
     return impact;
 }

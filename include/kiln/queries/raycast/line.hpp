@@ -12,6 +12,8 @@ namespace kiln::detail {
 struct Line {
     Vector3 origin, head, tail;
     float first, last;
+    /// Whether `head` is a point, and not a direction.
+    bool is_segment = false;
 
     template <Number N>
     [[nodiscard]] constexpr Triple<N> step() const noexcept {
@@ -36,7 +38,7 @@ constexpr Line line_of(const Ray& ray, const RayOptions& options = {}) noexcept 
         ray.origin, ray.direction, {}, greater(options.min_t, -math::largest), lesser(options.max_t, math::largest)};
 }
 
-constexpr Line line_of(const Segment& segment) noexcept { return {segment.a, segment.b, segment.a, 0, 1}; }
+constexpr Line line_of(const Segment& segment) noexcept { return {segment.a, segment.b, segment.a, 0, 1, true}; }
 constexpr Line line_of(const Vector3& point) noexcept { return {point, {}, {}, 0, 0}; }
 
 /// Where a line first meets a shape. The normal has any length, and is zero where no face was crossed.

@@ -2,7 +2,7 @@
 
 #include <kiln/core/error.hpp>
 #include <kiln/formats/limits.hpp>
-#include <kiln/level/layout.hpp>
+#include <kiln/level/traversal/tree.hpp>
 
 #include <cstddef>
 #include <span>

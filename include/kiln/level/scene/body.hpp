@@ -1,0 +1,44 @@
+#pragma once
+
+#include <kiln/level/view.hpp>
+#include <kiln/shapes/convex.hpp>
+
+#include <optional>
+#include <variant>
+
+namespace kiln {
+
+/// A level or a convex shape, placed in the world: a door, a lift, a crate or another character.
+/// List your own convex types as arguments to let a body hold them.
+template <Convex... Custom>
+struct BasicBody {
+    /// In its own space.
+    std::variant<Level, BoundingSphere, Capsule, BoundingBox, OrientedBox, Cylinder, Triangle, Segment, ConvexHull,
+                 Custom...>
+        shape{};
+    RigidTransform placement{};                ///< From its own space to the world.
+    Surface surface{};                         ///< What a convex shape reports. A level's triangles have their own.
+    std::optional<RigidTransform> previous{};  ///< Its placement one step ago, if it carries those who stand on it.
+};
+
+/// A body that holds any of kiln's own shapes.
+using Body = BasicBody<>;
+
+namespace detail {
+
+template <Convex... Custom>
+constexpr void accept_body(const BasicBody<Custom...>& /*body*/) noexcept {}
+
+template <class T>
+concept AnyBody = requires(const T& body) { accept_body(body); };
+
+constexpr bool is_valid(Level /*level*/) noexcept { return true; }
+
+/// Whether a query can find the body: it is not empty, and holds no NaN or infinity.
+template <Convex... Custom>
+constexpr bool is_findable(const BasicBody<Custom...>& body) noexcept {
+    return is_valid(body.placement) && std::visit([](const auto& shape) { return is_valid(shape); }, body.shape);
+}
+
+}  // namespace detail
+}  // namespace kiln

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <kiln/level/scene/body.hpp>
+#include <kiln/level/traversal/portable.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+
+namespace kiln::detail {
+
+/// Is called with a body and its number. Returns true to stop.
+template <class T, class B>
+concept BodyVisitor = std::predicate<const T&, std::uint32_t, const B&>;
+
+/// Finds the bodies that may matter to a query, in any order, and only those that are findable. Each call gives
+/// whether the visitor stopped it. The visitor may lower `limit` as it goes.
+template <class T>
+concept BroadPhase =
+    AnyBody<typename T::BodyType> && requires(const T& bodies, SweptBox path, Double3 point, const float& limit,
+                                              bool (&visit)(std::uint32_t, const typename T::BodyType&)) {
+        // Those that a moving box may come within search_margin() of, by t = limit.
+        { bodies.near_path(path, limit, visit) } -> std::same_as<bool>;
+        // Those that may be within `limit` of a point.
+        { bodies.near_point(point, limit, visit) } -> std::same_as<bool>;
+        // All, by rising number.
+        { bodies.for_each(visit) } -> std::same_as<bool>;
+    };
+
+/// The BroadPhase that rules nothing out: a span's bodies are tried in turn.
+template <AnyBody B>
+struct BodySpan {
+    using BodyType = B;
+
+    std::span<const B> bodies;
+
+    template <BodyVisitor<B> Visit>
+    constexpr bool for_each(const Visit& visit) const {
+        for (std::uint32_t index = 0; index < bodies.size(); ++index) {
+            if (is_findable(bodies[index]) && visit(index, bodies[index])) return true;
+        }
+        return false;
+    }
+
+    template <BodyVisitor<B> Visit>
+    constexpr bool near_path(const SweptBox& /*path*/, const float& /*limit*/, const Visit& visit) const {
+        return for_each(visit);
+    }
+
+    template <BodyVisitor<B> Visit>
+    constexpr bool near_point(const Double3& /*point*/, const float& /*limit*/, const Visit& visit) const {
+        return for_each(visit);
+    }
+};
+
+}  // namespace kiln::detail

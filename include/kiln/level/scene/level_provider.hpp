@@ -1,0 +1,93 @@
+#pragma once
+
+#include <kiln/level/scene/ray_target.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace kiln::detail {
+
+/// Is called with each piece that may matter, and with the limit, which it may lower. Returns true to stop.
+template <class T, class P>
+concept PieceVisitor = std::predicate<const T&, const P&, float&>;
+
+/// Passes on the triangles of one level that the selection sees, as pieces. `piece` starts as what they share.
+template <Piece P, PieceVisitor<P> Visit>
+struct PiecesInLevel {
+    P piece;
+    const Selection& selection;
+    const Visit& visit;
+    float limit;
+
+    constexpr bool operator()(const StoredTriangle& stored, const HitBounds& /*bounds*/) {
+        piece.part.triangle = stored.index();
+        piece.part.surface = stored.surface();
+        if (!selection.sees(piece.part)) return false;
+        piece.triangle = stored.triangle();
+        return visit(piece, limit);
+    }
+};
+
+/// How far beyond a shape a provider looks, so that nothing within the rounding of either is left out. Three axes can
+/// add up along a slanting normal, and it covers the touching gap too.
+constexpr double search_margin(double shape_rounding, const Double3& piece_rounding) noexcept {
+    return shape_rounding + 2 * largest_magnitude(piece_rounding);
+}
+
+/// The Provider of a level by itself, which is body 0 and has not moved.
+class LevelProvider {
+public:
+    using PieceType = LevelPiece;
+    static constexpr bool has_bodies = false;
+
+    KILN_ALWAYS_INLINE constexpr LevelProvider(Level level, const Selection& selection) noexcept
+        : level_(level), selection_(selection) {}
+
+    template <bool Ordered, RayVisitor V>
+    KILN_ALWAYS_INLINE constexpr bool along(const Ray& ray, V& query) const noexcept {
+        InLevel<RayInLevel<V>> visitor = visitor_for(query);
+        return is_seen() && trace<Ordered>(level_, ray, query.line.first, visitor);
+    }
+
+    /// Up to packet_size rays, each with its query. Only a level can take them together.
+    template <bool Ordered, RayVisitor V>
+    constexpr void along_packet(std::span<const Ray> rays, V* queries) const noexcept {
+        InLevel<RayInLevel<V>> visitors[packet_size];
+        for (std::size_t i = 0; i < rays.size(); ++i) visitors[i] = visitor_for(queries[i]);
+        if (is_seen()) trace_all<Ordered>(level_, rays, queries[0].line.first, visitors);
+    }
+
+    template <Core C, PieceVisitor<LevelPiece> Visit>
+    constexpr bool near_sweep(const C& core, const Double3& motion, const Visit& visit) const {
+        InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, 1}, level_.words().data()};
+        const double margin = search_margin(rounding_of(core), rounding_by_axis(core_of(level_.bounds())));
+        return is_seen() && trace(level_, core, motion, margin, visitor);
+    }
+
+    template <PieceVisitor<LevelPiece> Visit>
+    constexpr bool around(const Double3& point, float limit, const Visit& visit) const {
+        InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, limit}, level_.words().data()};
+        const double margin = touching_gap(PointCore{point}, core_of(level_.bounds()));
+        return is_seen() && walk_outward(level_.words().data(), {point}, margin, visitor);
+    }
+
+    template <std::predicate<std::uint32_t, const Body&> Visit>
+    constexpr bool for_each_body(const Visit& visit) const {
+        return is_seen() && visit(0, Body{level_});
+    }
+
+private:
+    [[nodiscard]] constexpr bool is_seen() const noexcept { return selection_.sees_body(0); }
+
+    template <RayVisitor V>
+    KILN_ALWAYS_INLINE constexpr InLevel<RayInLevel<V>> visitor_for(V& query) const noexcept {
+        return {{&query, &selection_, nullptr, 0, query.limit, false, selection_.has_filter()}, level_.words().data()};
+    }
+
+    Level level_;
+    Selection selection_;
+};
+
+}  // namespace kiln::detail

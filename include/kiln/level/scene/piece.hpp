@@ -1,0 +1,123 @@
+#pragma once
+
+#include <kiln/level/scene/answers.hpp>
+#include <kiln/level/scene/body.hpp>
+#include <kiln/level/scene/body_space.hpp>
+#include <kiln/queries/intersects/intersects.hpp>
+
+#include <concepts>
+#include <optional>
+#include <variant>
+
+namespace kiln::detail {
+
+/// What a provider hands to a query: one triangle of a level, or one convex body. It answers in the world's space.
+template <class T>
+concept Piece = std::copyable<T> && requires(const T& piece, Vector3 point, Line line, BoxCore box) {
+    { piece.part } -> std::convertible_to<Part>;
+    // Calls a function with its Core, and gives back the result.
+    piece.with_core([](const auto& core) { return core.radius; });
+    // Whether it shares a point with a valid shape.
+    { piece.touches(point) } -> std::same_as<bool>;
+    // The first point of a ray or a segment on it, from the front alone if the flag is set.
+    { piece.hit(line, false) } -> std::same_as<std::optional<LevelHit>>;
+    // How far rounding can have displaced what it has within a box, on each axis.
+    { piece.rounding_in(box) } -> std::same_as<Double3>;
+};
+
+/// How far rounding can have displaced a piece along a unit direction. `core` is its own.
+template <Piece P, Core C>
+constexpr double rounding_along(const Double3& direction, const P& piece, const C& core) noexcept {
+    return dot(magnitudes(direction), piece.rounding_in(box_around(core))) + touching_gap(core, core);
+}
+
+/// A function that takes any Core. Checking more would instantiate its body for a core that it may never see.
+template <class T>
+concept CoreUser = std::is_class_v<T>;
+
+/// The first point of a line on a shape, just as raycast() gives it for the shape alone.
+template <Convex S>
+constexpr std::optional<LevelHit> hit_on(const Line& line, const S& shape, bool front_only, const Part& part) noexcept {
+    if constexpr (std::same_as<S, Triangle>) {
+        if (!entry(line, shape, front_only)) return std::nullopt;
+        return LevelHit{line.is_segment ? careful_hit(line, shape) : ray_hit(line, shape), part};
+    } else {
+        const std::optional<RayHit> hit = hit_of(line, shape, entry(line, shape));
+        return hit ? std::optional(LevelHit{{*hit, 0, 0, true}, part}) : std::nullopt;
+    }
+}
+
+/// A triangle of a level by itself.
+struct LevelPiece {
+    Part part;
+    Triangle triangle;
+
+    template <CoreUser Use>
+    constexpr auto with_core(const Use& use) const {
+        return use(core_of(triangle));
+    }
+
+    template <Convex S>
+    [[nodiscard]] constexpr bool touches(const S& shape) const noexcept {
+        return share_a_point(shape, triangle);
+    }
+
+    [[nodiscard]] constexpr std::optional<LevelHit> hit(const Line& line, bool front_only) const noexcept {
+        return hit_on(line, triangle, front_only, part);
+    }
+
+    [[nodiscard]] static constexpr Double3 rounding_in(const BoxCore& box) noexcept { return rounding_by_axis(box); }
+};
+
+/// A convex body, or a triangle of a body that is a level.
+template <AnyBody B>
+struct BodyPiece {
+    Part part;
+    /// In the body's own space, and unused if the body is convex.
+    Triangle triangle;
+    const B* body;
+    BodySpace space;
+
+    template <CoreUser Use>
+    constexpr auto with_core(const Use& use) const {
+        return with_shape([&]<Convex S>(const S& shape) {
+            // A box changes its kind of core when it turns. A hull is always placed, to compile each query once.
+            if constexpr (!NeedsPlacing<S>) {
+                if (!space.moved) return use(core_of(shape));
+            }
+            return use(placed(core_of(shape), space.frame));
+        });
+    }
+
+    template <Convex S>
+    [[nodiscard]] constexpr bool touches(const S& shape) const noexcept {
+        if (space.moved) return with_core([&](const auto& core) { return cores_overlap(core_of(shape), core); });
+        return with_shape([&](const auto& own) { return share_a_point(shape, own); });
+    }
+
+    [[nodiscard]] constexpr std::optional<LevelHit> hit(const Line& line, bool front_only) const noexcept {
+        const Line local = space.to_local(line);
+        std::optional<LevelHit> found =
+            with_shape([&](const auto& own) { return hit_on(local, own, front_only, part); });
+        if (found) space.to_world(*found);
+        return found;
+    }
+
+    [[nodiscard]] constexpr Double3 rounding_in(const BoxCore& box) const noexcept { return space.rounding_in(box); }
+
+private:
+    template <CoreUser Use>
+    [[nodiscard]] constexpr auto with_shape(const Use& use) const {
+        return std::visit(
+            [&]<class S>(const S& shape) {
+                if constexpr (std::same_as<S, Level>) {
+                    return use(triangle);
+                } else {
+                    return use(shape);
+                }
+            },
+            body->shape);
+    }
+};
+
+}  // namespace kiln::detail

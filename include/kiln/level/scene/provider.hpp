@@ -1,0 +1,49 @@
+#pragma once
+
+#include <kiln/level/scene/body_provider.hpp>
+#include <kiln/level/scene/level_provider.hpp>
+#include <kiln/level/scene/scene.hpp>
+
+#include <concepts>
+#include <span>
+
+namespace kiln::detail {
+
+/// Gives a query the geometry of a scene. The query says what region it cares about, and is handed whatever may matter
+/// there, in any order. It never learns what kind of scene it has. Each call gives whether the query stopped it.
+///
+/// - `along<Ordered>(ray, query)` shows a RayVisitor what its ray may hit. `Ordered` tries the nearest first.
+/// - `near_sweep(core, motion, visit)` shows a PieceVisitor what a shape may touch by t = limit, which starts at 1.
+/// - `around(point, limit, visit)` shows it what may be within a distance of `limit`.
+/// - `for_each_body(visit)` goes through the bodies by rising number. A level by itself is one.
+template <class T>
+concept Provider = Piece<typename T::PieceType> && requires(const T& provider, PointCore core, Double3 vector,
+                                                            bool (&visit)(const typename T::PieceType&, float&)) {
+    { provider.near_sweep(core, vector, visit) } -> std::same_as<bool>;
+    { provider.around(vector, 1.0f, visit) } -> std::same_as<bool>;
+};
+
+template <Provider P>
+using PieceOf = typename P::PieceType;
+
+/// A Scene, or a user's type that converts to a Level.
+template <class T>
+concept SceneOrLevel = Scene<T> || std::convertible_to<const T&, Level>;
+
+/// What the options see of a scene. It refers to both.
+template <SceneOrLevel S, SceneOptions Options>
+KILN_ALWAYS_INLINE constexpr auto provider_of(const S& scene, const Options& options) noexcept {
+    if constexpr (std::convertible_to<const S&, Level>) {
+        return LevelProvider(scene, Selection(options));
+    } else {
+        return BodyProvider(BodySpan<ElementOf<S>>{scene}, Selection(options));
+    }
+}
+
+/// Calls `visit(piece)` for whatever a shape may touch where it is, until that gives true.
+template <Provider P, Core C, std::predicate<const PieceOf<P>&> Visit>
+constexpr bool for_each_near(const P& provider, const C& core, const Visit& visit) {
+    return provider.near_sweep(core, {}, [&](const PieceOf<P>& piece, float& /*limit*/) { return visit(piece); });
+}
+
+}  // namespace kiln::detail

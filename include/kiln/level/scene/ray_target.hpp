@@ -1,0 +1,102 @@
+#pragma once
+
+#include <kiln/level/scene/piece.hpp>
+#include <kiln/level/scene/selection.hpp>
+#include <kiln/level/traversal/trace.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+
+namespace kiln::detail {
+
+/// A level's triangle that a ray may hit. Unlike a Piece it loads nothing until it is asked, and most never are.
+struct RayTarget {
+    StoredTriangle stored;
+    std::uint32_t body;
+    bool moved;
+    /// Unused unless it has moved.
+    const RigidTransform* placement;
+
+    [[nodiscard]] constexpr Part part() const noexcept { return {stored.index(), body, stored.surface()}; }
+    [[nodiscard]] constexpr BodySpace space() const noexcept { return moved ? BodySpace::of(*placement) : BodySpace{}; }
+
+    /// The t at which the ray hits, or infinity. `proved` says that a kernel has shown that it does.
+    [[nodiscard]] constexpr float time(const Line& ray, bool front_only, bool proved) const noexcept {
+        const Line line = moved ? space().to_local(ray) : ray;
+        const Triangle triangle = stored.triangle();
+        const std::optional<TriangleEntry> found =
+            proved ? entry_of(line, triangle, crossing(line, triangle)) : entry(line, triangle);
+        return found && (found->front_face || !front_only) ? line.rounded(found->t) : math::infinity;
+    }
+
+    /// Fills in the hit of a ray that is known to meet it.
+    KILN_ALWAYS_INLINE constexpr void fill(const Line& ray, LevelHit& hit) const noexcept {
+        hit.triangle = stored.index();
+        hit.body = body;
+        hit.surface = stored.surface();
+        if (!moved) return fill_hit(ray, stored, hit);
+        const BodySpace own = space();
+        fill_hit(own.to_local(ray), stored, hit);
+        own.to_world(hit);
+    }
+};
+
+/// What every question about a ray starts from.
+struct RayQuery {
+    Line line;
+    /// The greatest t that still matters.
+    float limit;
+    bool front_faces_only;
+
+    /// Member by member: copying a struct that was just written stalls the processor until the last ray is done.
+    KILN_ALWAYS_INLINE constexpr void aim(const Ray& ray, const LevelRayOptions& options) noexcept {
+        copy_members(line.origin, ray.origin);
+        copy_members(line.head, ray.direction);
+        line.tail = {};
+        line.first = greater(options.min_t, -math::largest);
+        line.last = limit = lesser(options.max_t, math::largest);
+        front_faces_only = options.front_faces_only;
+    }
+
+    /// Whether a kernel's bounds show that the ray meets the triangle within its range.
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr bool proves_hit(const HitBounds& bounds) const noexcept {
+        return bounds.sure && bounds.earliest >= line.first && bounds.latest <= line.last;
+    }
+};
+
+/// Is shown each level triangle that its ray may hit, and each convex body as a Piece. Either call returns true to
+/// stop.
+template <class T>
+concept RayVisitor = std::derived_from<T, RayQuery> && requires(T& visitor, RayTarget target, LevelPiece piece) {
+    { visitor.on_triangle(target, HitBounds{}) } -> std::same_as<bool>;
+    { visitor.on_solid(piece) } -> std::same_as<bool>;
+};
+
+/// Passes a ray's query the triangles of one level that the selection sees.
+template <RayVisitor V>
+struct RayInLevel {
+    V* query;
+    const Selection* selection;
+    const RigidTransform* placement;
+    std::uint32_t body;
+    float limit;
+    bool moved;
+    bool has_filter;
+
+    KILN_ALWAYS_INLINE constexpr bool operator()(const StoredTriangle& stored, const HitBounds& bounds) noexcept {
+        const RayTarget target{stored, body, moved, placement};
+        if (has_filter && hides(stored)) [[unlikely]] {
+            return false;
+        }
+        const bool stop = query->on_triangle(target, bounds);
+        limit = query->limit;
+        return stop;
+    }
+
+    [[nodiscard]] KILN_NOINLINE constexpr bool hides(StoredTriangle stored) const noexcept {
+        return !selection->sees({stored.index(), body, stored.surface()});
+    }
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <kiln/level/traversal/portable.hpp>
+#include <kiln/queries/distance/closed_forms.hpp>
+
+namespace kiln::detail {
+
+/// The squared distance within which a box may hold something at `limit`, or at a distance that rounds to it. Such a
+/// tie must be seen, so that the lowest index can win.
+constexpr double reach_squared(float limit) noexcept {
+    constexpr double relative_margin = 0x1p-20;
+    constexpr double underflow_margin = 0x1p-148;
+    return squared(limit * (1 + relative_margin) + underflow_margin);
+}
+
+/// Shows the visitor the triangles that may be within its `limit` of a point, nearest boxes first. They may be
+/// `padding` further off than that. Returns whether it stopped.
+template <Visitor V>
+constexpr bool walk_outward(const Word* level, const PointCore& point, double padding, V& visitor,
+                            Word reference = node::root) noexcept {
+    const Word* const block = level + reference;
+    const bool is_leaf = reference >= level[header::leaves];
+    double gaps2[8]{};
+    for (unsigned lane = 0; lane < 8; ++lane) {
+        gaps2[lane] = unbounded;
+        if (is_leaf ? Slot{block, lane}.vacant() : block[node::references + lane] == 0) continue;
+        const BoxCore box =
+            is_leaf ? box_around(core_of(Slot{block, lane}.triangle())) : core_of(child_box(block, lane));
+        gaps2[lane] = length_squared(nearest(point, grown(box, padding)).offset);
+    }
+    for (;;) {
+        unsigned lane = 0;
+        for (unsigned other = 1; other < 8; ++other) lane = gaps2[other] < gaps2[lane] ? other : lane;
+        if (gaps2[lane] == unbounded || gaps2[lane] > reach_squared(visitor.limit)) return false;
+        gaps2[lane] = unbounded;
+        if (is_leaf ? visitor(Slot{block, lane}, HitBounds{})
+                    : walk_outward(level, point, padding, visitor, block[node::references + lane]))
+            return true;
+    }
+}
+
+}  // namespace kiln::detail

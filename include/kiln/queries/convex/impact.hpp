@@ -1,0 +1,63 @@
+#pragma once
+
+#include <kiln/queries/convex/cast.hpp>
+
+#include <concepts>
+#include <optional>
+
+// From a first touch to the impact that a sweep reports. Pairs of shapes and scenes share it.
+
+namespace kiln::detail {
+
+/// The separation along the triangle's normal, on the side where the shape's centre is.
+template <Core C>
+constexpr Separation face_separation(const C& core, const Double3& shift, const TriangleCore& triangle) noexcept {
+    const Double3 area = cross(triangle.b - triangle.a, triangle.c - triangle.a);
+    if (area == Double3{}) return {-unbounded, {}, {}};
+    const Double3 face = unit(dot(area, core.extent().center + shift - triangle.a) < 0 ? -area : area) + Double3{};
+    return {lowest_along(core, face) - dot(face, triangle.a - shift), face, {}};
+}
+
+/// Where a triangle's own normal separates as well as that of an edge, it is the one to report.
+template <Core A, Core B>
+constexpr Double3 preferred_normal(const A& a, const Double3& shift, const B& b, const Double3& normal,
+                                   double depth) noexcept {
+    if constexpr (std::same_as<B, TriangleCore>) {
+        const Separation face = face_separation(a, shift, b);
+        if (-face.distance <= depth + touching_gap(a, b) * 16) return face.normal;
+    }
+    return normal;
+}
+
+/// The separation, with the preferred normal.
+template <Core A, Core B>
+constexpr Separation contact_separation(const A& a, const B& b) noexcept {
+    Separation found = separation(a, b);
+    found.normal = preferred_normal(a, {}, b, found.normal, -found.distance);
+    return found;
+}
+
+template <Core A, Core B>
+constexpr Impact with_preferred_normal(const A& a, const Double3& motion, const B& b, Impact impact) noexcept {
+    const Double3 normal = preferred_normal(a, motion * impact.t, b, impact.normal, impact.depth);
+    // A shape that meets a triangle edge on is stopped by the edge, however well the face separates.
+    if (deepens(motion, normal) || !deepens(motion, impact.normal)) impact.normal = normal;
+    return impact;
+}
+
+/// The impact of a touch, under the rule that a shape which starts in contact may slide or leave.
+/// `start` gives the contact_separation(), and is called only for such a shape.
+template <Core A, Core B, std::invocable Start>
+constexpr std::optional<Impact> impact_of(const FirstTouch& touch, const A& a, const Double3& motion, const B& b,
+                                          const Start& start) noexcept {
+    const std::optional<Impact> impact = touch.at_start() ? starting_impact(a, motion, b, start()) : touch.impact;
+    return impact ? std::optional(with_preferred_normal(a, motion, b, *impact)) : std::nullopt;
+}
+
+/// The impact of `a` on `b`, if it comes by the end of the motion.
+template <Core A, Core B>
+constexpr std::optional<Impact> cast(const A& a, const Double3& motion, const B& b) noexcept {
+    return impact_of(first_touch(a, motion, b, 1), a, motion, b, [&] { return contact_separation(a, b); });
+}
+
+}  // namespace kiln::detail
