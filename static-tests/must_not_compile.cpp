@@ -22,34 +22,34 @@ constexpr Level no_faces = bake([] { return parse_obj("v 0 0 0"); });
 constexpr Level too_big = detail::bake_with<detail::BakeSettings{.capacity = 100}>([] { return parse_obj("v 0 0 0\nf 1 1 1"); });
 // first error: bake_hull | the points lie in one plane
 constexpr ConvexHull flat_hull = bake_hull([] { return corners(Triangle{{}, {1, 0, 0}, {0, 1, 0}}); });
-// first error: material
+// noted: the_level_has_no_material_of_this_name
 MaterialId misspelt_material() { return rooms.material("stnoe"); }
-// first error: object
+// noted: the_level_has_no_object_of_this_name
 ObjectId misspelt_object() { return rooms.object("stone"); }
-// first error: marker
+// noted: the_level_has_no_marker_of_this_name
 Marker misspelt_marker() { return rooms.marker("spawn"); }
 // first error: fits | sinks 0.25 into triangle 0 | at (1, 0, 3)
-static_assert(require<fits(rooms, BoundingSphere{{1, 0.25f, 3}, 0.5f})>(), "must fail");
+static_assert(require<fits(rooms, BoundingSphere{{1, 0.25f, 3}, 0.5f})>(), "a sunken sphere does not fit");
 // first error: has_ground | nothing below | at (2.5, 1, 0.1)
-static_assert(require<has_ground(rooms, {2.5f, 1, 0.1f}, 5)>(), "must fail");
+static_assert(require<has_ground(rooms, {2.5f, 1, 0.1f}, 5)>(), "there is no ground over a hole");
 // first error: floor_holds | a hole in the floor | at (2.5, 0, 0.5)
-static_assert(require<floor_holds(rooms, {{0, -1, 0}, {4, 1, 4}}, 0.25f)>(), "must fail");
+static_assert(require<floor_holds(rooms, {{0, -1, 0}, {4, 1, 4}}, 0.25f)>(), "a floor with a hole does not hold");
 // first error: is_closed | 16 open edges | at (0, 0, 2.5)
-static_assert(require<is_closed(rooms)>(), "must fail");
+static_assert(require<is_closed(rooms)>(), "open edges are not closed");
 // first error: sees | blocked by triangle 6 | at (6, 1, 3)
-static_assert(require<sees(rooms, {1, 1, 3}, {7, 1, 3})>(), "must fail");
+static_assert(require<sees(rooms, {1, 1, 3}, {7, 1, 3})>(), "a wall blocks the view");
 // first error: cannot_see | in plain view | at (2, 1, 3)
-static_assert(require<cannot_see(rooms, {1, 1, 3}, {2, 1, 3})>(), "must fail");
+static_assert(require<cannot_see(rooms, {1, 1, 3}, {2, 1, 3})>(), "an open floor hides nothing");
 // first error: can_walk | the character is blocked | at (5.597, 0.00313, 1)
-static_assert(require<can_walk(rooms, walker, {{5, 0, 1}, {7, 0, 1}})>(), "must fail");
+static_assert(require<can_walk(rooms, walker, {{5, 0, 1}, {7, 0, 1}})>(), "a wall stops a walk");
 // first error: within_budget | 20 triangles, over 19
-static_assert(require<within_budget(rooms, {.triangles = 19})>(), "must fail");
+static_assert(require<within_budget(rooms, {.triangles = 19})>(), "one triangle too many is over budget");
 // first error: has_hash | the hash is now 0x
-static_assert(require<has_hash(rooms, 1)>(), "must fail");
+static_assert(require<has_hash(rooms, 1)>(), "another hash is noticed");
 // first error: lit | this cause is too long for Clang to | print in one piece | at (4.25, 0.1, -12)
-static_assert(require<Verdict::fail("lit", "this cause is too long for Clang to print in one piece", {4.25f, 0.1f, -12})>(), "must fail");
+static_assert(require<Verdict::fail("lit", "this cause is too long for Clang to print in one piece", {4.25f, 0.1f, -12})>(), "a user's guard stops the build");
 // first error: 12345678 | 1234567890123456 | 12345678901234567890123456789012
-static_assert(require<Verdict::fail("12345678", "1234567890123456\n12345678901234567890123456789012")>(), "must fail");
+static_assert(require<Verdict::fail("12345678", "1234567890123456\n12345678901234567890123456789012")>(), "text of any length is printed");
 
 }  // namespace kiln::test
 // clang-format on

@@ -47,10 +47,10 @@ def build(work, pool):
     sources = [ROOT / "tests" / name for name in ("support/main.cpp", "oracles/exact.cpp", "queries/exact.cpp")]
     for name in STATIC_TESTS:
         text = (ROOT / "static-tests" / f"{name}.cpp").read_text()
-        body = re.sub(r"^static_assert\(", "RUN(", text, flags=re.M)
+        body = re.sub(r"^ *static_assert\(", "RUN(", text, flags=re.M)
         sources.append(work / f"{name.replace('/', '_')}.cpp")
         sources[-1].write_text("#define JOIN(a, b) a##b\n#define NAME(n) JOIN(ran, n)\n"
-                               "#define RUN(...) static const bool NAME(__COUNTER__) = "
+                               "#define RUN(...) static inline const bool NAME(__COUNTER__) = "
                                "mutation::check([] { return [](bool ok, auto...) { return ok; }(bool(true) && __VA_ARGS__); })\n"
                                + body.replace("namespace kiln::test {", "namespace kiln::test { namespace {", 1) + "}\n")
 
