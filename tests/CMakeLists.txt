@@ -3,15 +3,15 @@ include(FindOrFetchBoost.cmake)
 find_program(KILN_BROWSER NAMES chromium chromium-browser google-chrome DOC "The browser that opens the debug page")
 find_package(assimp QUIET)
 
-set(suites math/scalar values/glm queries/exact queries/convex queries/pair_table bounds/bounds xna/recordings formats/files
+set(suites math/scalar values/glm queries/exact queries/convex queries/pair_table queries/touching shapes/extremes bounds/bounds xna/recordings formats/files
     formats/assimp level/rays level/shapes level/stored play/mover play/floor_guard debug/debug fuzz/seeded)
 list(TRANSFORM suites APPEND .cpp)
 kiln_program(kiln_tests support/main.cpp oracles/exact.cpp ${suites})
 target_include_directories(kiln_tests PRIVATE . ../static-tests)
 target_link_libraries(kiln_tests PRIVATE kiln_boost)
 target_compile_definitions(kiln_tests PRIVATE KILN_SHARED_DIR="${KILN_SHARED_DIR}" KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KILN_BROWSER="${KILN_BROWSER}")
-# It compiles every query for every pair, which is slow to optimise and quick to run.
-set_source_files_properties(queries/pair_table.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# They compile every query for every pair, which is slow to optimise and quick to run.
+set_source_files_properties(queries/pair_table.cpp queries/touching.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(assimp_FOUND)
     target_link_libraries(kiln_tests PRIVATE assimp::assimp)
     set_source_files_properties(formats/assimp.cpp PROPERTIES COMPILE_DEFINITIONS KILN_HAS_ASSIMP)

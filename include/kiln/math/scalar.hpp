@@ -41,16 +41,20 @@ inline constexpr float largest = 0x1.fffffep127f;
 
 /// Degrees to radians.
 [[nodiscard]] constexpr float to_radians(float degrees) noexcept {
-    return detail::narrow(degrees * 0.017453292519943295);
+    constexpr double radians_per_degree = 0.017453292519943295;
+    return detail::narrow(degrees * radians_per_degree);
 }
 
 /// Radians to degrees.
-[[nodiscard]] constexpr float to_degrees(float radians) noexcept { return detail::narrow(radians * 57.29577951308232); }
+[[nodiscard]] constexpr float to_degrees(float radians) noexcept {
+    constexpr double degrees_per_radian = 57.29577951308232;
+    return detail::narrow(radians * degrees_per_radian);
+}
 
 /// The next float above `x`. NaN and positive infinity stay as they are.
 [[nodiscard]] constexpr float next_up(float x) noexcept {
     if (!(x < infinity)) return x;
-    if (x == 0) return 0x1p-149f;
+    if (x == 0) return std::numeric_limits<float>::denorm_min();
     const auto bits = std::bit_cast<std::uint32_t>(x);
     return std::bit_cast<float>(x > 0 ? bits + 1 : bits - 1);
 }
@@ -63,6 +67,16 @@ inline constexpr float largest = 0x1.fffffep127f;
 namespace kiln::detail {
 
 inline constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// The most by which one operation rounds, as a share of its result. docs/error-bounds.md counts in these.
+inline constexpr float float_roundoff = 0x1p-24f;
+inline constexpr double double_roundoff = 0x1p-53;
+
+/// Covers a short formula in double, of up to 32 roundings, as a share of its largest term.
+inline constexpr double double_slack = 32 * double_roundoff;
+
+/// From here up, every double is a whole number.
+inline constexpr double least_without_fraction = 0x1p52;
 
 template <std::totally_ordered T>
 constexpr T lesser(T a, T b) noexcept {
@@ -92,7 +106,7 @@ constexpr float round_up(double x) noexcept {
 constexpr float round_down(double x) noexcept { return -round_up(-x); }
 
 constexpr double floor_of(double x) noexcept {
-    if (!(magnitude(x) < 0x1p52)) return x;
+    if (!(magnitude(x) < least_without_fraction)) return x;
     const auto whole = static_cast<double>(static_cast<std::int64_t>(x));
     return whole > x ? whole - 1 : whole;
 }

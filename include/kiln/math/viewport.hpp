@@ -26,23 +26,13 @@ constexpr std::expected<Vector3, Error> finite_point(const Double3& point) noexc
     return narrow(point);
 }
 
-struct Homogeneous {
-    Double3 point;
-    double w;
-};
-
-/// The world point under a pixel at a depth from 0 to 1, before the division by w.
-constexpr std::expected<Homogeneous, Error> under_pixel(const Viewport& view, float x, float y, double depth,
-                                                        const Matrix& to_clip) noexcept {
+/// A pixel in clip space, where x and y run from -1 to 1.
+constexpr std::expected<Double3, Error> clip_position(const Viewport& view, float x, float y, double depth) noexcept {
     if (!is_finite(Vector4{view.x, view.y, view.width, view.height}) || !is_finite(Vector3{x, y, 0})) {
         return fail(ErrorCode::not_finite);
     }
     if (view.width == 0 || view.height == 0) return fail(ErrorCode::bad_option, 0, "the viewport is empty");
-    const auto from_clip = double_inverse(to_clip);
-    if (!from_clip) return std::unexpected(from_clip.error());
-    const Double3 clip{2 * (double{x} - view.x) / view.width - 1, 1 - 2 * (double{y} - view.y) / view.height, depth};
-    const auto product = [&](int column) { return from_clip->column_product(clip, 1, column); };
-    return Homogeneous{{product(0), product(1), product(2)}, product(3)};
+    return Double3{2 * (double{x} - view.x) / view.width - 1, 1 - 2 * (double{y} - view.y) / view.height, depth};
 }
 
 }  // namespace detail
@@ -67,10 +57,13 @@ constexpr std::expected<Homogeneous, Error> under_pixel(const Viewport& view, fl
     if (!is_finite(Vector3{pixel.z, view.min_depth, view.max_depth})) return detail::fail(ErrorCode::not_finite);
     if (view.min_depth == view.max_depth) return detail::fail(ErrorCode::bad_option, 0, "the viewport is empty");
     const double depth = (double{pixel.z} - view.min_depth) / (double{view.max_depth} - view.min_depth);
-    const auto found = detail::under_pixel(view, pixel.x, pixel.y, depth, to_clip);
-    if (!found) return std::unexpected(found.error());
-    if (found->w == 0) return detail::fail(ErrorCode::not_finite);
-    return detail::finite_point(found->point / found->w);
+    const auto clip = detail::clip_position(view, pixel.x, pixel.y, depth);
+    if (!clip) return std::unexpected(clip.error());
+    const auto from_clip = detail::double_inverse(to_clip);
+    if (!from_clip) return std::unexpected(from_clip.error());
+    const auto product = [&](int column) { return from_clip->column_product(*clip, 1, column); };
+    if (product(3) == 0) return detail::fail(ErrorCode::not_finite);
+    return detail::finite_point(detail::Double3{product(0), product(1), product(2)} / product(3));
 }
 
 }  // namespace kiln

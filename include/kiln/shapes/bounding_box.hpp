@@ -39,18 +39,6 @@ struct BoundingBox {
             direction.z < 0 ? box.min.z : box.max.z};
 }
 
-/// The box itself.
-template <std::same_as<BoundingBox> S>
-[[nodiscard]] constexpr BoundingBox bounding_box(const S& box) noexcept {
-    return box;
-}
-
-/// The box that holds only this point.
-template <std::same_as<Vector3> P = Vector3>
-[[nodiscard]] constexpr BoundingBox bounding_box(const P& point) noexcept {
-    return {point, point};
-}
-
 /// A point is its own support.
 [[nodiscard]] constexpr Vector3 support(const Vector3& point, Vector3 /*direction*/) noexcept { return point; }
 
@@ -82,4 +70,17 @@ constexpr BoundingBox grown(const BoundingBox& box, double reach) noexcept {
 constexpr bool is_valid_radius(float radius) noexcept { return radius >= 0 && radius <= math::largest; }
 
 }  // namespace detail
+
+/// The box itself. As for every shape, one that is empty or not finite gives the same empty box.
+template <std::same_as<BoundingBox> S>
+[[nodiscard]] constexpr BoundingBox bounding_box(const S& box) noexcept {
+    return detail::is_valid(box) ? box : detail::empty_box;
+}
+
+/// The box that holds only this point.
+template <std::same_as<Vector3> P = Vector3>
+[[nodiscard]] constexpr BoundingBox bounding_box(const P& point) noexcept {
+    return is_finite(point) ? BoundingBox{point, point} : detail::empty_box;
+}
+
 }  // namespace kiln

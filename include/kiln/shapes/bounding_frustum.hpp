@@ -8,11 +8,26 @@
 #include <cstddef>
 #include <expected>
 #include <span>
+#include <string_view>
 
 namespace kiln {
 
 namespace detail {
+
 struct FrustumAccess;
+
+/// A far plane's normal is the difference of two columns. Below this share of them, it is mostly their rounding.
+inline constexpr double lost_normal_share = 16 * float_roundoff;
+
+/// What to do if a camera's planes enclose no volume.
+constexpr std::string_view frustum_advice(const Matrix& to_clip, const DoublePlane& far_plane,
+                                          const ClipSpace& clip) noexcept {
+    const double forward = length(clip_coordinate(to_clip, 3).normal);
+    if (forward > 0 && clip.far_distance == math::infinity && length(far_plane.normal) <= forward * lost_normal_share)
+        return "the far plane is infinite, or lost to rounding: pass far_distance";
+    return "widen the view, move its near plane out, or bring it nearer the origin";
+}
+
 }  // namespace detail
 
 /// What a camera sees: the solid behind six stored planes.
@@ -21,22 +36,15 @@ public:
     /// An empty frustum, which meets nothing.
     constexpr BoundingFrustum() noexcept = default;
 
-    /// The frustum of `view * projection`. Fails unless the planes enclose a finite volume.
+    /// The frustum of `view * projection`. Fails unless the planes enclose a finite volume, and then says what to do.
     [[nodiscard]] static constexpr std::expected<BoundingFrustum, Error> from_matrix(
         const Matrix& to_clip, const ClipSpace& clip = {}) noexcept {
         if (!detail::is_valid(to_clip)) return detail::fail(ErrorCode::not_finite);
         if (!(clip.far_distance > 0)) return detail::fail(ErrorCode::bad_option, 0, "far_distance");
-        const auto column = [&](int index) {
-            const Vector4 v = to_clip.column(index);
-            return detail::DoublePlane{{v.x, v.y, v.z}, v.w};
-        };
-        // The side on which `sign * coordinate` exceeds `sign * limit * w`.
         const auto beyond = [&](int index, double limit, double sign) {
-            const detail::DoublePlane edge{column(index).normal - column(3).normal * limit,
-                                           column(index).d - column(3).d * limit};
-            return detail::DoublePlane{edge.normal * sign, edge.d * sign};
+            return detail::clip_plane(to_clip, index, limit, sign);
         };
-        const double away = clip.reversed ? -1 : 1;
+        const double away = detail::depth_sign(clip);
         DoublePlanes sides{beyond(2, detail::near_depth(clip), -away),
                            beyond(2, detail::far_depth(clip), away),
                            beyond(0, -1, -1),
@@ -44,10 +52,10 @@ public:
                            beyond(1, 1, 1),
                            beyond(1, -1, -1)};
         if (clip.far_distance < math::infinity) {
-            sides[1] = column(3).normalized();
+            sides[1] = detail::clip_coordinate(to_clip, 3).normalized();
             sides[1].d -= clip.far_distance;
         }
-        return checked(BoundingFrustum(to_clip, sides));
+        return checked(BoundingFrustum(to_clip, sides), detail::frustum_advice(to_clip, sides[1], clip));
     }
 
     /// From a projection with OpenGL's depth of -1 to 1.
@@ -88,6 +96,11 @@ private:
     friend struct detail::FrustumAccess;
     using DoublePlanes = std::array<detail::DoublePlane, 6>;
 
+    /// A corner first moves inward by this share of its largest coordinate, which is less than a float's spacing.
+    static constexpr double first_inward_step = detail::float_roundoff / 4;
+    /// A share of the way to the middle. A corner that must move further shows a frustum only a few floats wide.
+    static constexpr double furthest_inward = 0.25;
+
     constexpr BoundingFrustum(const Matrix& to_clip, const DoublePlanes& sides) noexcept : matrix_(to_clip) {
         for (std::size_t i = 0; i < 6; ++i) {
             const detail::DoublePlane side = sides[i].normalized();
@@ -97,8 +110,9 @@ private:
         valid_ = meet_planes() && round_corners_inward();
     }
 
-    static constexpr std::expected<BoundingFrustum, Error> checked(const BoundingFrustum& frustum) noexcept {
-        if (!frustum.valid_) return detail::fail(ErrorCode::degenerate_frustum);
+    static constexpr std::expected<BoundingFrustum, Error> checked(const BoundingFrustum& frustum,
+                                                                   std::string_view advice = {}) noexcept {
+        if (!frustum.valid_) return detail::fail(ErrorCode::degenerate_frustum, 0, advice);
         return frustum;
     }
 
@@ -122,10 +136,10 @@ private:
         for (std::size_t i = 0; i < 8; ++i) {
             const detail::Double3 inward = middle - double_corners_[i];
             if (inward == detail::Double3{}) return false;
-            double fraction =
-                detail::greater(largest_magnitude(double_corners_[i]) * 0x1p-26 / largest_magnitude(inward), 0x1p-52);
+            const double first_step = largest_magnitude(double_corners_[i]) * first_inward_step;
+            double fraction = detail::greater(first_step / largest_magnitude(inward), 2 * detail::double_roundoff);
             for (corners_[i] = narrow(double_corners_[i]); highest_side(corners_[i]) > 0; fraction *= 2) {
-                if (fraction > 0.25) return false;
+                if (fraction > furthest_inward) return false;
                 corners_[i] = narrow(double_corners_[i] + inward * fraction);
             }
         }

@@ -30,7 +30,7 @@ constexpr bool is_valid(const BoundingSphere& sphere) noexcept {
 /// The least box that contains the sphere.
 template <std::same_as<BoundingSphere> S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const S& sphere) noexcept {
-    return detail::is_valid(sphere) ? detail::grown(bounding_box(sphere.center), sphere.radius) : detail::empty_box;
+    return detail::is_valid(sphere) ? detail::grown({sphere.center, sphere.center}, sphere.radius) : detail::empty_box;
 }
 
 /// The sphere with its centre turned and moved.

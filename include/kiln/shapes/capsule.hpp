@@ -32,7 +32,7 @@ constexpr bool is_valid(const Capsule& capsule) noexcept {
 template <std::same_as<Capsule> S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const S& capsule) noexcept {
     if (!detail::is_valid(capsule)) return detail::empty_box;
-    return detail::grown(bounding_box(Segment{capsule.a, capsule.b}), capsule.radius);
+    return detail::grown(detail::box_of_corners(Segment{capsule.a, capsule.b}), capsule.radius);
 }
 
 /// The capsule turned and moved.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/math/scalar.hpp>
+#include <kiln/shapes/plane.hpp>
 
 #include <cstdint>
 
@@ -24,6 +24,23 @@ namespace detail {
 constexpr double lowest_depth(const ClipSpace& clip) noexcept { return clip.depth == ClipDepth::zero_to_one ? 0 : -1; }
 constexpr double near_depth(const ClipSpace& clip) noexcept { return clip.reversed ? 1 : lowest_depth(clip); }
 constexpr double far_depth(const ClipSpace& clip) noexcept { return clip.reversed ? lowest_depth(clip) : 1; }
+
+/// One coordinate of clip space, as a function of the point in the world. Number 3 is w.
+constexpr DoublePlane clip_coordinate(const Matrix& to_clip, int index) noexcept {
+    const Vector4 column = to_clip.column(index);
+    return {{column.x, column.y, column.z}, column.w};
+}
+
+/// The plane on which a coordinate is `limit * w`. Its front is where the coordinate is greater if `sign` is 1, and
+/// where it is less if `sign` is -1.
+constexpr DoublePlane clip_plane(const Matrix& to_clip, int index, double limit, double sign = 1) noexcept {
+    const DoublePlane coordinate = clip_coordinate(to_clip, index);
+    const DoublePlane w = clip_coordinate(to_clip, 3);
+    return {(coordinate.normal - w.normal * limit) * sign, mul(coordinate.d - mul(w.d, limit), sign)};
+}
+
+/// 1 if depth grows away from the eye, and otherwise -1.
+constexpr double depth_sign(const ClipSpace& clip) noexcept { return clip.reversed ? -1 : 1; }
 
 }  // namespace detail
 }  // namespace kiln

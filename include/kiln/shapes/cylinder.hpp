@@ -46,7 +46,7 @@ template <std::same_as<Cylinder> S>
     const auto reach = [&](int i) {
         return detail::mul<double>(length(cross(axis, detail::unit_axis(i))), cylinder.radius);
     };
-    return detail::grown(bounding_box(Segment{cylinder.a, cylinder.b}), {reach(0), reach(1), reach(2)});
+    return detail::grown(detail::box_of_corners(Segment{cylinder.a, cylinder.b}), {reach(0), reach(1), reach(2)});
 }
 
 /// The cylinder turned and moved.

@@ -57,7 +57,7 @@ template <std::same_as<OrientedBox> S>
     if (!detail::is_valid(box)) return detail::empty_box;
     const detail::DoubleTransform frame = detail::frame_of(box);
     const detail::DoubleTransform reach{magnitudes(frame.x), magnitudes(frame.y), magnitudes(frame.z)};
-    return detail::grown(bounding_box(box.center), reach.direction(detail::widen(box.half_extents)));
+    return detail::grown({box.center, box.center}, reach.direction(detail::widen(box.half_extents)));
 }
 
 /// The box turned and moved.

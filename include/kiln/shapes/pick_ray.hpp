@@ -12,14 +12,19 @@ namespace kiln {
 /// The ray of unit length from the near plane through a pixel. The far plane may be infinite.
 [[nodiscard]] constexpr std::expected<Ray, Error> pick_ray(const Viewport& view, Vector2 pixel, const Matrix& to_clip,
                                                            const ClipSpace& clip = {}) noexcept {
-    const auto start = detail::under_pixel(view, pixel.x, pixel.y, detail::near_depth(clip), to_clip);
-    if (!start) return std::unexpected(start.error());
-    if (start->w == 0) return detail::fail(ErrorCode::not_finite);
-    const auto origin = detail::finite_point(start->point / start->w);
+    const auto at = detail::clip_position(view, pixel.x, pixel.y, detail::near_depth(clip));
+    if (!at) return std::unexpected(at.error());
+    if (!detail::is_valid(to_clip)) return detail::fail(ErrorCode::not_finite);
+    const detail::DoublePlane column = detail::clip_plane(to_clip, 0, at->x);
+    const detail::DoublePlane row = detail::clip_plane(to_clip, 1, at->y);
+    const detail::DoublePlane near_plane = detail::clip_plane(to_clip, 2, at->z, detail::depth_sign(clip));
+    if (dot(near_plane.normal, cross(column.normal, row.normal)) == 0) return detail::fail(ErrorCode::singular_matrix);
+    const auto origin = detail::finite_point(meeting_point(near_plane, column, row) + detail::Double3{});
     if (!origin) return std::unexpected(origin.error());
-    // The far end stays homogeneous, where infinity is an ordinary point.
-    const detail::Homogeneous end = *detail::under_pixel(view, pixel.x, pixel.y, detail::far_depth(clip), to_clip);
-    return Ray{*origin, narrow(unit(end.point * start->w - start->point * end.w))};
+    // The direction uses nothing of the matrix's last row, where far from the origin rounding can swap near and far.
+    const detail::Double3 along = cross(column.normal, row.normal);
+    const detail::Double3 ahead = dot(along, near_plane.normal) > 0 ? along : -along;
+    return Ray{*origin, narrow(unit(ahead) + detail::Double3{})};
 }
 
 }  // namespace kiln

@@ -20,6 +20,11 @@ namespace detail {
 
 constexpr bool is_valid(const Segment& segment) noexcept { return is_finite(segment.a) && is_finite(segment.b); }
 
+/// bounding_box() without the check, for corners that are known to be finite.
+constexpr BoundingBox box_of_corners(const Segment& segment) noexcept {
+    return including({segment.a, segment.a}, segment.b);
+}
+
 }  // namespace detail
 
 /// Both ends.
@@ -36,7 +41,7 @@ constexpr bool is_valid(const Segment& segment) noexcept { return is_finite(segm
 /// The least box that contains the segment.
 template <std::same_as<Segment> S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const S& segment) noexcept {
-    return detail::including({segment.a, segment.a}, segment.b);
+    return detail::is_valid(segment) ? detail::box_of_corners(segment) : detail::empty_box;
 }
 
 /// The segment turned and moved.

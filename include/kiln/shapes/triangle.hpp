@@ -23,6 +23,10 @@ constexpr bool is_valid(const Triangle& triangle) noexcept {
     return is_finite(triangle.a) && is_finite(triangle.b) && is_finite(triangle.c);
 }
 
+constexpr BoundingBox box_of_corners(const Triangle& triangle) noexcept {
+    return including(box_of_corners(Segment{triangle.a, triangle.b}), triangle.c);
+}
+
 constexpr Double3 area_vector(const Triangle& triangle) noexcept {
     return area_vector(triangle.a, triangle.b, triangle.c);
 }
@@ -61,7 +65,7 @@ constexpr std::array<Segment, 3> edges(const Triangle& triangle) noexcept {
 /// The least box that contains the triangle.
 template <std::same_as<Triangle> S>
 [[nodiscard]] constexpr BoundingBox bounding_box(const S& triangle) noexcept {
-    return detail::including(bounding_box(Segment{triangle.a, triangle.b}), triangle.c);
+    return detail::is_valid(triangle) ? detail::box_of_corners(triangle) : detail::empty_box;
 }
 
 /// The triangle turned and moved.

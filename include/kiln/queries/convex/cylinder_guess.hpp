@@ -8,6 +8,13 @@
 
 namespace kiln::detail {
 
+/// A guess that needs more steps than this costs more than the search that it spares.
+inline constexpr int regula_falsi_steps = 10;
+/// The slope is level once it is below this share of the squared distance, which a further step then cannot change.
+inline constexpr double level_slope_share = 0x1p-24;
+/// The least factor by which a step scales the slope at the end that stays. It keeps that slope's sign.
+inline constexpr double least_slope_factor = 0x1p-4;
+
 /// By regula falsi on the slope of the squared distance, with Anderson and Bjorck's rule. It may stop short of the
 /// nearest.
 constexpr Nearest guess_nearest(const SegmentCore& edge, const CylinderCore& cylinder) noexcept {
@@ -17,14 +24,14 @@ constexpr Nearest guess_nearest(const SegmentCore& edge, const CylinderCore& cyl
     double slopes[2] = {dot(ends[0].offset, along), dot(ends[1].offset, along)};
     if (slopes[0] >= 0 || slopes[1] <= 0) return ends[slopes[0] >= 0 ? 0 : 1];
     Nearest found{};
-    for (int step = 0; step < 10; ++step) {
+    for (int step = 0; step < regula_falsi_steps; ++step) {
         const double place = places[1] + (places[0] - places[1]) * slopes[1] / (slopes[1] - slopes[0]);
         found = nearest(PointCore{edge.a + along * place}, cylinder);
         const double slope = dot(found.offset, along);
-        if (magnitude(slope) <= length_squared(found.offset) * 0x1p-24) break;
+        if (magnitude(slope) <= length_squared(found.offset) * level_slope_share) break;
         const bool crossed = (slope < 0) != (slopes[1] < 0);
         places[0] = crossed ? places[1] : places[0];
-        slopes[0] = crossed ? slopes[1] : mul(slopes[0], greater(0x1p-4, 1 - slope / slopes[1]));
+        slopes[0] = crossed ? slopes[1] : mul(slopes[0], greater(least_slope_factor, 1 - slope / slopes[1]));
         places[1] = place;
         slopes[1] = slope;
     }

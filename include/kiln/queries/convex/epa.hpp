@@ -29,6 +29,7 @@ public:
         std::uint8_t corners[3];
     };
 
+    /// In points, which faces name by a byte.
     static constexpr int capacity = 250;
 
     constexpr explicit Polytope(const Simplex& tetrahedron) noexcept {
@@ -137,6 +138,20 @@ constexpr std::optional<Double3> inflate(Simplex& simplex, const Furthest& furth
     return std::nullopt;
 }
 
+/// In touching gaps: how far the polytope's bound on the depth may be from the best depth found. Where a whole circle
+/// of directions is equally deep, that bound crawls though the answer is long known, so the slack grows with the steps.
+constexpr double depth_slack_gaps(int points) noexcept {
+    constexpr std::uint64_t at_first = 8;
+    constexpr int patient_points = 40;
+    constexpr int points_per_doubling = 4;
+    // It ends at 2^-7 of the shapes' sizes.
+    constexpr int most_doublings = 22;
+    return static_cast<double>(at_first << clamped((points - patient_points) / points_per_doubling, 0, most_doublings));
+}
+
+/// In touching gaps. A point no further than this in front of a face is in its plane, but for rounding.
+inline constexpr double coplanar_gaps = 0x1p-6;
+
 /// The separation of two cores that touch or overlap, without their radii.
 template <Core A, Core B>
 KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Double3& shift, Simplex simplex) noexcept {
@@ -157,10 +172,8 @@ KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Double3& sh
         const DifferencePoint next = furthest(face.normal);
         const double depth = dot(next.difference, face.normal);
         if (-depth > best.distance) best = {-depth, Double3{} - face.normal, {}, best.steps};
-        // Where a whole circle of directions is equally deep, the inner bound crawls though the answer is long known.
-        const int doublings = clamped((polytope.size() - 40) / 4, 0, 22);
-        growing = -best.distance - face.distance > tolerance * static_cast<double>(std::uint64_t{8} << doublings) &&
-                  polytope.expand(next, tolerance / 64);
+        growing = -best.distance - face.distance > tolerance * depth_slack_gaps(polytope.size()) &&
+                  polytope.expand(next, tolerance * coplanar_gaps);
     }
     best.on_b = polytope.witness(best.normal * best.distance);
     return best;

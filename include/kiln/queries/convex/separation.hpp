@@ -20,10 +20,15 @@ constexpr Nearest nearest_cores(const A& a, const B& b, double enough = unbounde
     }
 }
 
+/// A search can stall short of a curved surface or a thin sliver, so it says "apart" only with a plane to show for it.
 template <Core A, Core B>
 constexpr bool cores_overlap(const A& a, const B& b) noexcept {
     const double reach = a.radius + b.radius + touching_gap(a, b);
-    return length_squared(nearest_cores(a, b, reach).offset) <= squared(reach);
+    if constexpr (HasClosedForm<A, B> || HasClosedForm<B, A>) {
+        return length_squared(nearest_cores(a, b).offset) <= squared(reach);
+    } else {
+        return gjk(a, b, {}, reach).proved_gap <= reach;
+    }
 }
 
 constexpr Separation with_radii(const Separation& cores, double radius_a, double radius_b) noexcept {
@@ -35,8 +40,8 @@ template <Core A, Core B>
 constexpr Separation iterated_separation(const A& a, const B& b, const Double3& shift = {}) noexcept {
     const Search search = gjk(a, b, shift);
     const double distance = length(search.offset);
-    // So near that the offset's direction is noise, the polytope finds the normal.
-    const bool apart = distance > touching_gap(a, b) * 16;
+    // Where the offset's direction is noise, or separates nothing, the polytope finds the normal.
+    const bool apart = distance > touching_gap(a, b) * noisy_offset_gaps && search.proved_gap > 0;
     return with_radii(apart ? Separation{distance, search.offset / distance, search.simplex.on_b(), search.steps}
                             : epa(a, b, shift, search.simplex),
                       a.radius, b.radius);
@@ -48,7 +53,7 @@ constexpr Separation separation(const A& a, const B& b) noexcept {
     if constexpr (HasClosedForm<A, B> || HasClosedForm<B, A>) {
         const Nearest found = nearest_cores(a, b);
         const double distance = length(found.offset);
-        if (distance > touching_gap(a, b) * 16)
+        if (distance > touching_gap(a, b) * noisy_offset_gaps)
             return with_radii({distance, found.offset / distance, found.on_b}, a.radius, b.radius);
     }
     return iterated_separation(a, b);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/math/double3.hpp>
+#include <kiln/queries/convex/tolerances.hpp>
 
 namespace kiln::detail {
 
@@ -16,7 +17,7 @@ constexpr Projection project_on_segment(const Double3& a, const Double3& b) noex
     if (past_a <= 0) return {a, {1}};
     const double before_b = dot(b, along);
     if (before_b <= 0) return {b, {0, 1}};
-    const double scale = 1 / greater(past_a + before_b, 0x1p-1000);
+    const double scale = 1 / greater(past_a + before_b, least_divisor);
     // Cross products keep the direction true when the point is much nearer than the ends.
     return {cross(along, cross(a, along)) * scale, {mul(before_b, scale), mul(past_a, scale)}};
 }
@@ -26,8 +27,7 @@ constexpr Projection project_on_triangle(const Double3& a, const Double3& b, con
     const Double3 ac = c - a;
     const Double3 normal = cross(ab, ac);
     const double area2 = length_squared(normal);
-    // Thinner than this, the normal is noise, and the edges are near enough.
-    const bool sliver = area2 <= mul(length_squared(ab), length_squared(ac)) * 0x1p-56 + 0x1p-1000;
+    const bool sliver = area2 <= mul(length_squared(ab), length_squared(ac)) * sliver_sine2 + least_divisor;
     const Double3 lever = cross(normal, a);
     const double weight_b = -dot(lever, ac);
     const double weight_c = dot(lever, ab);
@@ -63,7 +63,8 @@ constexpr Projection project_on_tetrahedron(const Double3 (&corners)[4]) noexcep
     const double volume = dot(ab, across);
     const bool flat =
         magnitude(volume) <=
-        mul(mul(largest_magnitude(ab), largest_magnitude(ac)), largest_magnitude(ad)) * 0x1p-44 + 0x1p-1000;
+        mul(mul(largest_magnitude(ab), largest_magnitude(ac)), largest_magnitude(ad)) * flat_volume_share +
+            least_divisor;
     Projection best{{}, {-1, -1, -1, -1}};
     if (!flat) {
         const Double3 weights = Double3{-dot(corners[0], across), dot(lever, ad), -dot(lever, ac)} * (1 / volume);

@@ -33,7 +33,9 @@ constexpr Nearest nearest_surfaces(const A& a, const B& b) noexcept {
     const Nearest cores = nearest_cores(a, b);
     const double distance = length(cores.offset);
     const double radii = a.radius + b.radius;
-    if (distance <= radii + touching_gap(a, b))
+    const double touching = touching_gap(a, b);
+    // A search bounds the distance from above, so a small gap may be none.
+    if (distance <= radii + touching || (distance <= radii + touching * doubtful_gaps && cores_overlap(a, b)))
         return {{}, cores.on_b + (radii > 0 ? cores.offset * (b.radius / radii) : Double3{})};
     if (radii == 0) return cores;
     const Double3 normal = cores.offset / distance;
@@ -43,7 +45,9 @@ constexpr Nearest nearest_surfaces(const A& a, const B& b) noexcept {
 template <Core C>
 constexpr Nearest nearest_surfaces(const C& core, const Plane& plane) noexcept {
     const Separation found = separation(core, plane);
-    if (found.distance > 0) return {found.normal * found.distance, found.on_b};
+    const double rounding = largest_magnitude(found.on_b) * double_slack;
+    if (found.distance > touching_gap(core, core) + rounding) return {found.normal * found.distance, found.on_b};
+    if (found.distance >= 0) return {{}, found.on_b};
     // The shape's lowest and highest points are on either side, so the segment between them crosses the plane.
     const Double3 bottom = core.furthest(-found.normal) - found.normal * core.radius;
     const Double3 rise = core.furthest(found.normal) + found.normal * core.radius - bottom;
@@ -53,7 +57,10 @@ constexpr Nearest nearest_surfaces(const C& core, const Plane& plane) noexcept {
 
 template <Core C>
 constexpr Nearest nearest_surfaces(const C& core, const Ray& ray) noexcept {
-    return nearest_surfaces(core, stretch_near(ray, core));
+    const Nearest found = nearest_surfaces(core, stretch_near(ray, core));
+    // The stretch's ends are rounded, which a shape without size has no touching gap to cover.
+    const double rounding = (largest_magnitude(widen(ray.origin)) + largest_magnitude(found.on_b)) * double_slack;
+    return largest_magnitude(found.offset) > rounding ? found : Nearest{{}, found.on_b};
 }
 
 template <class A, class B>

@@ -19,11 +19,11 @@ constexpr bool any_edge_meets(const Triangle& triangle, const S& shape) noexcept
 }
 
 constexpr bool overlap(const Triangle& a, const Triangle& b) noexcept {
-    return overlap(bounding_box(a), bounding_box(b)) && (any_edge_meets(a, b) || any_edge_meets(b, a));
+    return overlap(box_of_corners(a), box_of_corners(b)) && (any_edge_meets(a, b) || any_edge_meets(b, a));
 }
 
 constexpr bool overlap(const Triangle& triangle, const BoundingBox& box) noexcept {
-    if (!overlap(bounding_box(triangle), box)) return false;
+    if (!overlap(box_of_corners(triangle), box)) return false;
     // Any plane that cuts the box cuts the diagonal along its normal.
     const Vector3 signs = decide([&]<Number N>(SignFilter<N>& filter) {
         const Triple<N> normal =

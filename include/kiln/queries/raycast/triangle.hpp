@@ -34,7 +34,7 @@ constexpr EdgeSides edge_sides(const Line& line, const Triangle& triangle) noexc
 /// The segment that a triangle without area is.
 constexpr Segment collapsed(const Triangle& triangle) noexcept {
     for (const Segment& edge : edges(triangle)) {
-        if (bounding_box(edge) == bounding_box(triangle)) return edge;
+        if (box_of_corners(edge) == box_of_corners(triangle)) return edge;
     }
     return {triangle.a, triangle.b};
 }
@@ -120,7 +120,7 @@ KILN_NOINLINE constexpr TriangleHit careful_hit(const Line& line, Triangle trian
     const Double3 point = line.at(found.t);
     const CornerWeights weights = weights_on(triangle, point);
     const Vector3 normal = facing_normal(line, {found.t, found.front_face ? found.area : Double3{} - found.area});
-    return {{line.rounded(found.t), point_within(bounding_box(triangle), point), normal},
+    return {{line.rounded(found.t), point_within(box_of_corners(triangle), point), normal},
             as_weight(weights.u),
             as_weight(weights.v),
             found.front_face};
@@ -150,7 +150,7 @@ constexpr TriangleHit ray_hit(const Line& ray, const Triangle& triangle) noexcep
     const double t = gap / closing;
     const Double3 lever = cross(to_a, direction);
     const Vector3 normal = narrow((area * with_sign_of(-closing, 1) + Double3{}) / length(area));
-    return {{ray.rounded(t), point_within(bounding_box(triangle), origin + direction * t), normal},
+    return {{ray.rounded(t), point_within(box_of_corners(triangle), origin + direction * t), normal},
             as_weight(dot(ac, lever) / closing),
             as_weight(-dot(ab, lever) / closing),
             closing < 0};
