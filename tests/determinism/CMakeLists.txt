@@ -11,21 +11,28 @@ function(hashes_object name role)
     kiln_raise_constexpr_limits(${name})
 endfunction()
 
-# Inline functions are shared in a link, so the unoptimised file is listed last, and is also tested in a link without
-# the tuned one.
-hashes_object(hashes_unoptimised plain -O0 -DKILN_NO_AVX2)
-hashes_object(hashes_tuned tuned -O3 $<$<BOOL:${KILN_HAS_MARCH_NATIVE}>:-march=native>)
 hashes_object(hashes_portable tuned -O0 -DKILN_NO_VECTORS)
+hashes_object(hashes_paired plain -O0 -DKILN_NO_AVX2)
+hashes_object(hashes_tuned tuned -O3 $<$<BOOL:${KILN_HAS_MARCH_NATIVE}>:-march=native>)
 add_library(determinism_main OBJECT main.cpp)
 target_link_libraries(determinism_main PRIVATE kiln_development)
 target_include_directories(determinism_main PRIVATE ..)
+target_compile_options(determinism_main PRIVATE -O0)
 kiln_raise_constexpr_limits(determinism_main)
 
-foreach(other tuned portable)
-    kiln_program(determinism_${other} $<TARGET_OBJECTS:hashes_${other}> $<TARGET_OBJECTS:hashes_unoptimised> $<TARGET_OBJECTS:determinism_main>)
-    add_test(NAME determinism.${other} COMMAND determinism_${other})
-endforeach()
-add_test(NAME determinism.across_links COMMAND sh -c "[ \"$(\"$0\")\" = \"$(\"$1\")\" ]" $<TARGET_FILE:determinism_tuned> $<TARGET_FILE:determinism_portable>)
+# A link keeps the first object's copy of each inline function, and so that object's choice of kernels. Each kernel set
+# therefore leads one program: portable, four lanes twice (SSE2 or NEON), and the widest that this processor has. The
+# object behind it shows that files built with different flags link and agree.
+function(led_by first second)
+    kiln_program(determinism_${first} $<TARGET_OBJECTS:hashes_${first}> $<TARGET_OBJECTS:hashes_${second}> $<TARGET_OBJECTS:determinism_main>)
+    set(programs ${programs} $<TARGET_FILE:determinism_${first}> PARENT_SCOPE)
+endfunction()
+
+set(programs "")
+led_by(portable paired)
+led_by(paired tuned)
+led_by(tuned paired)
+add_test(NAME determinism.kernel_sets COMMAND ${CMAKE_COMMAND} "-DPROGRAMS=${programs}" -P ${CMAKE_CURRENT_SOURCE_DIR}/same_output.cmake)
 
 kiln_program(determinism_walk walk.cpp)
 add_test(NAME determinism.walk COMMAND determinism_walk)

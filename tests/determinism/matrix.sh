@@ -8,7 +8,16 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+# link_and_run COMPILER RUNNER LABEL FIRST SECOND
+# A link keeps the first object's copy of each inline function, so only that object is sure to run its own kernels.
+link_and_run() {
+    $1 -static "$work/$4.o" "$work/$5.o" "$work/main.o" -o "$work/program"
+    $2 "$work/program" >>"$work/hashes" || { cat "$work/hashes"; echo "FAILED: $1 $3"; exit 1; }
+    echo "$(tail -n 1 "$work/hashes" | cksum)  $1  $3"
+}
+
 # check COMPILER RUNNER PLAIN_FLAGS TUNED_FLAGS...
+# shellcheck disable=SC2086  # Each of these arguments may hold several words.
 check() {
     local compiler=$1 runner=$2 plain=$3 limits=-fconstexpr-ops-limit=1099511627776
     shift 3
@@ -19,10 +28,9 @@ check() {
     wait $!
     for tuned in "$@"; do
         $compile $tuned -DHASHES=tuned_hashes -DFIRST_CASES=tuned_first_cases -c "$root/tests/determinism/hashes.cpp" -o "$work/tuned.o"
-        $compiler -static "$work/tuned.o" "$work/plain.o" "$work/main.o" -o "$work/program"
-        $runner "$work/program" >>"$work/hashes" || { cat "$work/hashes"; echo "FAILED: $compiler $tuned"; exit 1; }
-        echo "$(tail -n 1 "$work/hashes" | cksum)  $compiler  $plain  |  $tuned"
+        link_and_run "$compiler" "$runner" "$tuned" tuned plain
     done
+    link_and_run "$compiler" "$runner" "$plain" plain tuned
 }
 
 check aarch64-linux-gnu-g++ qemu-aarch64 "-O1" "-O3 -mcpu=neoverse-n1"

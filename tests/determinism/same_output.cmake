@@ -1,0 +1,10 @@
+# Each of PROGRAMS must succeed, and print what the first does.
+foreach(program IN LISTS PROGRAMS)
+    message(STATUS "${program}")
+    execute_process(COMMAND ${program} OUTPUT_VARIABLE output ECHO_OUTPUT_VARIABLE COMMAND_ERROR_IS_FATAL ANY)
+    if(NOT DEFINED first)
+        set(first "${output}")
+    elseif(NOT output STREQUAL first)
+        message(FATAL_ERROR "its hashes differ from the first program's")
+    endif()
+endforeach()
