@@ -1,51 +1,93 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy once on each source file of the repository, with the flags of the sanitize build where it has them."""
+"""Runs clang-tidy once on all the code of the repository, with the flags of the sanitize build where it has them.
+
+Most of its time goes on the library's headers. So they are checked on their own and with the joined suites, which
+instantiate their templates, and the other programs take them as system headers.
+"""
 import concurrent.futures
 import json
-import pathlib
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 
-ROOT = pathlib.Path(__file__).resolve().parent.parent
+from clang_build import ROOT, SANITIZE, Entry, built_entries, tracked, write_every_header
+
 BUILD = ROOT / "build/tidy"
+SUITE_START = re.compile(r'^#line 1 "(.*)"$', re.M)
 
 
-def commands():
-    built = {}
-    for entry in json.loads((ROOT / "build/sanitize/compile_commands.json").read_text()):
-        # Where a file is built more than once, the first form is the one that compiles, and the quickest.
-        built.setdefault(entry["file"], entry)
-    for name in subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True).split():
-        flags = f"-std=c++23 -I{ROOT}/include -I{ROOT}/tests -I{BUILD} -isystem /usr/include/bullet -fconstexpr-steps=2147483647"
-        yield built.get(str(ROOT / name), {"directory": str(ROOT), "file": str(ROOT / name), "command": f"clang++-19 {flags} -c {name}"})
+def is_joined(file: str) -> bool:
+    return Path(file).name.startswith("joined_")
 
 
-def bake_stand_ins():
+def unbuilt(source: Path) -> Entry:
+    flags = f"-std=c++23 -I{ROOT}/include -I{ROOT}/tests -I{BUILD} -fconstexpr-steps=2147483647"
+    peers = "-isystem /usr/include/bullet"
+    return {"directory": str(ROOT), "file": str(source), "command": f"clang++-19 {flags} {peers} -c {source}"}
+
+
+def entries() -> Iterator[Entry]:
+    """The longest come first, so that no core waits for them at the end."""
+    # Where a file is built more than once, the first form is the one that compiles, and the quickest.
+    built = {entry["file"]: entry for entry in reversed(built_entries())}
+    joined = [entry for file, entry in built.items() if is_joined(file)]
+    yield from joined
+    yield unbuilt(write_every_header(BUILD))
+    seen = {suite for entry in joined for suite in SUITE_START.findall(Path(entry["file"]).read_text())}
+    for source in tracked("*.cpp"):
+        # Its guards hold only for the real dungeon, so it is checked when the build had that.
+        lacks_level = source.name == "dungeon_guards.cpp" and str(source) not in built
+        if str(source) not in seen and not lacks_level:
+            entry = built.get(str(source), unbuilt(source))
+            entry["command"] += " --system-header-prefix=kiln/"
+            yield entry
+
+
+def bake_stand_ins() -> None:
     """Headers for the files that only other projects build."""
     (BUILD / "levels").mkdir(parents=True, exist_ok=True)
     (BUILD / "terrain.obj").write_text("v 0 0 0\nv 0 0 200\nv 9 0 0\nf 1 2 3\n")
-    room = ROOT / "tests/samples/room.obj"
-    for name, arguments in {"room": [room], "terrain": [BUILD / "terrain.obj"], "dungeon": [room],
-                            "crate": [room, "--namespace=game::props", "--keep-objects=crate"]}.items():
-        subprocess.run([ROOT / "build/sanitize/kiln-bake", "-q", *arguments, "-o", BUILD / f"levels/{name}.hpp"], check=True)
+    room = f"{ROOT}/tests/samples/room"
+    headers = {"levels/room.hpp": [f"{room}.obj"],
+               "levels/terrain.hpp": [f"{BUILD}/terrain.obj"],
+               "levels/crate.hpp": [f"{room}.obj", "--namespace=game::props", "--keep-objects=crate"],
+               "room.hpp": [f"{room}.gltf", "--namespace=game::maps"],
+               "keep.hpp": [f"{ROOT}/examples/levels/keep.obj"]}
+    for header, arguments in headers.items():
+        subprocess.run([f"{SANITIZE}/kiln-bake", "-q", *arguments, "-o", f"{BUILD}/{header}"], check=True)
     (BUILD / "levels/room_linked.hpp").write_text("namespace levels::linked { extern const kiln::Level room; }\n")
 
 
-def tidy(entry):
+def place_in_suite(place: re.Match[str]) -> str:
+    """Turns a line of a joined file into that of the suite, since clang-tidy ignores #line."""
+    before = Path(place[1]).read_text().splitlines()[:int(place[2]) - 1]
+    for distance, line in enumerate(reversed(before), start=1):
+        if start := SUITE_START.match(line):
+            return f"{start[1]}:{distance}"
+    return place[0]
+
+
+def findings(entry: Entry) -> str:
     # Version 22 takes a third less time than 19. Boost.Test's macros use __COUNTER__, which it calls an extension.
-    command = ["clang-tidy-22", "--quiet", "--extra-arg=-Wno-c2y-extensions", "-p", BUILD, entry["file"]]
+    command = ["clang-tidy-22", "--quiet", "--extra-arg=-Wno-c2y-extensions", "-p", str(BUILD), entry["file"]]
     result = subprocess.run(command, capture_output=True, text=True)
-    return result.stdout + re.sub(r"\d+ warnings? generated.\n", "", result.stderr) if result.returncode else ""
+    if result.returncode == 0:
+        return ""
+    report = f"{entry['file']}:\n{result.stdout}" + re.sub(r"\d+ warnings? generated.\n", "", result.stderr)
+    return re.sub(r"^(.*/joined_\w+\.cpp):(\d+)", place_in_suite, report, flags=re.M)
+
+
+def main() -> int:
+    bake_stand_ins()
+    checked = list(entries())
+    (BUILD / "compile_commands.json").write_text(json.dumps(checked))
+    with concurrent.futures.ThreadPoolExecutor(2) as pool:
+        reports = [report for report in pool.map(findings, checked) if report]
+    print(*reports, f"clang-tidy: {len(checked)} files, {len(reports)} with findings", sep="\n")
+    return 1 if reports else 0
 
 
 if __name__ == "__main__":
-    bake_stand_ins()
-    # Its guards hold only for the real dungeon, so it is checked when the build had that.
-    entries = [entry for entry in commands() if "output" in entry or "dungeon_guards.dir" in entry["command"]
-               or not entry["file"].endswith("dungeon_guards.cpp")]
-    (BUILD / "compile_commands.json").write_text(json.dumps(entries))
-    with concurrent.futures.ThreadPoolExecutor(2) as pool:
-        reports = [report for report in pool.map(tidy, entries) if report]
-    print(*reports, f"clang-tidy: {len(entries)} files, {len(reports)} with findings", sep="\n")
-    sys.exit(1 if reports else 0)
+    sys.exit(main())
