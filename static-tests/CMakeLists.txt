@@ -1,6 +1,7 @@
 # These suites pass by compiling.
 file(GLOB suites CONFIGURE_DEPENDS */*.cpp)
-add_library(kiln_static_tests OBJECT ${suites} must_not_compile.cpp)
+add_library(kiln_static_tests OBJECT must_not_compile.cpp)
+kiln_add_suites(kiln_static_tests ${suites})
 target_link_libraries(kiln_static_tests PRIVATE kiln_development)
 target_include_directories(kiln_static_tests PRIVATE . ../tests)
 kiln_raise_constexpr_limits(kiln_static_tests)
