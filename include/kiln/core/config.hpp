@@ -65,8 +65,17 @@
 #define KILN_LIFETIME_BOUND
 #endif
 
-// KILN_HAS_VECTORS: SSE2 or NEON kernels exist. KILN_HAS_AVX2: so do AVX2 ones, for processors that can run them.
-#if defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__)) && !defined(KILN_NO_VECTORS)
+// The file for this processor's 128-bit vectors, if there is one. simd/float4.hpp lists what such a file defines.
+#if defined(__GNUC__) && !defined(KILN_NO_VECTORS)
+#ifdef __SSE2__
+#define KILN_VECTOR_HEADER <kiln/core/simd/sse2.hpp>
+#elif defined(__aarch64__)
+#define KILN_VECTOR_HEADER <kiln/core/simd/neon.hpp>
+#endif
+#endif
+
+// KILN_HAS_VECTORS: 128-bit kernels exist. KILN_HAS_AVX2: so do AVX2 ones, for processors that can run them.
+#ifdef KILN_VECTOR_HEADER
 #define KILN_HAS_VECTORS 1
 #else
 #define KILN_HAS_VECTORS 0
@@ -82,10 +91,8 @@
 // Kernels and their callers live in an inline namespace of this name, so that files built with different -march link.
 #if !KILN_HAS_VECTORS
 #define KILN_ISA isa_portable
-#elif defined(__aarch64__)
-#define KILN_ISA isa_neon
 #elif !KILN_HAS_AVX2
-#define KILN_ISA isa_sse2_only
+#define KILN_ISA isa_128_bit
 #elif defined(__AVX512F__)
 #define KILN_ISA isa_avx512
 #elif defined(__AVX2__) && defined(__FMA__)
