@@ -43,9 +43,9 @@ void check_pair(std::uint64_t seed, float gap) {
         KILN_HOLDS(contact.has_value() == touch && (!touch || contact->depth <= tolerance * lattice.unit), a, b);
         KILN_HOLDS(!sweep(a, -lattice.up, b) || (touch && has_no_side(a, b)), a, -lattice.up, b);
         if (touch) return;
-        // They touch half way.
-        const std::optional<SweepHit> hit = sweep(a, lattice.up * (2 * gap), b);
-        KILN_HOLDS(hit && math::abs(1 - 2 * hit->t) * gap <= tolerance, a, lattice.up * (2 * gap), b);
+        // The motion ends just as they touch.
+        const std::optional<SweepHit> hit = sweep(a, lattice.up * gap, b);
+        KILN_HOLDS(hit && (1 - hit->t) * gap <= tolerance, a, lattice.up * gap, b);
     }
 }
 

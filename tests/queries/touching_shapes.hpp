@@ -27,7 +27,8 @@ struct Lattice {
         const float scale = std::ldexp(1.0f, random.whole(-25, 25));
         // Five units to a step leaves room to spin by the angle of a 3, 4, 5 triangle.
         const float step = 5 * scale;
-        return {Vector3{whole(-500, 500), whole(-500, 500), whole(-500, 500)} * (random.one_in(4) ? 0 : scale),
+        const Vector3 place{whole(-500, 500), whole(-500, 500), whole(-500, 500)};
+        return {place * (random.one_in(4) ? 0 : scale),
                 turn,
                 Vector3{w * w + x * x - y * y - z * z, 2 * (x * y + w * z), 2 * (x * z - w * y)} * step,
                 Vector3{2 * (x * y - w * z), w * w - x * x + y * y - z * z, 2 * (y * z + w * x)} * step,

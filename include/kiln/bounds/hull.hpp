@@ -178,15 +178,17 @@ constexpr ConvexHull view_of(const HullData<Vertices, Planes>& data) noexcept {
     return {data.vertices, data.counts.vertex_count, data.planes, data.counts.plane_count, data.counts.box};
 }
 
-using OversizeHull = HullData<1024, 2048>;
+/// A hull has fewer than twice as many faces as corners.
+inline constexpr std::size_t max_baked_corners = 1024;
+using OversizeHull = HullData<max_baked_corners, 2 * max_baked_corners>;
 
 template <PointMaker Make>
 constexpr OversizeHull oversize_hull() {
     const auto hull = build_hull(Make{}());
     if (!hull) return {.report = report_of("bake_hull", hull.error())};
-    if (hull->view().vertex_count > 1024)
+    if (hull->view().vertex_count > max_baked_corners)
         return {.report = Report("bake_hull\nmore than 1024 corners\nuse build_hull")};
-    return copy_hull<1024, 2048>(hull->view());
+    return copy_hull<max_baked_corners, 2 * max_baked_corners>(hull->view());
 }
 
 template <PointMaker Make>

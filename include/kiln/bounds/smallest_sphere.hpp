@@ -9,6 +9,14 @@
 namespace kiln {
 namespace detail {
 
+/// Points are too flat for a sphere if their volume is below this share of the product of their edges. The centre
+/// would be mostly rounding, and fewer of the points give as good a sphere.
+inline constexpr double flat_supports_share = 0x1p-40;
+
+/// A point is inside within this share of the squared radius. That is above the centre's rounding, so the search ends,
+/// and far below what a float shows.
+inline constexpr double inside_sphere_share = 0x1p-40;
+
 using Supports = InplaceVector<Double3, 4>;
 
 /// The centre of the least sphere through all the points. Empty if they are too flat to have one.
@@ -19,7 +27,7 @@ constexpr std::optional<Double3> circumcenter(const Supports& points) noexcept {
     // A third edge square to the others, and of no length, keeps a triangle's centre in its plane.
     const Double3 c = points.size() == 4 ? points[3] - points[0] : unit(cross(a, b));
     const double volume = dot(a, cross(b, c));
-    if (magnitude(volume) <= mul(mul(length(a), length(b)), length(c)) * 0x1p-40) return std::nullopt;
+    if (magnitude(volume) <= mul(mul(length(a), length(b)), length(c)) * flat_supports_share) return std::nullopt;
     const double c2 = points.size() == 4 ? length_squared(c) : 0;
     return points[0] +
            (cross(b, c) * length_squared(a) + cross(c, a) * length_squared(b) + cross(a, b) * c2) / (2 * volume);
@@ -59,7 +67,7 @@ template <PointRange Points>
     detail::SupportedSphere sphere{{}, detail::widen(center(*box)), -1};
     for (int step = 0; step < detail::step_limit; ++step) {
         const detail::Double3 furthest = detail::furthest_from(points, sphere.center);
-        if (length_squared(furthest - sphere.center) <= sphere.radius2 * (1 + 0x1p-40)) break;
+        if (length_squared(furthest - sphere.center) <= sphere.radius2 * (1 + detail::inside_sphere_share)) break;
         sphere = pivot(sphere.supports, furthest);
     }
     return detail::sphere_about(points, narrow(sphere.center));

@@ -7,15 +7,19 @@
 namespace kiln {
 namespace detail {
 
+/// Six rounds over the three pairs of rows. They converge quadratically, and stopping early only loosens the bound.
+inline constexpr int stretch_rotations = 18;
+
 /// An upper bound on the factor by which the matrix stretches any direction: its largest singular value.
 constexpr double greatest_stretch(const DoubleTransform& frame) noexcept {
     Double3 rows[3] = {frame.x, frame.y, frame.z};
     // Hestenes' rotations make the rows square to each other. Gershgorin's bound then holds however far they got.
-    for (int step = 0; step < 18; ++step) {
+    for (int step = 0; step < stretch_rotations; ++step) {
         Double3& a = rows[step % 3];
         Double3& b = rows[(step + 1) % 3];
         const double shared = dot(a, b);
-        if (magnitude(shared) <= (length_squared(a) + length_squared(b)) * 0x1p-24) continue;
+        // Rows this near to square loosen the bound by less than a float shows.
+        if (magnitude(shared) <= (length_squared(a) + length_squared(b)) * float_roundoff) continue;
         const double lean = (length_squared(b) - length_squared(a)) / (2 * shared);
         const double tangent = (lean < 0 ? -1 : 1) / (magnitude(lean) + square_root(1 + squared(lean)));
         const double cosine = 1 / square_root(1 + squared(tangent));
@@ -63,7 +67,7 @@ template <std::same_as<BoundingSphere> S>
     if (centers.min != centers.max || !keeps_axes(frame)) {
         // Covers the rounding of the centre, and that of any point which is transformed and then tested.
         radius += length(detail::widen(centers.max) - detail::widen(centers.min)) +
-                  (radius + length(detail::widen(centers.max))) * 0x1p-23;
+                  (radius + length(detail::widen(centers.max))) * (2 * detail::float_roundoff);
     }
     return {transform(sphere.center, matrix), detail::round_up(radius)};
 }

@@ -53,11 +53,12 @@ constexpr double software_sqrt(double x) noexcept {
     const auto bits = std::bit_cast<std::uint64_t>(x);
     const int exponent = static_cast<int>(bits >> 52) - 1023;
     const std::uint64_t mantissa = ((bits & (hidden_bit - 1)) | hidden_bit) << (exponent & 1);
-    const double scaled = static_cast<double>(mantissa) / 0x1p52;
+    const double scaled = static_cast<double>(mantissa) / double{hidden_bit};
+    // A line within 4% of the root from 1 to 4. Each of Newton's steps then doubles the good bits.
     double guess = (scaled + 2.1) / 3;
     for (int step = 0; step < 4; ++step) guess = (guess + scaled / guess) / 2;
     // The guess is a few ulps off, so the remainder is small and survives arithmetic modulo 2^64.
-    auto root = static_cast<std::int64_t>(guess * 0x1p52);
+    auto root = static_cast<std::int64_t>(guess * double{hidden_bit});
     const auto unsigned_root = static_cast<std::uint64_t>(root);
     auto remainder = static_cast<std::int64_t>((mantissa << 52) - unsigned_root * unsigned_root);
     for (; remainder > root; ++root) remainder -= 2 * root + 1;
@@ -70,11 +71,14 @@ constexpr double software_sqrt(double x) noexcept {
 KILN_ALWAYS_INLINE constexpr double square_root(double x) noexcept {
     if consteval {
         if (x < 0) return std::numeric_limits<double>::quiet_NaN();
-        if (!(x > 0 && x <= 0x1.fffffffffffffp1023)) return x;
+        if (!(x > 0 && x < std::numeric_limits<double>::infinity())) return x;
 #if defined(__GNUC__) && !defined(__clang__)
         return __builtin_sqrt(x);
 #else
-        return x < 0x1p-1022 ? software_sqrt(x * 0x1p108) * 0x1p-54 : software_sqrt(x);
+        constexpr double least_normal = 0x1p-1022;
+        // Its square makes any subnormal number normal.
+        constexpr double lift = 0x1p54;
+        return x < least_normal ? software_sqrt(x * (lift * lift)) / lift : software_sqrt(x);
 #endif
     } else {
 // The builtin would add a branch and a call, to set errno.

@@ -23,12 +23,15 @@ inline constexpr double powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1
 constexpr float nearer_of(float below, float above, const char* digit, const char* end,
                           std::int64_t leading_power) noexcept {
     // No midpoint has more than 113 digits, so later ones matter only by not being zero.
+    constexpr int kept_digits = 120;
+    // Where the float after the largest would be.
+    constexpr double past_largest = 0x1p128;
     Exact number;
     std::int64_t power = leading_power + 1;
     bool more = false;
     for (int count = 0; digit != end; ++digit) {
         if (*digit == '.' || (count == 0 && *digit == '0')) continue;
-        if (count == 120) {
+        if (count == kept_digits) {
             more = more || *digit != '0';
             continue;
         }
@@ -36,7 +39,7 @@ constexpr float nearer_of(float below, float above, const char* digit, const cha
         ++count;
         --power;
     }
-    Exact midpoint((below + (above > math::largest ? 0x1p128 : above)) / 2);
+    Exact midpoint((below + (above > math::largest ? past_largest : above)) / 2);
     for (; power > 0; --power) number = number * Exact(10);
     for (; power < 0; ++power) midpoint = midpoint * Exact(10);
     const int side = (number - midpoint).sign();
@@ -59,16 +62,19 @@ constexpr std::int64_t read_exponent(const char*& at, const char* end) noexcept 
 /// `mantissa * 10^power`, where the mantissa is about the first `digits` digits of the text from `first` to `last`.
 constexpr float round_decimal(double mantissa, int digits, std::int64_t power, const char* first,
                               const char* last) noexcept {
+    // Beyond these powers, any mantissa of 1 to 18 digits gives zero or infinity.
     if (mantissa == 0 || power < -70) return 0;
     if (power > 40) return math::infinity;
     double value = mantissa;
     std::int64_t rest = power;
+    // 10^22 is the greatest power of ten that a double holds exactly.
     for (; rest < -22; rest += 22) value /= 1e22;
     for (; rest > 22; rest -= 22) value *= 1e22;
     value = rest < 0 ? value / powers_of_ten[-rest] : value * powers_of_ten[rest];
+    // Half way from the largest float to the next power of two.
     constexpr double overflow = 0x1.ffffffp127;
-    const double low = value * (1 - 0x1p-48);
-    const double high = value * (1 + 0x1p-48);
+    const double low = value * (1 - double_slack);
+    const double high = value * (1 + double_slack);
     if (low >= overflow) return math::infinity;
     const auto below = static_cast<float>(low);
     const float above = high >= overflow ? math::infinity : static_cast<float>(high);

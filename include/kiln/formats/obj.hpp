@@ -239,7 +239,9 @@ constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const Impo
         return std::unexpected(*again.error);
     }
     if (!reader.error && !reader.mesh.triangles().empty()) return imported(std::move(reader.mesh), options);
-    for (const char letter : text.substr(0, 256)) {
+    // A binary format shows a zero byte within its header.
+    constexpr std::size_t header_bytes = 256;
+    for (const char letter : text.substr(0, header_bytes)) {
         if (letter == 0) return fail(ErrorCode::not_text);
     }
     return std::unexpected(reader.error.value_or(Error(ErrorCode::no_faces)));

@@ -9,7 +9,7 @@ constexpr double sum_up(double a, double b) noexcept {
     const double sum = a + b;
     const double b_part = sum - a;
     const double error = (a - (sum - b_part)) + (b - b_part);
-    return error > 0 ? sum + magnitude(sum) * 0x1p-52 : sum;
+    return error > 0 ? sum + magnitude(sum) * (2 * double_roundoff) : sum;
 }
 
 /// The least float point that is not below `point + reach` on any axis.

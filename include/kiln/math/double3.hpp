@@ -118,12 +118,16 @@ struct DoubleTransform {
     [[nodiscard]] constexpr double determinant() const noexcept { return dot(x, cross(y, z)); }
 };
 
+/// Directions whose angle has a smaller sine are parallel. Above it, rounding turns their cross product by at most
+/// 2^-12 radians.
+inline constexpr double parallel_sine = 0x1p-40;
+
 /// The rigid frame at `origin` with its Z along `back`, and its Y as near to `up` as can be. A zero `back` gives +Z,
 /// and an `up` along it picks a roll.
 constexpr DoubleTransform upright_frame(const Double3& origin, const Double3& back, const Double3& up) noexcept {
     const Double3 z = back == Double3{} ? Double3{0, 0, 1} : unit(back);
     const Double3 side = cross(up, z);
-    const Double3 x = length(side) > length(up) * 0x1p-40 ? unit(side) : perpendicular(z);
+    const Double3 x = length(side) > length(up) * parallel_sine ? unit(side) : perpendicular(z);
     return {x, cross(z, x), z, origin};
 }
 

@@ -39,10 +39,11 @@ public:
     /// The number, within an ulp.
     [[nodiscard]] constexpr double value() const noexcept {
         const int first = greater(size_ - 3, 0);
+        constexpr double limb_base = 0x1p32;
         double sum = 0;
-        for (int i = size_ - 1; i >= first; --i) sum = sum * 0x1p32 + limbs_[i];
-        for (int i = lowest_ + first; i > 0; --i) sum *= 0x1p32;
-        for (int i = lowest_ + first; i < 0; ++i) sum *= 0x1p-32;
+        for (int i = size_ - 1; i >= first; --i) sum = sum * limb_base + limbs_[i];
+        for (int i = lowest_ + first; i > 0; --i) sum *= limb_base;
+        for (int i = lowest_ + first; i < 0; ++i) sum /= limb_base;
         return negative_ ? -sum : sum;
     }
 

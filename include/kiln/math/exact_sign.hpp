@@ -10,6 +10,12 @@
 
 namespace kiln::detail {
 
+/// An Estimate is off by less than this share of its scale. Derived under "Estimate" in docs/error-bounds.md.
+inline constexpr double estimate_error = double_slack;
+
+/// A value is used, and not only its sign, if it is off by less than this share of itself.
+inline constexpr double accurate_share = float_roundoff;
+
 /// A double, and the same formula over absolute values, which bounds its error.
 /// Holds for degree 7 in floats, with at most 30 roundings behind any one term.
 struct Estimate {
@@ -25,11 +31,13 @@ struct Estimate {
 
     [[nodiscard]] constexpr int sign() const noexcept { return int{approximation > 0} - int{approximation < 0}; }
     [[nodiscard]] constexpr double value() const noexcept { return approximation; }
-    [[nodiscard]] constexpr bool sign_is_certain() const noexcept { return magnitude(approximation) * 0x1p48 >= scale; }
+    [[nodiscard]] constexpr bool sign_is_certain() const noexcept {
+        return magnitude(approximation) * (1 / estimate_error) >= scale;
+    }
 
     /// Whether the value is right to 24 bits at the very worst.
     [[nodiscard]] constexpr bool value_is_accurate() const noexcept {
-        return magnitude(approximation) * 0x1p24 >= scale;
+        return magnitude(approximation) * (accurate_share / estimate_error) >= scale;
     }
 
     friend constexpr Estimate operator-(const Estimate& a) noexcept { return {-a.approximation, a.scale}; }
@@ -106,9 +114,9 @@ private:
     bool in_doubt_ = false;
 };
 
-/// A generic lambda that takes a SignFilter. Checking more would instantiate its body twice over.
+/// A formula written once for any Number. Only the estimate is checked, which decide() instantiates anyway.
 template <class T>
-concept Predicate = std::is_class_v<T>;
+concept Predicate = std::invocable<const T&, SignFilter<Estimate>&>;
 
 template <Predicate P>
 KILN_NOINLINE constexpr auto decide_exactly(const P& predicate) noexcept {

@@ -55,6 +55,10 @@ constexpr std::expected<DoubleMatrix, Error> double_inverse(const Matrix& m) noe
     return result;
 }
 
+/// The cosines between a matrix's axes may add up to this before it counts as sheared. That forgives the rounding of
+/// a long chain of float products, or of a file with four decimals.
+inline constexpr double greatest_shear = 0x1p-12;
+
 constexpr bool fits_float(double x) noexcept { return magnitude(x) <= math::largest; }
 
 }  // namespace detail
@@ -101,7 +105,7 @@ struct Decomposition {
     const detail::Double3 x = frame.x / scale.x;
     const detail::Double3 y = frame.y / scale.y;
     const detail::Double3 z = frame.z / scale.z;
-    if (magnitude(dot(x, y)) + magnitude(dot(y, z)) + magnitude(dot(z, x)) > 0x1p-12) {
+    if (magnitude(dot(x, y)) + magnitude(dot(y, z)) + magnitude(dot(z, x)) > detail::greatest_shear) {
         return detail::fail(ErrorCode::not_decomposable);
     }
     return Decomposition{narrow(scale), rotation_of(x, y, z), narrow(frame.origin)};

@@ -45,11 +45,14 @@ constexpr std::uint64_t quarter_turns(float angle) noexcept {
 }
 
 constexpr SineCosine sine_cosine(float angle) noexcept {
-    if (magnitude(angle) < 0.78f) return small_sine_cosine(angle);
+    // In radians, just under an eighth of a turn.
+    constexpr float small_angle = 0.78f;
+    constexpr double radians_per_unit = half_pi / double{std::uint64_t{1} << 62};
+    if (magnitude(angle) < small_angle) return small_sine_cosine(angle);
     const std::uint64_t turns = quarter_turns(magnitude(angle));
     const std::uint64_t quadrant = (turns + (std::uint64_t{1} << 61)) >> 62;
     const auto rest = static_cast<double>(static_cast<std::int64_t>(turns - (quadrant << 62)));
-    SineCosine result = small_sine_cosine(mul(rest, half_pi * 0x1p-62));
+    SineCosine result = small_sine_cosine(mul(rest, radians_per_unit));
     if ((quadrant & 1) != 0) result = {result.cosine, -result.sine};
     if ((quadrant & 2) != 0) result = {-result.sine, -result.cosine};
     return {angle < 0 ? -result.sine : result.sine, result.cosine};

@@ -17,9 +17,16 @@ struct Guess {
     bool yes;
 };
 
-inline constexpr float quick_error = 0x1p-20f;
-/// Covers products that underflow.
+/// A formula is off by less than this share of its terms. Derived under "Quick filters" in docs/error-bounds.md.
+inline constexpr float quick_error = 16 * float_roundoff;
+/// In the formula's own unit. It covers products that underflow, each of which loses up to 2^-150.
 inline constexpr float quick_floor = 0x1p-120f;
+/// Added to a squared length and a squared speed, so that the bound on their product's error is above quick_floor.
+inline constexpr float quick_length2_floor = 0x1p-60f;
+inline constexpr float quick_speed2_floor = 0x1p-40f;
+static_assert(quick_length2_floor * quick_speed2_floor * 2 * quick_error >= quick_floor);
+/// Below this, a normal's squared length may have lost bits to underflow.
+inline constexpr float least_quick_normal2 = 0x1p-100f;
 
 KILN_ALWAYS_INLINE inline float quick_dot(Vector3 a, Vector3 b) noexcept { return a.x * b.x + a.y * b.y + a.z * b.z; }
 
@@ -47,7 +54,7 @@ KILN_ALWAYS_INLINE inline Guess quick_overlap(const Ray& ray, const BoundingSphe
     const float radius2 = sphere.radius * sphere.radius;
     // The first term is the square of `along` where that is positive, and otherwise zero.
     const float margin = (along + magnitude(along)) * along / 2 - (distance2 - radius2) * speed2;
-    const float error = (distance2 + radius2 + 0x1p-60f) * (speed2 + 0x1p-40f) * (2 * quick_error);
+    const float error = (distance2 + radius2 + quick_length2_floor) * (speed2 + quick_speed2_floor) * (2 * quick_error);
     return {magnitude(margin) > error && magnitude(margin) < math::infinity && sign_is_clear(sphere.radius),
             sign_is_clear(margin)};
 }
@@ -77,7 +84,7 @@ KILN_ALWAYS_INLINE inline SideGuess quick_side(const Plane& plane, const Boundin
     const float scale2 = normal2 * (c.x * c.x + (c.y * c.y + (c.z * c.z + (r * r + quick_floor)))) + d * d;
     const unsigned cuts = sign_bit(margin);
     const unsigned behind = sign_bit(height);
-    return {exceeds_error(margin, scale2) && normal2 > 0x1p-100f && sign_is_clear(r),
+    return {exceeds_error(margin, scale2) && normal2 > least_quick_normal2 && sign_is_clear(r),
             side_by_signs(cuts | behind, behind & ~cuts)};
 }
 

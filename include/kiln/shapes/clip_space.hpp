@@ -3,6 +3,7 @@
 #include <kiln/shapes/plane.hpp>
 
 #include <cstdint>
+#include <string_view>
 
 namespace kiln {
 
@@ -41,6 +42,18 @@ constexpr DoublePlane clip_plane(const Matrix& to_clip, int index, double limit,
 
 /// 1 if depth grows away from the eye, and otherwise -1.
 constexpr double depth_sign(const ClipSpace& clip) noexcept { return clip.reversed ? -1 : 1; }
+
+/// A far plane's normal is the difference of two columns. Below this share of them, it is mostly their rounding.
+inline constexpr double lost_normal_share = 16 * float_roundoff;
+
+/// What to do if a camera's planes enclose no volume.
+constexpr std::string_view frustum_advice(const Matrix& to_clip, const DoublePlane& far_plane,
+                                          const ClipSpace& clip) noexcept {
+    const double forward = length(clip_coordinate(to_clip, 3).normal);
+    if (forward > 0 && clip.far_distance == math::infinity && length(far_plane.normal) <= forward * lost_normal_share)
+        return "the far plane is infinite, or lost to rounding: pass far_distance";
+    return "widen the view, move its near plane out, or bring it nearer the origin";
+}
 
 }  // namespace detail
 }  // namespace kiln

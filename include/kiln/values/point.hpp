@@ -18,8 +18,10 @@ constexpr std::int32_t saturated(double value) noexcept {
 
 /// The nearest whole number, with ties going to the even one.
 constexpr double round_to_even(double value) noexcept {
-    if (!(magnitude(value) < 0x1p51)) return value;
-    return (value + 0x1.8p52) - 0x1.8p52;
+    if (!(magnitude(value) < least_without_fraction / 2)) return value;
+    // The sum has no room for a fraction, whatever the value's sign.
+    constexpr double shift = 1.5 * least_without_fraction;
+    return (value + shift) - shift;
 }
 
 }  // namespace detail

@@ -50,9 +50,12 @@ constexpr Matrix inverted(const Matrix& m) noexcept {
     return Matrix::from_rows(row(0), row(1), row(2), row(3));
 }
 
+/// XNA leaves a plane alone if its normal's squared length is within this of 1.
+inline constexpr double unit_length_epsilon = 0x1p-23;
+
 constexpr Plane normalized(const Plane& plane) noexcept {
     const float size2 = length_squared(plane.normal);
-    if (magnitude(size2 - 1.0) < 0x1p-23) return plane;
+    if (magnitude(size2 - 1.0) < unit_length_epsilon) return plane;
     if (size2 == 0) return {nan_vector, not_a_number};
     const float size = math::sqrt(size2);
     return {over(plane.normal, size), narrow(plane.d * (1.0 / size))};

@@ -6,16 +6,21 @@
 
 namespace kiln::detail::xna {
 
+/// XNA does not repeat a curve whose keys span less than the least normal float.
+inline constexpr float shortest_cycle = 0x1p-126f;
+
 constexpr Cycles float_cycles(float position, float first, float last) noexcept {
     const float span = last - first;
-    if (span < 0x1p-126f) return {0, false, double{position} - first};
+    if (span < shortest_cycle) return {0, false, double{position} - first};
     float quotient = mul(position - first, narrow(1.0 / span));
     if (quotient < 0) quotient -= 1;
     const double count = quotient < 0 ? -floor_of(-quotient) : floor_of(quotient);
     return {count, floor_of(count / 2) != count / 2, narrow(position - (first + count * span))};
 }
 
-inline constexpr CurveRules curve_rules{float_cycles, 1e-10, 0x1p-23};
+/// XNA's own thresholds, in units of position and of value.
+inline constexpr CurveRules curve_rules{
+    .cycles = float_cycles, .shortest_segment = 1e-10, .least_smooth_change = 0x1p-23};
 
 }  // namespace kiln::detail::xna
 

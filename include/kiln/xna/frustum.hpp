@@ -72,11 +72,18 @@ struct SphereSupport {
     }
 };
 
+/// XNA's search picks another first direction if this one's squared length is below this.
+inline constexpr float shortest_start2 = 1e-5f;
+/// It ends in a miss when a step gains less than this share of the squared distance.
+inline constexpr float least_gain_share = 1e-5f;
+/// It ends in a hit when the squared distance is below this share of that to the simplex's furthest corner.
+inline constexpr float touching_share2 = 4e-5f;
+
 template <OneOf<CornerSupport, BoxSupport, SphereSupport> Other>
 constexpr bool frustum_meets(const BoundingFrustum& frustum, const Other& other) noexcept {
     const CornerSupport own{corners_of(frustum.matrix())};
     Vector3 v = other.start(own.points[0], false);
-    if (length_squared(v) < 1e-5f) v = other.start(own.points[0], true);
+    if (length_squared(v) < shortest_start2) v = other.start(own.points[0], true);
     Simplex simplex;
     for (float previous = math::largest;;) {
         // XNA divides by this zero, and its NaN passes every test that would have ended in a miss.
@@ -86,12 +93,12 @@ constexpr bool frustum_meets(const BoundingFrustum& frustum, const Other& other)
         simplex.add({widen(w), {}});
         v = narrow(simplex.reduce({}));
         const float distance2 = length_squared(v);
-        if (double{previous} - distance2 <= double{1e-5f} * previous) return false;
+        if (double{previous} - distance2 <= double{least_gain_share} * previous) return false;
         previous = distance2;
         float largest2 = 0;
         for (int i = 0; i < simplex.size; ++i)
             largest2 = greater(largest2, narrow(length_squared(simplex.points[i].difference)));
-        if (simplex.size == 4 || distance2 < double{4e-5f} * largest2) return true;
+        if (simplex.size == 4 || distance2 < double{touching_share2} * largest2) return true;
     }
 }
 

@@ -8,6 +8,9 @@
 
 namespace kiln::detail::xna {
 
+/// A length. XNA takes a point this far past a plane to be on it.
+inline constexpr float plane_thickness = 1e-5f;
+
 template <class T>
 concept Solid = OneOf<T, BoundingBox, BoundingSphere, BoundingFrustum>;
 
@@ -72,7 +75,7 @@ constexpr bool holds(const BoundingSphere& sphere, const Vector3& point) noexcep
 
 constexpr bool holds(const BoundingFrustum& frustum, const Vector3& point) noexcept {
     for (const Plane& plane : planes_of(frustum.matrix())) {
-        if (double_height(plane, point) > 1e-5f) return false;
+        if (double_height(plane, point) > plane_thickness) return false;
     }
     return true;
 }

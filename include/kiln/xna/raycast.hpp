@@ -4,6 +4,14 @@
 
 #include <optional>
 
+namespace kiln::detail::xna {
+
+/// In lengths per unit of t. XNA takes a ray that closes on a plane, or on a box's face, more slowly to be parallel.
+inline constexpr float parallel_to_plane = 1e-5f;
+inline constexpr float parallel_to_face = 1e-6f;
+
+}  // namespace kiln::detail::xna
+
 namespace kiln::xna {
 
 /// `Ray.Intersects`. Each gives t, or nothing for a miss.
@@ -11,9 +19,9 @@ inline constexpr struct Raycast {
     /// A ray within 1e-5 of parallel misses, and one that starts up to 1e-5 past the plane hits at 0.
     [[nodiscard]] constexpr std::optional<float> operator()(const Ray& ray, const Plane& plane) const noexcept {
         const float closing = dot(plane.normal, ray.direction);
-        if (math::abs(closing) < 1e-5f) return std::nullopt;
+        if (math::abs(closing) < detail::xna::parallel_to_plane) return std::nullopt;
         const float t = detail::narrow((-double{plane.d} - dot(plane.normal, ray.origin)) / closing);
-        return t < -1e-5f ? std::nullopt : std::optional(t < 0 ? 0 : t);
+        return t < -detail::xna::plane_thickness ? std::nullopt : std::optional(t < 0 ? 0 : t);
     }
 
     /// A component under 1e-6 counts as parallel.
@@ -22,7 +30,7 @@ inline constexpr struct Raycast {
         float last = math::largest;
         for (int axis = 0; axis < 3; ++axis) {
             const double origin = ray.origin[axis];
-            if (math::abs(ray.direction[axis]) < 1e-6f) {
+            if (math::abs(ray.direction[axis]) < detail::xna::parallel_to_face) {
                 if (origin < box.min[axis] || origin > box.max[axis]) return std::nullopt;
                 continue;
             }
@@ -56,7 +64,7 @@ inline constexpr struct Raycast {
         for (const Plane& plane : planes(frustum)) {
             const float closing = dot(ray.direction, plane.normal);
             const float height = dot(ray.origin, plane.normal) + plane.d;
-            if (math::abs(closing) < 1e-5f) {
+            if (math::abs(closing) < detail::xna::parallel_to_plane) {
                 if (height > 0) return std::nullopt;
             } else if (closing < 0) {
                 first = detail::greater(first, detail::narrow(-double{height} / closing));

@@ -62,9 +62,17 @@ private:
     constexpr Component component_of(const Json& owner) noexcept {
         const std::size_t type = properties_.count(owner["componentType"]);
         const bool normalized = owner["normalized"].present() && owner["normalized"].token->text == "true";
-        if (type >= 5120 && type <= 5123) return {type < 5122 ? 1U : 2U, type % 2 == 0, false, normalized};
-        if (type != 5125 && type != 5126) properties_.refuse(ErrorCode::bad_gltf, owner["componentType"]);
-        return {4, false, type == 5126, false};
+        // glTF uses OpenGL's codes.
+        constexpr std::size_t int8 = 5120;
+        constexpr std::size_t uint8 = 5121;
+        constexpr std::size_t int16 = 5122;
+        constexpr std::size_t uint16 = 5123;
+        constexpr std::size_t uint32 = 5125;
+        constexpr std::size_t float32 = 5126;
+        if (type == int8 || type == uint8) return {1, type == int8, false, normalized};
+        if (type == int16 || type == uint16) return {2, type == int16, false, normalized};
+        if (type != uint32 && type != float32) properties_.refuse(ErrorCode::bad_gltf, owner["componentType"]);
+        return {4, false, type == float32, false};
     }
 
     constexpr std::string_view buffer(const Json& reference) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kiln/level/build/wide_tree.hpp>
-#include <kiln/level/padding.hpp>
+#include <kiln/level/traversal/error_bounds.hpp>
 
 #include <bit>
 #include <cstddef>

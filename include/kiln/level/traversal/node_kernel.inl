@@ -1,13 +1,14 @@
 // Compiled once for each kind of Lanes.
 
-/// One face of a moving box on each axis: it is at `position + t / inverse_direction`.
+/// One face of a moving box on each axis: at time t it is at `position + t / inverse_direction`.
 struct Faces {
     Float4 inverse_direction, position;
 };
 
-/// 1 / step. A step is first raised to `least` on each axis, which keeps this finite and is lost in the padding.
-KILN_ALWAYS_INLINE inline Float4 safe_inverse(Float4 step, float least) noexcept {
-    return 1.0f / detail::with_sign_of(step, detail::high(detail::absolute(step), Float4{least, least, least, least}));
+/// 1 / direction. Each component is first raised to `least`, which keeps this finite and is lost in the padding.
+KILN_ALWAYS_INLINE inline Float4 safe_inverse(Float4 direction, float least) noexcept {
+    return 1.0f / detail::with_sign_of(direction,
+                                       detail::high(detail::absolute(direction), Float4{least, least, least, least}));
 }
 
 /// Tests a moving box against eight boxes. It never rejects one that is truly met: the builder pads boxes for the
@@ -32,10 +33,11 @@ struct SlabTest {
     }
 
     /// A box that keeps its size.
-    KILN_ALWAYS_INLINE SlabTest(Float4 center, Float4 half_size, Float4 step, Float4 inverse_direction,
+    KILN_ALWAYS_INLINE SlabTest(Float4 center, Float4 half_size, Float4 direction, Float4 inverse_direction,
                                 float first_t) noexcept
-        : SlabTest({inverse_direction, center + detail::with_sign_of(step, half_size)},
-                   {inverse_direction, center - detail::with_sign_of(step, half_size)}, detail::signs(step), first_t) {}
+        : SlabTest({inverse_direction, center + detail::with_sign_of(direction, half_size)},
+                   {inverse_direction, center - detail::with_sign_of(direction, half_size)}, detail::signs(direction),
+                   first_t) {}
 
     [[nodiscard]] KILN_ALWAYS_INLINE Lanes entry(std::size_t axis, Lanes bound) const noexcept {
         return multiply_add(bound, entry_inverse[axis], entry_offset[axis]);
@@ -123,8 +125,14 @@ KILN_ALWAYS_INLINE inline Word take_any(const Word* level, const Word* reference
     return first;
 }
 
-/// Shows the visitor the leaves that the path may meet. `Ordered` puts the nearest first.
-template <bool Ordered, std::destructible LeafTest, std::destructible V>
+/// Tests what a leaf holds for a visitor, whose limit it may lower. Returns true to stop.
+template <class T, class V>
+concept LeafTestFor = requires(const T& leaves, const Word* block, const SlabTest& slabs, V& visitor) {
+    { leaves.visit(block, slabs, visitor) } -> std::same_as<bool>;
+};
+
+/// Shows the visitor the leaves that the swept box may meet. `Ordered` puts the nearest first.
+template <bool Ordered, Limited V, LeafTestFor<V> LeafTest>
 KILN_ALWAYS_INLINE inline bool descend(const Word* level, const SlabTest& slabs, const LeafTest& leaves,
                                        V& visitor) noexcept {
     StackEntry stack[node::stack_size];

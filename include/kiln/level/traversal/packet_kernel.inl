@@ -39,7 +39,7 @@ struct PacketLeafTest {
     template <Visitor V>
     KILN_ALWAYS_INLINE bool visit(const Word* block, const SlabTest& slabs, Packet<V>& packet) const noexcept {
         float box[3][2];
-        float reach = 0x1p-80f;
+        float reach = least_padded_reach;
         KILN_UNROLL
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const Lanes shared_vertices = load(block + leaf::shared_vertices + 8 * axis);
@@ -49,8 +49,8 @@ struct PacketLeafTest {
             reach = greater(reach, greater(-box[axis][0], box[axis][1]));
         }
         for (float(&ends)[2] : box) {
-            ends[0] -= reach * 0x1p-20f;
-            ends[1] += reach * 0x1p-20f;
+            ends[0] -= reach * box_padding;
+            ends[1] += reach * box_padding;
         }
         for (unsigned rays = packet.rays_meeting(box, slabs, 0) | (packet.rays_meeting(box, slabs, 8) << 8);
              rays != 0;) {
@@ -65,17 +65,20 @@ struct PacketLeafTest {
 
 /// Whether two rays look like neighbouring pixels of one view. It only chooses between two right ways.
 KILN_ALWAYS_INLINE inline bool run_together(const Ray& a, const Ray& b) noexcept {
+    // About 14 degrees. Wider packets meet too many boxes that none of their rays does.
+    constexpr float greatest_divergence = 0.25f;
     const float speed = largest_magnitude(a.direction);
-    return largest_magnitude(a.direction - b.direction) <= speed / 4 && largest_magnitude(a.origin - b.origin) <= speed;
+    return largest_magnitude(a.direction - b.direction) <= speed * greatest_divergence &&
+           largest_magnitude(a.origin - b.origin) <= speed;
 }
 
 template <bool Ordered, Visitor V>
 Traced trace_packet(const Word* level, const Ray* rays, float first_t, V* visitors) noexcept {
     if (!run_together(rays[0], rays[packet_size - 1]) || !(first_t >= 0)) return Traced::out_of_range;
     const RayLanes first = lanes_of(rays[0]);
-    const unsigned backward = detail::signs(first.step);
+    const unsigned backward = detail::signs(first.direction);
     // Everything is mirrored to run forward, so that the leading face is the greatest and the quickest.
-    const Float4 mirror = detail::with_sign_of(first.step, Float4{1, 1, 1, 1});
+    const Float4 mirror = detail::with_sign_of(first.direction, Float4{1, 1, 1, 1});
     Faces leading{first.inverse_direction * mirror, first.origin * mirror};
     Faces trailing = leading;
     Packet<V> packet;
@@ -83,7 +86,7 @@ Traced trace_packet(const Word* level, const Ray* rays, float first_t, V* visito
     packet.limit = visitors[0].limit;
     for (std::size_t i = 0; i < packet_size; ++i) {
         const RayLanes ray = lanes_of(rays[i]);
-        if (!ray.in_range || detail::signs(ray.step) != backward) return Traced::out_of_range;
+        if (!ray.in_range || detail::signs(ray.direction) != backward) return Traced::out_of_range;
         const Faces front{ray.inverse_direction * mirror, ray.origin * mirror + ray.padding};
         const Faces back{front.inverse_direction, ray.origin * mirror - ray.padding};
         leading = {detail::low(leading.inverse_direction, front.inverse_direction),

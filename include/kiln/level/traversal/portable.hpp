@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/level/traversal/error_bounds.hpp>
 #include <kiln/level/traversal/tree.hpp>
 #include <kiln/queries/convex/cores.hpp>
 
@@ -17,16 +18,21 @@ struct HitBounds {
     float latest = 0;
 };
 
+/// Cares for nothing past a t of `limit`.
+template <class T>
+concept Limited = requires(const T& visitor) {
+    { visitor.limit } -> std::convertible_to<float>;
+};
+
 /// Is shown every triangle that may be met up to its `limit`, which it may lower. Returns true to stop.
 template <class T>
-concept Visitor = requires(T& visitor, Slot slot, HitBounds bounds) {
-    { visitor.limit } -> std::convertible_to<float>;
+concept Visitor = Limited<T> && requires(T& visitor, Slot slot, HitBounds bounds) {
     { visitor(slot, bounds) } -> std::same_as<bool>;
 };
 
 /// A box that moves along a line. A ray is one with no size.
 struct SweptBox {
-    Double3 origin, step;
+    Double3 origin, direction;
     Double3 half_size{};
     double first = 0;
 };
@@ -34,13 +40,13 @@ struct SweptBox {
 /// The traversal for the compiler, and for numbers too extreme for the kernels. In double, nothing can overflow.
 class PortableWalk {
 public:
-    constexpr PortableWalk(const Word* level, const SweptBox& path) noexcept : level_(level), first_(path.first) {
-        const double padding = (largest_magnitude(path.origin) + largest_magnitude(path.half_size)) * 0x1p-20;
+    constexpr PortableWalk(const Word* level, const SweptBox& swept) noexcept : level_(level), first_(swept.first) {
+        const double padding = (largest_magnitude(swept.origin) + largest_magnitude(swept.half_size)) * shape_padding;
         for (int axis = 0; axis < 3; ++axis) {
-            const double step = path.step[axis];
-            const double reach = (step < 0 ? -1 : 1) * (path.half_size[axis] + padding);
-            axes_[axis] = {path.origin[axis] + reach, path.origin[axis] - reach, step == 0 ? 0 : 1 / step,
-                           step < 0 ? 8U : 0U};
+            const double speed = swept.direction[axis];
+            const double reach = (speed < 0 ? -1 : 1) * (swept.half_size[axis] + padding);
+            axes_[axis] = {swept.origin[axis] + reach, swept.origin[axis] - reach, speed == 0 ? 0 : 1 / speed,
+                           speed < 0 ? 8U : 0U};
         }
     }
 
@@ -70,15 +76,15 @@ public:
     }
 
 private:
-    /// A t that underflows still ties with another.
+    /// In units of t: twice the least float, so that a t that underflows still ties with another.
     static constexpr double tie_margin = 0x1p-148;
 
     struct Axis {
-        double leading, trailing, inverse;
+        double leading, trailing, inverse_direction;
         unsigned entry_row;
     };
 
-    /// When the path enters the box in this column of a node, or infinity.
+    /// When the swept box enters the box in this column of a node, or infinity.
     [[nodiscard]] constexpr double entry(const Word* column, double limit) const noexcept {
         double first = first_;
         double last = limit + tie_margin;
@@ -86,18 +92,18 @@ private:
             const double to_entry = std::bit_cast<float>(column[axis.entry_row]) - axis.leading;
             const double to_exit = std::bit_cast<float>(column[8 - axis.entry_row]) - axis.trailing;
             column += 16;
-            if (axis.inverse == 0) {
+            if (axis.inverse_direction == 0) {
                 if (to_entry > 0 || to_exit < 0) return unbounded;
                 continue;
             }
-            if (to_entry * axis.inverse > first) first = to_entry * axis.inverse;
-            if (to_exit * axis.inverse < last) last = to_exit * axis.inverse;
+            if (to_entry * axis.inverse_direction > first) first = to_entry * axis.inverse_direction;
+            if (to_exit * axis.inverse_direction < last) last = to_exit * axis.inverse_direction;
             if (first > last) return unbounded;
         }
         return first;
     }
 
-    /// Whether the path may meet the box of the triangle in this lane.
+    /// Whether it may meet the box of the triangle in this lane.
     [[nodiscard]] constexpr bool may_meet(const Word* block, unsigned lane, double limit) const noexcept {
         Word box[node::references];
         for (std::size_t axis = 0; axis < 3; ++axis, block += 8) {
@@ -108,7 +114,7 @@ private:
             float high = a < b ? b : a;
             if (c < low) low = c;
             if (c > high) high = c;
-            const float padding = (high > -low ? high : -low) * 0x1p-20f + 0x1p-140f;
+            const float padding = ((high > -low ? high : -low) + least_padded_reach) * box_padding;
             box[16 * axis] = std::bit_cast<Word>(low - padding);
             box[16 * axis + 8] = std::bit_cast<Word>(high + padding);
         }

@@ -1,7 +1,7 @@
 // Compiled once for each kind of Lanes.
 
 struct RayLanes {
-    Float4 origin, step, inverse_direction, padding;
+    Float4 origin, direction, inverse_direction, padding;
     /// Whether the kernels' error bounds hold for this ray, with no overflow. NaN and infinity are out of range.
     bool in_range;
 };
@@ -9,9 +9,11 @@ struct RayLanes {
 KILN_ALWAYS_INLINE inline RayLanes lanes_of(const Ray& ray) noexcept {
     const float reach = magnitude(ray.origin.x) + magnitude(ray.origin.y) + magnitude(ray.origin.z);
     const float speed = magnitude(ray.direction.x) + magnitude(ray.direction.y) + magnitude(ray.direction.z);
-    const Float4 step{ray.direction.x, ray.direction.y, ray.direction.z, 0};
-    return {Float4{ray.origin.x, ray.origin.y, ray.origin.z, 0}, step, safe_inverse(step, 0x1p-60f),
-            Float4{reach, reach, reach, reach} * 0x1p-21f, reach <= 0x1p41f && speed >= 0x1p-30f && speed <= 0x1p30f};
+    const Float4 direction{ray.direction.x, ray.direction.y, ray.direction.z, 0};
+    return {Float4{ray.origin.x, ray.origin.y, ray.origin.z, 0}, direction,
+            safe_inverse(direction, least_kernel_speed * least_step_share),
+            Float4{reach, reach, reach, reach} * ray_padding,
+            reach <= greatest_kernel_reach && speed >= least_kernel_speed && speed <= greatest_kernel_speed};
 }
 
 /// Looks at a leaf's eight triangles along the ray, as Woop, Benthin and Wald's watertight test does. It works in
@@ -21,14 +23,14 @@ struct RayLeafTest {
     std::size_t rows[3];
     float origin[3];
     float shear[2];
-    float inverse;
+    float inverse_direction;
 
     KILN_ALWAYS_INLINE void aim(const RayLanes& ray) noexcept {
         float lanes[3][4];
         store4(lanes[0], ray.origin);
-        store4(lanes[1], -ray.step);
+        store4(lanes[1], -ray.direction);
         store4(lanes[2], ray.inverse_direction);
-        const Float4 size = detail::absolute(ray.step);
+        const Float4 size = detail::absolute(ray.direction);
         // Bit 0: x is below y. Bit 1: y is below z. Bit 2: z is below x.
         const unsigned order = detail::less(size, Float4{size[1], size[2], size[0], size[3]});
         constexpr unsigned major_by_order = 0b00'00'01'00'10'10'01'00;
@@ -36,12 +38,12 @@ struct RayLeafTest {
         const unsigned across = (1U << major) & 3;
         const unsigned along = (1U << across) & 3;
         const unsigned axes[3] = {across, along, major};
-        inverse = lanes[2][major];
+        inverse_direction = lanes[2][major];
         KILN_UNROLL
         for (std::size_t i = 0; i < 3; ++i) {
             rows[i] = std::size_t{8} * axes[i];
             origin[i] = lanes[0][axes[i]];
-            if (i < 2) shear[i] = lanes[1][axes[i]] * inverse;
+            if (i < 2) shear[i] = lanes[1][axes[i]] * inverse_direction;
         }
     }
 
@@ -64,13 +66,13 @@ struct RayLeafTest {
         const Lanes v = multiply_subtract(c.x, a.y, c.y * a.x);
         const Lanes w = multiply_subtract(a.x, b.y, a.y * b.x);
 
-        // A projected coordinate is off by at most 2^-24 (2 spread + 5 depth), which makes an edge function off by
-        // less than 2^-24 spread (14 spread + 20 depth), and the square of the first.
+        // The error of u, v and w grows with how far the corners are beside the ray, and how far along it.
         const Lanes spread_a = high(absolute(a.x), absolute(a.y));
         const Lanes spread = high(high(spread_a, swap_halves(spread_a)), high(absolute(b.x), absolute(b.y)));
         const Lanes depth = high(high(absolute(a.z), absolute(c.z)), absolute(b.z));
-        const Lanes error = multiply_add(multiply_add(depth, splat(0x1p-41f), spread * splat(0x1p-19f)), spread + depth,
-                                         splat(0x1p-120f));
+        const Lanes error =
+            multiply_add(multiply_add(depth, splat(edge_depth_error), spread * splat(edge_spread_error)),
+                         spread + depth, splat(edge_underflow));
         const Lanes inside = high(low(low(u, v), w), -high(high(u, v), w));
         unsigned candidates = at_most(-error, inside) & occupied(block);
         if (candidates == 0) return false;
@@ -80,14 +82,14 @@ struct RayLeafTest {
         const Lanes share = splat(1) / (u + v + w);
         const Lanes mean = multiply_add(u, a.z, multiply_add(v, b.z, w * c.z)) * share;
         // Arranged so that little is left to do once the division ends.
-        const Lanes underflow = splat(0x1p-115f);
-        const Lanes inverse_direction = splat(magnitude(inverse));
+        const Lanes underflow = splat(mean_depth_underflow);
+        const Lanes t_per_depth = splat(magnitude(inverse_direction));
         const Lanes weighing =
-            multiply_add(multiply_add(error * splat(6), depth, underflow), inverse_direction, underflow);
-        const Lanes rounding = multiply_add(depth * splat(0x1p-19f), inverse_direction, underflow);
+            multiply_add(multiply_add(error * splat(weighted_depths), depth, underflow), t_per_depth, underflow);
+        const Lanes rounding = multiply_add(depth * splat(mean_depth_error), t_per_depth, underflow);
         const Lanes slack = multiply_add(weighing, absolute(share), rounding);
-        const Lanes t_low = multiply_subtract(mean, splat(inverse), slack);
-        const Lanes t_high = multiply_add(mean, splat(inverse), slack);
+        const Lanes t_low = multiply_subtract(mean, splat(inverse_direction), slack);
+        const Lanes t_high = multiply_add(mean, splat(inverse_direction), slack);
         candidates &= ~(sure & (less(t_high, first) | less(splat(visitor.limit), t_low)));
         float earliest[8];
         float latest[8];
@@ -113,7 +115,7 @@ Traced trace_ray(const Word* level, const Ray& source, float first, V& visitor) 
     if (!ray.in_range) [[unlikely]] {
         return Traced::out_of_range;
     }
-    const SlabTest slabs(ray.origin, ray.padding, ray.step, ray.inverse_direction, first);
+    const SlabTest slabs(ray.origin, ray.padding, ray.direction, ray.inverse_direction, first);
     RayLeafTest leaves;
     leaves.aim(ray);
     return descend<Ordered>(level, slabs, leaves, visitor) ? Traced::stopped : Traced::finished;

@@ -26,7 +26,7 @@ KILN_ALWAYS_INLINE inline Points cross(const Points& a, const Points& b) noexcep
 
 /// The vector scaled to a length just under 1, so that rounding cannot make it longer. Tiny vectors come out shorter.
 KILN_ALWAYS_INLINE inline Points shortened(const Points& v) noexcept {
-    const Lanes scale = splat(1 - 0x1p-20f) / root(dot(v, v) + splat(0x1p-100f));
+    const Lanes scale = splat(axis_length) / root(dot(v, v) + splat(least_axis_length2));
     return {v.x * scale, v.y * scale, v.z * scale};
 }
 
@@ -49,9 +49,10 @@ struct ShapeLeafTest {
         const Lanes reach = absolute(dot(axis, splat(probe->half_spine))) + slack +
                             dot({absolute(axis.x), absolute(axis.y), absolute(axis.z)}, splat(probe->half_block));
         const Lanes speed = dot(axis, splat(probe->motion));
-        const Lanes inverse_direction = with_sign_of(speed, splat(1) / (absolute(speed) + splat(padding * 0x1p-4f)));
-        const Lanes one = (low(low(at_a, at_b), at_c) - reach) * inverse_direction;
-        const Lanes other = (high(high(at_a, at_b), at_c) + reach) * inverse_direction;
+        const Lanes inverse_speed =
+            with_sign_of(speed, splat(1) / (absolute(speed) + splat(padding * least_speed_share)));
+        const Lanes one = (low(low(at_a, at_b), at_c) - reach) * inverse_speed;
+        const Lanes other = (high(high(at_a, at_b), at_c) + reach) * inverse_speed;
         times = {high(times.first, low(one, other)), low(times.last, high(one, other))};
     }
 
@@ -59,7 +60,7 @@ struct ShapeLeafTest {
                                         Times& times) noexcept {
         const Lanes least = low(low(a, b), swap_halves(a));
         const Lanes most = high(high(a, b), swap_halves(a));
-        const Lanes slack = high(most, -least) * splat(0x1p-20f);
+        const Lanes slack = high(most, -least) * splat(box_padding);
         const Lanes ends[2] = {least - slack, most + slack};
         const std::size_t backward = (slabs.entry_row[axis] >> 3) & 1;
         times = {high(times.first, slabs.entry(axis, ends[backward])),
@@ -82,9 +83,9 @@ struct ShapeLeafTest {
         const Points c = swap_halves(a);
         const Lanes size_a = absolute(a.x) + absolute(a.y) + absolute(a.z);
         const Lanes size = high(high(size_a, swap_halves(size_a)), absolute(b.x) + absolute(b.y) + absolute(b.z));
-        const Lanes slack = multiply_add(size, splat(0x1p-20f), splat(probe->radius + 2 * padding));
+        const Lanes slack = multiply_add(size, splat(projection_error), splat(probe->radius + 2 * padding));
         // Scaling the edges first keeps the squared normal from overflowing.
-        const Lanes scale = splat(1) / (size + splat(0x1p-60f));
+        const Lanes scale = splat(1) / (size + splat(least_triangle_reach));
         const Points ab = between(a, b);
         const Points bc = between(b, c);
         const Points normal = shortened(cross({ab.x * scale, ab.y * scale, ab.z * scale}, bc));
@@ -117,10 +118,11 @@ template <Visitor V>
 Traced trace_shape(const Word* level, const Probe& probe, V& visitor) noexcept {
     const Vector3 half = probe.half_size();
     const float scale = largest_magnitude(probe.center) + largest_magnitude(half) + largest_magnitude(probe.motion);
-    if (!(scale >= 0x1p-30f && scale <= 0x1p41f)) return Traced::out_of_range;
-    const float padding = scale * 0x1p-19f;
-    const Float4 step{probe.motion.x, probe.motion.y, probe.motion.z, 0};
+    if (!(scale >= least_kernel_scale && scale <= greatest_kernel_reach)) return Traced::out_of_range;
+    const float padding = scale * shape_padding;
+    const Float4 motion{probe.motion.x, probe.motion.y, probe.motion.z, 0};
     const SlabTest slabs(Float4{probe.center.x, probe.center.y, probe.center.z, 0},
-                         Float4{half.x, half.y, half.z, 0} + padding, step, safe_inverse(step, scale * 0x1p-30f), 0);
+                         Float4{half.x, half.y, half.z, 0} + padding, motion,
+                         safe_inverse(motion, scale * least_step_share), 0);
     return descend<true>(level, slabs, ShapeLeafTest{&probe, padding}, visitor) ? Traced::stopped : Traced::finished;
 }

@@ -22,7 +22,7 @@ inline constexpr std::size_t stack_size = 7 * max_depth + 8;
 inline constexpr float vacant_bound = 0x1p60f;
 }  // namespace node
 
-/// Four quads, as eight triangles side by side: rows of x, y, z for the shared_vertices, the same for the apexes, then
+/// Four quads, as eight triangles side by side: rows of x, y, z for the shared vertices, the same for the apexes, then
 /// tags and surfaces. The triangle in a lane runs from its shared vertex to its apex to the shared vertex of the lane
 /// four away, so two triangles that share an edge store it once.
 namespace leaf {

@@ -124,7 +124,7 @@ constexpr bool encloses(const Outer& outer, const Inner& inner) noexcept {
     } else if constexpr (exact_balls && (Thin<Outer> || std::same_as<Outer, BoundingSphere>)) {
         return all_balls(inner, [&](const BoundingSphere& piece) { return encloses_ball(outer, piece); });
     } else if constexpr (std::same_as<Outer, BoundingSphere>) {
-        return greatest_distance(inner, widen(outer.center)) <= outer.radius * (1 + 0x1p-32);
+        return greatest_distance(inner, widen(outer.center)) <= outer.radius * (1 + touching_share);
     } else if constexpr (std::same_as<Outer, Ray>) {
         return all_double_balls(inner,
                                 [&](const PointCore& corner) { return share_a_point(outer, narrow(corner.point)); });

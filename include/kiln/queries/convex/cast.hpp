@@ -29,7 +29,7 @@ struct FirstTouch {
 
 /// The touching gap, and the rounding of the way travelled, without which a point could not hit a point.
 constexpr double gap_after(double touching, const Double3& shift) noexcept {
-    return touching + largest_magnitude(shift) * 0x1p-48;
+    return touching + largest_magnitude(shift) * double_slack;
 }
 
 /// Moves the impact up to a separating plane. Returns false if the motion does not get there by `max_t`.
@@ -37,7 +37,7 @@ constexpr bool advance(Impact& impact, const Double3& motion, double max_t, cons
                        double tolerance) noexcept {
     const double closing = -dot(motion, normal);
     const double room = mul(max_t - impact.t, closing);
-    if (closing <= 0 || gap - tolerance / 2 > room + room * 0x1p-50) return false;
+    if (closing <= 0 || gap - tolerance / 2 > room + room * double_slack) return false;
     impact.t = gap >= room ? max_t : impact.t + gap / closing;
     impact.normal = normal;
     return true;
@@ -54,6 +54,7 @@ constexpr FirstTouch iterated_cast(const A& a, const Double3& motion, const B& b
     Double3 shift{};
     double start_gap = 0;
     double distance = length(search.offset);
+    SearchProgress progress{distance};
     for (; impact.steps < step_limit && distance > radius + tolerance; ++impact.steps) {
         const Double3 normal = search.offset * (1 / distance);
         const DifferencePoint next = furthest_difference(a, b, -normal);
@@ -67,11 +68,12 @@ constexpr FirstTouch iterated_cast(const A& a, const Double3& motion, const B& b
         }
         if (!search.simplex.has(next.difference)) search.simplex.add(next);
         search.offset = search.simplex.reduce(shift);
-        const double previous = distance;
         distance = length(search.offset);
-        if (impact.t == previous_t && distance >= previous) break;
+        if (impact.t != previous_t) progress = {unbounded};
+        if (progress.stalls_at(distance)) break;
     }
-    if (impact.t > 0 && distance > tolerance * 0x1p12 && radius > 0) impact.normal = search.offset / distance;
+    if (impact.t > 0 && distance > tolerance * clear_offset_gaps && radius > 0)
+        impact.normal = search.offset / distance;
     impact.on_b = search.simplex.on_b() + impact.normal * b.radius;
     return {impact, start_gap};
 }
@@ -94,7 +96,7 @@ constexpr FirstTouch newton_cast(const A& a, const Double3& motion, const B& b, 
             return {std::nullopt, start_gap};
         }
         if (impact.t != previous_t && impact.steps < step_limit) continue;
-        if (impact.t > 0 && distance > tolerance * 0x1p12) impact.normal = found.offset / distance;
+        if (impact.t > 0 && distance > tolerance * clear_offset_gaps) impact.normal = found.offset / distance;
         impact.on_b = found.on_b + impact.normal * b.radius;
         return {impact, start_gap};
     }
@@ -102,7 +104,7 @@ constexpr FirstTouch newton_cast(const A& a, const Double3& motion, const B& b, 
 
 /// Whether a motion goes into a surface by more than the rounding of floats can explain.
 constexpr bool deepens(const Double3& motion, const Double3& normal) noexcept {
-    return dot(motion, normal) < largest_magnitude(motion) * -0x1p-21;
+    return dot(motion, normal) < largest_magnitude(motion) * -deepening_share;
 }
 
 /// The impact of shapes that touch or overlap at the start, if the motion deepens the contact.
@@ -110,9 +112,9 @@ template <Core A, Core B>
 KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const Double3& motion, const B& b,
                                                               Separation start) noexcept {
     const double tolerance = touching_gap(a, b);
-    if (deepens(motion, start.normal) && start.distance + a.radius + b.radius <= tolerance * 16) {
+    if (deepens(motion, start.normal) && start.distance + a.radius + b.radius <= tolerance * noisy_offset_gaps) {
         // At an edge several normals are equally shallow. A small step shows which of them the motion meets.
-        const Separation next = iterated_separation(a, b, unit(motion) * (tolerance * 0x1p10));
+        const Separation next = iterated_separation(a, b, unit(motion) * (tolerance * probing_step_gaps));
         start.normal = next.normal;
     }
     if (!deepens(motion, start.normal)) return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/queries/convex/tolerances.hpp>
 #include <kiln/shapes/convex.hpp>
 
 #include <array>
@@ -255,7 +256,7 @@ constexpr BoxCore box_around(const PointCore& core) noexcept {
 /// Shapes that are this close touch.
 template <Core A, Core B>
 constexpr double touching_gap(const A& a, const B& b) noexcept {
-    return (a.extent().size + b.extent().size) * 0x1p-32;
+    return (a.extent().size + b.extent().size) * touching_share;
 }
 
 }  // namespace kiln::detail

@@ -24,7 +24,7 @@ constexpr Double3 preferred_normal(const A& a, const Double3& shift, const B& b,
                                    double depth) noexcept {
     if constexpr (std::same_as<B, TriangleCore>) {
         const Separation face = face_separation(a, shift, b);
-        if (-face.distance <= depth + touching_gap(a, b) * 16) return face.normal;
+        if (-face.distance <= depth + touching_gap(a, b) * noisy_offset_gaps) return face.normal;
     }
     return normal;
 }

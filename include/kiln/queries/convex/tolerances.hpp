@@ -1,9 +1,11 @@
 #pragma once
 
 // The tolerances of the iterations on support points. "Convex queries" in docs/error-bounds.md shows how they fit.
-// The touching gap, of which several are multiples, is touching_gap() in cores.hpp.
 
 namespace kiln::detail {
+
+/// Shapes touch if their gap is within this share of their sizes added. That length is the "touching gap".
+inline constexpr double touching_share = 0x1p-32;
 
 /// No iteration takes more steps than this. The tests check that none comes close.
 inline constexpr int step_limit = 256;
@@ -17,6 +19,16 @@ inline constexpr double doubtful_gaps = 0x1p12;
 
 /// In touching gaps. The direction of a shorter offset is mostly rounding, and is no normal.
 inline constexpr double noisy_offset_gaps = 16;
+
+/// In touching gaps. An offset this long gives a better normal than the last separating plane of a cast.
+inline constexpr double clear_offset_gaps = 0x1p12;
+
+/// In touching gaps: a step along the motion that is well past noise, and still within the stated accuracy.
+inline constexpr double probing_step_gaps = 0x1p10;
+
+/// A motion deepens a contact if more than this share of it runs against the normal. Less is what rounding a sliding
+/// motion and its normal to floats can leave.
+inline constexpr double deepening_share = 0x1p-21;
 
 /// A distance has converged within this share of itself, which is what a float can show.
 inline constexpr double converged_share = 0x1p-23;

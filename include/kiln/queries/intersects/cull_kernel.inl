@@ -60,6 +60,7 @@ CullProgress cull_groups(const BoundingFrustum& frustum, std::span<const S> shap
     for (; progress.tested + 8 <= shapes.size() && progress.kept + 8 <= kept.size(); progress.tested += 8) {
         const S* const group = shapes.data() + progress.tested;
         const Clearance found = clearance(planes.data(), group);
+        // Derived under "Culling" in docs/error-bounds.md.
         const Lanes error = found.scale * splat(2 * quick_error) + splat(quick_floor);
         unsigned keep = signs(found.height);
         const unsigned sure = less(error, absolute(found.height)) & ~signs(found.size);

@@ -43,7 +43,7 @@ constexpr std::optional<Entry> entry(const Line& line, const BoundingBox& box) n
     slabs.keep(low.x, high.x, slope.x, {1, 0, 0});
     slabs.keep(low.y, high.y, slope.y, {0, 1, 0});
     slabs.keep(low.z, high.z, slope.z, {0, 0, 1});
-    const bool clear = magnitude(slabs.last - slabs.first.t) >= magnitude(slabs.first.t) * 0x1p-48;
+    const bool clear = magnitude(slabs.last - slabs.first.t) >= magnitude(slabs.first.t) * double_slack;
     const bool meets = clear ? slabs.first.t <= slabs.last : exactly_meets(line, box);
     return meets ? std::optional(slabs.first) : std::nullopt;
 }

@@ -55,7 +55,8 @@ constexpr Crossing crossing(const Line& line, const S& flat) noexcept {
 /// The exact sign of `t - bound`, where t is that of a crossing that is not parallel.
 template <Flat S>
 constexpr int compare_crossing(const Line& line, const S& flat, double t, float bound) noexcept {
-    if (magnitude(t - bound) >= magnitude(t) * 0x1p-22) [[likely]] {
+    // t is a quotient of two accurate values. This is twice their error.
+    if (magnitude(t - bound) >= magnitude(t) * (4 * accurate_share)) [[likely]] {
         return int{t > bound} - int{t < bound};
     }
     return decide_exactly([&]<Number N>(SignFilter<N>& filter) {

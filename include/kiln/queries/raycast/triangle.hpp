@@ -129,7 +129,8 @@ KILN_NOINLINE constexpr TriangleHit careful_hit(const Line& line, Triangle trian
 /// Whether a triple product of two edges and a vector is accurate, given the sum of the edges' squares and the square
 /// of the vector. This is stricter than an Estimate, and quicker.
 KILN_ALWAYS_INLINE constexpr bool is_accurate(double volume, double edges2, double vector2) noexcept {
-    return volume * volume > edges2 * edges2 * 0x1p-48 * vector2;
+    constexpr double least_share2 = squared(estimate_error / accurate_share);
+    return volume * volume > edges2 * edges2 * least_share2 * vector2;
 }
 
 /// The hit of a ray that is known to meet the triangle. It takes the same products as entry(), so t has the same bits.

@@ -14,10 +14,10 @@ namespace detail {
 template <Core C>
 constexpr std::optional<Impact> cast(const C& core, const Double3& motion, const Plane& plane) noexcept {
     const Separation start = separation(core, plane);
-    const double tolerance = touching_gap(core, core);
+    const double tolerance = gap_after(touching_gap(core, core), start.on_b);
     Impact impact{0, start.normal, start.on_b, greater(0.0, -start.distance)};
     if (start.distance <= tolerance) return deepens(motion, start.normal) ? std::optional(impact) : std::nullopt;
-    if (!advance(impact, motion, 1, start.normal, start.distance, tolerance)) return std::nullopt;
+    if (!advance(impact, motion, 1, start.normal, start.distance, gap_after(tolerance, motion))) return std::nullopt;
     impact.on_b = start.on_b + start.normal * start.distance + motion * impact.t;
     return impact;
 }
