@@ -25,6 +25,7 @@ struct MoverOptions {
     float max_slope = math::to_radians(50.0f);  ///< The steepest ground, in radians from level. At most 89 degrees.
     Filter filter{};                            ///< Which surfaces are solid.
     std::uint32_t skip_body = no_index;         ///< The character's own body, if the scene has one.
+    std::uint32_t layers = default_layers;      ///< The layers that are solid, as a mask.
 };
 
 /// The outcome of one step.

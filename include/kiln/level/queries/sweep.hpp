@@ -42,8 +42,8 @@ private:
     constexpr std::optional<SceneImpact> earliest_impact() noexcept {
         std::optional<SceneImpact> best;
         provider_.near_sweep(core_, motion_, [&](const PieceOf<P>& piece, float& limit) {
-            const std::optional<Impact> impact = piece.with_core(
-                [&](const auto& target) { return impact_on(piece, target, lesser(1.0, limit + tie_margin)); });
+            const std::optional<Impact> impact =
+                piece.with_core([&](const auto& target) { return impact_in_step(piece, target, limit); });
             if (!impact || narrow(impact->t) > limit) return false;
             if (!best || narrow(impact->t) < limit || comes_first(piece.part, best->part)) best = {*impact, piece.part};
             limit = narrow(impact->t);
@@ -55,36 +55,62 @@ private:
     [[nodiscard]] constexpr bool supports_may_change(const std::optional<SceneImpact>& first) const noexcept {
         return contacts_.any([&](const Contact& contact) {
             if (contact.exit == Exit::through_face) return true;
-            return first && (first->impact.t == 0 || is_behind(contact, first->impact));
+            return first && (first->impact.t == 0 || any_moved_ || is_behind(contact, motion_, first->impact));
         });
+    }
+
+    /// The impact on a piece, which may be in one leg of a body's motion.
+    template <Core Target>
+    constexpr std::optional<Impact> impact_in_step(const PieceOf<P>& piece, const Target& target,
+                                                   float limit) noexcept {
+        const Leg& leg = piece.leg;
+        any_moved_ = any_moved_ || leg.moves;
+        // Against a body that turns, what counts is the motion of the shape's nearest point.
+        const Double3 motion = piece.relative_motion(leg.turns ? nearest_point_to(target) : Double3{}, motion_);
+        std::optional<Impact> impact =
+            impact_on(piece, target, motion, leg.turns ? 1 : lesser(1.0, limit + tie_margin));
+        if (impact && leg.moves) {
+            const double t = leg.time(impact->t);
+            impact->on_b = impact->on_b + motion_ * t - motion * impact->t;
+            impact->t = t;
+        }
+        return impact;
+    }
+
+    template <Core Target>
+    [[nodiscard]] KILN_NOINLINE constexpr Double3 nearest_point_to(const Target& target) const noexcept {
+        const Separation found = separation(core_, target);
+        return found.on_b + found.normal * (found.distance + core_.radius);
     }
 
     /// Until the supports are known, this also gathers the contacts at the start.
     template <Core Target>
-    constexpr std::optional<Impact> impact_on(const PieceOf<P>& piece, const Target& target, double max_t) noexcept {
-        const FirstTouch touch = first_touch(core_, motion_, target, max_t);
+    constexpr std::optional<Impact> impact_on(const PieceOf<P>& piece, const Target& target, const Double3& motion,
+                                              double max_t) noexcept {
+        const FirstTouch touch = first_touch(core_, motion, target, max_t);
         const std::optional<Contact> contact = starting_contact(piece, target, touch);
         if (contact && !knows_supports_) contacts_.add(*contact);
 
         const bool in_face = contact && contact->exit == Exit::through_face;
-        std::optional<Impact> impact =
-            in_face ? Impact{} : impact_of(touch, core_, motion_, target, [&] { return contact->separation; });
+        const auto start = [&] { return contact ? contact->separation : contact_separation(core_, target); };
+        std::optional<Impact> impact = in_face ? Impact{} : impact_of(touch, core_, motion, target, start);
         if (!impact || !knows_supports_) return impact;
-        if (touch.at_start() || in_face) {
-            const Separation start = contacts_.resolved(core_, *contact);
-            if (deepens(motion_, start.normal)) {
-                impact = Impact{0, start.normal, start.on_b, greater(0.0, -start.distance)};
+        if (contact) {
+            const Separation resolved = contacts_.resolved(core_, *contact);
+            if (deepens(motion, resolved.normal)) {
+                impact = Impact{0, resolved.normal, resolved.on_b, greater(0.0, -resolved.distance)};
             } else if (in_face) {
                 return std::nullopt;
             }
         }
-        return unless_hidden(*impact, piece, target);
+        return unless_hidden(*impact, piece, target, motion);
     }
 
     /// A shape that was put on a surface may have been rounded to just above it, and is in contact all the same.
     template <Core Target>
     [[nodiscard]] constexpr std::optional<Contact> starting_contact(const PieceOf<P>& piece, const Target& target,
                                                                     const FirstTouch& touch) const noexcept {
+        if (piece.leg.begin > 0) return std::nullopt;
         if (!touch.at_start() &&
             (knows_supports_ || touch.start_gap > search_margin(rounding_, piece.rounding_in(box_around(target)))))
             return std::nullopt;
@@ -94,35 +120,38 @@ private:
     }
 
     /// How far the shape must be lifted at t, to be clear of a support and of what rounding has left above it.
-    [[nodiscard]] constexpr double clearance(const Contact& support, double t, double rounding) const noexcept {
-        const double risen = greater(0.0, mul(dot(motion_, support.separation.normal), t));
-        return support.rounding + rounding + largest_magnitude(motion_) * placing_error - support.separation.distance -
+    [[nodiscard]] static constexpr double clearance(const Contact& support, const Double3& motion, double t,
+                                                    double rounding) noexcept {
+        const double risen = greater(0.0, mul(dot(motion, support.separation.normal), t));
+        return support.rounding + rounding + largest_magnitude(motion) * placing_error - support.separation.distance -
                risen;
     }
 
     /// Whether an impact is on the part of the shape that is sunk in a support. It is measured from the shape, which
     /// keeps the normal's error from growing with the way travelled.
-    [[nodiscard]] constexpr bool is_behind(const Contact& support, const Impact& impact) const noexcept {
+    [[nodiscard]] constexpr bool is_behind(const Contact& support, const Double3& motion,
+                                           const Impact& impact) const noexcept {
         const Double3& normal = support.separation.normal;
-        if (dot(motion_, normal) < largest_magnitude(motion_) * -sliding_slope) return false;
-        const double height = dot(normal, impact.on_b - motion_ * impact.t) - lowest_along(core_, normal);
-        const double tilt = (core_.extent().size + largest_magnitude(motion_)) * sliding_slope;
-        return height <= clearance(support, impact.t, support.rounding) + tilt;
+        if (dot(motion, normal) < largest_magnitude(motion) * -sliding_slope) return false;
+        const double height = dot(normal, impact.on_b - motion * impact.t) - lowest_along(core_, normal);
+        const double tilt = (core_.extent().size + largest_magnitude(motion)) * sliding_slope;
+        return height <= clearance(support, motion, impact.t, support.rounding) + tilt;
     }
 
     template <Core Target>
     [[nodiscard]] constexpr std::optional<Impact> unless_hidden(Impact impact, const PieceOf<P>& piece,
-                                                                const Target& target) const noexcept {
+                                                                const Target& target,
+                                                                const Double3& motion) const noexcept {
         const bool hidden = contacts_.any_support([&](const Contact& support) {
-            if (!is_behind(support, impact)) return false;
+            if (!is_behind(support, motion, impact)) return false;
             const Double3& up = support.separation.normal;
-            const double lift = clearance(support, impact.t, rounding_along(up, piece, target));
+            const double lift = clearance(support, motion, impact.t, rounding_along(up, piece, target));
             if (lift <= 0) return false;
-            const std::optional<Impact> lifted = cast(core_, motion_, shifted(target, up * -lift));
+            const std::optional<Impact> lifted = cast(core_, motion, shifted(target, up * -lift));
             if (!lifted) return true;
             // It is really in the way, but the sunken part met it at an edge, whose normal is no use for sliding.
             const Double3 normal = support.hides(piece) ? up : lifted->normal;
-            if (impact.t > 0 && deepens(motion_, normal)) impact.normal = normal;
+            if (impact.t > 0 && deepens(motion, normal)) impact.normal = normal;
             return false;
         });
         return hidden ? std::nullopt : std::optional(impact);
@@ -134,6 +163,7 @@ private:
     double rounding_;
     ContactSet<PieceOf<P>> contacts_;
     bool knows_supports_ = false;
+    bool any_moved_ = false;
 };
 
 /// The first impact of a shape on a scene: the least t, and then the first Part.
@@ -151,7 +181,9 @@ template <Convex Moving = Vector3, Scene S>
 [[nodiscard]] constexpr std::optional<LevelSweepHit> sweep(const Moving& shape, Vector3 motion, const S& scene,
                                                            const LevelOptions& options = {}) noexcept {
     if (!detail::is_valid(shape) || !is_finite(motion)) return std::nullopt;
-    const auto found = first_impact(detail::provider_of(scene, options), detail::core_of(shape), detail::widen(motion));
+    const auto provider = detail::provider_of(scene, options);
+    const auto found = first_impact(options.bodies_move ? provider.in_motion() : provider, detail::core_of(shape),
+                                    detail::widen(motion));
     return found ? std::optional(LevelSweepHit{hit_of(found->impact), found->part}) : std::nullopt;
 }
 

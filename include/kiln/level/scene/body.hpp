@@ -1,8 +1,10 @@
 #pragma once
 
+#include <kiln/level/part.hpp>
 #include <kiln/level/view.hpp>
 #include <kiln/shapes/convex.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <variant>
 
@@ -18,7 +20,9 @@ struct BasicBody {
         shape{};
     RigidTransform placement{};                ///< From its own space to the world.
     Surface surface{};                         ///< What a convex shape reports. A level's triangles have their own.
-    std::optional<RigidTransform> previous{};  ///< Its placement one step ago, if it carries those who stand on it.
+    std::optional<RigidTransform> previous{};  ///< Its placement one step ago, if it carries and pushes.
+    std::uint32_t layers = default_layers;     ///< A mask. A query sees it if their masks share a bit.
+    std::uint64_t user = 0;                    ///< Yours to use.
 };
 
 /// A body that holds any of kiln's own shapes.

@@ -21,88 +21,125 @@ public:
         : bodies_(bodies), selection_(selection) {}
 
     /// The same scene, less one more body.
-    [[nodiscard]] constexpr BodyProvider without(std::uint32_t body) const noexcept {
-        return {bodies_, selection_.without(body)};
+    [[nodiscard]] constexpr BodyProvider without(std::uint32_t id) const noexcept {
+        return {bodies_, selection_.without(id), time_};
     }
+
+    /// The same scene, with each body going from its previous placement to its present one as a sweep goes on.
+    [[nodiscard]] constexpr BodyProvider in_motion() const noexcept { return {bodies_, selection_, Time::whole_step}; }
+
+    /// The same scene, held still as it is when a sweep starts.
+    [[nodiscard]] constexpr BodyProvider at_start() const noexcept {
+        return {bodies_, selection_, time_ == Time::now ? Time::now : Time::start_of_step};
+    }
+
+    /// The body that an answer names.
+    [[nodiscard]] constexpr const BodyType& body(std::uint32_t id) const noexcept { return bodies_.at(id); }
 
     template <bool Ordered, RayVisitor V>
     constexpr bool along(const Ray& ray, V& query) const noexcept {
-        const auto in_level = [&](Level level, const PieceType& piece) {
-            InLevel<RayInLevel<V>> visitor{{&query, &selection_, &piece.body->placement, piece.part.body, query.limit,
+        const auto in_body = [&](std::uint32_t id, const BodyType& found) {
+            if (!sees(id, found)) return false;
+            const PieceType piece = piece_of(id, found);
+            if (!piece.is_level()) return query.on_solid(piece);
+            InLevel<RayInLevel<V>> visitor{{&query, &selection_, &placement_of(found), id, query.limit,
                                             piece.space.moved, selection_.has_filter()},
-                                           level.words().data()};
+                                           piece.level().words().data()};
             const Line local = piece.space.to_local(query.line);
-            return trace<Ordered>(level, {local.origin, local.head}, local.first, visitor);
+            return trace<Ordered>(piece.level(), {local.origin, local.head}, local.first, visitor);
         };
-        const auto in_solid = [&](const PieceType& piece) { return query.on_solid(piece); };
-        return is_valid(ray) && bodies_.near_path({widen(ray.origin), widen(ray.direction), {}, query.line.first},
-                                                  query.limit, by_kind(in_level, in_solid));
+        return is_valid(ray) &&
+               bodies_.near_path({widen(ray.origin), widen(ray.direction), {}, query.line.first}, query.limit, in_body);
     }
 
     template <Core C, PieceVisitor<PieceType> Visit>
     constexpr bool near_sweep(const C& core, const Double3& motion, const Visit& visit) const {
         float limit = 1;
-        const BoxCore box = box_around(core);
-        const auto in_level = [&](Level level, const PieceType& piece) {
-            const DoubleTransform& frame = piece.space.frame;
-            const BoxCore bounds = box_around(placed(core_of(level.bounds()), frame));
-            const double margin = search_margin(rounding_of(box), piece.rounding_in(bounds));
-            return in_triangles(level, piece, limit, visit, [&](auto& visitor) {
-                if (!piece.space.moved) return trace(level, core, motion, margin, visitor);
-                return trace(level, placed(core, frame.rigid_inverse()), frame.local_direction(motion), margin,
-                             visitor);
-            });
+        const auto in_body = [&](std::uint32_t id, const BodyType& found) {
+            if (!sees(id, found)) return false;
+            PieceType piece = piece_of(id, found);
+            const bool moves = time_ == Time::whole_step && start_of(found) != found.placement;
+            const BodyMotion path(start_of(found), found.placement);
+            for (int index = 0, count = moves ? path.leg_count() : 1; index < count; ++index) {
+                if (moves) {
+                    piece.leg = path.leg(index, count);
+                    piece.space = path.space_in(piece.leg, motion);
+                }
+                if (piece.leg.begin > limit) break;
+                if (piece.is_level() ? sweep_level(piece, core, motion, limit, visit) : visit(piece, limit))
+                    return true;
+            }
+            return false;
         };
-        const auto in_solid = [&](const PieceType& piece) { return visit(piece, limit); };
-        return bodies_.near_path({(box.low + box.high) / 2, motion, (box.high - box.low) / 2}, limit,
-                                 by_kind(in_level, in_solid));
+        const BoxCore box = box_around(core);
+        return bodies_.near_path({(box.low + box.high) / 2, motion, (box.high - box.low) / 2}, limit, in_body);
     }
 
     template <PieceVisitor<PieceType> Visit>
     constexpr bool around(const Double3& point, float limit, const Visit& visit) const {
-        const auto in_level = [&](Level level, const PieceType& piece) {
-            const PointCore local{piece.space.frame.local_point(point)};
-            const double margin = piece.space.moved ? search_margin(rounding_of(PointCore{point}),
-                                                                    rounding_by_axis(core_of(level.bounds())))
-                                                    : touching_gap(local, core_of(level.bounds()));
-            return in_triangles(level, piece, limit, visit, [&](auto& visitor) {
-                return walk_outward(level.words().data(), local, margin, visitor);
-            });
-        };
-        const auto in_solid = [&](const PieceType& piece) { return visit(piece, limit); };
-        return bodies_.near_point(point, limit, by_kind(in_level, in_solid));
+        return bodies_.near_point(point, limit, [&](std::uint32_t id, const BodyType& found) {
+            if (!sees(id, found)) return false;
+            const PieceType piece = piece_of(id, found);
+            if (!piece.is_level()) return visit(piece, limit);
+            const Word* const words = piece.level().words().data();
+            InLevel<PiecesInLevel<PieceType, Visit>> visitor{{piece, selection_, visit, limit, limit}, words};
+            return walk_outward(words, {piece.space.frame.local_point(point)}, margin_in(piece, PointCore{point}),
+                                visitor);
+        });
     }
 
     template <BodyVisitor<BodyType> Visit>
     constexpr bool for_each_body(const Visit& visit) const {
-        return bodies_.for_each(
-            [&](std::uint32_t id, const BodyType& body) { return selection_.sees_body(id) && visit(id, body); });
+        return bodies_.for_each([&](std::uint32_t id, const BodyType& found) {
+            return selection_.sees_body(id, found.layers) && visit(id, found);
+        });
     }
 
 private:
-    /// Makes a BodyVisitor that leaves out what is not selected, and tells levels from convex bodies.
-    template <std::predicate<Level, const PieceType&> InLevels, std::predicate<const PieceType&> InSolids>
-    [[nodiscard]] constexpr auto by_kind(const InLevels& in_level, const InSolids& in_solid) const noexcept {
-        return [&](std::uint32_t id, const BodyType& body) {
-            if (!selection_.sees_body(id)) return false;
-            const PieceType piece{{no_index, id, body.surface}, {}, &body, BodySpace::of(body.placement)};
-            if (body.shape.index() == 0) return in_level(std::get<0>(body.shape), piece);
-            return selection_.sees(piece.part) && in_solid(piece);
-        };
+    enum class Time : std::uint8_t { now, start_of_step, whole_step };
+
+    constexpr BodyProvider(const Bodies& bodies, const Selection& selection, Time time) noexcept
+        : bodies_(bodies), selection_(selection), time_(time) {}
+
+    /// A level's triangles are put to the filter one by one.
+    [[nodiscard]] constexpr bool sees(std::uint32_t id, const BodyType& found) const noexcept {
+        return selection_.sees_body(id, found.layers) &&
+               (found.shape.index() == 0 || selection_.sees({no_index, id, found.surface}));
     }
 
-    /// Runs a traversal of one level, and carries the limit in and out.
-    template <PieceVisitor<PieceType> Visit, std::predicate<InLevel<PiecesInLevel<PieceType, Visit>>&> Traverse>
-    constexpr bool in_triangles(Level level, const PieceType& piece, float& limit, const Visit& visit,
-                                const Traverse& traverse) const {
-        InLevel<PiecesInLevel<PieceType, Visit>> visitor{{piece, selection_, visit, limit}, level.words().data()};
-        const bool stopped = traverse(visitor);
-        limit = visitor.limit;
-        return stopped;
+    [[nodiscard]] constexpr const RigidTransform& placement_of(const BodyType& found) const noexcept {
+        return time_ == Time::now ? found.placement : start_of(found);
+    }
+
+    /// A convex body, or what a level's triangles have in common.
+    [[nodiscard]] constexpr PieceType piece_of(std::uint32_t id, const BodyType& found) const noexcept {
+        return {{no_index, id, found.surface}, {}, &found, BodySpace::of(placement_of(found))};
+    }
+
+    template <Core C>
+    static constexpr double margin_in(const PieceType& piece, const C& core) noexcept {
+        const BoxCore bounds = box_around(placed(core_of(piece.level().bounds()), piece.space.frame));
+        return search_margin(rounding_of(core), piece.rounding_in(bounds));
+    }
+
+    template <Core C, PieceVisitor<PieceType> Visit>
+    constexpr bool sweep_level(const PieceType& piece, const C& core, const Double3& motion, float& limit,
+                               const Visit& visit) const {
+        const Level level = piece.level();
+        InLevel<PiecesInLevel<PieceType, Visit>> visitor{{piece, selection_, visit, limit, piece.leg.turns ? 1 : limit},
+                                                         level.words().data()};
+        double margin = margin_in(piece, core);
+        if (!piece.space.moved) return trace(level, core, motion, margin, visitor);
+        // Relative to a body that turns, the shape's ends move differently from its centre.
+        if (piece.leg.turns) margin += core.extent().size * leg_angle;
+        const DoubleTransform& frame = piece.space.frame;
+        return trace(level, placed(core, frame.rigid_inverse()),
+                     frame.local_direction(piece.relative_motion(core.extent().center, motion)), margin, visitor);
     }
 
     Bodies bodies_;
     Selection selection_;
+    Time time_ = Time::now;
 };
 
 }  // namespace kiln::detail

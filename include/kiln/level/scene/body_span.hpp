@@ -14,7 +14,8 @@ template <class T, class B>
 concept BodyVisitor = std::predicate<const T&, std::uint32_t, const B&>;
 
 /// Finds the bodies that may matter to a query, in any order, and only those that are findable. Each call gives
-/// whether the visitor stopped it. The visitor may lower `limit` as it goes.
+/// whether the visitor stopped it. The visitor may lower `limit` as it goes. A body counts as being everywhere on its
+/// way from `previous` to `placement`.
 template <class T>
 concept BroadPhase =
     AnyBody<typename T::BodyType> && requires(const T& bodies, SweptBox path, Double3 point, const float& limit,
@@ -23,6 +24,8 @@ concept BroadPhase =
         { bodies.near_path(path, limit, visit) } -> std::same_as<bool>;
         // Those that may be within `limit` of a point.
         { bodies.near_point(point, limit, visit) } -> std::same_as<bool>;
+        // By its number.
+        { bodies.at(0U) } -> std::same_as<const typename T::BodyType&>;
         // All, by rising number.
         { bodies.for_each(visit) } -> std::same_as<bool>;
     };
@@ -33,6 +36,8 @@ struct BodySpan {
     using BodyType = B;
 
     std::span<const B> bodies;
+
+    [[nodiscard]] constexpr const B& at(std::uint32_t index) const noexcept { return bodies[index]; }
 
     template <BodyVisitor<B> Visit>
     constexpr bool for_each(const Visit& visit) const {

@@ -38,7 +38,7 @@ template <Provider P>
 KILN_NOINLINE constexpr std::optional<Impact> probe(const P& provider, const PointCore& start, const Double3& motion,
                                                     const Part& skipped) noexcept {
     std::optional<Impact> best;
-    const bool buried = provider.near_sweep(start, motion, [&](const PieceOf<P>& piece, float& /*limit*/) {
+    const bool buried = provider.at_start().near_sweep(start, motion, [&](const PieceOf<P>& piece, float& /*limit*/) {
         if (piece.part == skipped) return false;
         const FirstTouch touch =
             piece.with_core([&](const auto& other) { return first_touch(start, motion, other, 1); });

@@ -19,6 +19,9 @@ struct PiecesInLevel {
     P piece;
     const Selection& selection;
     const Visit& visit;
+    /// The query's own, across all bodies.
+    float& query_limit;
+    /// The traversal's.
     float limit;
 
     constexpr bool operator()(const StoredTriangle& stored, const HitBounds& /*bounds*/) {
@@ -26,7 +29,10 @@ struct PiecesInLevel {
         piece.part.surface = stored.surface();
         if (!selection.sees(piece.part)) return false;
         piece.triangle = stored.triangle();
-        return visit(piece, limit);
+        const bool stop = visit(piece, query_limit);
+        // The traversal's t is the query's, except in one short leg of a body that turns.
+        if (!piece.leg.turns) limit = query_limit;
+        return stop;
     }
 };
 
@@ -45,6 +51,10 @@ public:
     KILN_ALWAYS_INLINE constexpr LevelProvider(Level level, const Selection& selection) noexcept
         : level_(level), selection_(selection) {}
 
+    /// It never moves.
+    [[nodiscard]] constexpr LevelProvider in_motion() const noexcept { return *this; }
+    [[nodiscard]] constexpr LevelProvider at_start() const noexcept { return *this; }
+
     template <bool Ordered, RayVisitor V>
     KILN_ALWAYS_INLINE constexpr bool along(const Ray& ray, V& query) const noexcept {
         InLevel<RayInLevel<V>> visitor = visitor_for(query);
@@ -61,14 +71,15 @@ public:
 
     template <Core C, PieceVisitor<LevelPiece> Visit>
     constexpr bool near_sweep(const C& core, const Double3& motion, const Visit& visit) const {
-        InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, 1}, level_.words().data()};
+        float limit = 1;
+        InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, limit, limit}, level_.words().data()};
         const double margin = search_margin(rounding_of(core), rounding_by_axis(core_of(level_.bounds())));
         return is_seen() && trace(level_, core, motion, margin, visitor);
     }
 
     template <PieceVisitor<LevelPiece> Visit>
     constexpr bool around(const Double3& point, float limit, const Visit& visit) const {
-        InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, limit}, level_.words().data()};
+        InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, limit, limit}, level_.words().data()};
         const double margin = touching_gap(PointCore{point}, core_of(level_.bounds()));
         return is_seen() && walk_outward(level_.words().data(), {point}, margin, visitor);
     }
@@ -79,7 +90,7 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr bool is_seen() const noexcept { return selection_.sees_body(0); }
+    [[nodiscard]] constexpr bool is_seen() const noexcept { return selection_.sees_body(0, default_layers); }
 
     template <RayVisitor V>
     KILN_ALWAYS_INLINE constexpr InLevel<RayInLevel<V>> visitor_for(V& query) const noexcept {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <kiln/level/scene/answers.hpp>
-#include <kiln/level/scene/body.hpp>
-#include <kiln/level/scene/body_space.hpp>
+#include <kiln/level/scene/body_motion.hpp>
 #include <kiln/queries/intersects/intersects.hpp>
 
 #include <concepts>
@@ -15,6 +14,9 @@ namespace kiln::detail {
 template <class T>
 concept Piece = std::copyable<T> && requires(const T& piece, Vector3 point, Line line, BoxCore box) {
     { piece.part } -> std::convertible_to<Part>;
+    // The part of a sweep in which it stands here, and how a point of the shape moves relative to it meanwhile.
+    { piece.leg } -> std::convertible_to<Leg>;
+    { piece.relative_motion(box.low, box.high) } -> std::same_as<Double3>;
     // Calls a function with its Core, and gives back the result.
     piece.with_core([](const auto& core) { return core.radius; });
     // Whether it shares a point with a valid shape.
@@ -51,6 +53,11 @@ constexpr std::optional<LevelHit> hit_on(const Line& line, const S& shape, bool 
 struct LevelPiece {
     Part part;
     Triangle triangle;
+    static constexpr Leg leg{};
+
+    static constexpr Double3 relative_motion(const Double3& /*point*/, const Double3& motion) noexcept {
+        return motion;
+    }
 
     template <CoreUser Use>
     constexpr auto with_core(const Use& use) const {
@@ -77,6 +84,15 @@ struct BodyPiece {
     Triangle triangle;
     const B* body;
     BodySpace space;
+    Leg leg{};
+
+    [[nodiscard]] constexpr bool is_level() const noexcept { return body->shape.index() == 0; }
+    [[nodiscard]] constexpr Level level() const noexcept { return std::get<0>(body->shape); }
+
+    [[nodiscard]] constexpr Double3 relative_motion(const Double3& point, const Double3& motion) const noexcept {
+        return leg.moves ? BodyMotion(start_of(*body), body->placement).relative_motion(leg, space, point, motion)
+                         : motion;
+    }
 
     template <CoreUser Use>
     constexpr auto with_core(const Use& use) const {

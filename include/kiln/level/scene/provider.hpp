@@ -16,6 +16,8 @@ namespace kiln::detail {
 /// - `near_sweep(core, motion, visit)` shows a PieceVisitor what a shape may touch by t = limit, which starts at 1.
 /// - `around(point, limit, visit)` shows it what may be within a distance of `limit`.
 /// - `for_each_body(visit)` goes through the bodies by rising number. A level by itself is one.
+/// - `in_motion()` is the same scene with its bodies moving as a sweep goes on. Each piece then has the Leg that it is
+/// in.
 template <class T>
 concept Provider = Piece<typename T::PieceType> && requires(const T& provider, PointCore core, Double3 vector,
                                                             bool (&visit)(const typename T::PieceType&, float&)) {

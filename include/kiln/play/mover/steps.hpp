@@ -204,7 +204,7 @@ struct MoverSteps {
                 if (!body.previous || *body.previous == body.placement) return false;
                 typename P::BodyType before[1] = {body};
                 before[0].placement = *body.previous;
-                const LevelOptions solid{options.filter};
+                const LevelOptions solid{.filter = options.filter, .layers = options.layers};
                 const auto under =
                     first_impact(provider_of(before, solid), at(progress.position, skin), limits.up * (-2 * skin));
                 if (!under || dot(under->impact.normal, limits.up) < 0x1p-7) return false;

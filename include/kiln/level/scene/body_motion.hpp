@@ -1,0 +1,90 @@
+#pragma once
+
+#include <kiln/level/scene/body.hpp>
+#include <kiln/level/scene/body_space.hpp>
+
+// In one step a body goes from `previous` to `placement`: its origin in a straight line, while it turns evenly by the
+// shorter way. A sweep follows that in legs. In each the body stands still, and the shape moves relative to it.
+
+namespace kiln::detail {
+
+/// The most that a body turns in one leg, in radians. A straight leg then strays from the true arc by 2^-13 of the
+/// distance to the body's origin.
+inline constexpr float leg_angle = 0x1p-5f;
+
+/// A body's placement at the start of the step.
+template <AnyBody B>
+constexpr const RigidTransform& start_of(const B& body) noexcept {
+    return body.previous && is_valid(*body.previous) ? *body.previous : body.placement;
+}
+
+/// One leg of a body's motion. The default is the whole step of a body that stands still.
+struct Leg {
+    float begin = 0, end = 1;
+    bool moves = false, turns = false;
+    Quaternion last_rotation{};
+
+    /// The t in the whole step, of a share of this leg.
+    [[nodiscard]] constexpr double time(double share) const noexcept { return begin + mul(share, double{end} - begin); }
+};
+
+/// The legs of a body's motion.
+class BodyMotion {
+public:
+    constexpr BodyMotion(const RigidTransform& from, const RigidTransform& to) noexcept : from_(from), to_(to) {}
+
+    [[nodiscard]] constexpr int leg_count() const noexcept {
+        if (!turns()) return 1;
+        const float cosine = math::abs(dot(normalize(from_.rotation), normalize(to_.rotation)));
+        return 1 + static_cast<int>(2 * math::acos(lesser(cosine, 1.0f)) / leg_angle);
+    }
+
+    [[nodiscard]] constexpr Leg leg(int index, int count) const noexcept {
+        const auto share = [&](int legs) { return static_cast<float>(legs) / static_cast<float>(count); };
+        return {share(index), share(index + 1), true, turns(), rotation_at(share(index + 1))};
+    }
+
+    /// Where the body stands during a leg, if the shape is taken to start that leg where it started the step.
+    [[nodiscard]] constexpr BodySpace space_in(const Leg& leg, const Double3& shape_motion) const noexcept {
+        return {true, frame_at(leg.begin, rotation_at(leg.begin), shape_motion)};
+    }
+
+    /// How a point of the shape moves in a leg, relative to the body that stands in `space`.
+    [[nodiscard]] constexpr Double3 relative_motion(const Leg& leg, const BodySpace& space, const Double3& point,
+                                                    const Double3& shape_motion) const noexcept {
+        if (leg.turns)
+            return space.frame.point(frame_at(leg.end, leg.last_rotation, shape_motion).local_point(point)) - point;
+        // A shape that rides along differs from the body by the rounding of its placements, which is no motion at all.
+        const Double3 relative = shape_motion - shift();
+        const Double3 rounding = rounding_by_axis({widen(from_.translation), widen(to_.translation)});
+        const auto beyond_rounding = [&](int axis) {
+            const double noise = lesser(rounding[axis], magnitude(shape_motion[axis]) * riding_error);
+            return magnitude(relative[axis]) <= noise ? 0 : relative[axis];
+        };
+        return {beyond_rounding(0), beyond_rounding(1), beyond_rounding(2)};
+    }
+
+private:
+    /// The greatest share of a rider's own motion that is put down to rounding, so that a slow, distant body still
+    /// counts.
+    static constexpr double riding_error = 0x1p-8;
+
+    [[nodiscard]] constexpr bool turns() const noexcept { return from_.rotation != to_.rotation; }
+    [[nodiscard]] constexpr Double3 shift() const noexcept { return widen(to_.translation) - widen(from_.translation); }
+
+    [[nodiscard]] constexpr Quaternion rotation_at(float t) const noexcept {
+        if (t == 0 || !turns()) return from_.rotation;
+        return t == 1 ? to_.rotation : slerp(normalize(from_.rotation), normalize(to_.rotation), t);
+    }
+
+    [[nodiscard]] constexpr DoubleTransform frame_at(double t, const Quaternion& rotation,
+                                                     const Double3& shape_motion) const noexcept {
+        DoubleTransform frame = frame_of(rotation, from_.translation);
+        frame.origin = frame.origin + (shift() - shape_motion) * t;
+        return frame;
+    }
+
+    RigidTransform from_, to_;
+};
+
+}  // namespace kiln::detail
