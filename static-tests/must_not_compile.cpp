@@ -28,19 +28,19 @@ MaterialId misspelt_material() { return rooms.material("stnoe"); }
 ObjectId misspelt_object() { return rooms.object("stone"); }
 // noted: the_level_has_no_marker_of_this_name
 Marker misspelt_marker() { return rooms.marker("spawn"); }
-// first error: fits | sinks 0.25 into triangle 0 | at (1, 0, 3)
+// first error: fits | sinks 0.25 into stone, triangle 0 | at (1, 0, 3)
 static_assert(require<fits(rooms, BoundingSphere{{1, 0.25f, 3}, 0.5f})>(), "a sunken sphere does not fit");
 // first error: has_ground | nothing below | at (2.5, 1, 0.1)
 static_assert(require<has_ground(rooms, {2.5f, 1, 0.1f}, 5)>(), "there is no ground over a hole");
-// first error: floor_holds | a hole in the floor | at (2.5, 0, 0.5)
+// first error: floor_holds | a hole in the floor | at (2.5, 0, 0.469)
 static_assert(require<floor_holds(rooms, {{0, -1, 0}, {4, 1, 4}}, 0.25f)>(), "a floor with a hole does not hold");
 // first error: is_closed | 16 open edges | at (0, 0, 2.5)
 static_assert(require<is_closed(rooms)>(), "open edges are not closed");
-// first error: sees | blocked by triangle 6 | at (6, 1, 3)
+// first error: sees | blocked by stone, triangle 6 | at (6, 1, 3)
 static_assert(require<sees(rooms, {1, 1, 3}, {7, 1, 3})>(), "a wall blocks the view");
 // first error: cannot_see | in plain view | at (2, 1, 3)
 static_assert(require<cannot_see(rooms, {1, 1, 3}, {2, 1, 3})>(), "an open floor hides nothing");
-// first error: can_walk | the character is blocked | at (5.597, 0.00313, 1)
+// first error: can_walk | the character is blocked by stone, | triangle 6 | at (5.597, 0.00313, 1)
 static_assert(require<can_walk(rooms, walker, {{5, 0, 1}, {7, 0, 1}})>(), "a wall stops a walk");
 // first error: within_budget | 20 triangles, over 19
 static_assert(require<within_budget(rooms, {.triangles = 19})>(), "one triangle too many is over budget");

@@ -4,14 +4,14 @@ find_program(KILN_BROWSER NAMES chromium chromium-browser google-chrome DOC "The
 find_package(assimp QUIET)
 
 set(suites math/scalar values/glm queries/exact queries/convex queries/pair_table queries/touching shapes/extremes bounds/bounds xna/recordings formats/files
-    formats/assimp level/rays level/shapes level/stored play/mover play/floor_guard debug/debug fuzz/seeded)
+    formats/assimp level/rays level/shapes level/stored play/mover play/floor_guard play/guards debug/debug fuzz/seeded)
 list(TRANSFORM suites APPEND .cpp)
 kiln_program(kiln_tests)
 target_include_directories(kiln_tests PRIVATE . ../static-tests)
 target_link_libraries(kiln_tests PRIVATE kiln_boost)
 target_compile_definitions(kiln_tests PRIVATE KILN_SHARED_DIR="${KILN_SHARED_DIR}" KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KILN_BROWSER="${KILN_BROWSER}")
 # They compile every query for every pair, which is slow to optimise and quick to run.
-set_source_files_properties(queries/pair_table.cpp queries/touching.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(queries/pair_table.cpp queries/touching.cpp play/guards.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(assimp_FOUND)
     target_link_libraries(kiln_tests PRIVATE assimp::assimp)
     set_source_files_properties(formats/assimp.cpp PROPERTIES COMPILE_DEFINITIONS KILN_HAS_ASSIMP)
@@ -22,7 +22,7 @@ set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Whatever is not named here runs as "others", so that no case can be forgotten.
 set(others "")
-foreach(name numbers exact_queries convex_queries bounds level_files level_rays level_shapes mover floor_guard fuzz beside_glm beside_assimp
+foreach(name numbers exact_queries convex_queries bounds level_files level_rays level_shapes mover floor_guard guards fuzz beside_glm beside_assimp
         xna_recordings page_in_a_browser real_level_figures real_level_rays real_level_shapes real_level_mover real_level_page)
     add_test(NAME ${name} COMMAND kiln_tests --run_test=${name})
     set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected")

@@ -1,38 +1,167 @@
 #include <checks.hpp>
+#include <cone.hpp>
 #include <rooms.hpp>
+#include <support/floors.hpp>
 
 namespace kiln::test {
+namespace {
+
+/// Unit quads from -4 to 4 in x and z, less those within a box.
+constexpr Mesh tiles_without(const BoundingBox& hole) {
+    Mesh mesh;
+    for (int i = 0; i < 64; ++i) {
+        const int row = i / 8;
+        const Vector3 corner{static_cast<float>(i % 8 - 4), 0, static_cast<float>(row - 4)};
+        if (!contains(hole, corner + Vector3{0.5f, 0, 0.5f}))
+            add_board(mesh, corner.x, corner.z, corner.x + 1, corner.z + 1);
+    }
+    return mesh;
+}
+
+constexpr Level tiles = bake([] { return tiles_without({}); });
+constexpr Level holed_tiles = bake([] { return tiles_without({{-1, 0, 1}, {1, 0, 3}}); });
+constexpr Level twenty_planks = bake([] { return planks(20); });
+constexpr Level diagonal_strips = bake([] { return strips(40); });
+
+constexpr Level diamond = bake([] {
+    Mesh mesh;
+    mesh.add_quad({10, 0, 0}, {0, 0, -10}, {-10, 0, 0}, {0, 0, 10});
+    return mesh;
+});
+
+constexpr Level tee = bake([] {
+    Mesh mesh;
+    add_board(mesh, 0, 0, 1000, 500);
+    add_board(mesh, 0, 500, 1000.0f / 3, 1000);
+    add_board(mesh, 1000.0f / 3, 500, 1000, 1000);
+    return mesh;
+});
+
+constexpr Level crawlway = bake([] {
+    Mesh mesh;
+    add_board(mesh, -2, -2, 12, 2);
+    mesh.add_quad({-2, 1.5f, -2}, {12, 1.5f, -2}, {12, 1.5f, 2}, {-2, 1.5f, 2});
+    return mesh;
+});
+
+constexpr BoundingBox slab{{0, -1, 0}, {1, 0, 1}};
+constexpr Body plugged[] = {{rooms}, {slab, {{2, 0, 0}}}};
+constexpr Body two_rooms[] = {{rooms}, {rooms, {{8, 0, 0}}}};
+constexpr BoundingBox whole_floor{{0, -1, 0}, {8, 1, 4}};
+constexpr Filter only_step = Filter::only(rooms.object("step"));
+
+// fits
 
 static_assert(require<fits(rooms, transform(walker, RigidTransform{{1, 0, 2}}))>(), "resting on the floor is fitting");
-static_assert(require<fits(rooms, BoundingBox{{1, 0, 1}, {2, 1, 2}})>() &&
-              !fits(rooms, BoundingSphere{{1, 0.49f, 2}, 0.5f}) && !fits(rooms, BoundingSphere{{}, -1}));
-static_assert(require<has_ground(rooms, {1, 2, 2}, 2)>() && has_ground(rooms, {1, 0, 2}, 0) &&
-              !has_ground(rooms, {1, 2, 2}, 1.5f));
-static_assert(has_ground(rooms, {1, 1, 2}, 9, {.up = {1.5f, 1, 0}}).cause == "nothing below" &&
-              has_ground(rooms, {5, 1, 1.5f}, 9, {.up = {1.5f, 1, 0}}).cause == "the ground is too steep");
-static_assert(require<floor_holds(rooms, {{0, -1, 1}, {8, 1, 4}}, 0)>() &&
-              floor_holds(rooms, {{0, -1, 0}, {8, 1, 4}}, 0.75f) &&
-              !floor_holds(rooms, {{0, -1, 0}, {8, 1, 4}}, 0.25f));
-static_assert(floor_holds(rooms, {{1, -1, 0.5f}, {4, 1, 2}}, 0.55f) &&
-              !floor_holds(rooms, {{1, -1, 0.5f}, {4, 1, 2}}, 0.45f) &&
-              !floor_holds(rooms, {{0, 1, 1}, {8, 2, 4}}, 0.5f));
-static_assert(require<is_closed(rooms, Filter::only(rooms.object("step")))>());
-static_assert(require<sees(rooms, {1, 1, 1}, {6, 2, 2})>());
-static_assert(require<cannot_see(rooms, {1, 1, 1}, {7, 1, 1})>() && !cannot_see(rooms, {nan, 0, 0}, {}));
-static_assert(require<can_walk(rooms, walker, {{2, 0, 3}, {5, 0.25f, 3}})>() &&
-              !can_walk(rooms, walker, {{3, 0, 3}, {5, 0.25f, 3}}, {.step_height = 0.2f}));
-static_assert(can_walk(rooms, walker, {{1, 0, 2}, {-2, 0, 2}}).cause == "the character falls" &&
-              can_walk(rooms, walker, {{1, 0, 2}, {2, 3, 2}}).cause == "it arrives at the wrong height");
-static_assert(require<within_budget(rooms, {.triangles = 20, .bytes = 4096})>() &&
-              !within_budget(rooms, {.bytes = 100}));
+static_assert(fits(rooms, BoundingBox{{1, 0, 1}, {2, 1, 2}}), "a box may lie flush on the floor");
+static_assert(!fits(rooms, BoundingSphere{{1, 0.49f, 2}, 0.5f}), "a sunken shape does not fit");
+static_assert(!fits(rooms, BoundingSphere{{}, -1}), "an empty shape is an error, not a pass");
+static_assert(!fits(tiles, Segment{{2.5f, -1, 1.5f}, {2.5f, 1, 1.5f}}), "nothing fits through an internal edge");
+static_assert(fits(rooms, BoundingSphere{{5.5f, 0.5f, 2.5f}, 0.375f})
+                  .cause.view()
+                  .starts_with("sinks 0.125 into step (stone), triangle "),
+              "a failure names the object and the material");
+
+// has_ground
+
+static_assert(has_ground(rooms, {1, 2, 2}, 2), "the drop is inclusive");
+static_assert(has_ground(rooms, {1, 0, 2}, 0), "a point on the floor has ground");
+static_assert(has_ground(rooms, {1, 2, 2}, 1.5f).cause == "nothing below", "ground beyond the drop is none");
+static_assert(!has_ground(rooms, {1, 1, 2}, 9, {.up = {1.5f, 1, 0}}), "below is against up");
+static_assert(has_ground(rooms, {5, 1, 1.5f}, 9, {.up = {1.5f, 1, 0}}).cause ==
+                  "the ground is too steep: stone, triangle 1",
+              "a slope is measured from up");
+static_assert(has_ground(plugged, {2.5f, -0.5f, 0.5f}, 1).cause == "the point is inside body 1",
+              "a solid is no ground from within");
+
+// floor_holds
+
+static_assert(floor_holds(rooms, {{0, -1, 1}, {8, 1, 4}}, 0), "a region may end on the floor's rim");
+static_assert(floor_holds(rooms, {{1, -1, 0.5f}, {4, 1, 2}}, 0.504f), "a sphere that is wider than the hole is held");
+static_assert(floor_holds(rooms, {{1, -1, 0.5f}, {4, 1, 2}}, 0.49f).cause == "a hole in the floor",
+              "a narrower one drops");
+static_assert(floor_holds(rooms, {{1, -1, 0.5f}, {4, 1, 2}}, 0.5f).cause == "a gap as wide as the sphere",
+              "within the margin it fails, and says so");
+static_assert(!floor_holds(rooms, {{0, 1, 1}, {8, 2, 4}}, 0.5f), "only what is within the region's heights counts");
+static_assert(floor_holds(rooms, {{0, 0, 1}, {8, 0, 4}}, 0), "a region without height holds the floor in it");
+static_assert(!floor_holds(holed_tiles, {{0, -1, -3}, {0, 1, 3.5f}}, 0.1f), "a region without width finds a hole");
+static_assert(floor_holds(holed_tiles, {{1, -1, -3}, {1, 1, 3.5f}}, 0), "a line along a hole's rim is held");
+static_assert(floor_holds(holed_tiles, {{1, 0, 1}, {1, 0, 1}}, 0), "a point on a hole's corner is held");
+static_assert(!floor_holds(holed_tiles, {{below(1), 0, 2}, {below(1), 0, 2}}, 0), "one float inside it is not");
+static_assert(floor_holds(diamond, {{-4, -1, -3}, {3, 1, 4}}, 0), "a slanting rim outside the region is no gap");
+static_assert(!floor_holds(Level{}, whole_floor, 100), "an empty scene holds nothing");
+static_assert(!floor_holds(rooms, {{2, -1, 2}, {1, 1, 3}}, 1), "an empty region is an error, not a pass");
+static_assert(floor_holds(tee, {{0, -1, 0}, {1000, 1, 1000}}, 0.001f), "a T-junction holds a small sphere");
+static_assert(floor_holds(tee, {{0, -1, 0}, {1000, 1, 1000}}, 0), "an exact T-junction holds a point");
+static_assert(floor_holds(twenty_planks, floor_square, 0.1f), "overlapping planks hold");
+static_assert(floor_holds(diagonal_strips, floor_square, 0.1f), "diagonal strips hold");
+static_assert(floor_holds(plugged, whole_floor, 0), "a convex body is floor too");
+static_assert(!floor_holds(plugged, whole_floor, 0.25f, {.skip_body = 1}), "it takes the options that fits takes");
+static_assert(floor_holds(two_rooms, {{4, -1, 1}, {12, 1, 4}}, 0, {}), "a moved level is floor too");
+static_assert(!floor_holds(rooms, {{0, -1, 1}, {8, 1, 4}}, 0.25f, only_step), "a filter alone will do as options");
+static_assert(detail::judge_floor(detail::provider_of(twenty_planks, LevelOptions{}), floor_square, 0.1f,
+                                  detail::WorkBudget(6000))
+                  .cause.view()
+                  .starts_with("too much work for the compiler: split the region"),
+              "a proof that runs out of work fails, and says what to do");
+
+// is_closed
+
+constexpr Triangle sheet{{}, {1, 0, 0}, {0, 1, 0}};
+constexpr Body solid_and_sheet[] = {{slab}, {sheet}};
+
+static_assert(is_closed(rooms, only_step), "a box is closed");
+static_assert(is_closed(two_rooms, {only_step}), "so is a moved one");
+static_assert(is_closed(solid_and_sheet, {.skip_body = 1}), "a solid body is closed");
+static_assert(is_closed(solid_and_sheet).cause == "3 open edges, the first on body 1", "a triangle by itself is not");
+
+// sees and cannot_see
+
+static_assert(sees(rooms, {1, 1, 1}, {6, 2, 2}), "a point on a wall is seen");
+static_assert(cannot_see(rooms, {1, 1, 1}, {7, 1, 1}), "a wall hides what is behind it");
+static_assert(!cannot_see(rooms, {nan, 0, 0}, {}), "NaN is an error, not a pass");
+static_assert(sees(two_rooms, {9, 1, 3}, {15, 1, 3}).cause == "blocked by stone, triangle 6 of body 1",
+              "a failure names the body");
+
+// can_walk
+
+static_assert(can_walk(rooms, walker, {{2, 0, 3}, {5, 0.25f, 3}}), "a low step is climbed");
+static_assert(!can_walk(rooms, walker, {{3, 0, 3}, {5, 0.25f, 3}}, {.step_height = 0.2f}), "a high step is not");
+static_assert(can_walk(rooms, walker, {{1, 0, 2}, {-2, 0, 2}}).cause == "the character falls",
+              "it must stay on the ground");
+static_assert(can_walk(rooms, walker, {{1, 0, 2}, {2, 3, 2}}).cause == "it arrives at the wrong height",
+              "passing under a point is not reaching it");
+static_assert(!can_walk(crawlway, walker, {{0, 0, 0}, {10, 0, 0}}), "it must fit all the way");
+
+// within_budget
+
+static_assert(within_budget(rooms, {.triangles = 20, .bytes = 4096}), "a budget is inclusive");
+static_assert(!within_budget(rooms, {.bytes = 100}), "bytes count too");
+static_assert(within_budget(two_rooms, {.triangles = 39}).cause == "40 triangles, over 39", "every body counts");
+
+// has_hash
 
 // Worked out from docs/stored-format.md by a separate program.
-static_assert(require<has_hash(bake([] { return parse_obj("v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3"); }),
-                               0xb5e2ced7b482ec0d)>());
+constexpr std::uint64_t one_triangle_hash = 0xb5e2ced7b482ec0d;
+constexpr Level one_triangle = bake([] { return parse_obj("v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3"); });
 
-static_assert(Verdict::pass().text() == "passed" &&
-              Verdict::fail("mine", "why", {4.25f, 0.1f, -12}).text() == "mine: why: at (4.25, 0.1, -12)");
-static_assert(Verdict::fail("a", "b", {5000.5f, 0.00123f, -1e-9f}).text() == "a: b: at (5000.5, 0.00123, 0)" &&
-              !std::is_convertible_v<Verdict, bool>);
+constexpr std::array<BasicBody<Placed<user::Cone>>, 1> cone_moved_by(Vector3 offset) {
+    return {{{transform(user::Cone{}, RigidTransform{offset})}}};
+}
 
+static_assert(has_hash(one_triangle, one_triangle_hash), "a level's hash is its content_hash");
+static_assert(has_hash(std::array{Body{one_triangle}}, one_triangle_hash), "and so it is as the only, unmoved body");
+static_assert(!has_hash(std::array{Body{one_triangle, {{1, 0, 0}}}}, one_triangle_hash), "moving it changes the hash");
+static_assert(has_hash(cone_moved_by({}), 0) != has_hash(cone_moved_by({1, 0, 0}), 0), "a user's shape is hashed too");
+
+// Verdict
+
+static_assert(Verdict::pass().text() == "passed", "a pass has one word");
+static_assert(Verdict::fail("mine", "why", {4.25f, 0.1f, -12}).text() == "mine: why: at (4.25, 0.1, -12)",
+              "a failure gives the guard, the cause and the place");
+static_assert(Verdict::fail("a", "b", {5000.5f, 0.00123f, -1e-9f}).text() == "a: b: at (5000.5, 0.00123, 0)",
+              "a coordinate has three decimals, or three digits if it is small");
+static_assert(!std::is_convertible_v<Verdict, bool>, "a Verdict is never taken for a number");
+
+}  // namespace
 }  // namespace kiln::test

@@ -22,4 +22,8 @@ kiln_benchmark(rays_without_avx2 rays.cpp -DKILN_NO_AVX2)
 kiln_benchmark(sweeps sweeps.cpp -march=native)
 kiln_benchmark(convex convex.cpp -march=native)
 kiln_benchmark(primitives primitives.cpp -march=native)
+# It has no peer, and counts its own allocations.
+kiln_program(bench_floor floor.cpp)
+target_include_directories(bench_floor PRIVATE ..)
+list(APPEND runs COMMAND ${CMAKE_COMMAND} -E echo "== floor" COMMAND bench_floor)
 add_custom_target(run_benchmarks ${runs} USES_TERMINAL)

@@ -67,7 +67,6 @@ struct Verdict {
 
 /// For `static_assert(require<guard(...)>())`. If the guard failed, the first compile error spells out its Verdict.
 template <Verdict Result>
-
 [[nodiscard]] consteval bool require() {
     if constexpr (!Result.passed) {
         constexpr detail::Report report = detail::Report("guard failed\n") << Result.text("\n").view();

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <kiln/play/guards/fits.hpp>
+#include <kiln/play/mover.hpp>
+
+#include <initializer_list>
+#include <span>
+#include <string_view>
+
+namespace kiln {
+namespace detail {
+
+/// A character that walks for can_walk(), and is checked after every step.
+template <Scene S>
+class TestWalker {
+public:
+    constexpr TestWalker(const S& scene, const Capsule& capsule, const MoverOptions& options) noexcept
+        : scene_(scene), capsule_(capsule), options_(options), limits_(options, capsule.radius) {}
+
+    constexpr Verdict start_at(const Vector3& point) noexcept {
+        now_ = move_and_slide(capsule_, {point}, narrow(limits_.up * -leeway()), scene_, options_);
+        return stands();
+    }
+
+    constexpr Verdict walk_to(const Vector3& goal) noexcept {
+        while (length(ahead(goal, now_)) > capsule_.radius * arrival + mover_skin(capsule_, goal)) {
+            if (const Verdict stepped = step_toward(goal); !stepped) return stepped;
+        }
+        const double height = dot(widen(goal) - widen(now_.state.position), limits_.up);
+        return magnitude(height) > leeway() ? fail("it arrives at the wrong height") : Verdict::pass();
+    }
+
+private:
+    /// How near to a point of the route it must come, in radii.
+    static constexpr double arrival = 1.0 / 8;
+    /// The shortest stride, in radii. A gap that is wider than the capsule by less than this may be crossed.
+    static constexpr double least_stride = 1.0 / 16;
+    /// A step that gains less than this share of its stride is blocked.
+    static constexpr double least_gain = 1.0 / 64;
+
+    /// How far in height a point of the route may be from the ground.
+    [[nodiscard]] constexpr double leeway() const noexcept { return limits_.step_height + capsule_.radius; }
+
+    [[nodiscard]] constexpr Double3 ahead(const Vector3& point, const MoveResult& from) const noexcept {
+        return limits_.level_part(widen(point) - widen(from.state.position));
+    }
+
+    constexpr Verdict step_toward(const Vector3& goal) noexcept {
+        const MoveResult before = now_;
+        const Double3 way = ahead(goal, before);
+        // A long stride could carry it over a gap that a slower walker falls into.
+        double stride = 2 * lesser<double>(length(way), capsule_.radius);
+        do {
+            stride /= 2;
+            now_ = move_and_slide(capsule_, before.state, narrow(unit(way) * stride), scene_, options_);
+        } while (now_.ground && stride > capsule_.radius * least_stride && !is_held_since(before));
+        const Verdict standing = stands();
+        if (!standing || length(way) - length(ahead(goal, now_)) >= stride * least_gain) return standing;
+        if (!now_.wall) return fail("the character is blocked");
+        return fail((Name("the character is blocked by ") << name_of(*now_.wall, scene_).view()).view());
+    }
+
+    /// Whether, all the way, one of the two points that it stood on was under the capsule.
+    [[nodiscard]] constexpr bool is_held_since(const MoveResult& before) const noexcept {
+        const Double3 foot = limits_.level_part(
+            widen(dot(widen(capsule_.b) - widen(capsule_.a), limits_.up) < 0 ? capsule_.b : capsule_.a));
+        const Double3 first = ahead(before.ground->point, before) - foot;
+        const Double3 second = ahead(now_.ground->point, before) - foot;
+        const SegmentCore path{{}, ahead(now_.state.position, before)};
+        const Double3 between = nearest(PointCore{(first + second) / 2}, path).on_b;
+        return greater(length(first - between), length(second - between)) <=
+               capsule_.radius + 2.0 * mover_skin(capsule_, now_.state.position);
+    }
+
+    [[nodiscard]] constexpr Verdict stands() const noexcept {
+        // The mover goes on as well as it can where there is no room.
+        const Verdict room = fits(scene_, transform(capsule_, RigidTransform{now_.state.position}),
+                                  {.filter = options_.filter, .skip_body = options_.skip_body});
+        if (!room) return fail((Name("the character ") << room.cause.view()).view());
+        if (now_.stuck) return fail("the character is stuck");
+        return now_.ground ? Verdict::pass() : fail("the character falls");
+    }
+
+    [[nodiscard]] constexpr Verdict fail(std::string_view cause) const noexcept {
+        return Verdict::fail("can_walk", cause, now_.state.position);
+    }
+
+    const S& scene_;
+    const Capsule& capsule_;
+    const MoverOptions& options_;
+    MoverLimits limits_;
+    MoveResult now_{};
+};
+
+}  // namespace detail
+
+/// Passes if move_and_slide() takes a character from each point of a route to the next, a radius at a time, always on
+/// the ground and cutting into nothing. The points are positions of the capsule's origin, within a step and a radius
+/// in height.
+template <Scene S>
+[[nodiscard]] constexpr Verdict can_walk(const S& scene, const Capsule& capsule, std::span<const Vector3> route,
+                                         const MoverOptions& options = {}) noexcept {
+    bool valid = detail::is_valid(capsule) && capsule.radius > 0 && detail::is_valid(options) && !route.empty();
+    for (const Vector3& point : route) valid = valid && is_finite(point);
+    if (!valid) return detail::invalid_input("can_walk");
+    detail::TestWalker<S> walker(scene, capsule, options);
+    Verdict verdict = walker.start_at(route.front());
+    for (const Vector3& goal : route) {
+        if (verdict) verdict = walker.walk_to(goal);
+    }
+    return verdict;
+}
+
+/// The same, with the route in braces.
+template <Scene S>
+[[nodiscard]] constexpr Verdict can_walk(const S& scene, const Capsule& capsule, std::initializer_list<Vector3> route,
+                                         const MoverOptions& options = {}) noexcept {
+    return can_walk(scene, capsule, std::span(route.begin(), route.size()), options);
+}
+
+}  // namespace kiln

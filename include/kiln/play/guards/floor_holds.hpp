@@ -1,0 +1,63 @@
+#pragma once
+
+#include <kiln/play/guards/failure.hpp>
+#include <kiln/play/guards/floor/convex_shadow.hpp>
+#include <kiln/play/guards/floor/gap.hpp>
+
+#include <concepts>
+#include <optional>
+#include <vector>
+
+namespace kiln {
+namespace detail {
+
+/// The shadows of what a scene has in a box. It stops early if the work is spent.
+template <Provider P>
+constexpr std::vector<Shadow> shadows_in(const P& provider, const BoxCore& reach, double radius, WorkBudget& work) {
+    std::vector<Shadow> shadows;
+    for_each_near(provider, reach, [&](const PieceOf<P>& piece) {
+        work.spend(WorkBudget::per_shadow);
+        piece.with_core([&]<Core C>(const C& core) {
+            if constexpr (std::same_as<C, TriangleCore>) {
+                add_shadows(core, reach, shadows);
+            } else {
+                ConvexShadow<C>(core, reach, shadows, work).add(radius);
+            }
+        });
+        return work.is_spent();
+    });
+    return shadows;
+}
+
+template <Provider P>
+constexpr Verdict judge_floor(const P& provider, const BoundingBox& region, float radius, WorkBudget work) {
+    const BoxCore box = core_of(region);
+    const Double3 around{radius, 0, radius};
+    std::vector<Shadow> shadows = shadows_in(provider, {box.low - around, box.high + around}, radius, work);
+    const std::optional<FloorGap> gap = work.is_spent() ? std::nullopt : find_gap(shadows, box, radius, work);
+    if (work.is_spent() && !(gap && gap->is_hole))
+        return Verdict::fail("floor_holds",
+                             "too much work for the compiler: split the region, or call it in a program");
+    if (!gap) return Verdict::pass();
+    return Verdict::fail("floor_holds", gap->is_hole ? "a hole in the floor" : "a gap as wide as the sphere",
+                         narrow(gap->place + Double3{0, center(region).y, 0}));
+}
+
+}  // namespace detail
+
+/// Passes if no sphere of this radius can drop straight down through the region, wherever over it its centre is.
+/// Only what lies between the region's top and bottom counts.
+template <detail::SceneOrLevel S>
+[[nodiscard]] constexpr Verdict floor_holds(const S& scene, const BoundingBox& region, float radius,
+                                            const LevelOptions& options = {}) {
+    if (!detail::is_valid(region) || !detail::is_valid_radius(radius)) return detail::invalid_input("floor_holds");
+    return detail::judge_floor(detail::provider_of(scene, options), region, radius, detail::WorkBudget());
+}
+
+/// The same, with only a filter.
+template <detail::SceneOrLevel S, std::convertible_to<Filter> F>
+[[nodiscard]] constexpr Verdict floor_holds(const S& scene, const BoundingBox& region, float radius, const F& filter) {
+    return floor_holds(scene, region, radius, LevelOptions{.filter = filter});
+}
+
+}  // namespace kiln

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <kiln/level/open_edges.hpp>
+#include <kiln/play/guards/failure.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <variant>
+
+namespace kiln {
+namespace detail {
+
+/// Calls `visit(corners, part)` with each triangle that the options see, in the world's space and in order, until it
+/// gives true. A body that is a Triangle is one of them.
+template <SceneOrLevel S, std::predicate<const TriangleCore&, const Part&> Visit>
+constexpr void for_each_triangle(const S& scene, const LevelOptions& options, const Visit& visit) {
+    const Selection selection(options);
+    provider_of(scene, options).for_each_body([&](std::uint32_t id, const auto& body) {
+        const BodySpace space = BodySpace::of(body.placement);
+        const auto offer = [&](const Triangle& triangle, const Part& part) {
+            return selection.sees(part) &&
+                   visit(space.moved ? placed(core_of(triangle), space.frame) : core_of(triangle), part);
+        };
+        if (std::holds_alternative<Triangle>(body.shape))
+            return offer(std::get<Triangle>(body.shape), {no_index, id, body.surface});
+        if (!std::holds_alternative<Level>(body.shape)) return false;
+        const Level level = std::get<Level>(body.shape);
+        for (std::uint32_t i = 0; i < level.triangle_count(); ++i) {
+            if (offer(level.triangle(i), {i, id, level.surface(i)})) return true;
+        }
+        return false;
+    });
+}
+
+}  // namespace detail
+
+/// Passes if the scene's triangles together have no open_edges(). A solid body is closed already.
+template <detail::SceneOrLevel S = Level>
+[[nodiscard]] constexpr Verdict is_closed(const S& scene, const LevelOptions& options = {}) {
+    std::size_t most_triangles = 0;
+    detail::provider_of(scene, options).for_each_body([&](std::uint32_t /*id*/, const auto& body) {
+        most_triangles += std::holds_alternative<Level>(body.shape) ? std::get<Level>(body.shape).triangle_count() : 1;
+        return false;
+    });
+    detail::EdgeBalance balance(3 * most_triangles);
+    std::uint32_t number = 0;
+    detail::for_each_triangle(scene, options, [&](const detail::TriangleCore& triangle, const Part& /*part*/) {
+        balance.add(triangle, number++);
+        return false;
+    });
+    std::size_t open = 0;
+    detail::SegmentCore first{};
+    balance.for_each_open([&](const detail::SegmentCore& edge, std::uint32_t triangle) {
+        if (open++ > 0) return;
+        first = edge;
+        number = triangle;
+    });
+    if (open == 0) return Verdict::pass();
+
+    Name cause;
+    cause << open << " open edges, the first on ";
+    detail::for_each_triangle(scene, options, [&](const detail::TriangleCore& /*triangle*/, const Part& part) {
+        if (number-- > 0) return false;
+        cause << detail::name_of(part, scene).view();
+        return true;
+    });
+    return Verdict::fail("is_closed", cause.view(), narrow((first.a + first.b) / 2));
+}
+
+/// The same, with only a filter.
+template <detail::SceneOrLevel S = Level, std::convertible_to<Filter> F>
+[[nodiscard]] constexpr Verdict is_closed(const S& scene, const F& filter) {
+    return is_closed(scene, LevelOptions{.filter = filter});
+}
+
+}  // namespace kiln

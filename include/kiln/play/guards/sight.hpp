@@ -1,0 +1,29 @@
+#pragma once
+
+#include <kiln/level/queries/sight.hpp>
+#include <kiln/play/guards/failure.hpp>
+
+#include <optional>
+
+namespace kiln {
+
+/// Passes if line_of_sight() holds.
+template <Scene S>
+[[nodiscard]] constexpr Verdict sees(const S& scene, Vector3 from, Vector3 to,
+                                     const LevelOptions& options = {}) noexcept {
+    if (!is_finite(from) || !is_finite(to)) return detail::invalid_input("sees");
+    const std::optional<LevelHit> blocker = detail::sight_blocker(scene, from, to, options);
+    if (!blocker) return Verdict::pass();
+    return Verdict::fail("sees", (Name("blocked by ") << detail::name_of(*blocker, scene).view()).view(),
+                         blocker->point);
+}
+
+/// Passes if line_of_sight() does not hold.
+template <Scene S>
+[[nodiscard]] constexpr Verdict cannot_see(const S& scene, Vector3 from, Vector3 to,
+                                           const LevelOptions& options = {}) noexcept {
+    if (!is_finite(from) || !is_finite(to)) return detail::invalid_input("cannot_see");
+    return line_of_sight(scene, from, to, options) ? Verdict::fail("cannot_see", "in plain view", to) : Verdict::pass();
+}
+
+}  // namespace kiln

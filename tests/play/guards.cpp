@@ -1,0 +1,327 @@
+// Each guard against brute force, on scenes with planted faults. floor_guard.cpp has floor_holds.
+
+#include <oracles/exact.hpp>
+#include <play/pose.hpp>
+#include <support/floors.hpp>
+
+#include <kiln/play/guards.hpp>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace kiln::test {
+namespace {
+
+/// Expects about as many passes as failures, so that neither side goes untested.
+struct Tally {
+    int passed = 0, failed = 0;
+
+    void count(const Verdict& verdict) { ++(verdict ? passed : failed); }
+    void check() const { BOOST_TEST(8 * std::min(passed, failed) > passed + failed, passed << " to " << failed); }
+};
+
+/// On a lattice of halves, where things meet seams and corners exactly, or anywhere.
+Vector3 point_near_tiles(Random& random, bool on_lattice) {
+    const Vector3 point = random.in({{0, -1, 0}, {3, 2, 3}});
+    const auto snapped = [](float x) { return std::round(2 * x) / 2; };
+    return on_lattice ? Vector3{snapped(point.x), snapped(point.y), snapped(point.z)} : point;
+}
+
+/// Tiles, of which some are missing, and some strays. Now and then nothing at all.
+Triangles littered_tiles(Random& random, bool on_lattice, const Pose& pose) {
+    if (random.one_in(20)) return {};
+    Triangles triangles = triangles_of(tiled_floor(3), pose);
+    for (int left = random.whole(0, 3); left > 0; --left) {
+        triangles[random.below(triangles.size())] =
+            pose(Triangle{point_near_tiles(random, on_lattice), point_near_tiles(random, on_lattice),
+                          point_near_tiles(random, on_lattice)});
+    }
+    return triangles;
+}
+
+/// Boxes come first only because rationals are slow.
+template <Convex S>
+bool touches(const S& shape, const Triangle& triangle) {
+    return intersects(bounding_box(shape), bounding_box(triangle)) && oracle::intersects(shape, triangle);
+}
+
+template <Convex S>
+bool touches_any(const S& shape, const Triangles& triangles) {
+    return std::ranges::any_of(triangles, [&](const Triangle& triangle) { return touches(shape, triangle); });
+}
+
+/// Whether a test holds for each of fourteen short moves, and so not just by a hair.
+template <std::predicate<Vector3> Test>
+bool holds_all_round(float distance, const Test& test) {
+    for (int i = 0; i < 27; ++i) {
+        const std::array<int, 3> way{i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1};
+        const Vector3 move{static_cast<float>(way[0]), static_cast<float>(way[1]), static_cast<float>(way[2])};
+        if (std::ranges::count(way, 0) % 2 == 0 && !test(move * distance)) return false;
+    }
+    return true;
+}
+
+constexpr Capsule walker{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f};
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(guards)
+
+BOOST_AUTO_TEST_CASE(fits_agrees_with_exact_distances) {
+    Random random(1);
+    Tally tally;
+    for (int i = 0; i < cases(300); ++i) {
+        const bool on_lattice = random.one_in(2);
+        const Pose pose = random.one_in(3) ? Pose{1, {}} : Pose::any(random);
+        const Triangles triangles = littered_tiles(random, on_lattice, pose);
+        const Vector3 a = pose(point_near_tiles(random, on_lattice));
+        const Segment axis{a, random.one_in(3) ? a : pose(point_near_tiles(random, on_lattice))};
+        const float most_room = 0.43f * pose.scale;
+        const BoundingBox near = bounding_box(Capsule{axis.a, axis.b, 1.01f * most_room});
+        double room = most_room;
+        for (const Triangle& triangle : triangles) {
+            if (room > 0 && intersects(near, bounding_box(triangle)))
+                room = std::min(room, oracle::distance(axis, triangle));
+        }
+        if (room == most_room && !triangles.empty()) continue;
+        const float margin = pose.scale * 1e-4f;
+        const Capsule capsule{axis.a, axis.b, static_cast<float>(room) + (random.one_in(2) ? margin : 0)};
+        if (capsule.radius < margin) continue;
+        const bool expected = capsule.radius < room + margin / 2 || triangles.empty();
+        const Verdict verdict = fits(level_of(triangles), capsule);
+        KILN_HOLDS(verdict.passed == expected && fits(Scattered(triangles).bodies, capsule).passed == expected, i,
+                   capsule, verdict);
+        tally.count(verdict);
+    }
+    tally.check();
+}
+
+BOOST_AUTO_TEST_CASE(nothing_flat_or_thin_fits_through_a_floor) {
+    Random random(2);
+    Tally tally;
+    for (int i = 0; i < cases(100); ++i) {
+        const bool on_lattice = !random.one_in(4);
+        const Pose pose = random.one_in(2) ? Pose{1, {}} : Pose::any(random);
+        const Triangles triangles = littered_tiles(random, on_lattice, pose);
+        const LevelStorage level = level_of(triangles);
+        const Vector3 start = point_near_tiles(random, on_lattice);
+        const Vector3 a = pose(start);
+        const Vector3 b = pose(random.one_in(2) ? Vector3{start.x, -1, start.z} : point_near_tiles(random, on_lattice));
+        const Vector3 c = pose(point_near_tiles(random, on_lattice));
+        const auto check = [&](const Vector3& middle, const auto& make) {
+            const auto shape = make([](Vector3 corner) { return corner; });
+            // It is shrunk, since a shape that just fills a notch touches whichever way it moves.
+            const auto cuts_in = [&](Vector3 move) {
+                return touches_any(make([&](Vector3 corner) { return lerp(corner, middle, 0.05f) + move; }), triangles);
+            };
+            const Verdict verdict = fits(level, shape);
+            KILN_HOLDS(verdict ? !holds_all_round(pose.scale / 256, cuts_in) : touches_any(shape, triangles), i, shape,
+                       verdict);
+            tally.count(verdict);
+        };
+        check((a + b) / 2, [&](const auto& at) { return Segment{at(a), at(b)}; });
+        check((a + b + c) / 3, [&](const auto& at) { return Triangle{at(a), at(b), at(c)}; });
+        check((a + b) / 2, [&](const auto& at) { return bounding_box(Segment{at(a), at(b)}); });
+    }
+    tally.check();
+}
+
+BOOST_AUTO_TEST_CASE(has_ground_agrees_with_every_triangle) {
+    Random random(3);
+    Tally tally;
+    for (int i = 0; i < cases(800); ++i) {
+        const Triangles triangles = littered_tiles(random, false, {1, {}});
+        const Vector3 point = point_near_tiles(random, false);
+        const float max_drop = random.between(0, 3);
+        const float max_slope = random.between(0.1f, 1.5f);
+        // The height of each triangle's plane under the point, where the exact line meets it.
+        double drop = HUGE_VAL;
+        double slope = 0;
+        for (const Triangle& triangle : triangles) {
+            if (!contains(bounding_box(triangle), Vector3{point.x, triangle.a.y, point.z}) ||
+                !oracle::intersects(Ray{point, {0, -1, 0}}, triangle))
+                continue;
+            const Vector3 normal = cross(triangle.b - triangle.a, triangle.c - triangle.a);
+            const double here = dot(normal, point - triangle.a) / normal.y;
+            if (here < drop) slope = std::atan2(std::hypot(normal.x, normal.z), std::abs(normal.y));
+            drop = std::min(drop, here);
+        }
+        if (std::abs(drop - max_drop) < 1e-3 || std::abs(slope - max_slope) < 1e-3) continue;
+        const Pose pose = Pose::any(random);
+        Triangles posed = triangles;
+        for (Triangle& triangle : posed) triangle = pose(triangle);
+        const MoverOptions options{.up = pose.up(), .max_slope = max_slope};
+        const Verdict verdict = has_ground(level_of(posed), pose(point), max_drop * pose.scale, options);
+        KILN_HOLDS(verdict.passed == (drop < max_drop && slope < max_slope), i, point, verdict);
+        KILN_HOLDS(
+            has_ground(Scattered(posed).bodies, pose(point), max_drop * pose.scale, options).passed == verdict.passed,
+            i);
+        tally.count(verdict);
+    }
+    tally.check();
+}
+
+BOOST_AUTO_TEST_CASE(a_solid_is_ground_from_outside_and_where_it_is_level_enough) {
+    Random random(4);
+    for (int i = 0; i < cases(500); ++i) {
+        const Pose pose = Pose::any(random);
+        const Body ball[] = {{BoundingSphere{{}, pose.scale}, pose.placement}};
+        const float tilt = random.between(0, 1.5f);
+        const Vector3 on_top{std::sin(tilt), std::cos(tilt), 0};
+        const MoverOptions options{.up = pose.up(), .max_slope = 0.8f};
+        if (std::abs(tilt - 0.8f) < 0.01f) continue;
+        KILN_HOLDS(has_ground(ball, pose(on_top + Vector3{0, 1, 0}), 2 * pose.scale, options).passed == (tilt < 0.8f),
+                   i);
+        KILN_HOLDS(has_ground(ball, pose(on_top), 0, options).passed == (tilt < 0.8f), i);
+        KILN_HOLDS(!has_ground(ball, pose(on_top * 0.99f), 2 * pose.scale, options), i);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(sight_agrees_with_exact_segments) {
+    Random random(5);
+    Tally tally;
+    for (int i = 0; i < cases(300); ++i) {
+        const bool on_lattice = random.one_in(2);
+        const Pose pose = on_lattice ? Pose{std::ldexp(1.0f, random.whole(-20, 20)), {}} : Pose::any(random);
+        const Triangles triangles = littered_tiles(random, on_lattice, pose);
+        const Segment line{pose(point_near_tiles(random, on_lattice)), pose(point_near_tiles(random, on_lattice))};
+        const bool blocked = std::ranges::any_of(triangles, [&](const Triangle& triangle) {
+            return touches(line, triangle) && !touches(line.a, triangle) && !touches(line.b, triangle);
+        });
+        // A line along a surface that it starts on is for line_of_sight's own tests.
+        if (blocked && (touches_any(line.a, triangles) || touches_any(line.b, triangles))) continue;
+        const LevelStorage level = level_of(triangles);
+        const Scattered scattered(triangles);
+        const Verdict verdict = sees(level, line.a, line.b);
+        KILN_HOLDS(verdict.passed != blocked && cannot_see(level, line.a, line.b).passed == blocked, i, line, verdict);
+        KILN_HOLDS(sees(scattered.bodies, line.a, line.b).passed != blocked &&
+                       cannot_see(scattered.bodies, line.a, line.b).passed == blocked,
+                   i, line);
+        tally.count(verdict);
+    }
+    tally.check();
+}
+
+BOOST_AUTO_TEST_CASE(is_closed_agrees_with_a_count_of_edges) {
+    Random random(6);
+    Tally tally;
+    for (int i = 0; i < cases(300); ++i) {
+        Triangles shell = triangles_of(bumpy_ball({}, 4), Pose::any(random));
+        Triangle& victim = shell[random.below(shell.size())];
+        switch (random.whole(0, 7)) {
+            case 0: victim = {}; break;
+            case 1: std::swap(victim.a, victim.b); break;
+            case 2: victim.a = random.nudge(victim.a, 1); break;
+            case 3: shell.push_back(Triangle(victim)); break;
+            case 4: shell.clear(); break;
+            default: victim = {victim.b, victim.c, victim.a};
+        }
+        std::map<std::array<float, 6>, int> runs;
+        for (const auto& [a, b, c] : shell) {
+            for (const auto& [from, to] : {Segment{a, b}, Segment{b, c}, Segment{c, a}}) {
+                ++runs[{from.x, from.y, from.z, to.x, to.y, to.z}];
+                --runs[{to.x, to.y, to.z, from.x, from.y, from.z}];
+            }
+        }
+        const auto open = std::ranges::count_if(runs, [](const auto& run) { return run.second > 0; });
+        const Verdict verdict = is_closed(level_of(shell));
+        KILN_HOLDS(open == 0 ? verdict.passed : verdict.cause.view().starts_with(std::to_string(open) + " open"), i);
+        Scattered scattered(shell);
+        scattered.bodies.push_back({walker});
+        const RigidTransform placement = Pose::any(random).placement;
+        for (Body& body : scattered.bodies) body.placement = placement;
+        KILN_HOLDS(is_closed(scattered.bodies).passed == (open == 0), i);
+        tally.count(verdict);
+    }
+    tally.check();
+}
+
+BOOST_AUTO_TEST_CASE(can_walk_finds_each_planted_obstacle) {
+    Random random(7);
+    Tally tally;
+    for (int i = 0; i < cases(400); ++i) {
+        // An obstacle a little or a lot on either side of what the walker can just pass.
+        const bool passable = random.one_in(2);
+        const float excess = (passable ? -1.0f : 1.0f) * random.between(0.03f, random.one_in(2) ? 0.05f : 0.25f);
+        const float x = random.between(1, 3);
+        const int kind = random.whole(0, 4);
+        Mesh mesh;
+        add_board(mesh, -2, -3, x, 3);
+        // Over a gap, the ground is the nearer rim, which is too steep beyond sin 50 degrees of the radius.
+        add_board(mesh, kind == 0 ? x + (passable ? 0.61f : 0.8f) + excess : x, -3, 7, 3);
+        if (kind == 1) mesh.add_box({{x, 0, -3}, {x + 1, 0.3f + excess, 3}});
+        if (kind == 2) mesh.add_box({{x, 1.8f - excess, -3}, {x + 1, 3, 3}});
+        if (kind == 3) {
+            mesh.add_box({{x, 0, -3}, {x + 0.2f, 3, -0.4f + excess / 2}});
+            mesh.add_box({{x, 0, 0.4f - excess / 2}, {x + 0.2f, 3, 3}});
+        }
+        if (kind == 4)
+            mesh.add_quad({-2, 1.8f - excess, -3}, {7, 1.8f - excess, -3}, {7, 1.8f - excess, 3},
+                          {-2, 1.8f - excess, 3});
+        const Pose pose = Pose::any(random);
+        const Triangles triangles = triangles_of(mesh, pose);
+        const Capsule capsule{pose.up() * 0.4f * pose.scale, pose.up() * 1.4f * pose.scale, 0.4f * pose.scale};
+        const Vector3 route[] = {pose(Vector3{}), pose(Vector3{5, 0, 0})};
+        const Verdict verdict = random.one_in(2)
+                                    ? can_walk(level_of(triangles), capsule, route, {.up = pose.up()})
+                                    : can_walk(Scattered(triangles).bodies, capsule, route, {.up = pose.up()});
+        KILN_HOLDS(verdict.passed == passable, i, kind, excess, verdict);
+        tally.count(verdict);
+    }
+    tally.check();
+    BOOST_TEST(!can_walk(LevelStorage(), walker, {{0, 0, 0}}).passed);
+}
+
+BOOST_AUTO_TEST_CASE(within_budget_counts_every_level_in_a_scene) {
+    Random random(8);
+    for (int i = 0; i < cases(100); ++i) {
+        const int tiles = random.whole(1, 4);
+        const LevelStorage level = level_of(tiled_floor(tiles));
+        const std::size_t copies = random.below(4);
+        std::vector<Body> bodies(copies, {level.view(), Pose::any(random).placement});
+        bodies.push_back({walker});
+        const Budget exact{copies * static_cast<std::size_t>(2 * tiles * tiles),
+                           copies * level.view().words().size() * 4};
+        KILN_HOLDS(within_budget(bodies, exact), i);
+        KILN_HOLDS(copies == 0 || !within_budget(bodies, {exact.triangles - 1, exact.bytes}), i);
+        KILN_HOLDS(copies == 0 || !within_budget(bodies, {exact.triangles, exact.bytes - 1}), i);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(has_hash_notices_any_change) {
+    Random random(9);
+    const auto pin = [](const std::vector<Body>& bodies) {
+        const Verdict verdict = has_hash(bodies, 0);
+        return std::stoull(std::string(verdict.cause.view().substr(verdict.cause.size - 16)), nullptr, 16);
+    };
+    for (int i = 0; i < cases(300); ++i) {
+        Triangles triangles = triangles_of(tiled_floor(2), Pose::any(random));
+        const LevelStorage level = level_of(triangles);
+        const LevelStorage rebuilt = level_of(triangles);
+        float& coordinate = triangles[random.below(triangles.size())].b.y;
+        coordinate = math::next_up(coordinate);
+        const LevelStorage edited = level_of(triangles);
+        KILN_HOLDS(has_hash(rebuilt, content_hash(level)) && !has_hash(edited, content_hash(level)), i);
+
+        std::vector<Body> bodies{{level.view(), Pose::any(random).placement}, {walker}, {BoundingBox{{}, {1, 1, 1}}}};
+        const std::uint64_t pinned = pin(bodies);
+        bodies[0].shape = rebuilt.view();
+        KILN_HOLDS(has_hash(bodies, pinned), i);
+        switch (random.whole(0, 7)) {
+            case 0: bodies[0].shape = edited.view(); break;
+            case 1: bodies[random.below(3)].placement.translation.x += 1; break;
+            case 2: bodies[random.below(3)].placement.rotation = random.rotation(); break;
+            case 3: bodies[1].shape = Cylinder{walker.a, walker.b, walker.radius}; break;
+            case 4: bodies[1].shape = Capsule{walker.a, walker.b, math::next_up(walker.radius)}; break;
+            case 5: bodies[2].surface.material = material_id("ice"); break;
+            case 6: std::swap(bodies[1], bodies[2]); break;
+            default: bodies.resize(random.below(3));
+        }
+        KILN_HOLDS(!has_hash(bodies, pinned), i);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace kiln::test
