@@ -40,8 +40,8 @@ void check_against_closed_form() {
                 search.steps < far_from_the_limit,
             a, b);
         const Double3 motion = detail::widen(draw.point() * 2);
-        const auto iterated = iterated_cast(core_of(a), motion, core_of(b), 1);
-        const auto stepped = first_touch(core_of(a), motion, core_of(b), 1);
+        const auto iterated = iterated_cast(core_of(a), motion, core_of(b), 1).impact;
+        const auto stepped = first_touch(core_of(a), motion, core_of(b), 1).impact;
         KILN_HOLDS(iterated.has_value() == stepped.has_value(), a, narrow(motion), b);
         if (iterated)
             KILN_HOLDS(std::abs((iterated->t - stepped->t) * dot(motion, stepped->normal)) <= tolerance &&
@@ -78,9 +78,10 @@ void check_by_support() {
             return iterated_separation(core_of(a), core_of(b), detail::widen(motion) * t).distance;
         };
         const auto hit = sweep(a, motion, b);
-        KILN_HOLDS(iterated_cast(core_of(a), detail::widen(motion), core_of(b), 1).value_or(detail::Impact{}).steps <
-                       far_from_the_limit,
-                   a, motion, b);
+        KILN_HOLDS(
+            iterated_cast(core_of(a), detail::widen(motion), core_of(b), 1).impact.value_or(detail::Impact{}).steps <
+                far_from_the_limit,
+            a, motion, b);
         if (hit && hit->t > 0) {
             // Each is a lower bound on the signed distance, and a curved overlap's depth can be the looser one.
             const double gap =
