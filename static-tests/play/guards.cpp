@@ -154,6 +154,22 @@ static_assert(has_hash(std::array{Body{one_triangle}}, one_triangle_hash), "and 
 static_assert(!has_hash(std::array{Body{one_triangle, {{1, 0, 0}}}}, one_triangle_hash), "moving it changes the hash");
 static_assert(has_hash(cone_moved_by({}), 0) != has_hash(cone_moved_by({1, 0, 0}), 0), "a user's shape is hashed too");
 
+// Layers
+
+constexpr Body trigger_in_rooms[] = {{rooms}, {.shape = BoundingBox{{0, 0, 1}, {3, 2, 4}}, .layers = 2}};
+constexpr Body rooms_on_layer_two[] = {{.shape = rooms, .layers = 2}};
+
+static_assert(can_walk(trigger_in_rooms, walker, {{1, 0, 2}, {1.5f, 0, 2}}), "a trigger is not in the way");
+static_assert(can_walk(rooms_on_layer_two, walker, {{1, 0, 2}}, {.layers = 2}),
+              "can_walk walks on the layers asked for");
+static_assert(has_ground(rooms_on_layer_two, {1, 1, 2}, 1, {.layers = 2}), "has_ground sees the layers asked for");
+static_assert(!floor_holds(rooms_on_layer_two, {{0, -1, 1}, {8, 1, 4}}, 0), "a floor on another layer holds nothing");
+static_assert(sees(rooms_on_layer_two, {1, 1, 3}, {7, 1, 3}, {.layers = 2}).cause ==
+                  "blocked by stone, triangle 6 of body 0",
+              "a body on any layer is named");
+static_assert(!within_budget(rooms_on_layer_two, {.triangles = 19}), "a budget counts every layer");
+static_assert(!has_hash(rooms_on_layer_two, content_hash(rooms)), "a change of layer changes the hash");
+
 // Verdict
 
 static_assert(Verdict::pass().text() == "passed", "a pass has one word");

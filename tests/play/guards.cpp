@@ -186,11 +186,17 @@ BOOST_AUTO_TEST_CASE(sight_agrees_with_exact_segments) {
         const Pose pose = on_lattice ? Pose{std::ldexp(1.0f, random.whole(-20, 20)), {}} : Pose::any(random);
         const Triangles triangles = littered_tiles(random, on_lattice, pose);
         const Segment line{pose(point_near_tiles(random, on_lattice)), pose(point_near_tiles(random, on_lattice))};
-        const bool blocked = std::ranges::any_of(triangles, [&](const Triangle& triangle) {
-            return touches(line, triangle) && !touches(line.a, triangle) && !touches(line.b, triangle);
-        });
-        // A line along a surface that it starts on is for line_of_sight's own tests.
-        if (blocked && (touches_any(line.a, triangles) || touches_any(line.b, triangles))) continue;
+        bool blocked = false;
+        bool grazes = false;
+        for (const Triangle& triangle : triangles) {
+            if (!touches(line, triangle) || touches(line.a, triangle) || touches(line.b, triangle)) continue;
+            // Exact on the lattice, which is where it can be zero.
+            const Vector3 normal =
+                cross((triangle.b - triangle.a) / pose.scale, (triangle.c - triangle.a) / pose.scale);
+            (dot(normal, line.a - triangle.a) == 0 ? grazes : blocked) = true;
+        }
+        // Whether a line along a surface is blocked by it depends on what its ends lie on.
+        if (grazes && !blocked) continue;
         const LevelStorage level = level_of(triangles);
         const Scattered scattered(triangles);
         const Verdict verdict = sees(level, line.a, line.b);

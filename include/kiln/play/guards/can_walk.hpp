@@ -75,7 +75,7 @@ private:
     [[nodiscard]] constexpr Verdict stands() const noexcept {
         // The mover goes on as well as it can where there is no room.
         const Verdict room = fits(scene_, transform(capsule_, RigidTransform{now_.state.position}),
-                                  {.filter = options_.filter, .skip_body = options_.skip_body});
+                                  {options_.filter, options_.skip_body, options_.layers});
         if (!room) return fail((Name("the character ") << room.cause.view()).view());
         if (now_.stuck) return fail("the character is stuck");
         return now_.ground ? Verdict::pass() : fail("the character falls");

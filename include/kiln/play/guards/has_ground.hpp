@@ -22,13 +22,14 @@ template <Scene S>
                                           {.min_t = -rounding,
                                            .max_t = detail::greater(max_drop, rounding),
                                            .filter = options.filter,
-                                           .skip_body = options.skip_body});
+                                           .skip_body = options.skip_body,
+                                           .layers = options.layers});
     if (!hit) return Verdict::fail("has_ground", "nothing below", point);
     if constexpr (!std::convertible_to<const S&, Level>) {
         // A ray that starts in a solid learns nothing of its surface.
         LevelContact deepest[1]{};
         if (hit->triangle == no_index && hit->t <= -rounding &&
-            contacts(scene, point, deepest, {.filter = options.filter, .skip_body = options.skip_body}).total > 0) {
+            contacts(scene, point, deepest, {options.filter, options.skip_body, options.layers}).total > 0) {
             if (deepest[0].depth > rounding) return fail("the point is inside ", *hit);
             hit->normal = deepest[0].normal;
         }

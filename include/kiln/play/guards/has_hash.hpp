@@ -42,7 +42,7 @@ constexpr std::uint64_t hash_shape(std::uint64_t hash, const S& shape) noexcept 
 
 template <AnyBody B>
 constexpr std::uint64_t hash_body(const B& body) noexcept {
-    const std::uint64_t hash = std::visit(
+    std::uint64_t hash = std::visit(
         [&]<class S>(const S& shape) {
             if constexpr (std::same_as<S, Level>) {
                 return content_hash(shape);
@@ -52,17 +52,18 @@ constexpr std::uint64_t hash_body(const B& body) noexcept {
             }
         },
         body.shape);
+    if (body.layers != default_layers) hash = hash_word(hash, body.layers);
     return body.placement == RigidTransform{} ? hash : hash_value(hash, body.placement);
 }
 
 }  // namespace detail
 
 /// Passes if the scene's hash is as pinned. A failure shows the hash as it now is. That of a level is content_hash().
-/// That of bodies covers the number, placement, shape and surface of each.
+/// That of bodies covers the number, placement, shape, surface and layers of each.
 template <detail::SceneOrLevel S = Level>
 [[nodiscard]] constexpr Verdict has_hash(const S& scene, std::uint64_t pinned) noexcept {
     std::uint64_t hash = detail::hash_seed;
-    detail::provider_of(scene, LevelOptions{}).for_each_body([&](std::uint32_t id, const auto& body) {
+    detail::provider_of(scene, detail::every_body).for_each_body([&](std::uint32_t id, const auto& body) {
         hash = id == 0 ? detail::hash_body(body)
                        : detail::hash_value(detail::hash_word(hash, id), detail::hash_body(body));
         return false;
