@@ -78,6 +78,14 @@ void wrong_calls(Vector3 point, Ray ray, BoundingSphere sphere, std::span<const 
     (void)triangles_in(rooms, sphere, touches);
     (void)triangles_in(rooms, ray, parts);
 
+    // error: kiln: write bodies_in(scene, convex shape, span of Part
+    (void)bodies_in(sphere, bodies, parts);
+    (void)bodies_in(bodies, sphere);
+
+    // error: kiln: write crossings(convex shape, motion, scene, span of Crossing | from and to
+    (void)crossings(sphere, point, bodies, parts);
+    (void)crossings(bodies, sphere, point, parts);
+
     // error: kiln: write closest_point(shape, point) | LevelPointOptions | use closest_points
     (void)closest_point(point, rooms);
     (void)closest_point(sphere, walker);

@@ -4,7 +4,7 @@ find_program(KILN_BROWSER NAMES chromium chromium-browser google-chrome DOC "The
 find_package(assimp QUIET)
 
 set(suites math/scalar values/glm queries/exact queries/convex queries/pair_table queries/touching shapes/extremes bounds/bounds xna/recordings formats/files
-    formats/assimp level/rays level/shapes level/stored play/mover play/floor_guard play/guards debug/debug fuzz/seeded)
+    formats/assimp level/rays level/shapes level/stored level/world level/world_tree level/world_triggers play/mover play/floor_guard play/guards debug/debug fuzz/seeded)
 list(TRANSFORM suites APPEND .cpp)
 kiln_program(kiln_tests)
 target_include_directories(kiln_tests PRIVATE . ../static-tests)

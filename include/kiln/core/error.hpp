@@ -52,6 +52,7 @@ enum class ErrorCode : std::uint8_t {
     cannot_read,                ///< A file is absent or unreadable.
     cannot_write,               ///< A file could not be replaced.
     unknown_format,             ///< A file's extension is not that of a level.
+    no_such_body,               ///< An id names no body of the World: it was removed, or never given out.
 };
 
 /// A failure: its cause, and the place in the input.
@@ -117,6 +118,7 @@ public:
             case cannot_read: return "cannot read the file";
             case cannot_write: return "cannot write the file";
             case unknown_format: return "expected .obj, .gltf or .glb";
+            case no_such_body: return "the world has no body of this id";
         }
         return "unknown error";
     }

@@ -88,6 +88,7 @@ inline auto describe(const LevelHit& h) { return parts("LevelHit", TriangleHit(h
 inline auto describe(const LevelSweepHit& h) { return parts("LevelSweepHit", SweepHit(h), Part(h)); }
 inline auto describe(const LevelContact& c) { return parts("LevelContact", Contact(c), Part(c)); }
 inline auto describe(const LevelPoint& p) { return parts("LevelPoint", Part(p), p.point, p.distance); }
+inline auto describe(const Crossing& c) { return parts("Crossing", Part(c), c.t, c.entered); }
 inline auto describe(const MoverState& s) { return parts("MoverState", s.position, s.grounded); }
 inline auto describe(const MoveResult& r) {
     return parts("MoveResult", r.state, r.motion, r.ground, r.wall, r.ceiling, r.stuck);

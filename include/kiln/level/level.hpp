@@ -7,7 +7,9 @@
 #include <kiln/level/build.hpp>
 #include <kiln/level/filter.hpp>
 #include <kiln/level/open_edges.hpp>
+#include <kiln/level/queries/bodies_in.hpp>
 #include <kiln/level/queries/closest_point.hpp>
+#include <kiln/level/queries/crossings.hpp>
 #include <kiln/level/queries/inside.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/queries/ray_spans.hpp>
@@ -20,3 +22,4 @@
 #include <kiln/level/storage.hpp>
 #include <kiln/level/stored.hpp>
 #include <kiln/level/view.hpp>
+#include <kiln/level/world.hpp>

@@ -32,7 +32,21 @@ struct LevelPoint : Part {
     friend constexpr bool operator==(const LevelPoint&, const LevelPoint&) noexcept = default;
 };
 
+/// A moving shape's entry into a body, or its exit.
+struct Crossing : Part {
+    float t = 0;           ///< From 0 to 1, as a share of the step.
+    bool entered = false;  ///< Whether it came in, or else left.
+
+    /// Compares the members.
+    friend constexpr bool operator==(const Crossing&, const Crossing&) noexcept = default;
+};
+
 namespace detail {
+
+constexpr bool comes_first(const Crossing& a, const Crossing& b) noexcept {
+    if (a.t != b.t) return a.t < b.t;
+    return a.body == b.body && a.entered != b.entered ? a.entered : comes_first(Part(a), Part(b));
+}
 
 constexpr bool comes_first(const LevelHit& a, const LevelHit& b) noexcept {
     return a.t != b.t ? a.t < b.t : comes_first(Part(a), Part(b));

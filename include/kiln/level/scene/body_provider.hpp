@@ -9,6 +9,9 @@
 
 namespace kiln::detail {
 
+/// When, in the step from their previous placements, bodies are seen.
+enum class Time : std::uint8_t { now, start_of_step, whole_step };
+
 /// The Provider of any number of bodies. One limit shrinks across them all.
 template <BroadPhase Bodies>
 class BodyProvider {
@@ -32,6 +35,9 @@ public:
     [[nodiscard]] constexpr BodyProvider at_start() const noexcept {
         return {bodies_, selection_, time_ == Time::now ? Time::now : Time::start_of_step};
     }
+
+    /// The same scene, held still as it is when a sweep ends.
+    [[nodiscard]] constexpr BodyProvider at_end() const noexcept { return {bodies_, selection_}; }
 
     /// The body that an answer names.
     [[nodiscard]] constexpr const BodyType& body(std::uint32_t id) const noexcept { return bodies_.at(id); }
@@ -71,8 +77,7 @@ public:
             }
             return false;
         };
-        const BoxCore box = box_around(core);
-        return bodies_.near_path({(box.low + box.high) / 2, motion, (box.high - box.low) / 2}, limit, in_body);
+        return bodies_.near_path(path_of(box_around(core), motion), limit, in_body);
     }
 
     template <PieceVisitor<PieceType> Visit>
@@ -95,11 +100,28 @@ public:
         });
     }
 
+    template <std::invocable<const BodyProvider<OneBody<BodyType>>&> Visit>
+    constexpr void each_body_near(const BoxCore& box, const Double3& motion, const Visit& visit) const {
+        bodies_.near_path(path_of(box, motion), 1.0f, [&](std::uint32_t id, const BodyType& found) {
+            if (sees(id, found)) visit(BodyProvider<OneBody<BodyType>>({id, &found}, selection_, time_));
+            return false;
+        });
+    }
+
 private:
-    enum class Time : std::uint8_t { now, start_of_step, whole_step };
+    template <BroadPhase Others>
+    friend class BodyProvider;
 
     constexpr BodyProvider(const Bodies& bodies, const Selection& selection, Time time) noexcept
         : bodies_(bodies), selection_(selection), time_(time) {}
+
+    /// Relative to a body that turns, a straight leg strays from the shape's true way, by a share of its size and
+    /// motion.
+    [[nodiscard]] constexpr SweptBox path_of(BoxCore box, const Double3& motion) const noexcept {
+        if (time_ == Time::whole_step)
+            box = grown(box, mul<double>(box.extent().size + taxicab_length(motion), leg_angle));
+        return {(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
+    }
 
     /// A level's triangles are put to the filter one by one.
     [[nodiscard]] constexpr bool sees(std::uint32_t id, const BodyType& found) const noexcept {

@@ -58,4 +58,30 @@ struct BodySpan {
     }
 };
 
+/// The BroadPhase of one findable body, which keeps its number.
+template <AnyBody B>
+struct OneBody {
+    using BodyType = B;
+
+    std::uint32_t id;
+    const B* body;
+
+    [[nodiscard]] constexpr const B& at(std::uint32_t /*id*/) const noexcept { return *body; }
+
+    template <BodyVisitor<B> Visit>
+    constexpr bool for_each(const Visit& visit) const {
+        return visit(id, *body);
+    }
+
+    template <BodyVisitor<B> Visit>
+    constexpr bool near_path(const SweptBox& /*path*/, const float& /*limit*/, const Visit& visit) const {
+        return for_each(visit);
+    }
+
+    template <BodyVisitor<B> Visit>
+    constexpr bool near_point(const Double3& /*point*/, const float& /*limit*/, const Visit& visit) const {
+        return for_each(visit);
+    }
+};
+
 }  // namespace kiln::detail

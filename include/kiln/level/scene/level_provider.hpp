@@ -54,6 +54,7 @@ public:
     /// It never moves.
     [[nodiscard]] constexpr LevelProvider in_motion() const noexcept { return *this; }
     [[nodiscard]] constexpr LevelProvider at_start() const noexcept { return *this; }
+    [[nodiscard]] constexpr LevelProvider at_end() const noexcept { return *this; }
 
     template <bool Ordered, RayVisitor V>
     KILN_ALWAYS_INLINE constexpr bool along(const Ray& ray, V& query) const noexcept {
@@ -87,6 +88,11 @@ public:
     template <std::predicate<std::uint32_t, const Body&> Visit>
     constexpr bool for_each_body(const Visit& visit) const {
         return is_seen() && visit(0, Body{level_});
+    }
+
+    template <std::invocable<const LevelProvider&> Visit>
+    constexpr void each_body_near(const BoxCore& /*box*/, const Double3& /*motion*/, const Visit& visit) const {
+        visit(*this);
     }
 
 private:

@@ -16,6 +16,7 @@ namespace kiln::detail {
 /// - `near_sweep(core, motion, visit)` shows a PieceVisitor what a shape may touch by t = limit, which starts at 1.
 /// - `around(point, limit, visit)` shows it what may be within a distance of `limit`.
 /// - `for_each_body(visit)` goes through the bodies by rising number. A level by itself is one.
+/// - `each_body_near(box, motion, visit)` hands over each body that a moving box may touch, as a provider of its own.
 /// - `in_motion()` is the same scene with its bodies moving as a sweep goes on. Each piece then has the Leg that it is
 /// in.
 template <class T>
@@ -37,6 +38,8 @@ template <SceneOrLevel S, SceneOptions Options>
 KILN_ALWAYS_INLINE constexpr auto provider_of(const S& scene, const Options& options) noexcept {
     if constexpr (std::convertible_to<const S&, Level>) {
         return LevelProvider(scene, Selection(options));
+    } else if constexpr (AnyWorld<S>) {
+        return BodyProvider(scene.broad_phase(Trusted{}), Selection(options));
     } else {
         return BodyProvider(BodySpan<ElementOf<S>>{scene}, Selection(options));
     }

@@ -6,9 +6,22 @@
 
 namespace kiln {
 
-/// What a scene query takes: a Level, a LevelStorage, or an array, vector or span of bodies.
+template <Convex... Custom>
+class BasicWorld;
+
+namespace detail {
+
+template <Convex... Custom>
+constexpr void accept_world(const BasicWorld<Custom...>& /*world*/) noexcept {}
+
 template <class T>
-concept Scene =
-    detail::OneOf<T, Level, LevelStorage> || (detail::Contiguous<T> && detail::AnyBody<detail::ElementOf<T>>);
+concept AnyWorld = requires(const T& world) { accept_world(world); };
+
+}  // namespace detail
+
+/// What a scene query takes: a Level, a LevelStorage, a World, or an array, vector or span of bodies.
+template <class T>
+concept Scene = detail::OneOf<T, Level, LevelStorage> || detail::AnyWorld<T> ||
+                (detail::Contiguous<T> && detail::AnyBody<detail::ElementOf<T>>);
 
 }  // namespace kiln

@@ -13,6 +13,9 @@ namespace kiln::detail {
 inline constexpr float box_padding = 16 * float_roundoff;
 /// A box is padded as if it reached at least this far from the origin, which covers products that underflow.
 inline constexpr float least_padded_reach = 0x1p-80f;
+/// How far a body's box in a World is widened, and a query against it, as a share of the largest coordinate. A body's
+/// translation counts as one.
+inline constexpr float body_padding = 64 * float_roundoff;
 
 /// How far a ray's origin is widened, as a share of the sum of its coordinates' sizes.
 inline constexpr float ray_padding = 8 * float_roundoff;

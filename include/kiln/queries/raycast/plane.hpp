@@ -32,7 +32,7 @@ template <class T>
 concept Flat = std::same_as<T, Plane> || std::same_as<T, Triangle>;
 
 /// Where the endless line meets a plane. Both numbers have their true sign, and 24 bits at worst.
-struct Crossing {
+struct PlaneCrossing {
     double gap, closing;
     Double3 normal;
 
@@ -43,12 +43,12 @@ struct Crossing {
 };
 
 template <Flat S>
-constexpr Crossing crossing(const Line& line, const S& flat) noexcept {
+constexpr PlaneCrossing crossing(const Line& line, const S& flat) noexcept {
     return decide([&]<Number N>(SignFilter<N>& filter) {
         const Approach<N> found = approach<N>(line, flat);
-        return Crossing{filter.value(found.gap),
-                        filter.value(found.closing),
-                        {found.normal.x.value(), found.normal.y.value(), found.normal.z.value()}};
+        return PlaneCrossing{filter.value(found.gap),
+                             filter.value(found.closing),
+                             {found.normal.x.value(), found.normal.y.value(), found.normal.z.value()}};
     });
 }
 
@@ -71,7 +71,7 @@ constexpr bool crosses_in_range(const Line& line, const S& flat, double t) noexc
 }
 
 constexpr std::optional<Entry> entry(const Line& line, const Plane& plane, bool front_only = false) noexcept {
-    const Crossing found = crossing(line, plane);
+    const PlaneCrossing found = crossing(line, plane);
     if (front_only && !found.into_front()) return std::nullopt;
     if (found.parallel()) return found.gap == 0 ? std::optional(Entry{line.first}) : std::nullopt;
     return crosses_in_range(line, plane, found.t()) ? std::optional(found.entry()) : std::nullopt;

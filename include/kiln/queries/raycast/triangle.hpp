@@ -65,7 +65,7 @@ struct TriangleEntry {
 
 /// The t of a line that is known to meet the triangle.
 KILN_ALWAYS_INLINE constexpr TriangleEntry entry_of(const Line& line, const Triangle& triangle,
-                                                    const Crossing& found) noexcept {
+                                                    const PlaneCrossing& found) noexcept {
     if (found.parallel()) [[unlikely]] {
         return {edge_on_entry(line, triangle).value_or(Entry{line.first}).t, {}, false};
     }
@@ -76,7 +76,7 @@ KILN_ALWAYS_INLINE constexpr TriangleEntry entry_of(const Line& line, const Tria
 constexpr std::optional<TriangleEntry> entry(const Line& line, const Triangle& triangle,
                                              bool front_only = false) noexcept {
     if (edge_sides(line, triangle).outside()) return std::nullopt;
-    const Crossing found = crossing(line, triangle);
+    const PlaneCrossing found = crossing(line, triangle);
     if (front_only && !found.into_front()) return std::nullopt;
     const bool meets = found.parallel() ? found.gap == 0 && edge_on_entry(line, triangle)
                                         : crosses_in_range(line, triangle, found.t());

@@ -35,7 +35,7 @@ template <detail::Flat S>
     }
     if (ray.direction == Vector3{}) return MissReason::degenerate;
     const detail::Line line = detail::line_of(ray, options);
-    const detail::Crossing found = detail::crossing(line, flat);
+    const detail::PlaneCrossing found = detail::crossing(line, flat);
     if (found.parallel()) return MissReason::parallel;
     if constexpr (std::same_as<S, Triangle>) {
         if (detail::edge_sides(line, flat).outside()) return MissReason::outside;
