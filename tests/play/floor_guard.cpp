@@ -215,6 +215,16 @@ BOOST_AUTO_TEST_CASE(hard_floors_hold_until_a_board_is_taken_out) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_compiler_names_the_same_place) {
+    static constexpr Level gapped = bake([] { return planks(4, 2); });
+    static constexpr Body bodies[] = {{gapped}, {BoundingBox{{0, 0, 0}, {3, 2, 3}}}};
+    constexpr Verdict for_a_sphere = floor_holds(bodies, floor_square, 1);
+    constexpr Verdict for_a_point = floor_holds(gapped, floor_square, 0);
+    const std::vector<Body> copies(std::begin(bodies), std::end(bodies));
+    KILN_HOLDS(!for_a_sphere && floor_holds(copies, floor_square, 1) == for_a_sphere, for_a_sphere);
+    KILN_HOLDS(!for_a_point && floor_holds(LevelStorage(gapped), floor_square, 0) == for_a_point, for_a_point);
+}
+
 BOOST_AUTO_TEST_CASE(large_floors_hold) {
     Mesh tee;
     add_board(tee, 0, 0, 1000, 500);
