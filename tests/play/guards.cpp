@@ -51,13 +51,12 @@ bool touches_any(const S& shape, const Triangles& triangles) {
     return std::ranges::any_of(triangles, [&](const Triangle& triangle) { return touches(shape, triangle); });
 }
 
-/// Whether a test holds for each of fourteen short moves, and so not just by a hair.
+/// Whether a test holds after a short move in any of many directions, and so not just by a hair.
 template <std::predicate<Vector3> Test>
 bool holds_all_round(float distance, const Test& test) {
-    for (int i = 0; i < 27; ++i) {
-        const std::array<int, 3> way{i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1};
-        const Vector3 move{static_cast<float>(way[0]), static_cast<float>(way[1]), static_cast<float>(way[2])};
-        if (std::ranges::count(way, 0) % 2 == 0 && !test(move * distance)) return false;
+    Random random(0);
+    for (int i = 0; i < 200; ++i) {
+        if (!test(random.direction() * distance)) return false;
     }
     return true;
 }
@@ -125,6 +124,17 @@ BOOST_AUTO_TEST_CASE(nothing_flat_or_thin_fits_through_a_floor) {
         check((a + b) / 2, [&](const auto& at) { return bounding_box(Segment{at(a), at(b)}); });
     }
     tally.check();
+}
+
+BOOST_AUTO_TEST_CASE(a_rim_beside_a_shape_does_not_hide_the_floor_that_it_pierces) {
+    Random random(10);
+    Mesh mesh = tiled_floor(2);
+    mesh.add_triangle({{1, -0.5f, 1}, {1.5f, 0, 0.5f}, {1, 1, 0}});
+    for (int i = 0; i < cases(200); ++i) {
+        const Pose pose = Pose::any(random);
+        const Segment post{pose(Vector3{1, 1.5f, 0.5f}), pose(Vector3{1, -1, 0.5f})};
+        KILN_HOLDS(!fits(level_of(triangles_of(mesh, pose)), post), i, post);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(has_ground_agrees_with_every_triangle) {
