@@ -32,6 +32,7 @@ public:
         const std::uint32_t slot = store_.ids.slot_of(id);
         if (slot == store_.entries.size()) store_.entries.push_back({});
         store_.entries[slot].body = body;
+        store_.entries[slot].id = id;
         store_.update(slot);
         return id;
     }

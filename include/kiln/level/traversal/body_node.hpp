@@ -32,27 +32,34 @@ inline constexpr Word no_leaf = 0xffffffff;
 
 constexpr bool is_leaf(Word reference) noexcept { return reference >= leaf_flag; }
 
+/// The array that a leaf's number indexes, so that a walk can fetch from it ahead of time.
+struct LeafRecords {
+    const void* first;
+    std::size_t size;
+};
+
 /// The children that a walk has met and not yet entered, each with the time or distance at which it begins.
 class WaitingChildren {
 public:
     /// At first there is the root, which begins before any limit.
     constexpr WaitingChildren() noexcept { entries_[0] = std::uint64_t{as_word(-math::infinity)} << 32; }
 
-    /// Adds the children whose bits are set, so that the nearest is taken first.
-    KILN_ALWAYS_INLINE constexpr void add(const BodyNode& parent, unsigned met, const float (&times)[8]) noexcept {
-        const std::size_t bottom = count_;
-        std::size_t top = bottom;
-        for (; met != 0; met &= met - 1) {
+    /// Gives the nearest of the children whose bits are set, and leaves the others waiting, furthest first.
+    KILN_ALWAYS_INLINE constexpr Word take_nearest(const BodyNode& parent, unsigned met, const float (&times)[8]) noexcept {
+        const auto lowest_entry = [&] {
             const auto lane = static_cast<std::size_t>(std::countr_zero(met));
-            std::uint64_t nearest = (std::uint64_t{as_word(times[lane])} << 32) | parent.child(lane);
-            for (std::size_t i = bottom; i < top; ++i) {
-                const std::uint64_t least = entries_[i] < nearest ? entries_[i] : nearest;
-                entries_[i] ^= nearest ^ least;
-                nearest = least;
-            }
-            entries_[top++] = nearest;
+            return (std::uint64_t{as_word(times[lane])} << 32) | parent.child(lane);
+        };
+        std::uint64_t nearest = lowest_entry();
+        std::size_t top = count_;
+        for (const std::size_t bottom = top; (met &= met - 1) != 0; ++top) {
+            std::uint64_t other = lowest_entry();
+            order(other, nearest);
+            for (std::size_t i = bottom; i < top; ++i) order(entries_[i], other);
+            entries_[top] = other;
         }
         count_ = top;
+        return static_cast<Word>(nearest);
     }
 
     /// The next child that begins by `limit`, or no_leaf.
@@ -65,6 +72,12 @@ public:
     }
 
 private:
+    KILN_ALWAYS_INLINE static constexpr void order(std::uint64_t& further, std::uint64_t& nearer) noexcept {
+        const std::uint64_t least = further < nearer ? further : nearer;
+        further ^= nearer ^ least;
+        nearer = least;
+    }
+
     /// The time is above the reference, so that sorting needs no branch. Negative times sort wrongly, which only costs
     /// time.
     std::uint64_t entries_[node::stack_size];

@@ -52,9 +52,8 @@ namespace kiln::detail {
 template <std::invocable<BoundingBox> Begins>
 constexpr Word next_leaf_by(const BodyNode* nodes, float limit, WaitingChildren& waiting,
                             const Begins& begins) noexcept {
-    for (;;) {
-        const Word reference = waiting.take(limit);
-        if (is_leaf(reference)) return reference;
+    Word reference = waiting.take(limit);
+    while (!is_leaf(reference)) {
         const BodyNode& parent = nodes[reference];
         unsigned met = 0;
         float times[8]{};
@@ -63,15 +62,16 @@ constexpr Word next_leaf_by(const BodyNode* nodes, float limit, WaitingChildren&
             times[lane] = begins(child_box(parent.words, lane));
             if (times[lane] <= limit && times[lane] < math::infinity) met |= 1U << lane;
         }
-        waiting.add(parent, met, times);
+        reference = met != 0 ? waiting.take_nearest(parent, met, times) : waiting.take(limit);
     }
+    return reference;
 }
 
 /// The next leaf whose box the path may meet by t = `limit`, or no_leaf.
-constexpr Word next_leaf(const BodyNode* nodes, const SlabPath& path, float limit, WaitingChildren& waiting) noexcept {
+constexpr Word next_leaf(const BodyNode* nodes, [[maybe_unused]] const LeafRecords& records, const SlabPath& path, float limit, WaitingChildren& waiting) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        return KILN_KERNEL(next_leaf(nodes, path, limit, waiting));
+        return KILN_KERNEL(next_leaf(nodes, records, path, limit, waiting));
     }
 #endif
     return next_leaf_by(nodes, limit, waiting, [&](const BoundingBox& box) {
@@ -89,7 +89,7 @@ constexpr Word next_leaf(const BodyNode* nodes, const SlabPath& path, float limi
 }
 
 /// The next leaf whose box may be within `limit` of a point, or no_leaf.
-constexpr Word next_leaf(const BodyNode* nodes, const PointCore& point, float limit,
+constexpr Word next_leaf(const BodyNode* nodes, const LeafRecords& /*records*/, const PointCore& point, float limit,
                          WaitingChildren& waiting) noexcept {
     return next_leaf_by(nodes, limit, waiting, [&](const BoundingBox& box) {
         const double gap = length(nearest(point, core_of(box)).offset);

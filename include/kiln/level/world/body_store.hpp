@@ -17,6 +17,7 @@ template <AnyBody B>
 struct BodyStore {
     struct Entry {
         B body{};
+        std::uint32_t id = no_index;
         bool is_findable = false;
         bool is_in_oversized = false;
         /// It stays set in a free slot, so that no slot is listed twice.
@@ -91,7 +92,7 @@ struct BodyTree {
 private:
     template <BodyVisitor<B> Visit>
     [[nodiscard]] constexpr bool show(std::uint32_t slot, const Visit& visit) const {
-        return visit(store->ids.id_in(slot), store->entries[slot].body);
+        return visit(store->entries[slot].id, store->entries[slot].body);
     }
 
     template <OneOf<SlabPath, PointCore> Region, BodyVisitor<B> Visit>
@@ -100,8 +101,9 @@ private:
             if (show(slot, visit)) return true;
         }
         if (store->tree.nodes().empty()) return false;
+        const LeafRecords records{store->entries.data(), sizeof(store->entries[0])};
         for (WaitingChildren waiting;;) {
-            const Word leaf = next_leaf(store->tree.nodes().data(), region, limit, waiting);
+            const Word leaf = next_leaf(store->tree.nodes().data(), records, region, limit, waiting);
             if (leaf == no_leaf) return false;
             if (show(leaf - leaf_flag, visit)) return true;
         }

@@ -29,8 +29,6 @@ public:
         return slot != no_index && ids_[slot] == id ? slot : no_index;
     }
 
-    [[nodiscard]] constexpr std::uint32_t id_in(std::uint32_t slot) const noexcept { return ids_[slot]; }
-
     /// Every id in use, in rising order, among some that no longer are.
     [[nodiscard]] constexpr std::span<const std::uint32_t> recent_ids() const noexcept { return recent_; }
 
