@@ -3,6 +3,7 @@
 #include <kiln/level/traversal/tree.hpp>
 
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
@@ -32,9 +33,10 @@ inline constexpr Word no_leaf = 0xffffffff;
 
 constexpr bool is_leaf(Word reference) noexcept { return reference >= leaf_flag; }
 
-/// The array that a leaf's number indexes, so that a walk can fetch from it ahead of time.
-struct LeafRecords {
+/// An array that a walk fetches from ahead of time, such as the bodies that leaves stand for.
+struct Records {
     const void* first;
+    /// Of one record, in bytes. More than 128.
     std::size_t size;
 };
 
@@ -45,9 +47,12 @@ public:
     constexpr WaitingChildren() noexcept { entries_[0] = std::uint64_t{as_word(-math::infinity)} << 32; }
 
     /// Gives the nearest of the children whose bits are set, and leaves the others waiting, furthest first.
-    KILN_ALWAYS_INLINE constexpr Word take_nearest(const BodyNode& parent, unsigned met, const float (&times)[8]) noexcept {
+    template <std::invocable<Word> OnMet>
+    KILN_ALWAYS_INLINE constexpr Word take_nearest(const BodyNode& parent, unsigned met, const float (&times)[8],
+                                                   const OnMet& on_met) noexcept {
         const auto lowest_entry = [&] {
             const auto lane = static_cast<std::size_t>(std::countr_zero(met));
+            on_met(parent.child(lane));
             return (std::uint64_t{as_word(times[lane])} << 32) | parent.child(lane);
         };
         std::uint64_t nearest = lowest_entry();

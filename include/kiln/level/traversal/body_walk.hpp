@@ -41,6 +41,25 @@ private:
     }
 };
 
+#if KILN_HAS_VECTORS
+/// Asks for a child's memory as soon as it is met. A large World spends more time waiting for that than on anything
+/// else.
+struct ChildPrefetch {
+    /// Nodes, then leaves. Indexing keeps a branch that cannot be predicted out of the walk.
+    Records kinds[2];
+
+    KILN_ALWAYS_INLINE void operator()(Word child) const noexcept {
+        const auto& [first, size] = kinds[child / leaf_flag];
+        const char* const start = static_cast<const char*>(first) + child % leaf_flag * size;
+        // Four cache lines hold a node, or a body of kiln's own shapes.
+        prefetch(start);
+        prefetch(start + 64);
+        prefetch(start + 128);
+        prefetch(start + size - 1);
+    }
+};
+#endif
+
 }  // namespace kiln::detail
 
 #define KILN_KERNEL_FILE <kiln/level/traversal/body_kernel.inl>
@@ -62,13 +81,14 @@ constexpr Word next_leaf_by(const BodyNode* nodes, float limit, WaitingChildren&
             times[lane] = begins(child_box(parent.words, lane));
             if (times[lane] <= limit && times[lane] < math::infinity) met |= 1U << lane;
         }
-        reference = met != 0 ? waiting.take_nearest(parent, met, times) : waiting.take(limit);
+        reference = met != 0 ? waiting.take_nearest(parent, met, times, [](Word /*child*/) {}) : waiting.take(limit);
     }
     return reference;
 }
 
 /// The next leaf whose box the path may meet by t = `limit`, or no_leaf.
-constexpr Word next_leaf(const BodyNode* nodes, [[maybe_unused]] const LeafRecords& records, const SlabPath& path, float limit, WaitingChildren& waiting) noexcept {
+constexpr Word next_leaf(const BodyNode* nodes, [[maybe_unused]] const Records& records, const SlabPath& path,
+                         float limit, WaitingChildren& waiting) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
         return KILN_KERNEL(next_leaf(nodes, records, path, limit, waiting));
@@ -89,7 +109,7 @@ constexpr Word next_leaf(const BodyNode* nodes, [[maybe_unused]] const LeafRecor
 }
 
 /// The next leaf whose box may be within `limit` of a point, or no_leaf.
-constexpr Word next_leaf(const BodyNode* nodes, const LeafRecords& /*records*/, const PointCore& point, float limit,
+constexpr Word next_leaf(const BodyNode* nodes, const Records& /*records*/, const PointCore& point, float limit,
                          WaitingChildren& waiting) noexcept {
     return next_leaf_by(nodes, limit, waiting, [&](const BoundingBox& box) {
         const double gap = length(nearest(point, core_of(box)).offset);

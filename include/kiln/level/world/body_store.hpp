@@ -101,7 +101,7 @@ private:
             if (show(slot, visit)) return true;
         }
         if (store->tree.nodes().empty()) return false;
-        const LeafRecords records{store->entries.data(), sizeof(store->entries[0])};
+        const Records records{store->entries.data(), sizeof(store->entries[0])};
         for (WaitingChildren waiting;;) {
             const Word leaf = next_leaf(store->tree.nodes().data(), records, region, limit, waiting);
             if (leaf == no_leaf) return false;

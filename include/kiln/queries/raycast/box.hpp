@@ -39,13 +39,29 @@ constexpr std::optional<Entry> entry(const Line& line, const BoundingBox& box) n
     const Double3 low = widen(box.min) - widen(line.origin);
     const Double3 high = widen(box.max) - widen(line.origin);
     const Double3 slope = line.direction();
-    Slabs slabs{{line.first}, line.last};
-    slabs.keep(low.x, high.x, slope.x, {1, 0, 0});
-    slabs.keep(low.y, high.y, slope.y, {0, 1, 0});
-    slabs.keep(low.z, high.z, slope.z, {0, 0, 1});
-    const bool clear = magnitude(slabs.last - slabs.first.t) >= magnitude(slabs.first.t) * double_slack;
-    const bool meets = clear ? slabs.first.t <= slabs.last : exactly_meets(line, box);
-    return meets ? std::optional(slabs.first) : std::nullopt;
+    // As Slabs does it, but with no branch on the direction's signs or on which face is met, since neither can be
+    // predicted.
+    double first = line.first;
+    double last = line.last;
+    int face = 3;
+    KILN_UNROLL
+    for (int axis = 0; axis < 3; ++axis) {
+        if (slope[axis] == 0) {
+            if (low[axis] > 0 || high[axis] < 0) return std::nullopt;
+            continue;
+        }
+        const double at_low = low[axis] / slope[axis];
+        const double at_high = high[axis] / slope[axis];
+        face += int{lesser(at_low, at_high) > first} * (axis - face);
+        first = greater(first, lesser(at_low, at_high));
+        last = lesser(last, greater(at_low, at_high));
+    }
+    const bool clear = magnitude(last - first) >= magnitude(first) * double_slack;
+    if (!(clear ? first <= last : exactly_meets(line, box))) return std::nullopt;
+    const auto facing = [&](int axis) {
+        return static_cast<double>(int{face == axis} * (1 - 2 * int{slope[axis] > 0}));
+    };
+    return Entry{first, {facing(0), facing(1), facing(2)}};
 }
 
 }  // namespace kiln::detail
