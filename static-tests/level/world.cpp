@@ -134,6 +134,8 @@ static_assert(close(move_and_slide({{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f}, {{3, 0, 2
                     5),
               "the mover walks over them");
 
+static_assert(floor_holds(tiles(), {{1, -1, 1}, {11, 1, 3}}, 0.1f).passed, "a guard takes a world");
+
 template <Scene S, Convex Asking>
 constexpr std::size_t count_in(const S& scene, const Asking& shape, const LevelOptions& options = {}) {
     return bodies_in(scene, shape, {}, options).total;

@@ -17,6 +17,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace kiln::test {
@@ -46,6 +47,15 @@ public:
         return system_.GetNarrowPhaseQueryNoLock().CastRay({to_jolt(ray.origin), to_jolt(ray.direction)}, hit)
                    ? hit.mFraction
                    : 1;
+    }
+
+    /// The point and the normal of the first hit, which kiln's raycast() always gives.
+    [[nodiscard]] std::pair<JPH::Vec3, JPH::Vec3> cast_for_normal(const Ray& ray) const {
+        const JPH::RRayCast cast{to_jolt(ray.origin), to_jolt(ray.direction)};
+        JPH::RayCastResult hit;
+        if (!system_.GetNarrowPhaseQueryNoLock().CastRay(cast, hit)) return {cast.mOrigin, JPH::Vec3::sZero()};
+        const JPH::Vec3 point = cast.GetPointOnRay(hit.mFraction);
+        return {point, bodies_[hit.mBodyID.GetIndex()]->GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, point)};
     }
 
     void move(std::uint32_t index, const RigidTransform& placement) {

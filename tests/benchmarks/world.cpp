@@ -130,8 +130,11 @@ void beside_jolt(std::size_t count) {
         agreeing += int{math::abs((hit ? hit->t : 1) - still->cast(ray)) < 1e-4f};
     }
     note(subject + ": " + std::to_string(agreeing) + " of " + std::to_string(rays.size()) + " rays agree with Jolt's");
-    time_rays("rays beside Jolt", subject, false, rays, world);
-    time_each("rays beside Jolt", subject, true, rays, [still](const Ray& ray) { return still->cast(ray); });
+    const std::string whole_hit = "rays, beside Jolt's with point and normal";
+    const std::string bare_hit = "rays, beside Jolt's with t alone";
+    for (const std::string& name : {whole_hit, bare_hit}) time_rays(name, subject, false, rays, world);
+    time_each(whole_hit, subject, true, rays, [still](const Ray& ray) { return still->cast_for_normal(ray); });
+    time_each(bare_hit, subject, true, rays, [still](const Ray& ray) { return still->cast(ray); });
 
     constexpr std::size_t frames = 60;
     const std::string job = "a frame that moves a tenth, beside Jolt";

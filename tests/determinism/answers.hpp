@@ -101,8 +101,12 @@ constexpr Level ground = bake([] { return make_ground(); });
 
 constexpr void level_queries(Hash& hash, Draw& draw) {
     const Ray ray{draw.random.in({{0, 2, 0}, {6, 4, 6}}), draw.direction() + Vector3{0, -2, 0}};
-    const Body bodies[] = {{ground, {{0.5f, 0, 0}, Quaternion::from_axis_angle({0, 1, 0}, 0.1f)}},
-                           {Cylinder{{3, 0, 3}, {3, 3, 3}, 1}}};
+    World bodies;
+    bodies.add({ground, {{0.5f, 0, 0}, Quaternion::from_axis_angle({0, 1, 0}, 0.1f)}});
+    bodies.add({Cylinder{{3, 0, 3}, {3, 3, 3}, 1}});
+    // More than one node holds.
+    for (int i = 0; i < 8; ++i)
+        bodies.add({BoundingBox{{}, {1, 1, 1}}, {draw.random.in({{0, 0, 0}, {6, 2, 6}}), draw.random.rotation()}});
     LevelContact buffer[1];
     hash(raycast(ray, ground), occluded(ray, ground), raycast(ray, bodies), closest_point(ground, ray.origin),
          contains(ground, ray.origin), line_of_sight(ground, ray.origin, {3, 1, 4}));
