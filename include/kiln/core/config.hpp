@@ -43,7 +43,9 @@
 #endif
 
 #ifdef __GNUC__
+#ifndef KILN_ALWAYS_INLINE  // Tests that are slow to compile define it as nothing.
 #define KILN_ALWAYS_INLINE [[gnu::always_inline]]
+#endif
 #define KILN_NOINLINE [[gnu::noinline]]
 #define KILN_UNROLL _Pragma("GCC unroll 8")
 #else

@@ -47,9 +47,10 @@ constexpr bool winds_round(const P& provider, const Vector3& point) noexcept {
 template <Provider P>
 constexpr bool is_among_levels(const P& provider, const Double3& point) noexcept {
     BoxCore all = core_of(empty_box);
-    return provider.for_each_body([&](std::uint32_t /*id*/, const auto& body) {
-        if (body.shape.index() != 0 || std::get<0>(body.shape).triangle_count() == 0) return false;
-        const BoxCore box = box_around(placed(core_of(std::get<0>(body.shape).bounds()), frame_of(body.placement)));
+    return provider.for_each_body([&](std::uint32_t /*id*/, const auto& scene_body) {
+        if (scene_body.shape.index() != 0 || std::get<0>(scene_body.shape).triangle_count() == 0) return false;
+        const BoxCore box =
+            box_around(placed(core_of(std::get<0>(scene_body.shape).bounds()), frame_of(scene_body.placement)));
         all = {component_min(all.low, box.low), component_max(all.high, box.high)};
         return component_min(point, all.low) == all.low && component_max(point, all.high) == all.high;
     });

@@ -54,7 +54,7 @@ private:
 
     [[nodiscard]] constexpr bool supports_may_change(const std::optional<SceneImpact>& first) const noexcept {
         return contacts_.any([&](const Contact& contact) {
-            if (contact.exit == Exit::through_face) return true;
+            if (contact.is_detour) return true;
             return first && (first->impact.t == 0 || any_moved_ || is_behind(contact, motion_, first->impact));
         });
     }
@@ -91,15 +91,15 @@ private:
         const std::optional<Contact> contact = starting_contact(piece, target, touch);
         if (contact && !knows_supports_) contacts_.add(*contact);
 
-        const bool in_face = contact && contact->exit == Exit::through_face;
+        const bool is_detour = contact && contact->is_detour;
         const auto start = [&] { return contact ? contact->separation : contact_separation(core_, target); };
-        std::optional<Impact> impact = in_face ? Impact{} : impact_of(touch, core_, motion, target, start);
+        std::optional<Impact> impact = is_detour ? Impact{} : impact_of(touch, core_, motion, target, start);
         if (!impact || !knows_supports_) return impact;
         if (contact) {
             const Separation resolved = contacts_.resolved(core_, *contact);
-            if (deepens(motion, resolved.normal)) {
+            if ((is_detour || resolved.normal != contact->separation.normal) && deepens(motion, resolved.normal)) {
                 impact = Impact{0, resolved.normal, resolved.on_b, greater(0.0, -resolved.distance)};
-            } else if (in_face) {
+            } else if (is_detour) {
                 return std::nullopt;
             }
         }
@@ -144,6 +144,7 @@ private:
                                                                 const Double3& motion) const noexcept {
         const bool hidden = contacts_.any_support([&](const Contact& support) {
             if (!is_behind(support, motion, impact)) return false;
+
             const Double3& up = support.separation.normal;
             const double lift = clearance(support, motion, impact.t, rounding_along(up, piece, target));
             if (lift <= 0) return false;
@@ -175,8 +176,8 @@ constexpr std::optional<SceneImpact> first_impact(const P& provider, const C& co
 }  // namespace detail
 
 /// The first contact of a shape as it moves by `motion` without turning: the least t, and of those the lowest index.
-/// A shape that starts in contact may slide or leave, and what lies behind the surface that it rests on does not stop
-/// it.
+/// A shape that starts in contact may slide or leave, and nothing behind the surface that it rests on stops it.
+/// With `bodies_move`, the shape and the bodies both start as they were at the start of the step.
 template <Convex Moving = Vector3, Scene S>
 [[nodiscard]] constexpr std::optional<LevelSweepHit> sweep(const Moving& shape, Vector3 motion, const S& scene,
                                                            const LevelOptions& options = {}) noexcept {

@@ -13,7 +13,7 @@ template <Piece T>
 struct PieceContact {
     T piece;
     Separation separation;
-    Exit exit;
+    bool is_detour;
     /// How far rounding can have displaced the shape and the piece along the normal.
     double rounding;
     /// The piece's size, over which that rounding can tilt the normal.
@@ -45,14 +45,13 @@ struct PieceContact {
 template <Provider P, Core C, Core Target>
 constexpr PieceContact<PieceOf<P>> contact_with(const P& provider, const C& core, const PieceOf<P>& piece,
                                                 const Target& target) noexcept {
-    const auto [separation, exit] = way_out(provider, core, piece, target);
-    return {
-        piece,
-        separation,
-        exit,
-        rounding_of(core) + rounding_along(separation.normal, piece, target),
-        target.extent().size,
-        exit == Exit::shortest ? dot(separation.normal, separation.on_b) : highest_along(target, separation.normal)};
+    const auto [separation, is_detour] = way_out(provider, core, piece, target);
+    return {piece,
+            separation,
+            is_detour,
+            rounding_of(core) + rounding_along(separation.normal, piece, target),
+            target.extent().size,
+            is_detour ? highest_along(target, separation.normal) : dot(separation.normal, separation.on_b)};
 }
 
 /// The deepest of a shape's contacts. Those that no other covers are its supports: the surfaces that it rests on. A
@@ -94,11 +93,8 @@ public:
     constexpr void find_supports() noexcept {
         for (std::size_t i = 0; i < size(); ++i) {
             const Contact& contact = at(i);
-            const auto is_rim_beside = [&](const Contact& rim) {
-                return rim.exit == Exit::across_rim && rim.covers(contact);
-            };
-            if ((contact.exit == Exit::through_face && any(is_rim_beside)) ||
-                any_support([&](const Contact& support) { return support.covers(contact); }))
+            if (any_support(
+                    [&](const Contact& support) { return support.covers(contact) && !outranks(contact, support); }))
                 continue;
             // Of equally deep contacts, the one that covers may come second.
             for (std::size_t j = 0; j < i; ++j) {
@@ -122,14 +118,14 @@ public:
     template <Core C>
     [[nodiscard]] constexpr Separation resolved(const C& core, const Contact& contact) const noexcept {
         Separation found = contact.separation;
-        const bool covered = any_support([&](const Contact& support) {
-            if (support.piece.part == contact.piece.part || !support.covers(contact)) return false;
-            found.normal = support.separation.normal;
-            if (contact.exit == Exit::through_face)
-                found.distance = greater(found.distance, support.separation.distance);
-            return true;
+        bool covered = false;
+        any_support([&](const Contact& support) {
+            if (support.piece.part == contact.piece.part) return true;
+            covered = support.covers(contact);
+            if (covered) found.normal = support.separation.normal;
+            return covered;
         });
-        if (!covered && contact.exit != Exit::through_face) found.normal = normal_at_crease(core, contact);
+        if (!covered && !contact.is_detour) found.normal = normal_at_crease(core, contact);
         return found;
     }
 
@@ -148,17 +144,21 @@ private:
     /// By geometry first, so that neither the order of arrival nor the way that a scene is divided shows.
     static constexpr bool is_deeper(const Contact& a, const Contact& b) noexcept {
         if (a.separation.distance != b.separation.distance) return a.separation.distance < b.separation.distance;
-        for (const auto member : {&Separation::normal, &Separation::on_b}) {
-            for (int axis = 0; axis < 3; ++axis) {
-                const double difference = (a.separation.*member)[axis] - (b.separation.*member)[axis];
-                if (difference != 0) return difference < 0;
-            }
-        }
+        if (a.separation.normal != b.separation.normal) return comes_first(a.separation.normal, b.separation.normal);
+        if (a.separation.on_b != b.separation.on_b) return comes_first(a.separation.on_b, b.separation.on_b);
         return comes_first(a.piece.part, b.piece.part);
     }
 
     [[nodiscard]] constexpr bool is_support(std::size_t place) const noexcept {
         return ((supports_ >> place) & 1) != 0;
+    }
+
+    /// Of two contacts that cover each other, the one that covers more. The other may be with a face that is hidden.
+    [[nodiscard]] constexpr bool outranks(const Contact& a, const Contact& b) const noexcept {
+        if (are_one_face(a.separation.normal, b.separation.normal) || !a.covers(b)) return false;
+        int lead = 0;
+        for (std::size_t i = 0; i < size(); ++i) lead += int{a.covers(at(i))} - int{b.covers(at(i))};
+        return lead > 0;
     }
 
     /// A shape that has sunk into a floor meets the foot of a ramp edge first. It takes the ramp's own normal, if it
@@ -171,9 +171,10 @@ private:
             if (support.piece.part == contact.piece.part || support.separation.distance > contact.separation.distance ||
                 support.height(contact.separation.on_b) > rounding)
                 return false;
-            normal = contact.piece.with_core([&](const auto& target) {
+            const Double3 face = contact.piece.with_core([&](const auto& target) {
                 return preferred_normal(core, {}, target, normal, rounding - support.separation.distance);
             });
+            if (dot(face, support.separation.normal) >= least_bend_cosine) normal = face;
             return true;
         });
         return normal;

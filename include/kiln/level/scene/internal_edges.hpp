@@ -4,7 +4,7 @@
 #include <kiln/queries/convex/faces.hpp>
 #include <kiln/queries/convex/impact.hpp>
 
-#include <cstdint>
+#include <concepts>
 #include <optional>
 
 // The shortest way out of one piece may lead across its edge and into the next. That edge is internal: it is no edge
@@ -13,109 +13,147 @@
 
 namespace kiln::detail {
 
-/// How far beyond an edge the scene is probed, in multiples of the rounding there: past any crack that rounding opens.
+/// How far past an edge a shape is taken to see what is there, in multiples of the rounding: clear of the edge itself.
 inline constexpr double probe_distance = 4;
-/// How far up and down the probe looks, in multiples of that distance. So a surface may bend by 63 degrees and go on.
-inline constexpr double probe_slope = 2;
+/// A surface goes on across an edge at which it bends by up to 60 degrees.
+inline constexpr double least_bend_cosine = 0.5;
 
 /// How a shape leaves a piece that it touches.
-enum class Exit : std::uint8_t {
-    /// By the shortest way, about which nothing more is known.
-    shortest,
-    /// Across an edge where the surface really ends.
-    across_rim,
-    /// Through the face, because the shortest way is across an internal edge.
-    through_face,
-};
-
 struct WayOut {
     Separation separation;
-    Exit exit;
+    /// Whether it is longer than the shortest, which crosses an internal edge.
+    bool is_detour = false;
 };
 
-/// The first impact of a point as it moves, leaving out one part. Empty too if it starts inside anything.
+/// A flat face of a piece, or a side of one: the points at which `dot(normal, p)` is `offset`.
+struct FacePlane {
+    Double3 normal;
+    double offset;
+};
+
+/// Any fixed order of vectors, so that the order in which equals arrive cannot show.
+constexpr bool comes_first(const Double3& a, const Double3& b) noexcept {
+    if (a.x != b.x) return a.x < b.x;
+    return a.y != b.y ? a.y < b.y : a.z < b.z;
+}
+
+/// A capsule that stands for a shape where it crosses a face. It is at least `rounding` thick, so that it falls through
+/// no crack that rounding opens, and otherwise within the shape, so that what only touches the shape is left alone.
+template <Core C>
+constexpr SegmentCore probe_for(const C& core, const Double3& face, double rounding) noexcept {
+    const double radius = greater(rounding, core.radius - 2 * rounding);
+    if constexpr (std::same_as<C, SegmentCore>) {
+        return {core.a, core.b, radius};
+    } else {
+        // From the lowest point, up through the inside and not along an edge.
+        const Double3 lowest = core.furthest(-face);
+        return {lowest, (core.furthest(face) + core.furthest(core.extent().center - lowest)) / 2, radius};
+    }
+}
+
+/// Whether the surface of `face` goes on in another piece that the probe touches: in a face that bends little from it,
+/// passes within `slack` of the edge at `face.on_b`, and has the probe about as deep in it.
 template <Provider P>
-KILN_NOINLINE constexpr std::optional<Impact> probe(const P& provider, const PointCore& start, const Double3& motion,
-                                                    const Part& skipped) noexcept {
-    std::optional<Impact> best;
-    const bool buried = provider.at_start().near_sweep(start, motion, [&](const PieceOf<P>& piece, float& /*limit*/) {
-        if (piece.part == skipped) return false;
-        const FirstTouch touch =
-            piece.with_core([&](const auto& other) { return first_touch(start, motion, other, 1); });
-        if (touch.impact && (!best || touch.impact->t < best->t)) best = touch.impact;
-        return touch.at_start();
+KILN_NOINLINE constexpr bool surface_goes_on(const P& provider, const Part& own, const SegmentCore& probe,
+                                             const Separation& face, double slack) noexcept {
+    const auto depth_in = [&](const Double3& normal) { return dot(normal, face.on_b) - lowest_along(probe, normal); };
+    return for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
+        return piece.part != own && piece.with_core([&](const auto& core) {
+            bool goes_on = false;
+            for_each_face(core, [&](const Double3& normal) {
+                // The last test keeps a box on the floor, beside the foot of a ramp, out of the ramp's surface.
+                goes_on = goes_on || (dot(normal, face.normal) >= least_bend_cosine &&
+                                      magnitude(highest_along(core, normal) - dot(normal, face.on_b)) <= slack &&
+                                      -face.distance <= depth_in(normal) / least_bend_cosine + slack);
+            });
+            return goes_on && cores_overlap(probe, core);
+        });
     });
-    return buried ? std::nullopt : best;
+}
+
+/// Calls `visit(side)` for each side of each piece that a probe touches.
+template <Provider P, std::invocable<FacePlane> Visit>
+constexpr void for_each_side_touched(const P& provider, const SegmentCore& probe, const Visit& visit) noexcept {
+    for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
+        piece.with_core([&](const auto& core) {
+            if (!cores_overlap(probe, core)) return;
+            for_each_side(core, [&](const Double3& normal) { visit(FacePlane{normal, highest_along(core, normal)}); });
+        });
+        return false;
+    });
 }
 
 /// Finds the way out of one piece for a shape whose core reaches into it.
-template <Provider P, Core C, Core Target>
+template <Provider P, Core C>
 class ExitSearch {
 public:
-    constexpr ExitSearch(const P& provider, const C& core, const PieceOf<P>& piece, const Target& target) noexcept
-        : provider_(provider), core_(core), piece_(piece), target_(target) {}
+    constexpr ExitSearch(const P& provider, const C& core, const PieceOf<P>& piece, const Separation& shortest) noexcept
+        : provider_(provider),
+          core_(core),
+          piece_(piece),
+          shortest_(shortest),
+          rounding_(rounding_of(core) + largest_magnitude(piece.rounding_in(
+                                            piece.with_core([](const auto& own) { return box_around(own); })))) {}
 
-    [[nodiscard]] constexpr WayOut run(const Separation& shortest) const noexcept {
-        WayOut best{shortest, Exit::shortest};
-        for_each_face(target_, [&](const Double3& normal) {
-            const bool is_exit = are_one_face(normal, shortest.normal);
-            if (is_exit || dot(normal, core_.extent().center) < highest_along(target_, normal)) return;
-            const Separation face = along(normal, shortest);
-            if (best.exit == Exit::through_face && face.distance <= best.separation.distance) return;
-            if (goes_on(face, shortest)) {
-                best = {face, Exit::through_face};
-            } else if (best.exit == Exit::shortest) {
-                best.exit = Exit::across_rim;
-            }
-        });
-        return best.exit == Exit::through_face ? rim_as_near(best.separation, shortest).value_or(best) : best;
+    [[nodiscard]] KILN_NOINLINE constexpr WayOut run() const noexcept {
+        const std::optional<Separation> first = face_blocking(shortest_);
+        if (!first) return {shortest_};
+        // Where four solids meet, the first face is a hidden one too.
+        const Separation way = face_or_nearer_rim(face_blocking(*first).value_or(*first));
+        return {{way.distance, way.normal, shortest_.on_b}, true};
     }
 
 private:
-    [[nodiscard]] constexpr double rounding() const noexcept {
-        return rounding_of(core_) + largest_magnitude(piece_.rounding_in(box_around(target_)));
+    /// The nearest face whose surface the shape would still be in, if it left by `exit`.
+    [[nodiscard]] constexpr std::optional<Separation> face_blocking(const Separation& exit) const noexcept {
+        std::optional<Separation> nearest;
+        const auto try_face = [&](const Double3& normal) {
+            if (are_one_face(normal, exit.normal) || are_one_face(normal, shortest_.normal)) return;
+            const Separation face = along(normal);
+            const bool is_mostly_behind = highest_along(core_, normal) - dot(normal, face.on_b) < -face.distance;
+            if (!is_mostly_behind && (!nearest || face.distance > nearest->distance) && is_blocked(exit, face))
+                nearest = face;
+        };
+        piece_.with_core([&](const auto& own) { for_each_face(own, try_face); });
+        return nearest;
     }
 
-    [[nodiscard]] constexpr Separation along(const Double3& normal, const Separation& shortest) const noexcept {
-        return {lowest_along(core_, normal) - highest_along(target_, normal), normal, shortest.on_b};
+    /// The way out along a face's or a side's normal, with the shortest way's point moved onto that plane.
+    [[nodiscard]] constexpr Separation along(const Double3& normal) const noexcept {
+        const double plane = piece_.with_core([&](const auto& own) { return highest_along(own, normal); });
+        return {lowest_along(core_, normal) - plane, normal,
+                shortest_.on_b + normal * (plane - dot(normal, shortest_.on_b))};
     }
 
-    /// Whether the face goes on beyond the edge that `exit` crosses, and the shape would be in that part too.
-    [[nodiscard]] constexpr bool goes_on(const Separation& face, const Separation& exit) const noexcept {
-        const auto in_plane = [&](const Double3& v) { return v - face.normal * dot(v, face.normal); };
-        const double step = probe_distance * rounding();
-        // Leaning toward where the shape would be keeps the probe in a notch that the shape just fills.
-        const Double3 outward = unit(in_plane(exit.normal));
-        const Double3 to_center = in_plane(core_.extent().center - exit.normal * exit.distance - exit.on_b);
-        const Double3 heading = dot(to_center, outward) > step ? unit(outward + unit(to_center)) : outward;
-
-        const Double3 on_face =
-            exit.on_b + face.normal * (highest_along(target_, face.normal) - dot(face.normal, exit.on_b));
-        const Double3 rise = face.normal * (probe_slope * step);
-        const std::optional<Impact> next = probe(provider_, {on_face + heading * step + rise}, rise * -2, piece_.part);
-        if (!next) return false;
-        // A box that stands on the floor beside the foot of a ramp is not in the ramp's surface.
-        const double depth_there = dot(next->normal, next->on_b) - lowest_along(core_, next->normal);
-        return exit.distance - face.distance <= 2 * depth_there + step;
+    /// Whether the shape is still in the face's surface, after it has left the piece by `exit`.
+    [[nodiscard]] constexpr bool is_blocked(const Separation& exit, const Separation& face) const noexcept {
+        const double depth = greater(0.0, -exit.distance);
+        const double step = probe_distance * rounding_;
+        const Double3 onward = unit(exit.normal - face.normal * dot(exit.normal, face.normal));
+        const SegmentCore probe =
+            shifted(probe_for(core_, face.normal, rounding_), exit.normal * depth + onward * step);
+        return surface_goes_on(provider_, piece_.part, probe, face, depth + step);
     }
 
-    /// At a vertex several ways out are equally short, and one of the others may cross the rim.
-    [[nodiscard]] constexpr std::optional<WayOut> rim_as_near(const Separation& face,
-                                                              const Separation& shortest) const noexcept {
-        std::optional<WayOut> rim;
-        for_each_side(target_, [&](const Double3& normal) {
-            const Separation side = along(normal, shortest);
-            const bool is_other = !are_one_face(normal, shortest.normal) && !are_one_face(normal, face.normal);
-            if (!rim && is_other && side.distance >= shortest.distance - rounding() && !goes_on(face, side))
-                rim = WayOut{side, Exit::across_rim};
+    /// The rim may be a shorter way out than the face. It may be an edge of any piece that the shape is in.
+    [[nodiscard]] constexpr Separation face_or_nearer_rim(const Separation& face) const noexcept {
+        Separation best = face;
+        for_each_side_touched(provider_, probe_for(core_, face.normal, rounding_), [&](const FacePlane& rim) {
+            const Separation side = along(rim.normal);
+            if (side.distance <= face.distance + rounding_ || side.distance < best.distance ||
+                (side.distance == best.distance && !comes_first(side.normal, best.normal)))
+                return;
+            const bool bounds_the_piece = dot(rim.normal, side.on_b) <= rim.offset + rounding_;
+            if (bounds_the_piece && !are_one_face(rim.normal, face.normal) && !is_blocked(side, face)) best = side;
         });
-        return rim;
+        return best;
     }
 
     const P& provider_;
     const C& core_;
     const PieceOf<P>& piece_;
-    const Target& target_;
+    const Separation& shortest_;
+    double rounding_;
 };
 
 /// How a shape leaves a piece, whose core is `target`, without crossing an internal edge.
@@ -123,8 +161,8 @@ template <Provider P, Core C, Core Target>
 constexpr WayOut way_out(const P& provider, const C& core, const PieceOf<P>& piece, const Target& target) noexcept {
     const Separation shortest = contact_separation(core, target);
     // While the cores are apart, a piece beyond an internal edge is nearer, and so its own contact covers this one.
-    if (shortest.distance + core.radius + target.radius > rounding_of(core)) return {shortest, Exit::shortest};
-    return ExitSearch(provider, core, piece, target).run(shortest);
+    if (shortest.distance + core.radius + target.radius > rounding_of(core)) return {shortest};
+    return ExitSearch(provider, core, piece, shortest).run();
 }
 
 }  // namespace kiln::detail

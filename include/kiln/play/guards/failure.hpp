@@ -21,11 +21,11 @@ template <SceneOrLevel S>
 constexpr Name name_of(const Part& part, const S& scene) noexcept {
     Name text;
     if (part.triangle == no_index) return text << "body " << part.body;
-    provider_of(scene, every_body).for_each_body([&](std::uint32_t id, const auto& body) {
+    provider_of(scene, every_body).for_each_body([&](std::uint32_t id, const auto& scene_body) {
         if (id != part.body) return false;
         // Cut short, so that the numbers still fit in a Verdict.
-        const InlineText<36> object(std::get<Level>(body.shape).name(part.surface.object).view());
-        const InlineText<36> material(std::get<Level>(body.shape).name(part.surface.material).view());
+        const InlineText<36> object(std::get<Level>(scene_body.shape).name(part.surface.object).view());
+        const InlineText<36> material(std::get<Level>(scene_body.shape).name(part.surface.material).view());
         text << object.view() << (object.size > 0 && material.size > 0 ? " (" : "") << material.view();
         if (text.size > 0) text << (object.size > 0 && material.size > 0 ? "), " : ", ");
         return true;

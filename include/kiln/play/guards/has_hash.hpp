@@ -63,9 +63,9 @@ constexpr std::uint64_t hash_body(const B& body) noexcept {
 template <detail::SceneOrLevel S = Level>
 [[nodiscard]] constexpr Verdict has_hash(const S& scene, std::uint64_t pinned) noexcept {
     std::uint64_t hash = detail::hash_seed;
-    detail::provider_of(scene, detail::every_body).for_each_body([&](std::uint32_t id, const auto& body) {
-        hash = id == 0 ? detail::hash_body(body)
-                       : detail::hash_value(detail::hash_word(hash, id), detail::hash_body(body));
+    detail::provider_of(scene, detail::every_body).for_each_body([&](std::uint32_t id, const auto& scene_body) {
+        hash = id == 0 ? detail::hash_body(scene_body)
+                       : detail::hash_value(detail::hash_word(hash, id), detail::hash_body(scene_body));
         return false;
     });
     if (hash == pinned) return Verdict::pass();

@@ -16,16 +16,16 @@ namespace detail {
 template <SceneOrLevel S, std::predicate<const TriangleCore&, const Part&> Visit>
 constexpr void for_each_triangle(const S& scene, const LevelOptions& options, const Visit& visit) {
     const Selection selection(options);
-    provider_of(scene, options).for_each_body([&](std::uint32_t id, const auto& body) {
-        const BodySpace space = BodySpace::of(body.placement);
+    provider_of(scene, options).for_each_body([&](std::uint32_t id, const auto& scene_body) {
+        const BodySpace space = BodySpace::of(scene_body.placement);
         const auto offer = [&](const Triangle& triangle, const Part& part) {
             return selection.sees(part) &&
                    visit(space.moved ? placed(core_of(triangle), space.frame) : core_of(triangle), part);
         };
-        if (std::holds_alternative<Triangle>(body.shape))
-            return offer(std::get<Triangle>(body.shape), {no_index, id, body.surface});
-        if (!std::holds_alternative<Level>(body.shape)) return false;
-        const Level level = std::get<Level>(body.shape);
+        if (std::holds_alternative<Triangle>(scene_body.shape))
+            return offer(std::get<Triangle>(scene_body.shape), {no_index, id, scene_body.surface});
+        if (!std::holds_alternative<Level>(scene_body.shape)) return false;
+        const Level level = std::get<Level>(scene_body.shape);
         for (std::uint32_t i = 0; i < level.triangle_count(); ++i) {
             if (offer(level.triangle(i), {i, id, level.surface(i)})) return true;
         }
@@ -39,8 +39,9 @@ constexpr void for_each_triangle(const S& scene, const LevelOptions& options, co
 template <detail::SceneOrLevel S = Level>
 [[nodiscard]] constexpr Verdict is_closed(const S& scene, const LevelOptions& options = {}) {
     std::size_t most_triangles = 0;
-    detail::provider_of(scene, options).for_each_body([&](std::uint32_t /*id*/, const auto& body) {
-        most_triangles += std::holds_alternative<Level>(body.shape) ? std::get<Level>(body.shape).triangle_count() : 1;
+    detail::provider_of(scene, options).for_each_body([&](std::uint32_t /*id*/, const auto& scene_body) {
+        most_triangles +=
+            std::holds_alternative<Level>(scene_body.shape) ? std::get<Level>(scene_body.shape).triangle_count() : 1;
         return false;
     });
     detail::EdgeBalance balance(3 * most_triangles);

@@ -20,10 +20,10 @@ template <detail::SceneOrLevel S = Level>
 [[nodiscard]] constexpr Verdict within_budget(const S& scene, const Budget& budget) noexcept {
     std::uint64_t triangles = 0;
     std::uint64_t bytes = 0;
-    detail::provider_of(scene, detail::every_body).for_each_body([&](std::uint32_t /*id*/, const auto& body) {
-        if (!std::holds_alternative<Level>(body.shape)) return false;
-        triangles += std::get<Level>(body.shape).triangle_count();
-        bytes += std::get<Level>(body.shape).size_bytes();
+    detail::provider_of(scene, detail::every_body).for_each_body([&](std::uint32_t /*id*/, const auto& scene_body) {
+        if (!std::holds_alternative<Level>(scene_body.shape)) return false;
+        triangles += std::get<Level>(scene_body.shape).triangle_count();
+        bytes += std::get<Level>(scene_body.shape).size_bytes();
         return false;
     });
     const auto over = [](std::uint64_t used, std::string_view what, std::size_t allowed) {

@@ -35,7 +35,8 @@ constexpr void for_each_face(const PlacedCore<C>& core, const Visit& visit) noex
     for_each_face(core.local, [&](const Double3& normal) { visit(core.frame.direction(normal)); });
 }
 
-/// The same for the faces that bound another. A triangle's are its edges, whose normals lie in its plane.
+/// Calls `visit` with the normals of the faces that bound another. A triangle's are its edges, whose normals lie in its
+/// plane.
 template <Core C, std::invocable<Double3> Visit>
 constexpr void for_each_side(const C& core, const Visit& visit) noexcept {
     if constexpr (std::same_as<C, TriangleCore>) {

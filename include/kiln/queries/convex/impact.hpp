@@ -9,13 +9,16 @@
 
 namespace kiln::detail {
 
-/// The separation along the triangle's normal, on the side where the shape's centre is.
+/// The separation along the triangle's normal, to the side that the shape is more on.
 template <Core C>
 constexpr Separation face_separation(const C& core, const Double3& shift, const TriangleCore& triangle) noexcept {
     const Double3 area = cross(triangle.b - triangle.a, triangle.c - triangle.a);
     if (area == Double3{}) return {-unbounded, {}, {}};
-    const Double3 face = unit(dot(area, core.extent().center + shift - triangle.a) < 0 ? -area : area) + Double3{};
-    return {lowest_along(core, face) - dot(face, triangle.a - shift), face, {}};
+    const Double3 front = unit(area);
+    const double plane = dot(front, triangle.a - shift);
+    const double above = lowest_along(core, front) - plane;
+    const double below = above >= 0 ? -unbounded : plane - highest_along(core, front);
+    return above >= below ? Separation{above, front + Double3{}, {}} : Separation{below, Double3{} - front, {}};
 }
 
 /// Where a triangle's own normal separates as well as that of an edge, it is the one to report.

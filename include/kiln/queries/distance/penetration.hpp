@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/wrong_call.hpp>
+#include <kiln/queries/convex/impact.hpp>
 #include <kiln/queries/distance/unbounded.hpp>
 #include <kiln/queries/intersects/intersects.hpp>
 
@@ -21,7 +22,11 @@ template <Shape A = Vector3, Shape B = Vector3>
 [[nodiscard]] constexpr std::optional<Contact> penetration(const A& a, const B& b) noexcept {
     if constexpr (detail::CanCollide<A, B>) {
         if (!intersects(a, b)) return std::nullopt;
-        return contact_of(separation(detail::core_of(a), detail::operand(b)));
+        if constexpr (Convex<B>) {
+            return contact_of(contact_separation(detail::core_of(a), detail::core_of(b)));
+        } else {
+            return contact_of(separation(detail::core_of(a), b));
+        }
     } else {
         static_assert(
             detail::supported<A, B>,
