@@ -55,6 +55,15 @@ constexpr bool pole_leaves_by(float x, float z, Vector3 normal, float depth) {
     return found.total > 0 && close(found[0].depth, depth);
 }
 
+constexpr bool four_solids_make_one_floor() {
+    const Body floor[] = {{table}, {table, {{2, 0, 0}}}, {table, {{0, 0, 2}}}, {table, {{2, 0, 2}}}};
+    LevelContact buffer[4];
+    for (const LevelContact& contact : contacts(floor, pole(1, 1), buffer)) {
+        if (contact.normal != Vector3{0, 1, 0}) return false;
+    }
+    return close(buffer[3].depth, 1);
+}
+
 constexpr bool sweeps_agree_on_internal_edges() {
     const auto down = sweep(pole(1, 0.5f), {0, -1, 0}, tiles);
     return down && down->t == 0 && down->normal == Vector3{0, 1, 0} && !sweep(pole(1, 0.5f), {-2, 0, 1}, tiles);

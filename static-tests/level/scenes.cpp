@@ -14,6 +14,7 @@ static_assert(pole_leaves_by(1, 0.5f, {0, 1, 0}, 1), "an internal edge gives the
 static_assert(pole_leaves_by(1, 1, {0, 1, 0}, 1), "so does an internal vertex");
 static_assert(pole_leaves_by(4, 0.5f, {1, 0, 0}, 0.1f), "the floor's real rim gives an outward normal");
 static_assert(pole_leaves_by(4, 1, {1, 0, 0}, 0.1f), "so does a vertex on the rim");
+static_assert(four_solids_make_one_floor(), "the joints between convex bodies are internal edges too");
 static_assert(sweeps_agree_on_internal_edges(), "a sweep meets the same normal as contacts() gives");
 
 // Sight and ricochets.
