@@ -23,6 +23,26 @@ kiln_benchmark(rays_without_avx2 rays.cpp -DKILN_NO_AVX2)
 kiln_benchmark(sweeps sweeps.cpp -march=native)
 kiln_benchmark(convex convex.cpp -march=native)
 kiln_benchmark(primitives primitives.cpp -march=native)
+
+# The last release is the peer. Its headers come from git, and its namespace is renamed so that both can be linked.
+set(released ${CMAKE_CURRENT_BINARY_DIR}/released)
+execute_process(COMMAND git archive -o ${released}.tar fce1d140b85eafa625b03d926aa1d2addb3e53c1 include
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} RESULT_VARIABLE no_history ERROR_QUIET)
+if(no_history)
+    message(STATUS "SKIPPED the benchmark beside the last release: its commit is absent")
+else()
+    file(ARCHIVE_EXTRACT INPUT ${released}.tar DESTINATION ${released})
+    # The macro also reaches the includes that are spelled by a macro.
+    file(CREATE_LINK kiln ${released}/include/released_kiln SYMBOLIC)
+    add_library(released_work OBJECT release/work.cpp)
+    target_include_directories(released_work PRIVATE ${released}/include ..)
+    target_compile_definitions(released_work PRIVATE kiln=released_kiln JOBS=released_jobs)
+    target_compile_options(released_work PRIVATE -march=native)
+    target_link_libraries(released_work PRIVATE benchmark::benchmark)
+    kiln_benchmark(release "release/main.cpp;release/work.cpp" -march=native)
+    target_link_libraries(bench_release PRIVATE released_work)
+endif()
+
 # It has no peer, and counts its own allocations.
 kiln_program(bench_floor floor.cpp)
 target_include_directories(bench_floor PRIVATE ..)
