@@ -45,6 +45,9 @@ struct BodySpace {
 private:
     /// Stays finite, since exact tests need that.
     static constexpr Vector3 to_floats(const Double3& v) noexcept {
+        if (magnitude(v.x) + magnitude(v.y) + magnitude(v.z) <= math::largest) [[likely]] {
+            return narrow(v);
+        }
         constexpr Double3 limit{math::largest, math::largest, math::largest};
         return narrow(component_min(component_max(v, -limit), limit));
     }

@@ -27,13 +27,21 @@ constexpr std::optional<RayHit> hit_of(const Line& line, const S& shape, const s
     if (!found) return std::nullopt;
     const Double3 point = line.at(line.within(found->t));
     if (!fits_float(largest_magnitude(point))) return std::nullopt;
-    RayHit hit{line.rounded(found->t), narrow(point), facing_normal(line, *found)};
     if constexpr (std::same_as<S, BoundingBox>) {
-        const Vector3 face = support(shape, hit.normal);
-        const auto onto_face = [&](int axis) { return found->normal[axis] != 0 ? face[axis] : hit.point[axis]; };
-        hit.point = point_within(shape, {onto_face(0), onto_face(1), onto_face(2)});
+        const Double3& face = found->normal;
+        // Which face was met cannot be predicted, so it is chosen by an index. Its normal is of unit length already.
+        const auto onto_face = [](double side, float low, double own, float high) {
+            const double choices[3] = {low, own, high};
+            return choices[1 + static_cast<int>(side)];
+        };
+        const Double3 on_face{onto_face(face.x, shape.min.x, point.x, shape.max.x),
+                              onto_face(face.y, shape.min.y, point.y, shape.max.y),
+                              onto_face(face.z, shape.min.z, point.z, shape.max.z)};
+        return RayHit{line.rounded(found->t), point_within(shape, on_face),
+                      face.x + face.y + face.z != 0 ? narrow(face) : facing_normal(line, *found)};
+    } else {
+        return RayHit{line.rounded(found->t), narrow(point), facing_normal(line, *found)};
     }
-    return hit;
 }
 
 template <Shape S>
