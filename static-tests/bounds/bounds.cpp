@@ -87,4 +87,9 @@ static_assert(classify(Plane{{1, 0, 0}, 0}, ball) == PlaneSide::front,
 static_assert(cull(view, ball) && !intersects(view, ball), "a volume outside a frustum is culled");
 static_assert(!cull(std::array{Plane{{1, 0, 0}, -9}}, ball), "a volume that crosses a plane is kept");
 
+constexpr ConvexHull kite_hull = bake_hull([] { return kite; });
+static_assert(support(kite_hull, {0, 1, 0}) == Vector3{0, 8, 0}, "a hull's support is a corner");
+static_assert(bounding_box(kite_hull) == BoundingBox{{-4, 0, 0}, {4, 8, 1}}, "a hull's box is that of its corners");
+static_assert(kite_hull == build_hull(kite)->view() && !(kite_hull == ConvexHull{}), "hulls compare by their corners");
+
 }  // namespace kiln::test

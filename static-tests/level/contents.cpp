@@ -48,4 +48,17 @@ static_assert(with_a_nan().vertices().size() == 4, "a triangle given by indices 
 static_assert(build_level(with_a_nan()).error() == Error(ErrorCode::not_finite, 0, "triangle 1"),
               "an error names the triangle that is not finite");
 
+static_assert(yard.has(object_id("crate")) && !yard.has(object_id("stone")), "a level knows its objects");
+static_assert(
+    [] {
+        LevelStorage kept;
+        {
+            const LevelStorage first(yard);
+            const LevelStorage second(first);
+            kept = second;
+        }
+        return content_hash(kept) == content_hash(yard);
+    }(),
+    "a copy of a level has its own data");
+
 }  // namespace kiln::test

@@ -110,4 +110,17 @@ static_assert(!project(screen, {1, 0, 0}, lens), "a point level with the eye has
 static_assert(!unproject(screen, {}, Matrix{}), "a singular matrix cannot be unprojected");
 static_assert(!unproject({}, {}, lens), "an empty viewport cannot be unprojected");
 
+// Vectors of two and of four.
+constexpr Vector4 four{1, 2, 3, 4};
+static_assert(Vector2{1, 2} + Vector2{3, 5} == Vector2{4, 7}, "two components add one by one");
+static_assert(Vector2{1, 2} * 3 == Vector2{3, 6}, "a number scales both components");
+static_assert(four + Vector4{4, 3, 2, 2} == Vector4{5, 5, 5, 6}, "four components add one by one");
+static_assert(-four == Vector4{-1, -2, -3, -4}, "negation takes w too");
+static_assert(four * 2 == Vector4{2, 4, 6, 8}, "a number scales all four components");
+static_assert(2 * four == Vector4{2, 4, 6, 8}, "the number may come first");
+static_assert(dot(four, four) == 30, "the dot product takes w too");
+static_assert(is_finite(four) && !is_finite(Vector4{0, 0, 0, inf}), "w must be finite too");
+static_assert(transform(four, shift) == Vector4{5, 2, 3, 4}, "w weighs a matrix's translation");
+static_assert(transform(Vector3{1, 2, 3}, shift) == Vector3{2, 2, 3}, "a point has a w of 1");
+
 }  // namespace kiln::test

@@ -179,5 +179,9 @@ static_assert(Verdict::fail("a", "b", {5000.5f, 0.00123f, -1e-9f}).text() == "a:
               "a coordinate has three decimals, or three digits if it is small");
 static_assert(!std::is_convertible_v<Verdict, bool>, "a Verdict is never taken for a number");
 
+constexpr Vector3 short_route[] = {{1, 0, 2}, {2, 0, 2}};
+static_assert(can_walk(rooms, walker, std::span<const Vector3>(short_route)).passed, "a route may come in a span");
+static_assert(Verdict::fail("mine", "why").text() == "mine: why", "a fault of the whole level has no place");
+
 }  // namespace
 }  // namespace kiln::test

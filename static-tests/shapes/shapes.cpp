@@ -102,4 +102,9 @@ static_assert(support(transform(user::Cone{}, placement), {-1, 0, 0}) == Vector3
 static_assert(bounding_box(transform(transform(user::Cone{}, placement), placement)).min.y == 8,
               "a placed shape can be placed again");
 
+static_assert(support(Vector3{1, 2, 3}, {0, -1, 0}) == Vector3{1, 2, 3}, "a point is its own support");
+static_assert(support(Segment{{}, {1, 2, 3}}, {0, 1, 0}) == Vector3{1, 2, 3}, "a segment's support is an end");
+static_assert(transform(turned, RigidTransform{{0, 5, 0}}).center == Vector3{1, 5, 0},
+              "an oriented box moves by its centre");
+
 }  // namespace kiln::test

@@ -98,4 +98,7 @@ static_assert(read({.after = 5}).error().code() == ErrorCode::unknown_mode, "an 
 static_assert(read({.earlier_continuity = 2}).error().detail() == "key 1", "an unknown continuity names its key");
 static_assert(read({.later = {inf}}).error().code() == ErrorCode::not_finite, "a payload's keys must be finite");
 
+constexpr CurveKey two_keys[] = {{4, 9}, {0, 1}};
+static_assert(evaluate(*Curve<2>::from_keys(std::span<const CurveKey>(two_keys)), 2) == 5, "keys may come in a span");
+
 }  // namespace kiln::test

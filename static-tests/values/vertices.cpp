@@ -123,4 +123,13 @@ static_assert(
     }(),
     "a sphere unpacks as centre and radius");
 
+static_assert(
+    [] {
+        const auto positions = *strided_positions(bytes, 32);
+        auto at = positions.begin();
+        const bool in_order = *at++ == Vector3{} && *at == Vector3{2, 0, 0} && *++at == Vector3{0, 3, 1};
+        return in_order && ++at == positions.end();
+    }(),
+    "strided positions come one for each vertex, in order");
+
 }  // namespace kiln::test

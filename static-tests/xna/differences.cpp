@@ -125,4 +125,6 @@ static_assert(close(*xna::raycast({{0, 0, 20}, {0, 0, -1}}, view), 11), "XNA's r
 static_assert(xna::raycast({{}, {1, 0, 0}}, view) == 0, "XNA's ray from inside a frustum hits at once");
 static_assert(!xna::raycast({{0, 0, 20}, {1, 0, 0}}, view), "XNA's ray can pass a frustum by");
 
+static_assert(xna::corners(cube)[0] == Vector3{-1, 1, 1}, "a box's corners start at the top left of its front");
+
 }  // namespace kiln::test
