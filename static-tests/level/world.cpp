@@ -169,6 +169,12 @@ static_assert(crosses(row(1), {}, {0.5f, 0, 0}, {}), "staying inside is no event
 static_assert(crosses(row(1), {-2, 0, 0}, {1, 0, 0}, {into(0, 1)}), "a step that ends on a face has entered");
 static_assert(crosses(row(1), {-1, 0, 0}, {1, 0, 0}, {}), "the next step does not enter again");
 static_assert(crosses(row(1), {-1, 0, 0}, {-1, 0, 0}, {out_of(0, 0)}), "a step away from a face leaves at once");
+constexpr Body east_of_origin[] = {{BoundingBox{{0, -1, -1}, {2, 1, 1}}}};
+constexpr Vector3 a_hair_short{-0x1p-40f, 0, 0};
+
+static_assert(crosses(east_of_origin, a_hair_short, {-1, 0, 0}, {}), "going away from a hair's breadth is no event");
+static_assert(crosses(east_of_origin, a_hair_short, {4, 0, 0}, {into(0, 0), out_of(0, 0.5f)}),
+              "going through from there is two");
 static_assert(crosses(tile, {1, 1, 2}, {0, -4, 0}, {into(0, 0.25f), out_of(0, 0.25f)}),
               "a point is in a level only as it goes through");
 static_assert(crosses(row(1, lift_twice), {0, 6.5f, 0}, {}, {into(0, 5.5f / 6)}, {.bodies_move = true}),

@@ -235,6 +235,30 @@ BOOST_AUTO_TEST_CASE(shapes_and_the_mover_agree) {
     BOOST_TEST(hits > count / 4);
 }
 
+// A sweep follows a turn in straight legs, so a span can give a hit that is just outside the body's true way.
+BOOST_AUTO_TEST_CASE(sweeps_that_graze_a_turning_body_agree) {
+    Random random(4);
+    int hits = 0;
+    const int count = cases(1000);
+    for (int i = 0; i < count; ++i) {
+        const bool body_is_fast = random.one_in(2);
+        const float way = body_is_fast ? 0 : 40;
+        const Body ball{
+            .shape = BoundingSphere{{}, 1},
+            .placement = {{20 - way / 2, 0, 0}, Quaternion::from_axis_angle({0, 0, 1}, random.between(-0.03f, 0.03f))},
+            .previous = RigidTransform{{way / 2 - 20, 0, 0}}};
+        const std::vector<Body> bodies{ball};
+        World world;
+        world.add(ball);
+        const Vector3 start{-way / 2, random.between(1.1f, 1.5f), 0};
+        const Capsule capsule{start, start, 0.1f};
+        const auto expected = sweep(capsule, {way, 0, 0}, bodies, {.bodies_move = true});
+        KILN_HOLDS(sweep(capsule, {way, 0, 0}, world, {.bodies_move = true}) == expected, capsule, ball.placement);
+        hits += int{expected.has_value()};
+    }
+    BOOST_TEST(hits > 0);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 #undef KILN_AGREE
