@@ -42,6 +42,8 @@ static_assert(require<sees(rooms, {1, 1, 3}, {7, 1, 3})>(), "a wall blocks the v
 static_assert(require<cannot_see(rooms, {1, 1, 3}, {2, 1, 3})>(), "an open floor hides nothing");
 // first error: can_walk | the character is blocked by stone, | triangle 6 | at (5.597, 0.00313, 1)
 static_assert(require<can_walk(rooms, walker, {{5, 0, 1}, {7, 0, 1}})>(), "a wall stops a walk");
+// first error: can_stand | no ground within a step below | at (1, 2, 3)
+static_assert(require<can_stand(rooms, {}, {1, 2, 3})>(), "a character does not stand in the air");
 // first error: within_budget | 20 triangles, over 19
 static_assert(require<within_budget(rooms, {.triangles = 19})>(), "one triangle too many is over budget");
 // first error: has_hash | the hash is now 0x

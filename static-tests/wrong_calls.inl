@@ -135,6 +135,14 @@ void wrong_calls(Vector3 point, Ray ray, BoundingSphere sphere, std::span<const 
     (void)move_and_slide(walker, {}, point, built);
     (void)move_and_slide(walker, {}, point, rooms, LevelOptions{});
 
+    // error: kiln: write step_character(Character, CharacterState, CharacterInput, seconds, scene)
+    (void)step_character(Character{}, MoverState{}, {}, 1, rooms);
+    (void)step_character(Character{}, {}, {}, rooms);
+
+    // error: kiln: write can_stand(scene, Character, point)
+    (void)can_stand(rooms, walker, point);
+    (void)can_stand(Character{}, rooms, point);
+
     // error: kiln: write transform(shape, RigidTransform{translation, rotation}) | A Matrix suits only
     (void)transform(walker, point);
     (void)transform(walker, Matrix{});

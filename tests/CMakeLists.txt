@@ -4,7 +4,8 @@ find_program(KILN_BROWSER NAMES chromium chromium-browser google-chrome DOC "The
 find_package(assimp QUIET)
 
 set(suites math/scalar values/glm queries/exact queries/convex queries/pair_table queries/touching shapes/extremes bounds/bounds xna/recordings formats/files
-    formats/assimp level/rays level/shapes level/stored level/scenes level/internal_edges level/sight level/world level/world_tree level/world_triggers play/mover play/floor_guard play/guards debug/debug fuzz/seeded)
+    formats/assimp level/rays level/shapes level/stored level/scenes level/internal_edges level/sight level/world level/world_tree level/world_triggers play/mover play/mover_terrain play/mover_bodies
+    play/character play/character_crowd play/character_wander play/floor_guard play/guards debug/debug fuzz/seeded)
 list(TRANSFORM suites APPEND .cpp)
 kiln_program(kiln_tests)
 target_include_directories(kiln_tests PRIVATE . ../static-tests)
@@ -18,14 +19,17 @@ if(assimp_FOUND)
 endif()
 # So does this for every shape and body. It comes last in the link, so that the others keep their optimised functions.
 set_source_files_properties(support/any_query.cpp PROPERTIES COMPILE_OPTIONS "-O0;-DKILN_ALWAYS_INLINE=")
+# This comes first in the link, so that the stack is measured on optimised functions. Sanitizers make every frame larger.
+target_sources(kiln_tests PRIVATE play/stepping.cpp)
+set_source_files_properties(play/stepping.cpp PROPERTIES COMPILE_OPTIONS -O1)
 kiln_add_suites(kiln_tests ${suites})
 target_sources(kiln_tests PRIVATE support/main.cpp oracles/exact.cpp support/any_query.cpp)
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Whatever is not named here runs as "others", so that no case can be forgotten.
 set(others "")
-foreach(name numbers exact_queries convex_queries bounds level_files level_rays level_shapes any_scene internal_edges sight mover floor_guard guards fuzz beside_glm beside_assimp
-        xna_recordings page_in_a_browser real_level_figures real_level_rays real_level_shapes real_level_mover real_level_page)
+foreach(name numbers exact_queries convex_queries bounds level_files level_rays level_shapes any_scene internal_edges sight mover character floor_guard guards fuzz beside_glm beside_assimp
+        xna_recordings page_in_a_browser real_level_figures real_level_rays real_level_shapes real_level_mover real_level_character real_level_page)
     add_test(NAME ${name} COMMAND kiln_tests --run_test=${name})
     set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected")
     list(APPEND others "--run_test=!${name}")

@@ -1,151 +1,112 @@
 #pragma once
 
-#include <kiln/shapes/convex.hpp>
+#include <kiln/level/view.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <complex>
-#include <queue>
 #include <vector>
 
-// A floor from above, by brute force. It uses kiln's structs, and none of its arithmetic.
+// Whether an upright capsule is clear of things, by brute force. It uses kiln's structs, and none of its arithmetic.
 
 namespace kiln::oracle {
 
-/// x and z.
-using Spot = std::complex<double>;
+struct Point {
+    double x, y, z;
 
-inline double cross(Spot a, Spot b) { return a.real() * b.imag() - a.imag() * b.real(); }
-
-/// Whatever is within `radius` of a convex polygon.
-struct Blot {
-    std::vector<Spot> outline;
-    double radius = 0;
-
-    [[nodiscard]] double distance(Spot spot) const {
-        double least = HUGE_VAL;
-        bool inside = outline.size() > 2;
-        for (std::size_t i = 0; i < outline.size(); ++i) {
-            const Spot edge = outline[(i + 1) % outline.size()] - outline[i];
-            const Spot offset = spot - outline[i];
-            const double along = edge == Spot{} ? 0 : (offset * conj(edge)).real() / norm(edge);
-            least = std::min(least, norm(offset - edge * std::clamp(along, 0.0, 1.0)));
-            inside = inside && cross(edge, offset) > 0;
-        }
-        return inside ? 0 : std::max(std::sqrt(least) - radius, 0.0);
+    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+    friend Point operator*(Point a, double k) { return {a.x * k, a.y * k, a.z * k}; }
+    friend double dot(Point a, Point b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+    friend Point cross(Point a, Point b) {
+        return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
     }
 };
 
-/// The part of the hull of some points that is between a region's bottom and top.
-inline Blot blot_of(const std::vector<Vector3>& points, const BoundingBox& region) {
-    std::vector<Spot> spots;
-    for (const Vector3& a : points) {
-        if (a.y >= region.min.y && a.y <= region.max.y) spots.emplace_back(a.x, a.z);
-        for (const Vector3& b : points) {
-            for (const double y : {region.min.y, region.max.y}) {
-                if (a.y < y && y < b.y)
-                    spots.push_back(Spot(a.x, a.z) +
-                                    (Spot(b.x, b.z) - Spot(a.x, a.z)) * (y - a.y) / (double{b.y} - a.y));
-            }
-        }
-    }
-    // Andrew's monotone chain.
-    std::ranges::sort(spots, {}, [](Spot spot) { return std::pair(spot.real(), spot.imag()); });
-    if (spots.size() < 3) return {spots};
-    std::vector<Spot> hull;
-    for (int half = 0; half < 2; ++half) {
-        const std::size_t start = hull.size();
-        for (const Spot spot : spots) {
-            while (hull.size() >= start + 2 && cross(hull.back() - hull.end()[-2], spot - hull.back()) <= 0)
-                hull.pop_back();
-            hull.push_back(spot);
-        }
-        hull.pop_back();
-        std::ranges::reverse(spots);
-    }
-    return {hull};
+inline double norm(Point a) { return std::sqrt(dot(a, a)); }
+inline Point point(Vector3 v) { return {v.x, v.y, v.z}; }
+
+inline double distance_to_segment(Point p, Point a, Point b) {
+    const double along = dot(b - a, b - a) > 0 ? std::clamp(dot(p - a, b - a) / dot(b - a, b - a), 0.0, 1.0) : 0;
+    return norm(p - a - (b - a) * along);
 }
 
-inline Blot blot_of(const BoundingSphere& ball, const BoundingBox& region) {
-    const double off = double{std::clamp(ball.center.y, region.min.y, region.max.y)} - ball.center.y;
-    if (std::abs(off) > ball.radius) return {};
-    return {{Spot(ball.center.x, ball.center.z)}, std::sqrt(double{ball.radius} * ball.radius - off * off)};
+inline double distance_to(Point p, const Triangle& triangle) {
+    const Point a = point(triangle.a);
+    const Point b = point(triangle.b);
+    const Point c = point(triangle.c);
+    const Point normal = cross(b - a, c - a);
+    if (dot(cross(b - a, p - a), normal) > 0 && dot(cross(c - b, p - b), normal) > 0 &&
+        dot(cross(a - c, p - c), normal) > 0)
+        return std::abs(dot(p - a, normal)) / norm(normal);
+    return std::min({distance_to_segment(p, a, b), distance_to_segment(p, b, c), distance_to_segment(p, c, a)});
 }
 
-inline double clearance(const std::vector<Blot>& blots, Spot spot) {
-    double least = HUGE_VAL;
-    for (const Blot& blot : blots) least = std::min(least, blot.distance(spot));
-    return least;
-}
+/// A box, or a capsule if it is a segment with a radius. It has been turned about Y, and then moved.
+struct Solid {
+    Point half_extents, center;
+    double angle = 0, radius = 0;
 
-/// The radius of the largest disc that touches nothing and has its centre in the region, to a thousandth below.
-/// Anything under `least` gives `least`. It halves rectangles, since clearance changes no faster than the place.
-inline double greatest_clearance(const std::vector<Blot>& blots, const BoundingBox& region, double least) {
-    struct Patch {
-        double bound;
-        Spot center, half;
-        bool operator<(const Patch& other) const { return bound < other.bound; }
-    };
-    double best = least;
-    std::priority_queue<Patch> patches;
-    const auto add = [&](Spot center, Spot half) {
-        const double here = clearance(blots, center);
-        best = std::max(best, here);
-        patches.push({here + abs(half), center, half});
-    };
-    const Spot low(region.min.x, region.min.z);
-    const Spot high(region.max.x, region.max.z);
-    for (add((low + high) / 2.0, (high - low) / 2.0); patches.top().bound > best * 1.001;) {
-        const auto [bound, center, half] = patches.top();
-        patches.pop();
-        const Spot step = half.real() > half.imag() ? Spot(half.real() / 2, 0) : Spot(0, half.imag() / 2);
-        add(center - step, half - step);
-        add(center + step, half - step);
+    [[nodiscard]] Point local(Point p) const {
+        const Point d = p - center;
+        return {d.x * std::cos(angle) - d.z * std::sin(angle), d.y, d.x * std::sin(angle) + d.z * std::cos(angle)};
     }
-    return best;
-}
 
-/// Whether polygons cover a region, where all corners are small whole numbers. It tries a point in every face of the
-/// arrangement of their edges. On such a lattice, numbers that differ at all differ by far more than `same`.
-inline bool covers_lattice(const std::vector<Blot>& blots, const BoundingBox& region) {
-    constexpr double same = 1e-10;
-    struct Line {
-        Spot from, along;
-    };
-    std::vector<Line> lines{{Spot(0, region.min.z), 1}, {Spot(0, region.max.z), 1}};
-    for (const Blot& blot : blots) {
-        for (std::size_t i = 0; i < blot.outline.size(); ++i) {
-            lines.push_back({blot.outline[i], blot.outline[(i + 1) % blot.outline.size()] - blot.outline[i]});
-            lines.push_back({blot.outline[i], 1});
-        }
+    [[nodiscard]] double distance_to_local(Point p) const {
+        const auto beyond = [](double at, double half) { return std::max(std::abs(at) - half, 0.0); };
+        return norm({beyond(p.x, half_extents.x), beyond(p.y, half_extents.y), beyond(p.z, half_extents.z)}) - radius;
     }
-    // Along a line, the ends and the middle between each two crossings.
-    const auto samples = [&](std::vector<double> stops, double low, double high) {
-        for (double& stop : stops) stop = std::clamp(stop, low, high);
-        stops.insert(stops.end(), {low, high});
-        std::ranges::sort(stops);
-        std::vector<double> middles{low, high};
-        for (std::size_t i = 1; i < stops.size(); ++i) {
-            if (stops[i] - stops[i - 1] > same) middles.push_back((stops[i] + stops[i - 1]) / 2);
+};
+
+/// An upright capsule, about its feet.
+struct Figurine {
+    double radius, height;
+
+    /// The least of a convex function over the capsule's axis, by cutting thirds off.
+    template <std::invocable<Point> Distance>
+    [[nodiscard]] double least(Point feet, const Distance& distance) const {
+        const auto at = [&](double y) { return distance(feet + Point{0, y, 0}); };
+        double low = radius;
+        double high = height - radius;
+        if (const double bound = at((low + high) / 2) - (high - low) / 2; bound > 2 * radius) return bound;
+        for (int cut = 0; cut < 20; ++cut) {
+            const double third = (high - low) / 3;
+            at(low + third) < at(high - third) ? high -= third : low += third;
         }
-        return middles;
-    };
-    const auto crossing = [](const Line& a, const Line& b) {
-        const double turn = cross(a.along, b.along);
-        return turn == 0 ? a.from : a.from + a.along * cross(b.from - a.from, b.along) / turn;
-    };
-    std::vector<double> xs;
-    for (const Line& a : lines) {
-        for (const Line& b : lines) xs.push_back(crossing(a, b).real());
+        return std::min({at(low), at(radius), at(height - radius)});
     }
-    for (const double x : samples(xs, region.min.x, region.max.x)) {
-        std::vector<double> zs;
-        for (const Line& line : lines) zs.push_back(crossing(line, {x, Spot(0, 1)}).imag());
-        for (const double z : samples(zs, region.min.z, region.max.z)) {
-            if (clearance(blots, {x, z}) > same) return false;
+
+    [[nodiscard]] double gap(Point feet, const Solid& solid) const {
+        return least(solid.local(feet), [&](Point p) { return solid.distance_to_local(p); }) - radius;
+    }
+
+    /// Exact enough up to a radius, and otherwise at least that.
+    [[nodiscard]] double gap(Point feet, const std::vector<Triangle>& triangles) const {
+        double nearest = 2 * radius;
+        for (const Triangle& triangle : triangles) {
+            const auto misses = [&](float Vector3::* axis, double low, double high) {
+                const auto [least, most] = std::minmax({triangle.a.*axis, triangle.b.*axis, triangle.c.*axis});
+                return most < low - 2 * radius || least > high + 2 * radius;
+            };
+            if (misses(&Vector3::x, feet.x, feet.x) || misses(&Vector3::z, feet.z, feet.z) ||
+                misses(&Vector3::y, feet.y + radius, feet.y + height - radius))
+                continue;
+            nearest = std::min(nearest, least(feet, [&](Point p) { return distance_to(p, triangle); }));
         }
+        return nearest - radius;
     }
-    return true;
+};
+
+/// The triangles whose boxes come within `reach` of a point on every axis.
+inline std::vector<Triangle> near(const std::vector<Triangle>& triangles, Vector3 middle, float reach) {
+    std::vector<Triangle> found;
+    std::ranges::copy_if(triangles, std::back_inserter(found), [&](const Triangle& triangle) {
+        return std::ranges::all_of(std::array{&Vector3::x, &Vector3::y, &Vector3::z}, [&](float Vector3::* axis) {
+            const auto [least, most] = std::minmax({triangle.a.*axis, triangle.b.*axis, triangle.c.*axis});
+            return most >= middle.*axis - reach && least <= middle.*axis + reach;
+        });
+    });
+    return found;
 }
 
 }  // namespace kiln::oracle

@@ -1,11 +1,9 @@
-#include <support/testing.hpp>
+#include <play/stepping.hpp>
 
 #include <cmath>
 
 namespace kiln::test {
 namespace {
-
-constexpr Capsule player{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f};
 
 Mesh floor_with(std::initializer_list<BoundingBox> boxes) {
     Mesh mesh = tiled_floor(16);
@@ -21,11 +19,8 @@ Mesh slope_of(float degrees) {
     return mesh;
 }
 
-template <Scene S>
-MoveResult walk(const S& scene, Vector3 start, Vector3 motion, int steps, const MoverOptions& options = {}) {
-    MoveResult result{{start}};
-    for (int i = 0; i < steps; ++i) result = move_and_slide(player, result.state, motion, scene, options);
-    return result;
+MoveResult walk(Level level, Vector3 start, Vector3 motion, int steps, const MoverOptions& options = {}) {
+    return slide_often(player, start, motion, steps, level, options);
 }
 
 /// Each leg of the path is checked with the exact segment test, and the end with a slightly thinner capsule.
@@ -46,13 +41,14 @@ void wander(Level level, int steps) {
             Vector3 motion =
                 (heading * random.between(0, 1) + Vector3{0, random.one_in(30) ? 1.0f : -0.5f, 0}) * radius;
             if (random.one_in(50)) motion = random.direction() * (100 * radius);
-            const MoveResult result = move_and_slide(capsule, state, motion, level);
+            const MoveResult result = slide(capsule, state, motion, level);
             const float rounding = detail::largest_magnitude(result.state.position) * 0x1p-22f;
             KILN_HOLDS(is_finite(result.state.position) && !result.stuck &&
                            !intersects(level, placed(result.state.position, 1 - 1e-4f - rounding / radius)),
                        capsule, state, motion, result);
-            std::vector<Vector3> path{state.position};
-            path.insert(path.end(), result.path.begin(), result.path.end());
+            std::vector<Vector3> path(result.path.begin(), result.path.end());
+            if (!result.path_is_whole) path = whole_path(capsule, state, motion, level);
+            path.insert(path.begin(), state.position);
             path.push_back(result.state.position);
             for (std::size_t k = 1; k < path.size(); ++k) {
                 KILN_HOLDS(
@@ -65,8 +61,8 @@ void wander(Level level, int steps) {
             state = result.state;
         }
         const Vector3 gravity{0, -radius / 4, 0};
-        for (int i = 0; i < 4; ++i) state = move_and_slide(capsule, state, gravity, level).state;
-        const MoveResult rested = move_and_slide(capsule, state, gravity, level);
+        for (int i = 0; i < 4; ++i) state = slide(capsule, state, gravity, level).state;
+        const MoveResult rested = slide(capsule, state, gravity, level);
         if (state.grounded && rested.ground && !rested.wall) KILN_HOLDS(rested.state == state, capsule, state, rested);
     }
 }
@@ -101,11 +97,11 @@ BOOST_AUTO_TEST_CASE(keeps_to_stairs_and_ramps_both_ways) {
     for (const float x : {3.5f, 12.5f}) {
         MoverState state{{x, 0, 11}};
         for (int i = 0; i < 160; ++i) {
-            const MoveResult step = move_and_slide(player, state, {0, 0, i < 80 ? -0.1f : 0.1f}, keep);
+            const MoveResult moved = slide(player, state, {0, 0, i < 80 ? -0.1f : 0.1f}, keep);
             KILN_HOLDS(
-                step.state.grounded && std::abs(step.motion.z) > 0.099f && (i != 79 || step.state.position.y > 2), i,
-                step);
-            state = step.state;
+                moved.state.grounded && std::abs(moved.motion.z) > 0.099f && (i != 79 || moved.state.position.y > 2), i,
+                moved);
+            state = moved.state;
         }
         BOOST_TEST(distance(state.position, {x, 0, 11}) < 0.01f);
     }
@@ -128,7 +124,7 @@ BOOST_AUTO_TEST_CASE(minds_ceilings_and_ledges) {
     BOOST_TEST(walk(low, {2, 0, 4}, {0.1f, -0.1f, 0}, 60).state.position.x < 4);
     const MoveResult under = walk(low, {2, 0, 12}, {0.1f, -0.1f, 0}, 90);
     KILN_HOLDS(under.state.position.x > 7.5f && under.state.position.x < 8, under);
-    const MoveResult jump = move_and_slide(player, {{6, 0, 12}, true}, {0, 1, 0}, low);
+    const MoveResult jump = slide(player, {{6, 0, 12}, true}, {0, 1, 0}, low);
     KILN_HOLDS(jump.ceiling && !jump.state.grounded && std::abs(jump.motion.y - 0.1f) < 0.01f, jump);
     const LevelStorage cliff = level_of(floor_with({{{0, 0, 0}, {4, 3, 16}}}));
     const MoveResult off = walk(cliff, {3, 3, 8}, {0.1f, -0.01f, 0}, 20);
@@ -141,40 +137,43 @@ BOOST_AUTO_TEST_CASE(keeps_its_speed_over_seams) {
     MoverState state{{8, 0, 8}};
     for (int i = 0; i < cases(5000); ++i) {
         const Vector3 motion = (random.in({{1, 0, 1}, {15, 0, 15}}) - state.position) * Vector3{0.1f, 0, 0.1f};
-        const MoveResult step = move_and_slide(player, state, motion + Vector3{0, -0.2f, 0}, tiles);
-        KILN_HOLDS(step.state.position.x == state.position.x + motion.x &&
-                       step.state.position.z == state.position.z + motion.z && step.ground && !step.wall,
-                   state, motion, step);
-        state = step.state;
+        const MoveResult moved = slide(player, state, motion + Vector3{0, -0.2f, 0}, tiles);
+        KILN_HOLDS(moved.state.position.x == state.position.x + motion.x &&
+                       moved.state.position.z == state.position.z + motion.z && moved.ground && !moved.wall,
+                   state, motion, moved);
+        state = moved.state;
     }
 }
 
 BOOST_AUTO_TEST_CASE(takes_any_up_axis) {
     const LevelStorage keep = level_of(keep_mesh());
     const RigidTransform turn{{}, Quaternion::from_axis_angle({1, 2, 3}, 1)};
-    const Body world[] = {{keep, turn}};
+    World world;
+    world.add({keep, turn});
     MoverState state{transform({3.5f, 0, 11}, turn)};
     for (int i = 0; i < 80; ++i)
-        state = move_and_slide(transform(player, turn), state, transform({0, -0.1f, -0.1f}, turn), world,
-                               {.up = transform({0, 5, 0}, turn)})
+        state = slide(transform(player, turn), state, transform({0, -0.1f, -0.1f}, turn), world,
+                      {.up = transform({0, 5, 0}, turn)})
                     .state;
     KILN_HOLDS(state.grounded && distance(transform(state.position, inverse(turn)), {3.5f, 2, 3}) < 0.02f, state);
 }
 
 BOOST_AUTO_TEST_CASE(rides_a_lift) {
     for (const Vector3& speed : {Vector3{0, 0.05f, 0}, Vector3{0.1f, -0.5f, 0}, Vector3{0, 3, 1}}) {
-        Body world[] = {{BoundingBox{{-2, -0.2f, -2}, {2, 0, 2}}}, {player}};
+        World world;
+        const std::uint32_t lift = world.add({BoundingBox{{-2, -0.2f, -2}, {2, 0, 2}}});
+        const std::uint32_t self = world.add({player});
         MoverState state{{1, 0, 0}, true};
         for (int i = 1; i <= 50; ++i) {
-            world[0].previous = std::exchange(
-                world[0].placement,
-                {speed * static_cast<float>(i), Quaternion::from_axis_angle({0, 1, 0}, 0.02f * static_cast<float>(i))});
-            world[1].placement.translation = state.position;
-            const MoveResult step = move_and_slide(player, state, {0, -0.1f, 0}, world, {.skip_body = 1});
-            state = step.state;
-            KILN_HOLDS(step.ground && step.ground->body == 0 &&
-                           distance(state.position, transform({1, 0, 0}, world[0].placement)) < 0.01f,
-                       speed, i, step);
+            const RigidTransform placement = turn_about_y(0.02f * static_cast<float>(i), speed * static_cast<float>(i));
+            world.next_step();
+            world.move(lift, placement);
+            world.teleport(self, {state.position});
+            const MoveResult moved = slide(player, state, {0, -0.1f, 0}, world, {.skip_body = self});
+            state = moved.state;
+            KILN_HOLDS(moved.ground && moved.ground->body == lift &&
+                           distance(state.position, transform({1, 0, 0}, placement)) < 0.01f,
+                       speed, i, moved);
         }
     }
 }
@@ -184,12 +183,12 @@ BOOST_AUTO_TEST_CASE(recovers_from_overlap_or_says_it_is_stuck) {
     Random random(2);
     for (int i = 0; i < 500; ++i) {
         const Vector3 start = random.in({{4.05f, -0.8f, 2}, {6, 0, 10}});
-        const MoveResult result = move_and_slide(player, {start}, {}, room);
+        const MoveResult result = slide(player, {start}, {}, room);
         KILN_HOLDS(!result.stuck && fits(room, transform(player, RigidTransform{result.state.position})) &&
                        result.state.position.y >= 0 && std::abs(result.motion.z) < 1e-5f,
                    start, result);
     }
-    BOOST_TEST(move_and_slide(player, {{4.25f, 0, 14}}, {}, room).stuck);
+    BOOST_TEST(slide(player, {{4.25f, 0, 14}}, {}, room).stuck);
     BOOST_TEST(walk(room, {5, 0, 8}, {-0.1f, -0.1f, 0}, 30, {.filter = Filter::where([](Surface) { return false; })})
                    .state.position.x < 2.1f);
 }

@@ -91,7 +91,18 @@ inline auto describe(const LevelPoint& p) { return parts("LevelPoint", Part(p), 
 inline auto describe(const Crossing& c) { return parts("Crossing", Part(c), c.t, c.entered); }
 inline auto describe(const MoverState& s) { return parts("MoverState", s.position, s.grounded); }
 inline auto describe(const MoveResult& r) {
-    return parts("MoveResult", r.state, r.motion, r.ground, r.wall, r.ceiling, r.stuck);
+    return parts("MoveResult", r.state, r.motion, r.ground, r.wall, r.ceiling, r.stuck, r.pusher);
+}
+inline auto describe(const CharacterState& s) {
+    return parts("CharacterState", s.position, s.velocity, s.grounded, s.crouched, s.walking, s.knockback,
+                 s.platform_velocity, s.coyote_left, s.giving_way);
+}
+inline auto describe(const CharacterInput& i) { return parts("CharacterInput", i.walk, i.jump, i.crouch); }
+inline auto describe(const CharacterResult& r) {
+    return parts("CharacterResult", r.state, r.motion, r.ground, r.wall, r.ceiling, r.stuck, r.pusher);
+}
+inline auto describe(const Character& c) {
+    return parts("Character", c.radius, c.height, c.speed, c.jump_speed, c.gravity);
 }
 
 template <std::size_t Capacity>

@@ -3,6 +3,7 @@
 // The guards. docs/guards.md says exactly what each one proves.
 
 #include <kiln/level/open_edges.hpp>
+#include <kiln/play/guards/can_stand.hpp>
 #include <kiln/play/guards/can_walk.hpp>
 #include <kiln/play/guards/fits.hpp>
 #include <kiln/play/guards/floor_holds.hpp>

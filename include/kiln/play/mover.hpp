@@ -1,16 +1,61 @@
 #pragma once
 
 #include <kiln/core/wrong_call.hpp>
-#include <kiln/play/mover/steps.hpp>
+#include <kiln/level/queries/overlap.hpp>
+#include <kiln/play/mover/depenetrate.hpp>
+#include <kiln/play/mover/fly.hpp>
+#include <kiln/play/mover/outcome.hpp>
+#include <kiln/play/mover/walk.hpp>
 
 #include <optional>
+#include <span>
 
 namespace kiln {
 namespace detail {
 
-constexpr std::optional<LevelContact> contact_of(const std::optional<SceneImpact>& hit) noexcept {
-    if (!hit) return std::nullopt;
-    return LevelContact{{0, narrow(hit->impact.on_b), narrow(hit->impact.normal)}, hit->part};
+/// A longer motion is refused. Its square must fit a double many times over, and its end a float.
+inline constexpr float longest_motion = 0x1p100f;
+
+/// How often one motion may change between ground and air: once for each of the most strides that it has.
+inline constexpr int phase_limit = static_cast<int>(1 / least_stride_share);
+
+/// Walks where there is ground and flies where there is none, until the motion is used up.
+template <Provider P>
+constexpr void travel(const Surroundings<P>& around, Progress& progress, const Double3& motion,
+                      const Double3& level) noexcept {
+    // A caller who passes no gravity must still learn of the ground at its feet.
+    const MoverLimits& limits = around.limits;
+    if (!progress.ground && !limits.rises(motion) && limits.rise(motion) > -2 * around.skin) {
+        progress.ground = settle(around, progress.trail, 2 * around.skin,
+                                 [&](const SceneImpact& contact) { return can_land_on(around, contact, level); });
+    }
+    double left = 1;
+    for (int phase = 0; left > 0 && phase < phase_limit; ++phase) {
+        left = mul(left, progress.ground ? walk(around, progress, level * left)
+                                         : fly(around, progress, motion * left, AtCeiling::slide));
+    }
+}
+
+/// move_and_slide(), which also writes as much of the path as `corners` has room for.
+template <Provider P>
+constexpr MoveResult move_capsule(const P& provider, const Capsule& capsule, const MoverState& state,
+                                  const Vector3& motion, const MoverOptions& options,
+                                  std::span<Vector3> corners) noexcept {
+    const bool valid = is_valid(capsule) && is_finite(state.position) && is_finite(motion) && is_valid(options);
+    if (!valid || largest_magnitude(motion) > longest_motion) return {.state = state};
+    const Double3 wish = widen(motion);
+    Surroundings<P> around = surroundings_of(provider, capsule, state.position, largest_magnitude(wish), options);
+    Double3 level = around.limits.level_part(wish);
+    if (largest_magnitude(level) <= largest_magnitude(wish) * motion_noise) level = {};
+
+    Progress progress = begin_step(around, state.position, corners);
+    const std::optional<Ride> ride = meet_moving_bodies(around, progress, state.grounded, {}, 0);
+    start_clear(around, progress);
+    const Double3 clear = progress.position();
+    if (state.grounded && !around.limits.rises(wish)) find_ground(around, progress);
+    travel(around, progress, wish, level);
+    return outcome_of(around, progress, {state.position, clear, largest_magnitude(progress.ground ? level : wish)},
+                      ride.value_or(Ride{}));
 }
 
 }  // namespace detail
@@ -20,64 +65,8 @@ constexpr std::optional<LevelContact> contact_of(const std::optional<SceneImpact
 template <Scene S>
 [[nodiscard]] constexpr MoveResult move_and_slide(const Capsule& capsule, const MoverState& state, Vector3 motion,
                                                   const S& scene, const MoverOptions& options = {}) noexcept {
-    using detail::Double3;
-    using Steps = detail::MoverSteps<decltype(detail::provider_of(scene, options))>;
-    using SlideMode = typename Steps::SlideMode;
-    const bool valid =
-        detail::is_valid(capsule) && is_finite(state.position) && is_finite(motion) && detail::is_valid(options);
-    if (!valid || detail::largest_magnitude(motion) > 0x1p100f) return {.state = state};
-    const Double3 start = detail::widen(state.position);
-    const Double3 wish = detail::widen(motion);
-    const double skin = mover_skin(capsule, state.position) + largest_magnitude(wish) * 0x1p-20;
-    const Steps steps{
-        detail::provider_of(scene, options), detail::core_of(capsule), {options, capsule.radius}, skin, options};
-
-    detail::Progress progress{start};
-    if (state.grounded) steps.ride(progress);
-    // Where there is no room for the whole skin, a sliver of it will do.
-    std::optional<Double3> clear = steps.pushed_out(progress.position, skin);
-    if (!clear) clear = steps.pushed_out(progress.position, skin / 64);
-    const Double3 carried = progress.position;
-    const Double3 free_start = clear.value_or(carried);
-    progress.position = free_start;
-    progress.path = {};
-    progress.path.push_back(narrow(free_start));
-
-    const double rise = dot(wish, steps.limits.up);
-    const Double3 level_wish = steps.limits.level_part(wish);
-    const bool jumps = rise > largest_magnitude(wish) * 0x1p-20;
-    if (jumps) steps.slide(progress, steps.limits.up * rise, SlideMode::free);
-    if (length_squared(level_wish) > length_squared(wish) * 0x1p-44)
-        steps.walk(progress, level_wish, state.grounded && !jumps);
-    if (!jumps && !progress.ground) steps.slide(progress, steps.limits.up * rise, SlideMode::fall);
-    if (!jumps && !progress.ground) {
-        const double keep_to_ground = steps.limits.step_height + detail::mul(length(level_wish), steps.limits.tangent);
-        steps.settle(progress, (state.grounded ? keep_to_ground : 0) + 2 * skin);
-    }
-
-    // Rounding alone must not make a blocked character creep or shake, nor put it into anything.
-    const double moved = length(progress.position - free_start);
-    const bool at_rest =
-        moved <= skin / 4 && moved <= length(level_wish == Double3{} ? wish : level_wish) / 4 && carried == start;
-    Vector3 end =
-        at_rest && length(free_start - start) <= skin * (1 + 0x1p-10) ? state.position : narrow(progress.position);
-    const auto overlaps = [&](const Vector3& position) {
-        const auto overlap = steps.deepest_overlap(detail::widen(position), 0);
-        return overlap && overlap->distance < -skin * 0x1p-12;
-    };
-    bool stuck = overlaps(end);
-    for (const Vector3& fallback : {narrow(progress.position), narrow(free_start), state.position}) {
-        if (!stuck || overlaps(fallback)) continue;
-        end = fallback;
-        stuck = false;
-    }
-    return {{end, progress.ground.has_value()},
-            narrow(detail::widen(end) - start),
-            contact_of(progress.ground),
-            contact_of(progress.wall),
-            contact_of(progress.ceiling),
-            stuck,
-            progress.path};
+    Vector3 corners[detail::path_capacity]{};
+    return move_capsule(detail::provider_of(scene, options), capsule, state, motion, options, corners);
 }
 
 KILN_EXPLAIN_WRONG_CALLS(move_and_slide, "write move_and_slide(capsule, MoverState, motion, scene[, MoverOptions])");

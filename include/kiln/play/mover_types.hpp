@@ -4,10 +4,23 @@
 #include <kiln/level/results.hpp>
 #include <kiln/shapes/capsule.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 namespace kiln {
+namespace detail {
+
+/// How many points of its path a step reports.
+inline constexpr std::size_t path_capacity = 32;
+
+/// The skin, in radii: too thin to see, and thick enough to feel an edge by.
+inline constexpr double skin_per_radius = 0x1p-7;
+
+/// What the skin gains far from the origin, as a share of the coordinates: sixteen roundings of a float.
+inline constexpr double skin_per_coordinate = 0x1p-20;
+
+}  // namespace detail
 
 /// What the mover remembers between steps.
 struct MoverState {
@@ -36,7 +49,11 @@ struct MoveResult {
     std::optional<LevelContact> wall{};     ///< The first wall or steep slope that it met.
     std::optional<LevelContact> ceiling{};  ///< The first ceiling that it met.
     bool stuck = false;                     ///< Whether it overlaps something and found no way out, as when crushed.
-    InplaceVector<Vector3, 32> path{};      ///< The positions at which it turned, from where it was first clear.
+    InplaceVector<Vector3, detail::path_capacity> path{};  ///< Its start, turns and end: the first 32 of them.
+    bool path_is_whole = true;                             ///< Whether that was all of them.
+    std::optional<LevelContact> pusher{};                  ///< What pushed it, or what crushes it if it is `stuck`.
+    Vector3 platform_motion{};                             ///< How far the body that it stood on moved under it.
+    Quaternion platform_turn{};                            ///< How that body turned. Turn the camera with it.
 };
 
 /// The gap that the mover keeps round a capsule: 1/128 of the radius, and 2^-20 of the largest coordinate.
@@ -44,7 +61,7 @@ struct MoveResult {
     using detail::largest_magnitude;
     const double reach = double{largest_magnitude(position)} +
                          detail::greater(largest_magnitude(capsule.a), largest_magnitude(capsule.b));
-    return detail::narrow(capsule.radius * 0x1p-7 + reach * 0x1p-20);
+    return detail::narrow(capsule.radius * detail::skin_per_radius + reach * detail::skin_per_coordinate);
 }
 
 }  // namespace kiln

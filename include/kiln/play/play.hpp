@@ -1,7 +1,8 @@
 #pragma once
 
-// The character mover and the guards.
+// The mover, the character and the guards.
 
+#include <kiln/play/character.hpp>
 #include <kiln/play/guards.hpp>
 #include <kiln/play/mover.hpp>
 #include <kiln/play/mover_types.hpp>

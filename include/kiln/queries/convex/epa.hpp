@@ -20,7 +20,10 @@ struct Separation {
     int steps = 0;
 };
 
-/// A convex polytope inside A - B, with the origin in it.
+/// A convex polytope inside A - B, with the origin in it. It has room for `Capacity` points, which faces name by a
+/// byte.
+template <int Capacity>
+    requires(Capacity >= 4 && Capacity <= 255)
 class Polytope {
 public:
     struct Face {
@@ -28,9 +31,6 @@ public:
         double distance;
         std::uint8_t corners[3];
     };
-
-    /// In points, which faces name by a byte.
-    static constexpr int capacity = 250;
 
     constexpr explicit Polytope(const Simplex& tetrahedron) noexcept {
         for (const DifferencePoint& point : tetrahedron.points) points_[point_count_++] = point;
@@ -80,7 +80,7 @@ public:
             for (int k = 0; k < 3; ++k)
                 toggle(horizon, edge_count, {faces_[i].corners[k], faces_[i].corners[(k + 1) % 3]});
         }
-        if (point_count_ == capacity || edge_count < 3 || edge_count > seen + 2) return false;
+        if (point_count_ == Capacity || edge_count < 3 || edge_count > seen + 2) return false;
         for (int i = face_count_ - 1; i >= 0; --i) {
             if (sees(faces_[i])) faces_[i] = faces_[--face_count_];
         }
@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    static constexpr int max_faces = 2 * capacity;
+    static constexpr int max_faces = 2 * Capacity;
 
     struct Edge {
         std::uint8_t from, to;
@@ -117,11 +117,16 @@ private:
     }
 
     // Left uninitialised: only the counted part is ever read.
-    DifferencePoint points_[capacity];
+    DifferencePoint points_[Capacity];
     Face faces_[max_faces];
     int point_count_ = 0;
     int face_count_ = 0;
 };
+
+/// In points, of 140 bytes of stack each. A point or a segment adds no curved face to A - B, so it needs far fewer, and
+/// that is what lets a character's step run on a small stack.
+template <Core A>
+inline constexpr int polytope_capacity = OneOf<A, PointCore, SegmentCore> ? 72 : 250;
 
 /// Grows the simplex to a tetrahedron. If A - B is flat, or the origin is on its boundary, gives that normal instead.
 template <std::invocable<Double3> Furthest>
@@ -165,10 +170,10 @@ KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Double3& sh
     if (const std::optional<Double3> flat = inflate(simplex, furthest, tolerance))
         return {0, Double3{} - *flat, shared_point};
 
-    Polytope polytope(simplex);
+    Polytope<polytope_capacity<A>> polytope(simplex);
     Separation best{-unbounded, {}, {}};
     for (bool growing = true; growing; ++best.steps) {
-        const Polytope::Face face = polytope.nearest_face();
+        const auto face = polytope.nearest_face();
         const DifferencePoint next = furthest(face.normal);
         const double depth = dot(next.difference, face.normal);
         if (-depth > best.distance) best = {-depth, Double3{} - face.normal, {}, best.steps};

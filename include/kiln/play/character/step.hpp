@@ -1,0 +1,114 @@
+#pragma once
+
+#include <kiln/core/hash.hpp>
+#include <kiln/play/character/own_motion.hpp>
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace kiln::detail {
+
+/// The level velocity that the input asks for.
+constexpr Double3 wanted_walk(const Character& character, const CharacterState& state, const CharacterInput& input,
+                              const MoverLimits& limits) noexcept {
+    const Double3 level = limits.level_part(widen(input.walk));
+    const double speed = state.crouched ? character.crouch_speed.value_or(character.speed / 2) : character.speed;
+    return level * ((state.giving_way > 0 ? -speed : speed) / greater(length(level), 1.0));
+}
+
+/// Whether a crouching character's head has room to rise.
+template <Provider P>
+constexpr bool can_stand_up(const Surroundings<P>& around, const Progress& progress,
+                            const Character& character) noexcept {
+    // Without the skin, since the mover gives that up where there is no room for it.
+    const double growth = double{character.height} - height_of(character, true) - around.rounding;
+    return !around.sweep(around.at(progress.position(), 0), around.limits.up * growth);
+}
+
+/// Characters who press toward a doorway lock into an arch. So one that is held by another character and by something
+/// else steps back by a half to two radii: each by its own amount, or they would meet again as they were.
+constexpr float time_to_give_way(const Character& character, const Progress& progress, double wish,
+                                 double got) noexcept {
+    constexpr double jammed_share = 0.25;
+    if (!character.gives_way || !progress.ground || !progress.met_character || progress.walls.size() < 2 ||
+        got >= wish * jammed_share || character.speed == 0)
+        return 0;
+    const std::uint64_t place = std::bit_cast<std::uint64_t>(taxicab_length(progress.position()) / character.radius);
+    const std::uint64_t hash =
+        hash_word(hash_word(hash_seed, character.mover.skip_body), static_cast<std::uint32_t>(place >> 24));
+    const double radii = 0.5 + static_cast<double>(hash % 97) / 64;
+    return narrow(lesser<double>(radii * character.radius / character.speed, character_range));
+}
+
+/// step_character(), which also writes as much of the path as `corners` has room for.
+template <Provider P>
+constexpr CharacterResult step_in(const P& provider, const Character& character, CharacterState state,
+                                  const CharacterInput& input, float seconds, std::span<Vector3> corners) noexcept {
+    if (!is_valid(character) || !is_valid(state) || !is_in_range(input.walk) || !is_amount(seconds))
+        return {.state = state};
+    const double fastest = length(widen(state.velocity) - widen(state.platform_velocity)) + character.speed +
+                           character.jump_speed + mul<double>(character.gravity, seconds);
+    const double reach = mul<double>(fastest, seconds);
+    if (reach > character_range) return {.state = state};
+
+    state.crouched = state.crouched || input.crouch;
+    // It has no need of the margin for long sweeps until it goes further in a step than its skin can cover.
+    Surroundings<P> around = surroundings_of(provider, capsule_of(character, state.crouched), state.position,
+                                             reach > character.height ? reach : 0, character.mover);
+    around.among_characters = true;
+    Progress progress = begin_step(around, state.position, corners);
+    const Double3 drift = state.grounded ? Double3{} : widen(state.platform_velocity) * seconds;
+    const std::optional<Ride> ride = meet_moving_bodies(around, progress, state.grounded, drift, reach);
+    start_clear(around, progress);
+    if (state.crouched && !input.crouch && can_stand_up(around, progress, character)) {
+        state.crouched = false;
+        around.capsule = core_of(capsule_of(character));
+        depenetrate(around, progress);
+    }
+    const Double3 clear = progress.position();
+
+    const Double3 wanted = wanted_walk(character, state, input, around.limits);
+    OwnMotion<P> motion{character, around,           progress,         velocity_of(state, wanted, around.limits),
+                        wanted,    ride.has_value(), state.coyote_left};
+    Velocity& velocity = motion.velocity;
+    if (state.grounded && seconds > 0) velocity.platform = ride.value_or(Ride{}).motion / seconds;
+    if (input.jump && character.jump_speed > 0 && (state.grounded || state.coyote_left > 0))
+        velocity.rise = greater<double>(velocity.rise, character.jump_speed);
+    if (velocity.rise > 0) {
+        motion.coyote_left = 0;
+    } else if (state.grounded) {
+        find_ground(around, progress);
+        if (progress.ground) velocity.rise = 0;
+    }
+    motion.run(seconds);
+
+    const double got = largest_magnitude(progress.position() - clear);
+    const MoveResult moved = outcome_of(around, progress, {state.position, clear, motion.wish}, ride.value_or(Ride{}));
+    const float giving_way = state.giving_way > 0 ? greater(state.giving_way - seconds, 0.0f)
+                                                  : time_to_give_way(character, progress, motion.wish, got);
+    return {.state = {.position = moved.state.position,
+                      .velocity = narrow(velocity.own(around.limits.up) + velocity.platform),
+                      .grounded = moved.state.grounded,
+                      .crouched = state.crouched,
+                      .walking = narrow(velocity.walking),
+                      .knockback = narrow(velocity.knockback),
+                      .platform_velocity = narrow(velocity.platform),
+                      .coyote_left = narrow(motion.coyote_left),
+                      .giving_way = giving_way},
+            .motion = moved.motion,
+            .ground = moved.ground,
+            .wall = moved.wall,
+            .ceiling = moved.ceiling,
+            .stuck = moved.stuck,
+            .path = moved.path,
+            .path_is_whole = moved.path_is_whole,
+            .pusher = moved.pusher,
+            .platform_motion = moved.platform_motion,
+            .platform_turn = moved.platform_turn,
+            .landing_speed = narrow(motion.landing_speed),
+            .landing = motion.landing ? std::optional(narrow(*motion.landing)) : std::nullopt};
+}
+
+}  // namespace kiln::detail

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <kiln/play/mover/progress.hpp>
+
+#include <optional>
+
+namespace kiln::detail {
+
+/// The gaps that a capsule is pushed out to, in skins: the first for which there is room. Half of a gap is let be.
+inline constexpr double wanted_gaps[] = {1, 1.0 / 16, 0};
+
+/// How far a capsule is pushed for the sake of its skin alone, in skins.
+inline constexpr double skin_escape = 4;
+
+/// Moves a capsule with this gap round it, sliding along whatever it meets.
+template <Provider P>
+constexpr void slide(const Surroundings<P>& around, Trail& trail, Double3 motion, double gap) noexcept {
+    Walls walls;
+    for (std::size_t round = 0; round < contact_limit; ++round) {
+        const Double3 way = walls.slide(motion);
+        if (way == Double3{}) return;
+        const std::optional<SceneImpact> hit = around.sweep(around.at(trail.position(), gap), way);
+        trail.move(hit ? way * hit->impact.t : way);
+        if (!hit) return;
+        walls.add(hit->impact.normal);
+        motion = motion * (1 - hit->impact.t);
+    }
+}
+
+struct Escape {
+    Double3 motion;
+    double gap;
+};
+
+/// The shortest way to a gap from all that a capsule touches. Empty if it needs none.
+template <Provider P>
+constexpr std::optional<Escape> escape_from(const Surroundings<P>& around, const Touches& touches) noexcept {
+    const bool overlaps = around.overlaps(touches);
+    // Walls that almost face each other are escaped only far away, which a thinned skin is not worth.
+    const double furthest = overlaps ? around.capsule.extent().size : around.skin * skin_escape;
+    for (const double skins : wanted_gaps) {
+        const double gap = around.skin * skins;
+        if (around.skin - touches.depth() >= gap / 2 - around.rounding) return std::nullopt;
+        HalfSpaces clear;
+        for (const SceneImpact& touch : touches)
+            clear.add({touch.impact.normal, around.skin - touch.impact.depth - gap});
+        const std::optional<Double3> way = clear.nearest_allowed({});
+        if (way && length(*way) <= furthest) return Escape{*way, gap};
+    }
+    // The planes leave no room, but what is round may still be slid past.
+    const Impact& deepest = touches.begin()->impact;
+    return Escape{deepest.normal * deepest.depth, around.skin};
+}
+
+/// Pushes a capsule out of what it overlaps, as far as it can go without passing through anything. Afterwards
+/// `progress.touches` is what it touches. Gives the deepest overlap that it had.
+template <Provider P>
+constexpr std::optional<SceneImpact> depenetrate(const Surroundings<P>& around, Progress& progress) noexcept {
+    std::optional<SceneImpact> overlap;
+    for (std::size_t round = 0;; ++round) {
+        progress.touched_at = progress.position();
+        progress.touches = around.touches(progress.position());
+        progress.sunk = progress.touches.depth();
+        if (round == 0 && around.overlaps(progress.touches)) overlap = *progress.touches.begin();
+        const std::optional<Escape> escape = escape_from(around, progress.touches);
+        if (!escape || round == contact_limit) return overlap;
+        Trail trial = progress.trail;
+        Surroundings<P> wary = around;
+        wary.note_overlap(progress.touches);
+        slide(wary, trial, escape->motion, escape->gap);
+        if (largest_magnitude(trial.position() - progress.position()) <= around.rounding / 4) return overlap;
+        progress.trail = trial;
+    }
+}
+
+/// The same at the start of a step, when an overlap is something that has run into it.
+template <Provider P>
+constexpr void start_clear(Surroundings<P>& around, Progress& progress) noexcept {
+    const std::optional<SceneImpact> overlap = depenetrate(around, progress);
+    if (!progress.pusher) progress.pusher = overlap;
+    progress.was_moved = progress.was_moved || overlap;
+    around.note_overlap(progress.touches);
+}
+
+/// Follows each leg. A sweep along a surface passes over what rounding has left above it, so a leg may end a little
+/// deeper in the skin than it began. This restores the skin before that can add up, which near the origin is seldom.
+template <Provider P>
+constexpr void keep_clear(const Surroundings<P>& around, Progress& progress, double covered) noexcept {
+    // In multiples of `rounding`: the placing error of the capsule, and that of a surface on three axes.
+    constexpr double passed_over = 4 * placing_error / position_error;
+    if (covered <= around.rounding / 4) return;
+    progress.sunk += mul(around.rounding, passed_over);
+    if (progress.sunk > around.skin - around.rounding) depenetrate(around, progress);
+}
+
+}  // namespace kiln::detail

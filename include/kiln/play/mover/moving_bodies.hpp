@@ -1,0 +1,148 @@
+#pragma once
+
+#include <kiln/play/mover/footing.hpp>
+
+#include <cstdint>
+#include <optional>
+
+// A step has two halves. In this, the first, bodies go from `previous` to `placement`, and carry or push the capsule.
+// In the second they stand still, and it moves itself.
+
+namespace kiln::detail {
+
+/// How the body that a capsule stood on has moved it.
+struct Ride {
+    Double3 motion{};
+    Quaternion turn{};
+};
+
+/// How far the step takes the point of a body that starts here.
+template <AnyBody B>
+constexpr Double3 travel_of(const B& body, const Double3& point) noexcept {
+    return frame_of(body.placement).point(frame_of(start_of(body)).local_point(point)) - point;
+}
+
+/// Whether any body that moves comes within `reach` of the capsule, while that drifts. Mostly none does.
+template <Provider P>
+KILN_NOINLINE constexpr bool is_near_moving_body(const Surroundings<P>& around, const Double3& position,
+                                                 const Double3& drift, double reach) noexcept {
+    // Ground is looked for two skins beyond the skin, and a turning body's legs stray by less than a radius.
+    const SegmentCore core = around.at(position, reach + 3 * around.skin + around.capsule.radius);
+    return around.provider.in_motion().near_sweep(core, drift, [&](const PieceOf<P>& piece, float& /*limit*/) {
+        return piece.leg.moves && !around.is_character(piece.part) && piece.with_core([&](const auto& target) {
+            return first_touch(core, piece.relative_motion(core.extent().center, drift), target, 1).impact.has_value();
+        });
+    });
+}
+
+/// Where a step must end, for the capsule to stay ahead of a body that it met on its `way`.
+struct Lead {
+    /// If the point that it met went straight on, and once the body has turned as it really does.
+    DoublePlane straight, turned;
+    /// How far that point goes in a step, at its present speed.
+    Double3 velocity;
+};
+
+template <Provider P>
+constexpr Lead lead_over(const Surroundings<P>& around, const SceneImpact& hit, const Double3& way) noexcept {
+    const auto& body = around.provider.body(hit.part.body);
+    const double t = hit.impact.t;
+    const Double3& normal = hit.impact.normal;
+    if (start_of(body) == body.placement || around.is_character(hit.part)) {
+        const DoublePlane plane{normal, -dot(normal, way * t)};
+        return {plane, plane, {}};
+    }
+    const BodyMotion motion(start_of(body), body.placement);
+    const auto frame_at = [&](float time) { return motion.space_in({.begin = time}, {}).frame; };
+    const DoubleTransform then = frame_at(narrow(t));
+    const Double3 point = then.local_point(hit.impact.on_b);
+    const int count = motion.leg_count();
+    const Leg leg = motion.leg(lesser(static_cast<int>(t * count), count - 1), count);
+    const Double3 velocity = (frame_at(leg.end).point(point) - frame_at(leg.begin).point(point)) * count;
+    // The margin keeps the next cast from meeting the same body by rounding, or by the bend of a leg.
+    const double margin = around.rounding + (leg.turns ? length(velocity) * leg_angle : 0);
+
+    const DoubleTransform last = frame_of(body.placement);
+    const Double3 last_normal = last.direction(then.local_direction(normal));
+    const double radius = around.capsule.radius + around.skin;
+    const Double3 center = hit.impact.on_b + normal * radius - way * t;
+    return {{normal, -dot(normal, way * t + velocity * (1 - t)) - margin},
+            {last_normal, dot(last_normal, center - last.point(point)) - radius},
+            velocity};
+}
+
+/// Sweeps a capsule by `carry` among bodies as they move, and changes that by as little as keeps it ahead of them all.
+/// `floor` is the contact with what carries it, if anything does.
+template <Provider P>
+constexpr void shove(const Surroundings<P>& moving, Progress& progress, const Double3& carry,
+                     const std::optional<SceneImpact>& floor) noexcept {
+    // A wedge that closes sends it this many times as far as the bodies go, at most. A sharper one crushes it.
+    constexpr double wedge_gain = 16;
+    HalfSpaces ahead;
+    // The last body that it had to keep ahead of, and where it would have to be for that.
+    std::optional<SceneImpact> chaser = floor;
+    DoublePlane safe{};
+    if (floor) {
+        safe = {floor->impact.normal, -dot(floor->impact.normal, carry)};
+        ahead.add(safe);
+    }
+    double furthest = length(carry);
+    Double3 way = carry;
+    for (std::size_t round = 1;; ++round) {
+        const std::optional<SceneImpact> hit = moving.cast(progress.position(), way);
+        if (!hit) break;
+        const Lead lead = lead_over(moving, *hit, way);
+        ahead.add(lead.straight);
+        if (!are_one_face(lead.turned.normal, lead.straight.normal)) ahead.add(lead.turned);
+        const double closing = dot(hit->impact.normal, lead.velocity);
+        if (closing > moving.rounding && -lead.turned.height(carry) > moving.rounding) {
+            progress.pusher = chaser = hit;
+            safe = lead.turned;
+        }
+        furthest = greater(furthest, length(lead.velocity));
+        const std::optional<Double3> next = ahead.nearest_allowed(carry);
+        if (!next || length(*next) > furthest * wedge_gain + moving.skin || round == contact_limit) {
+            way = way * hit->impact.t;
+            break;
+        }
+        way = *next;
+    }
+    progress.trail.move(way);
+    progress.was_moved = carry != Double3{} || progress.pusher;
+    progress.run_over = -safe.height(way) > moving.capsule.radius + moving.skin;
+    if (progress.run_over) progress.pusher = chaser;
+}
+
+/// Lets the bodies near a capsule carry and push it. One in the air drifts meanwhile, as a platform sent it off.
+/// `reach` bounds its own motion in the step. Empty, and it has not drifted, if no moving body is near.
+template <Provider P>
+constexpr std::optional<Ride> meet_moving_bodies(const Surroundings<P>& around, Progress& progress, bool grounded,
+                                                 const Double3& drift, double reach) noexcept {
+    if constexpr (P::has_bodies) {
+        if (!is_near_moving_body(around, progress.position(), drift, reach)) return std::nullopt;
+        Surroundings<P> view = around;
+        view.overlapped = no_index;
+        view.provider = around.provider.in_motion().at_start();
+        Trail unused = progress.trail;
+        const std::optional<Ground> ground = grounded ? ground_below(view, unused, 0) : std::nullopt;
+
+        Ride ride;
+        std::optional<SceneImpact> floor;
+        view.provider = around.provider.in_motion();
+        if (ground) {
+            const auto& body = around.provider.body(ground->contact.part.body);
+            if (start_of(body) != body.placement && !around.is_character(ground->contact.part)) {
+                // The lower end rolls on a deck that tilts, so its centre is the point that keeps its place.
+                ride = {travel_of(body, around.lower_center(progress.position())),
+                        concatenate(inverse(start_of(body).rotation), body.placement.rotation)};
+                floor = ground->contact;
+                view.provider = view.provider.without(floor->part.body);
+            }
+        }
+        shove(view, progress, ride.motion + drift, floor);
+        return ride;
+    }
+    return std::nullopt;
+}
+
+}  // namespace kiln::detail

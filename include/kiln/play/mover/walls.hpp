@@ -1,0 +1,77 @@
+#pragma once
+
+#include <kiln/play/mover/half_spaces.hpp>
+#include <kiln/play/mover/limits.hpp>
+
+#include <cstddef>
+#include <optional>
+
+namespace kiln::detail {
+
+/// The surfaces that a capsule is pressed against, and how they turn a motion.
+class Walls {
+public:
+    constexpr void add(const Double3& normal) noexcept {
+        if (size_ < contact_limit) normals_[size_++] = normal;
+    }
+    constexpr void clear() noexcept { size_ = 0; }
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+
+    /// The nearest motion that goes into none of them.
+    [[nodiscard]] constexpr Double3 slide(const Double3& motion) const noexcept {
+        if (size_ == 0) return motion;
+        HalfSpaces allowed;
+        for (std::size_t i = 0; i < size_; ++i) allowed.add({normals_[i], 0});
+        return nearest_in(allowed, motion);
+    }
+
+    /// The nearest level motion that goes into none of them, once it is laid onto the ground.
+    [[nodiscard]] constexpr Double3 walk(const Double3& level, const Double3& ground,
+                                         const MoverLimits& limits) const noexcept {
+        if (size_ == 0) return level;
+        HalfSpaces allowed;
+        for (std::size_t i = 0; i < size_; ++i) {
+            const Double3 across = normals_[i] - ground * (limits.rise(normals_[i]) / limits.rise(ground));
+            // A ceiling that runs with the ground is never in the way.
+            if (largest_magnitude(across) > motion_noise) allowed.add({unit(across), 0});
+        }
+        return nearest_in(allowed, level);
+    }
+
+    /// A motion through the air as they turn it. Pushing at a steep slope gains no height, and does not slow a fall.
+    [[nodiscard]] constexpr Double3 fly(const Double3& motion, const MoverLimits& limits) const noexcept {
+        if (size_ == 0) return motion;
+        const double rise = limits.rise(motion);
+        HalfSpaces slopes;
+        for (std::size_t i = 0; i < size_; ++i) {
+            const double support = limits.rise(normals_[i]);
+            if (support > 0 && !limits.walkable(normals_[i]))
+                slopes.add(DoublePlane{limits.level_part(normals_[i]), mul(support, greater(rise, 0.0))}.normalized());
+        }
+        Double3 way = nearest_in(slopes, limits.level_part(motion)) + limits.up * rise;
+        for (std::size_t i = 0; i < size_; ++i) {
+            if (limits.walkable(normals_[i]) && dot(way, normals_[i]) < 0) way = limits.onto(normals_[i], way);
+        }
+        return slide(way);
+    }
+
+    /// If two or more together hold the capsule up as ground would, as a ditch's sides do: that ground's normal.
+    [[nodiscard]] constexpr std::optional<Double3> wedge(const MoverLimits& limits) const noexcept {
+        if (size_ < 2) return std::nullopt;
+        const Double3 reaction = slide(-limits.up) + limits.up;
+        if (limits.rise(reaction) < least_support * least_support || !limits.walkable(unit(reaction)))
+            return std::nullopt;
+        return unit(reaction);
+    }
+
+private:
+    static constexpr Double3 nearest_in(const HalfSpaces& allowed, const Double3& motion) noexcept {
+        const Double3 nearest = allowed.nearest_allowed(motion).value_or(Double3{});
+        return largest_magnitude(nearest) > largest_magnitude(motion) * motion_noise ? nearest : Double3{};
+    }
+
+    Double3 normals_[contact_limit]{};
+    std::size_t size_ = 0;
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,250 @@
+// Random steps on whole levels, among doors, lifts, rams and other characters. KILN_EFFORT=100 takes a million on each.
+
+#include <oracles/clearance.hpp>
+#include <play/stepping.hpp>
+
+#include <cmath>
+#include <vector>
+
+namespace kiln::test {
+namespace {
+
+using oracle::Figurine;
+using oracle::point;
+using oracle::Point;
+using oracle::Solid;
+
+/// A box that swings about Y, or goes to and fro.
+struct Machine {
+    std::uint32_t id;
+    Vector3 half_extents, home, stroke;
+    float swing, pace;
+    Solid was{}, is{};
+
+    RigidTransform run(float time) {
+        const float phase = std::sin(time * pace);
+        const Vector3 center = home + stroke * phase;
+        was = is;
+        is = {point(half_extents), point(center), swing * phase};
+        return turn_about_y(swing * phase, center);
+    }
+};
+
+struct Walker {
+    Character character;
+    CharacterState state;
+    CharacterInput input{};
+    bool was_stuck = false;
+    /// The part of the level that is within `kept_reach` of where it was.
+    std::vector<Triangle> nearby{};
+    Vector3 kept_at{};
+    float kept_reach = 0;
+
+    [[nodiscard]] Figurine figurine() const {
+        return {character.radius, state.crouched ? *character.crouch_height : character.height};
+    }
+    [[nodiscard]] Solid solid() const {
+        const auto [radius, height] = figurine();
+        return {{0, height / 2 - radius, 0}, point(state.position) + Point{0, height / 2, 0}, 0, radius};
+    }
+};
+
+struct Tally {
+    int steps = 0, grounded = 0, pushed = 0, carried = 0, stuck = 0;
+};
+
+/// A few seconds of play, round one place of a level.
+class Scrimmage {
+public:
+    Scrimmage(Level level, const std::vector<Triangle>& triangles, Random& random, Tally& tally)
+        : triangles_(triangles),
+          random_(random),
+          tally_(tally),
+          radius_(length(level.bounds().max - level.bounds().min) / random.between(100, 400)),
+          middle_(point_on(level, random)) {
+        world_.add({level});
+        for (int i = 0; i < 3; ++i) {
+            add_machine({5, 4, 0.2f}, {}, 2);
+            add_machine({4, 0.3f, 4}, {0, 8, 0}, 0);
+            add_machine({2, 3, 2}, random.direction() * Vector3{12, 0, 12}, 0);
+        }
+        for (int tries = 0; walkers_.size() < 51 && tries < 2000; ++tries) add_walker();
+    }
+
+    void play(int frames) {
+        const float seconds = 1.0f / static_cast<float>(frame_rates[random_.below(6)]);
+        for (int frame = 1; frame <= frames; ++frame) {
+            world_.next_step();
+            for (Machine& machine : machines_)
+                world_.move(machine.id, machine.run(static_cast<float>(frame) * seconds));
+            for (Walker& walker : walkers_) take_step(walker, seconds);
+        }
+    }
+
+private:
+    Vector3 somewhere() { return middle_ + random_.vector(radius_) * Vector3{14, 4, 14}; }
+
+    void add_machine(Vector3 half_extents, Vector3 stroke, float swing) {
+        Machine machine{0, half_extents * radius_, somewhere(), stroke * radius_, swing, random_.between(0.3f, 1.5f)};
+        machine.id = world_.add({BoundingBox{-machine.half_extents, machine.half_extents}, machine.run(0)});
+        machines_.push_back(machine);
+    }
+
+    void add_walker() {
+        const float radius = radius_ * random_.between(0.7f, 1);
+        Walker walker{{.radius = radius,
+                       .height = 4.5f * radius,
+                       .speed = radius * random_.between(2, 30),
+                       .jump_speed = 12 * radius,
+                       .gravity = 25 * radius,
+                       .mover = {.step_height = radius * random_.between(0.3f, 1.5f)},
+                       .crouch_height = 2.5f * radius,
+                       .braking = 500 * radius},
+                      {somewhere()}};
+        keep_nearby(walker, 0);
+        if (gap(walker, point(walker.state.position)) < radius / 16) return;
+        // Dropped, so that even a short scrimmage is mostly on the ground.
+        const MoveResult dropped =
+            slide(capsule_of(walker.character), {walker.state.position}, {0, -12 * radius, 0}, world_);
+        if (!dropped.ground) return;
+        walker.state.position = dropped.state.position;
+        walker.character.mover.skip_body = world_.add({capsule_of(walker.character), {walker.state.position}});
+        walkers_.push_back(walker);
+    }
+
+    void keep_nearby(Walker& walker, float way) {
+        if (distance(walker.state.position, walker.kept_at) + way + 7 * radius_ <= walker.kept_reach) return;
+        walker.kept_at = walker.state.position;
+        walker.kept_reach = way + 12 * radius_;
+        walker.nearby = oracle::near(triangles_, walker.kept_at, walker.kept_reach);
+    }
+
+    [[nodiscard]] double gap_to_bodies(const Walker& walker, Point feet) const {
+        double least = radius_;
+        for (const Machine& machine : machines_) least = std::min(least, walker.figurine().gap(feet, machine.is));
+        for (const Walker& other : walkers_) {
+            if (&other != &walker) least = std::min(least, walker.figurine().gap(feet, other.solid()));
+        }
+        return least;
+    }
+
+    [[nodiscard]] double gap(const Walker& walker, Point feet) const {
+        return std::min(gap_to_bodies(walker, feet), walker.figurine().gap(feet, walker.nearby));
+    }
+
+    /// Whether some place within half a radius has room for it, and its skin.
+    bool has_room_nearby(const Walker& walker, double skin) {
+        for (int i = 0; i < 40; ++i) {
+            const Vector3 aside = random_.direction() * (walker.character.radius * random_.between(0, 0.5f));
+            if (gap(walker, point(walker.state.position + aside)) > 2 * skin) return true;
+        }
+        return false;
+    }
+
+    void choose_input(Walker& walker, float seconds) {
+        if (random_.one_in(20)) walker.input = {random_.direction() * 1.5f, false, random_.one_in(6)};
+        walker.input.jump = random_.one_in(60);
+        // Up to a hundred radii in one step, and then back to a walk.
+        if (length(walker.state.knockback) > 30 * radius_) walker.state.velocity = {};
+        if (random_.one_in(200)) {
+            walker.state.velocity =
+                random_.direction() * (walker.character.radius * std::exp2(random_.between(-3, 6.65f)) / seconds);
+            if (random_.one_in(2)) walker.state.velocity.y = 0;
+        }
+    }
+
+    void take_step(Walker& walker, float seconds) {
+        choose_input(walker, seconds);
+        const Character& character = walker.character;
+        const CharacterState before = walker.state;
+        const CharacterResult result = step(character, before, walker.input, seconds, world_);
+        KILN_HOLDS(is_finite(result.state.position) && is_finite(result.state.velocity) && !result.path.empty(), before,
+                   result);
+        std::vector<Vector3> path(result.path.begin(), result.path.end());
+        if (!result.path_is_whole) path = whole_path(character, before, walker.input, seconds, world_);
+        KILN_HOLDS(path.front() == before.position, before, path);
+        path.push_back(result.state.position);
+        float way = 0;
+        for (const Vector3& corner : path) way = std::max(way, distance(corner, before.position));
+        keep_nearby(walker, way);
+
+        // Places a radius apart that are clear by more than half of one leave no room for a surface between them.
+        const double skin = mover_skin(capsule_of(character), before.position);
+        walker.state.crouched = before.crouched || result.state.crouched;
+        const bool is_undisturbed = !result.pusher && !walker.was_stuck && result.platform_motion == Vector3{} &&
+                                    before.platform_velocity == Vector3{};
+        for (std::size_t k = 1; k < path.size(); ++k) {
+            const int count = static_cast<int>(std::ceil(distance(path[k - 1], path[k]) / character.radius));
+            for (int i = 1; i <= count; ++i) {
+                const Point feet =
+                    point(path[k - 1]) + (point(path[k]) - point(path[k - 1])) * (static_cast<double>(i) / count);
+                const double least = is_undisturbed ? gap(walker, feet) : walker.figurine().gap(feet, walker.nearby);
+                KILN_HOLDS(least > -skin, tally_.steps, least, skin, character, seconds, before, result, path);
+            }
+        }
+        walker.state = result.state;
+        const Point end = point(result.state.position);
+        const double left = gap(walker, end);
+        KILN_HOLDS(result.stuck ? left < skin && !has_room_nearby(walker, skin) : left > -skin / 2, tally_.steps, left,
+                   skin, character, seconds, before, result, path);
+
+        // A machine may not get to its other side. A long step could go round one.
+        for (const Machine& machine : machines_) {
+            if (result.stuck || walker.was_stuck || way > character.radius) break;
+            const Point lower_center{0, character.radius, 0};
+            const Point halfway =
+                (machine.was.local(point(before.position)) + machine.is.local(end)) * 0.5 + lower_center;
+            KILN_HOLDS(machine.is.distance_to_local(halfway) > character.radius / 4, tally_.steps, machine.id,
+                       character, seconds, before, result);
+        }
+
+        walker.was_stuck = result.stuck;
+        const std::uint32_t id = character.mover.skip_body;
+        if (before.crouched != result.state.crouched)
+            world_.set(id, {capsule_of(character, result.state.crouched), {before.position}});
+        world_.move(id, {result.state.position});
+        ++tally_.steps;
+        tally_.grounded += int{result.state.grounded};
+        tally_.pushed += int{result.pusher.has_value()};
+        tally_.carried += int{result.platform_motion != Vector3{}};
+        tally_.stuck += int{result.stuck};
+    }
+
+    const std::vector<Triangle>& triangles_;
+    Random& random_;
+    Tally& tally_;
+    float radius_;
+    Vector3 middle_;
+    World world_;
+    std::vector<Machine> machines_;
+    std::vector<Walker> walkers_;
+};
+
+Tally play_on(Level level, int steps) {
+    Random random(level.triangle_count());
+    std::vector<Triangle> triangles;
+    for (std::size_t i = 0; i < level.triangle_count(); ++i) triangles.push_back(level.triangle(i));
+    Tally tally;
+    while (tally.steps < steps) Scrimmage(level, triangles, random, tally).play(100);
+    BOOST_TEST_MESSAGE(tally.steps << " steps: " << tally.grounded << " grounded, " << tally.pushed << " pushed, "
+                                   << tally.carried << " carried, " << tally.stuck << " stuck");
+    return tally;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(character)
+
+BOOST_AUTO_TEST_CASE(crosses_nothing_among_machines_and_others) {
+    const Tally tally = play_on(level_of(keep_mesh()), std::max(cases(20'000), 20'000));
+    BOOST_TEST((tally.grounded > 0 && tally.pushed > 0 && tally.carried > 0 && tally.stuck > 0),
+               "it met every kind of step");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_CASE(real_level_character) {
+    for (const LevelStorage& level : real_levels()) play_on(level, cases(10'000));
+}
+
+}  // namespace kiln::test

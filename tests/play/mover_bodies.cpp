@@ -1,0 +1,130 @@
+// The mover among bodies that carry, push and crush.
+
+#include <play/stepping.hpp>
+
+#include <cmath>
+
+namespace kiln::test {
+namespace {
+
+/// A body that has no `previous` placement pushes by overlap alone.
+void put(World& world, std::uint32_t body, const RigidTransform& placement, bool is_swept) {
+    world.next_step();
+    is_swept ? world.move(body, placement) : world.teleport(body, placement);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(mover)
+
+BOOST_AUTO_TEST_CASE(is_crushed_on_its_own_side_of_a_wall) {
+    Random random(23);
+    for (int i = 0; i < cases(100); ++i) {
+        const float radius = i == 0 ? 0.4f : random.between(0.2f, 0.6f);
+        const bool is_swept = i % 2 == 1;
+        const float speed = i == 0 ? 0.01f : radius * std::exp2(random.between(-6, is_swept ? 6.65f : -1));
+        const LevelStorage level =
+            level_of(boxes_on_a_floor({{{1, 0, -9}, {i == 0 ? 1.2f : 1 + random.between(0, 0.2f), 9, 9}}}));
+        World world;
+        world.add({level});
+        const std::uint32_t ram = world.add({BoundingBox{{-99, 0, -9}, {0, 9, 9}}, {{-1, 0, 0}}});
+        MoveResult moved{{{}, true}};
+        for (float face = -1; face < 2;) {
+            face += speed;
+            put(world, ram, {{face, 0, 0}}, is_swept);
+            moved = slide(upright(radius), moved.state, {0, -0.01f, 0}, world);
+            const float room = 1 - face - 2 * radius;
+            KILN_HOLDS(moved.state.position.x <= 1 - radius + 1e-5f && moved.state.position.y >= 0, radius, speed, face,
+                       moved);
+            if (room > 0.001f)
+                KILN_HOLDS(!moved.stuck && moved.state.position.x >= face + radius - 1e-5f, radius, speed, face, moved);
+            if (room < -0.001f) KILN_HOLDS(moved.stuck && moved.pusher->body == ram, radius, speed, face, moved);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(is_not_towed_by_what_it_leans_on) {
+    Random random(28);
+    const LevelStorage floor = level_of(boxes_on_a_floor({}));
+    for (int i = 0; i < cases(100); ++i) {
+        const float radius = random.between(0.2f, 0.6f);
+        const float lean = math::to_radians(i == 0 ? 5 : random.between(-20, 38));
+        const float speed = std::exp2(random.between(-8, 0));
+        const Quaternion tilt = Quaternion::from_axis_angle({0, 0, 1}, -lean);
+        World world;
+        world.add({BoundingBox{{0, -9, -99}, {1, 9, 99}}, {{1, 0, 0}, tilt}});
+        world.add({floor});
+        MoveResult moved = slide_often(upright(radius), {-1, 0, 0}, {0.1f, -0.1f, 0}, 30, world);
+        const MoverState rest = moved.state;
+        KILN_HOLDS(moved.wall.has_value(), radius, lean, moved);
+        for (int k = 1; k <= 20; ++k) {
+            put(world, 0, {{1, 0, speed * static_cast<float>(k)}, tilt}, true);
+            moved = slide(upright(radius), moved.state, {0, -0.1f, 0}, world);
+            KILN_HOLDS(moved.state == rest && !moved.pusher, radius, lean, speed, rest, moved);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(names_the_body_that_pushes_it) {
+    Random random(38);
+    const LevelStorage floor = level_of(boxes_on_a_floor({}));
+    for (int i = 0; i < cases(100); ++i) {
+        const float radius = random.between(0.2f, 0.6f);
+        const bool is_swept = i % 3 != 0;
+        const float speed = i < 2 ? 0.02f : radius * std::exp2(random.between(-5, is_swept ? 5 : -1));
+        World world;
+        world.add({floor});
+        // So thin that only a sweep can find it, when it is fast.
+        const std::uint32_t sheet = world.add({BoundingBox{{-0.01f, 0, -2}, {0, 3, 2}}, {{-1.01f * radius, 0, 0}}});
+        MoveResult moved{{{}, true}};
+        for (int k = 1; k <= 4; ++k) {
+            const float face = speed * static_cast<float>(k) - 1.01f * radius;
+            put(world, sheet, {{face, 0, 0}}, is_swept);
+            moved = slide(upright(radius), moved.state, {0, -0.1f, 0}, world);
+            KILN_HOLDS(moved.pusher && moved.pusher->body == sheet && !moved.stuck && moved.state.grounded &&
+                           std::abs(moved.state.position.x - face - radius) < radius / 64,
+                       radius, speed, k, moved);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(stays_ahead_of_a_swinging_door) {
+    Random random(39);
+    const LevelStorage floor = level_of(boxes_on_a_floor({}));
+    for (int i = 0; i < cases(100); ++i) {
+        const float radius = random.between(0.2f, 0.6f);
+        const float turn = std::exp2(random.between(-7, -1));
+        World world;
+        world.add({floor});
+        const std::uint32_t door = world.add({BoundingBox{{0, 0, 0}, {9, 3, 0.05f}}});
+        MoveResult moved{{{random.between(1, 3), 0, -1.01f * radius}, true}};
+        for (float angle = turn; angle < 1; angle += turn) {
+            put(world, door, turn_about_y(angle), true);
+            moved = slide(upright(radius), moved.state, {0, -0.1f, 0}, world);
+            const float before_it = -transform(moved.state.position, inverse(turn_about_y(angle))).z;
+            KILN_HOLDS(!moved.stuck && before_it >= radius && before_it < 1.5f * radius, radius, turn, angle, moved);
+            if (length(moved.motion) > radius / 64)
+                KILN_HOLDS(moved.pusher && moved.pusher->body == door, radius, turn, angle, moved);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(is_crushed_by_a_lift_under_a_ceiling) {
+    for (const float speed : {0.01f, 0.3f, 30.0f}) {
+        World world;
+        const std::uint32_t lift = world.add({BoundingBox{{-2, -0.2f, -2}, {2, 0, 2}}});
+        world.add({BoundingBox{{-9, 3, -9}, {9, 3.1f, 9}}});
+        MoveResult moved{{{}, true}};
+        for (float deck = 0; deck < 1.25f;) {
+            deck += speed;
+            put(world, lift, {{0, deck, 0}}, true);
+            moved = slide(player, moved.state, {0, -0.1f, 0}, world);
+            KILN_HOLDS(moved.state.position.y < 1.2001f && (deck > 1.19f || !moved.stuck), speed, deck, moved);
+        }
+        KILN_HOLDS(moved.stuck && moved.pusher->body == lift, speed, moved);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace kiln::test
