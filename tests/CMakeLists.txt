@@ -22,6 +22,11 @@ set_source_files_properties(support/any_query.cpp PROPERTIES COMPILE_OPTIONS "-O
 # This comes first in the link, so that the stack is measured on optimised functions. Sanitizers make every frame larger.
 target_sources(kiln_tests PRIVATE play/stepping.cpp)
 set_source_files_properties(play/stepping.cpp PROPERTIES COMPILE_OPTIONS -O1)
+if(UNIX AND NOT KILN_SANITIZE)
+    find_package(Threads REQUIRED)
+    target_link_libraries(kiln_tests PRIVATE Threads::Threads)
+    list(APPEND suites play/character_stack.cpp)
+endif()
 kiln_add_suites(kiln_tests ${suites})
 target_sources(kiln_tests PRIVATE support/main.cpp oracles/exact.cpp support/any_query.cpp)
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -3,6 +3,8 @@
 #include <oracles/clearance.hpp>
 #include <play/stepping.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -132,11 +134,15 @@ private:
         return std::min(gap_to_bodies(walker, feet), walker.figurine().gap(feet, walker.nearby));
     }
 
-    /// Whether some place within half a radius has room for it, and its skin.
-    bool has_room_nearby(const Walker& walker, double skin) {
+    /// Whether some straight way of up to half a radius leads steadily to room for it, and its skin. Between two flat
+    /// faces it is crushed, even if one of them ends nearby.
+    bool has_way_out(const Walker& walker, double here, double skin) {
         for (int i = 0; i < 40; ++i) {
-            const Vector3 aside = random_.direction() * (walker.character.radius * random_.between(0, 0.5f));
-            if (gap(walker, point(walker.state.position + aside)) > 2 * skin) return true;
+            const Point aside = point(random_.direction()) * (walker.character.radius * random_.between(0, 0.5f));
+            const auto is_easing = [&](double share) {
+                return gap(walker, point(walker.state.position) + aside * share) > here + (2 * skin - here) * share;
+            };
+            if (std::ranges::all_of(std::array{1.0, 0.5, 0.25, 0.125, 0.0625}, is_easing)) return true;
         }
         return false;
     }
@@ -185,8 +191,8 @@ private:
         walker.state = result.state;
         const Point end = point(result.state.position);
         const double left = gap(walker, end);
-        KILN_HOLDS(result.stuck ? left < skin && !has_room_nearby(walker, skin) : left > -skin / 2, tally_.steps, left,
-                   skin, character, seconds, before, result, path);
+        KILN_HOLDS(result.stuck ? left < skin && !has_way_out(walker, left, skin) : left > -skin / 2, tally_.steps,
+                   left, skin, character, seconds, before, result, path);
 
         // A machine may not get to its other side. A long step could go round one.
         for (const Machine& machine : machines_) {

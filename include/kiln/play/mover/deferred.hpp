@@ -9,15 +9,17 @@ namespace kiln::detail {
 
 /// A Provider that can hand its pieces over after its traversal has returned, a few at a time. A shape that is deep in
 /// a piece takes a polytope or a second traversal, and on top of the first those would overflow a small stack.
+/// The default batch is more than a standing capsule mostly touches, so that one traversal does.
 /// Unless it is to do so `Always`, it does when `defers` is set.
-template <Provider P, bool Always = true>
+template <Provider P, bool Always = true, std::size_t BatchSize = 5>
 struct Deferred {
     using PieceType = PieceOf<P>;
 
     P provider;
     bool defers = true;
 
-    [[nodiscard]] constexpr Deferred<decltype(provider.at_start())> at_start() const noexcept {
+    /// For the probes of internal edges, which are rare and nest.
+    [[nodiscard]] constexpr Deferred<decltype(provider.at_start()), true, 1> at_start() const noexcept {
         return {provider.at_start()};
     }
 
@@ -35,19 +37,16 @@ struct Deferred {
     }
 
 private:
-    /// More than a standing capsule mostly touches, so that one traversal does.
-    static constexpr std::size_t batch_size = 5;
-
     /// The first few pieces after one that is done.
     struct Batch {
-        PieceType pieces[batch_size]{};
+        PieceType pieces[BatchSize]{};
         std::size_t size = 0;
         std::optional<PieceType> done{};
 
         constexpr void offer(const PieceType& piece) noexcept {
             if (done && !precedes(*done, piece)) return;
-            if (size == batch_size && !precedes(piece, pieces[size - 1])) return;
-            std::size_t place = size < batch_size ? size++ : size - 1;
+            if (size == BatchSize && !precedes(piece, pieces[size - 1])) return;
+            std::size_t place = size < BatchSize ? size++ : size - 1;
             for (; place > 0 && precedes(piece, pieces[place - 1]); --place) pieces[place] = pieces[place - 1];
             pieces[place] = piece;
         }
@@ -75,12 +74,12 @@ private:
     template <Core C, PieceVisitor<PieceType> Visit>
     KILN_NOINLINE constexpr bool in_batches(const C& core, const Double3& motion, const Visit& visit) const {
         float limit = 1;
-        for (Batch batch;; batch.done = batch.pieces[batch_size - 1]) {
+        for (Batch batch;; batch.done = batch.pieces[BatchSize - 1]) {
             fill(batch, core, motion, limit);
             for (std::size_t i = 0; i < batch.size; ++i) {
                 if (batch.pieces[i].leg.begin <= limit && visit(batch.pieces[i], limit)) return true;
             }
-            if (batch.size < batch_size) return false;
+            if (batch.size < BatchSize) return false;
         }
     }
 };

@@ -12,7 +12,8 @@ inline constexpr double wanted_gaps[] = {1, 1.0 / 16, 0};
 /// How far a capsule is pushed for the sake of its skin alone, in skins.
 inline constexpr double skin_escape = 4;
 
-/// Moves a capsule with this gap round it, sliding along whatever it meets.
+/// Moves a capsule with this gap round it, sliding along what it touches. It stops at anything new, so that the way
+/// out can be worked out again with that in mind.
 template <Provider P>
 constexpr void slide(const Surroundings<P>& around, Trail& trail, Double3 motion, double gap) noexcept {
     Walls walls;
@@ -21,7 +22,7 @@ constexpr void slide(const Surroundings<P>& around, Trail& trail, Double3 motion
         if (way == Double3{}) return;
         const std::optional<SceneImpact> hit = around.sweep(around.at(trail.position(), gap), way);
         trail.move(hit ? way * hit->impact.t : way);
-        if (!hit) return;
+        if (!hit || mul(largest_magnitude(way), hit->impact.t) > around.rounding) return;
         walls.add(hit->impact.normal);
         motion = motion * (1 - hit->impact.t);
     }

@@ -121,8 +121,8 @@ constexpr std::optional<Ride> meet_moving_bodies(const Surroundings<P>& around, 
     if constexpr (P::has_bodies) {
         if (!is_near_moving_body(around, progress.position(), drift, reach)) return std::nullopt;
         Surroundings<P> view = around;
-        view.overlapped = no_index;
         view.provider = around.provider.in_motion().at_start();
+        view.note_overlap(view.touches(progress.position()));
         Trail unused = progress.trail;
         const std::optional<Ground> ground = grounded ? ground_below(view, unused, 0) : std::nullopt;
 

@@ -29,7 +29,7 @@ struct Surroundings {
     double rounding;
     /// Whether upright capsules are other characters, who are no ground.
     bool among_characters = false;
-    /// The body that the capsule is in, if it is, which must not hide the others. no_index if it may be any.
+    /// The body that the capsule is in, if it is, which must not hide the others.
     std::optional<std::uint32_t> overlapped{};
 
     [[nodiscard]] constexpr SegmentCore at(const Double3& position, double gap) const noexcept {
