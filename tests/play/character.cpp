@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(jumps_on_a_platform_as_on_fixed_ground) {
             for (int k = 1; !last.landing; ++k) {
                 moved = speed * (static_cast<float>(k) * period(rate));
                 world.next_step();
-                world.move(deck, {moved});
+                world.move(deck, {moved}).value();
                 last = step(jumper, last.state, {k >= 3 ? east : Vector3{}, k == 3}, period(rate), world);
                 top = std::max(top, last.state.position.y - moved.y);
                 if (k == 2)

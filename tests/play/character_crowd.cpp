@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(a_crowd_gets_through_a_doorway) {
                          1.0f / static_cast<float>(rate), world);
                 KILN_HOLDS(!moved.stuck && moved.state.grounded, half_width, rate, moved);
                 state = moved.state;
-                world.move(id, {state.position});
+                world.move(id, {state.position}).value();
             }
             std::erase_if(
                 crowd, [&](const auto& one) { return one.second.position.x > 2 && (world.remove(one.first), true); });

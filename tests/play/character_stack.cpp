@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(character_stack) {
         const RigidTransform placement{somewhere(), random.rotation()};
         world.add({kind.shape, placement});
         world.add({kind.shape, {somewhere()}});
-        world.move(world.add({kind.shape, {somewhere()}}), turn_about_y(0.1f, somewhere()));
+        world.move(world.add({kind.shape, {somewhere()}}), turn_about_y(0.1f, somewhere())).value();
     }
 
     // Most of these start deep in several bodies, which takes the most stack.

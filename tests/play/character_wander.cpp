@@ -78,7 +78,7 @@ public:
         for (int frame = 1; frame <= frames; ++frame) {
             world_.next_step();
             for (Machine& machine : machines_)
-                world_.move(machine.id, machine.run(static_cast<float>(frame) * seconds));
+                world_.move(machine.id, machine.run(static_cast<float>(frame) * seconds)).value();
             for (Walker& walker : walkers_) take_step(walker, seconds);
         }
     }
@@ -207,8 +207,8 @@ private:
         walker.was_stuck = result.stuck;
         const std::uint32_t id = character.mover.skip_body;
         if (before.crouched != result.state.crouched)
-            world_.set(id, {capsule_of(character, result.state.crouched), {before.position}});
-        world_.move(id, {result.state.position});
+            world_.set(id, {capsule_of(character, result.state.crouched), {before.position}}).value();
+        world_.move(id, {result.state.position}).value();
         ++tally_.steps;
         tally_.grounded += int{result.state.grounded};
         tally_.pushed += int{result.pusher.has_value()};
@@ -229,6 +229,7 @@ private:
 Tally play_on(Level level, int steps) {
     Random random(level.triangle_count());
     std::vector<Triangle> triangles;
+    triangles.reserve(level.triangle_count());
     for (std::size_t i = 0; i < level.triangle_count(); ++i) triangles.push_back(level.triangle(i));
     Tally tally;
     while (tally.steps < steps) Scrimmage(level, triangles, random, tally).play(100);

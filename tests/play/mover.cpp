@@ -167,8 +167,8 @@ BOOST_AUTO_TEST_CASE(rides_a_lift) {
         for (int i = 1; i <= 50; ++i) {
             const RigidTransform placement = turn_about_y(0.02f * static_cast<float>(i), speed * static_cast<float>(i));
             world.next_step();
-            world.move(lift, placement);
-            world.teleport(self, {state.position});
+            world.move(lift, placement).value();
+            world.teleport(self, {state.position}).value();
             const MoveResult moved = slide(player, state, {0, -0.1f, 0}, world, {.skip_body = self});
             state = moved.state;
             KILN_HOLDS(moved.ground && moved.ground->body == lift &&

@@ -10,7 +10,7 @@ namespace {
 /// A body that has no `previous` placement pushes by overlap alone.
 void put(World& world, std::uint32_t body, const RigidTransform& placement, bool is_swept) {
     world.next_step();
-    is_swept ? world.move(body, placement) : world.teleport(body, placement);
+    (is_swept ? world.move(body, placement) : world.teleport(body, placement)).value();
 }
 
 }  // namespace
@@ -98,7 +98,8 @@ BOOST_AUTO_TEST_CASE(stays_ahead_of_a_swinging_door) {
         world.add({floor});
         const std::uint32_t door = world.add({BoundingBox{{0, 0, 0}, {9, 3, 0.05f}}});
         MoveResult moved{{{random.between(1, 3), 0, -1.01f * radius}, true}};
-        for (float angle = turn; angle < 1; angle += turn) {
+        for (int k = 1; static_cast<float>(k) * turn < 1; ++k) {
+            const float angle = static_cast<float>(k) * turn;
             put(world, door, turn_about_y(angle), true);
             moved = slide(upright(radius), moved.state, {0, -0.1f, 0}, world);
             const float before_it = -transform(moved.state.position, inverse(turn_about_y(angle))).z;

@@ -157,7 +157,8 @@ BOOST_AUTO_TEST_CASE(finds_no_footing_on_hidden_faces) {
         const float height = i == 0 ? 0.5f : random.between(0.1f, 0.9f);
         const float run = height / tangent(i == 0 ? 70 : random.between(55, 88));
         Mesh mesh = boxes_on_a_floor({});
-        for (float n = 0; n * height < 5; ++n) {
+        for (int block = 0; static_cast<float>(block) * height < 5; ++block) {
+            const auto n = static_cast<float>(block);
             const auto corner = [&](float level, float z) { return Vector3{level * run, level * height, z}; };
             const auto back = [&](float level, float z) { return Vector3{9, level * height, z}; };
             mesh.add_quad(corner(n, -99), corner(n, 99), corner(n + 1, 99), corner(n + 1, -99));
