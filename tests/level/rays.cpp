@@ -47,12 +47,11 @@ void check_rays(Level level, int count) {
 
         // The compiler's traversal, run here.
         std::optional<LevelHit> walked;
-        detail::NearestHit nearest;
+        detail::Tracing<detail::NearestHit> nearest;
         nearest.begin(ray, options, walked);
         const detail::Selection selection(options);
-        detail::InLevel<detail::RayInLevel<detail::NearestHit>> visitor{
-            {&nearest, &selection, nullptr, 0, nearest.limit, false, true}, level.words().data()};
-        detail::walk(level, {detail::widen(ray.origin), detail::widen(ray.direction), {}, nearest.line.first}, visitor);
+        nearest.enter(level, selection);
+        detail::walk(level, {detail::widen(ray.origin), detail::widen(ray.direction), {}, nearest.line.first}, nearest);
         nearest.finish();
         KILN_HOLDS(walked == hit, ray);
     }

@@ -14,7 +14,7 @@ namespace detail {
 struct Winding : RayQuery {
     int count = 0;
 
-    constexpr bool on_triangle(const RayTarget& target, const HitBounds& /*bounds*/) noexcept {
+    constexpr bool on_triangle(const RayTarget& target, bool /*proved*/) noexcept {
         const Line local = target.space().to_local(line);
         const Triangle triangle = target.stored.triangle();
         const std::optional<TriangleEntry> found = entry(local, triangle);
@@ -36,7 +36,7 @@ constexpr bool winds_round(const P& provider, const Vector3& point) noexcept {
     for (int attempt = 1; attempt <= step_limit; ++attempt) {
         const float lean = narrow(attempt / lean_divisor);
         const Ray ray{point, {lean, 1, mul(lean, lean)}};
-        Winding winding{};
+        Tracing<Winding> winding{};
         winding.aim(ray, {});
         if (!provider.template along<false>(ray, winding)) return winding.count != 0;
     }

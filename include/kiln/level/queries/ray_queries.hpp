@@ -24,8 +24,14 @@ public:
         answer = false;
     }
 
-    KILN_ALWAYS_INLINE constexpr bool on_triangle(const RayTarget& target, const HitBounds& bounds) noexcept {
-        return *answer_ = (!front_faces_only && proves_hit(bounds)) || hits(target, proves_hit(bounds));
+    static constexpr bool trusts(const HitBounds& /*bounds*/) noexcept { return true; }
+
+    constexpr bool on_sure_hit(const RayTarget& /*target*/, const HitBounds& /*bounds*/) noexcept {
+        return *answer_ = true;
+    }
+
+    constexpr bool on_triangle(const RayTarget& target, bool proved) noexcept {
+        return *answer_ = target.time(line, front_faces_only, proved) < math::infinity;
     }
 
     template <Piece P>
@@ -36,10 +42,6 @@ public:
     constexpr void finish() const noexcept {}
 
 private:
-    [[nodiscard]] KILN_NOINLINE constexpr bool hits(const RayTarget& target, bool proved) const noexcept {
-        return target.time(line, front_faces_only, proved) < math::infinity;
-    }
-
     bool* answer_;
 };
 
@@ -58,15 +60,21 @@ public:
         is_pending_ = false;
     }
 
-    KILN_ALWAYS_INLINE constexpr bool on_triangle(const RayTarget& target, const HitBounds& bounds) noexcept {
-        if (!front_faces_only && proves_hit(bounds) && bounds.latest < earliest_) [[likely]] {
-            pending_ = target;
-            is_pending_ = true;
-            earliest_ = bounds.earliest;
-            limit = bounds.latest;
-        } else {
-            work_out(target, proves_hit(bounds));
-        }
+    [[nodiscard]] constexpr bool trusts(const HitBounds& bounds) const noexcept { return bounds.latest < earliest_; }
+
+    KILN_ALWAYS_INLINE constexpr bool on_sure_hit(const RayTarget& target, const HitBounds& bounds) noexcept {
+        pending_ = target;
+        is_pending_ = true;
+        earliest_ = bounds.earliest;
+        limit = bounds.latest;
+        return false;
+    }
+
+    constexpr bool on_triangle(const RayTarget& target, bool proved) noexcept {
+        if (!takes_lead(target.time(line, front_faces_only, proved), {target.stored.index(), target.body}))
+            return false;
+        pending_ = target;
+        is_pending_ = true;
         return false;
     }
 
@@ -84,12 +92,6 @@ public:
     }
 
 private:
-    KILN_NOINLINE constexpr void work_out(const RayTarget& target, bool proved) noexcept {
-        if (!takes_lead(target.time(line, front_faces_only, proved), {target.stored.index(), target.body})) return;
-        pending_ = target;
-        is_pending_ = true;
-    }
-
     /// Whether a hit at exactly `t` beats the best so far. If so, that is the new limit.
     constexpr bool takes_lead(float t, const Part& part) noexcept {
         if (t > limit) return false;
@@ -109,10 +111,10 @@ private:
 };
 
 struct EveryHit : RayQuery {
-    Collector<LevelHit> hits;
+    Collector<LevelHit> hits{{}};
 
-    constexpr bool on_triangle(const RayTarget& target, const HitBounds& bounds) noexcept {
-        if (target.time(line, front_faces_only, proves_hit(bounds)) == math::infinity) return false;
+    constexpr bool on_triangle(const RayTarget& target, bool proved) noexcept {
+        if (target.time(line, front_faces_only, proved) == math::infinity) return false;
         LevelHit hit;
         target.fill(line, hit);
         hits.add(hit);

@@ -10,7 +10,7 @@ namespace kiln {
 namespace detail {
 
 template <class P>
-concept TakesPackets = Provider<P> && requires(const P& provider, std::span<const Ray> rays, AnyHit* queries) {
+concept TakesPackets = Provider<P> && requires(const P& provider, std::span<const Ray> rays, Tracing<AnyHit>* queries) {
     provider.template along_packet<false>(rays, queries);
 };
 
@@ -21,7 +21,7 @@ constexpr void answer_rays(const P& provider, std::span<const Ray> rays, const L
     if constexpr (TakesPackets<P>) {
         for (std::size_t first = 0; first < total; first += packet_size) {
             const std::span<const Ray> packet = rays.subspan(first, lesser(packet_size, total - first));
-            Question queries[packet_size];
+            Tracing<Question> queries[packet_size];
             for (std::size_t i = 0; i < packet.size(); ++i) queries[i].begin(packet[i], options, answers[first + i]);
             if (has_valid_range(options)) provider.template along_packet<Question::nearest_first>(packet, queries);
             for (std::size_t i = 0; i < packet.size(); ++i) queries[i].finish();

@@ -9,10 +9,11 @@
 namespace kiln {
 namespace detail {
 
+/// Inline all the way to the kernel, so that default options cost nothing.
 template <RayQuestion Question, Provider P>
 KILN_ALWAYS_INLINE constexpr void answer_ray(const P& provider, const Ray& ray, const LevelRayOptions& options,
                                              typename Question::Answer& answer) noexcept {
-    Question query;
+    Tracing<Question> query;
     query.begin(ray, options, answer);
     if (has_valid_range(options)) provider.template along<Question::nearest_first>(ray, query);
     query.finish();
@@ -22,8 +23,8 @@ KILN_ALWAYS_INLINE constexpr void answer_ray(const P& provider, const Ray& ray, 
 
 /// The first hit of a ray: the one with the least t, and of those the lowest index.
 template <Scene S>
-[[nodiscard]] constexpr std::optional<LevelHit> raycast(const Ray& ray, const S& scene,
-                                                        const LevelRayOptions& options = {}) noexcept {
+[[nodiscard]] KILN_ALWAYS_INLINE constexpr std::optional<LevelHit> raycast(
+    const Ray& ray, const S& scene, const LevelRayOptions& options = {}) noexcept {
     std::optional<LevelHit> hit;
     detail::answer_ray<detail::NearestHit>(detail::provider_of(scene, options), ray, options, hit);
     return hit;
@@ -31,7 +32,8 @@ template <Scene S>
 
 /// Whether the ray hits anything. It is quicker than raycast().
 template <Scene S>
-[[nodiscard]] constexpr bool occluded(const Ray& ray, const S& scene, const LevelRayOptions& options = {}) noexcept {
+[[nodiscard]] KILN_ALWAYS_INLINE constexpr bool occluded(const Ray& ray, const S& scene,
+                                                         const LevelRayOptions& options = {}) noexcept {
     bool blocked = false;
     detail::answer_ray<detail::AnyHit>(detail::provider_of(scene, options), ray, options, blocked);
     return blocked;
@@ -41,7 +43,8 @@ template <Scene S>
 template <Scene S>
 [[nodiscard]] constexpr Found<LevelHit> raycast_all(const Ray& ray, const S& scene, std::span<LevelHit> buffer,
                                                     const LevelRayOptions& options = {}) noexcept {
-    detail::EveryHit query{{}, detail::Collector<LevelHit>(buffer)};
+    detail::Tracing<detail::EveryHit> query{};
+    query.hits = detail::Collector<LevelHit>(buffer);
     query.aim(ray, options);
     if (detail::has_valid_range(options)) detail::provider_of(scene, options).template along<false>(ray, query);
     return query.hits.finish();

@@ -26,7 +26,7 @@ template <Provider P, Core C>
 class SceneSweep {
 public:
     constexpr SceneSweep(const P& provider, const C& core, const Double3& motion) noexcept
-        : provider_(provider), core_(core), motion_(motion), rounding_(rounding_of(core)) {}
+        : provider_(provider), core_(core), motion_(motion) {}
 
     constexpr std::optional<SceneImpact> run() noexcept {
         const std::optional<SceneImpact> first = earliest_impact();
@@ -83,11 +83,22 @@ private:
         return found.on_b + found.normal * (found.distance + core_.radius);
     }
 
-    /// Until the supports are known, this also gathers the contacts at the start.
     template <Core Target>
     constexpr std::optional<Impact> impact_on(const PieceOf<P>& piece, const Target& target, const Double3& motion,
                                               double max_t) noexcept {
         const FirstTouch touch = first_touch(core_, motion, target, max_t);
+        if (!knows_supports_ && !touch.at_start() && touch.start_gap > piece.margin) [[likely]] {
+            if (!touch.impact) return std::nullopt;
+            return with_preferred_normal(core_, motion, target, *touch.impact);
+        }
+        return impact_near_start(piece, target, motion, touch);
+    }
+
+    /// Until the supports are known, this also gathers the contacts at the start.
+    template <Core Target>
+    KILN_NOINLINE constexpr std::optional<Impact> impact_near_start(const PieceOf<P>& piece, const Target& target,
+                                                                    const Double3& motion,
+                                                                    const FirstTouch& touch) noexcept {
         const std::optional<Contact> contact = starting_contact(piece, target, touch);
         if (contact && !knows_supports_) contacts_.add(*contact);
 
@@ -112,7 +123,8 @@ private:
                                                                     const FirstTouch& touch) const noexcept {
         if (piece.leg.begin > 0) return std::nullopt;
         if (!touch.at_start() &&
-            (knows_supports_ || touch.start_gap > search_margin(rounding_, piece.rounding_in(box_around(target)))))
+            (knows_supports_ ||
+             touch.start_gap > search_margin(rounding_of(core_), piece.rounding_in(box_around(target)))))
             return std::nullopt;
         const Contact contact = contact_with(provider_, core_, piece, target);
         return touch.at_start() || contact.separation.distance <= contact.rounding ? std::optional(contact)
@@ -161,7 +173,7 @@ private:
     const P& provider_;
     const C& core_;
     const Double3& motion_;
-    double rounding_;
+
     ContactSet<PieceOf<P>> contacts_;
     bool knows_supports_ = false;
     bool any_moved_ = false;

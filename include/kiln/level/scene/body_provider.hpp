@@ -43,16 +43,14 @@ public:
     [[nodiscard]] constexpr const BodyType& body(std::uint32_t id) const noexcept { return bodies_.at(id); }
 
     template <bool Ordered, RayVisitor V>
-    constexpr bool along(const Ray& ray, V& query) const noexcept {
+    constexpr bool along(const Ray& ray, Tracing<V>& query) const noexcept {
         const auto in_body = [&](std::uint32_t id, const BodyType& found) {
             if (!sees(id, found)) return false;
             const PieceType piece = piece_of(id, found);
             if (!piece.is_level()) return query.on_solid(piece);
-            InLevel<RayInLevel<V>> visitor{{&query, &selection_, &placement_of(found), id, query.limit,
-                                            piece.space.moved, selection_.has_filter()},
-                                           piece.level().words().data()};
+            query.enter(piece.level(), selection_, id, piece.space.moved, &placement_of(found));
             const Line local = piece.space.to_local(query.line);
-            return trace<Ordered>(piece.level(), {local.origin, local.head}, local.first, visitor);
+            return trace<Ordered>(piece.level(), {local.origin, local.head}, local.first, query);
         };
         return is_valid(ray) &&
                bodies_.near_path({widen(ray.origin), widen(ray.direction), {}, query.line.first}, query.limit, in_body);
@@ -151,6 +149,7 @@ private:
         InLevel<PiecesInLevel<PieceType, Visit>> visitor{{piece, selection_, visit, limit, piece.leg.turns ? 1 : limit},
                                                          level.words().data()};
         double margin = margin_in(piece, core);
+        visitor.piece.margin = margin;
         if (!piece.space.moved) return trace(level, core, motion, margin, visitor);
         // Relative to a body that turns, the shape's ends move differently from its centre.
         if (piece.leg.turns) margin += core.extent().size * leg_angle;

@@ -62,6 +62,9 @@ class ContactSet {
 public:
     using Contact = PieceContact<T>;
 
+    // Not defaulted, or the cells would be zeroed.
+    constexpr ContactSet() noexcept : total_(0) {}
+
     constexpr void add(const Contact& contact) noexcept {
         ++total_;
         std::size_t place = lesser(total_, capacity) - 1;
@@ -135,9 +138,9 @@ private:
 
     /// Holds nothing until it is used, since most sweeps start in no contact at all.
     union Cell {
-        constexpr Cell() noexcept : unused() {}
+        constexpr Cell() noexcept {}
         constexpr explicit Cell(const Contact& held) noexcept : contact(held) {}
-        char unused;
+
         Contact contact;
     };
 
@@ -182,7 +185,7 @@ private:
 
     Cell cells_[capacity];
     std::uint8_t order_[capacity]{};
-    std::size_t total_ = 0;
+    std::size_t total_;
     /// A bit for each place in the order.
     unsigned supports_ = 0;
 };

@@ -24,7 +24,7 @@ struct PiecesInLevel {
     /// The traversal's.
     float limit;
 
-    constexpr bool operator()(const StoredTriangle& stored, const HitBounds& /*bounds*/) {
+    KILN_ALWAYS_INLINE constexpr bool operator()(const StoredTriangle& stored, const HitBounds& /*bounds*/) {
         piece.part.triangle = stored.index();
         piece.part.surface = stored.surface();
         if (!selection.sees(piece.part)) return false;
@@ -57,17 +57,16 @@ public:
     [[nodiscard]] constexpr LevelProvider at_end() const noexcept { return *this; }
 
     template <bool Ordered, RayVisitor V>
-    KILN_ALWAYS_INLINE constexpr bool along(const Ray& ray, V& query) const noexcept {
-        InLevel<RayInLevel<V>> visitor = visitor_for(query);
-        return is_seen() && trace<Ordered>(level_, ray, query.line.first, visitor);
+    KILN_ALWAYS_INLINE constexpr bool along(const Ray& ray, Tracing<V>& query) const noexcept {
+        query.enter(level_, selection_);
+        return is_seen() && trace<Ordered>(level_, ray, query.line.first, query);
     }
 
     /// Up to packet_size rays, each with its query. Only a level can take them together.
     template <bool Ordered, RayVisitor V>
-    constexpr void along_packet(std::span<const Ray> rays, V* queries) const noexcept {
-        InLevel<RayInLevel<V>> visitors[packet_size];
-        for (std::size_t i = 0; i < rays.size(); ++i) visitors[i] = visitor_for(queries[i]);
-        if (is_seen()) trace_all<Ordered>(level_, rays, queries[0].line.first, visitors);
+    constexpr void along_packet(std::span<const Ray> rays, Tracing<V>* queries) const noexcept {
+        for (std::size_t i = 0; i < rays.size(); ++i) queries[i].enter(level_, selection_);
+        if (is_seen()) trace_all<Ordered>(level_, rays, queries[0].line.first, queries);
     }
 
     template <Core C, PieceVisitor<LevelPiece> Visit>
@@ -75,6 +74,7 @@ public:
         float limit = 1;
         InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, limit, limit}, level_.words().data()};
         const double margin = search_margin(rounding_of(core), rounding_by_axis(core_of(level_.bounds())));
+        visitor.piece.margin = margin;
         return is_seen() && trace(level_, core, motion, margin, visitor);
     }
 
@@ -97,11 +97,6 @@ public:
 
 private:
     [[nodiscard]] constexpr bool is_seen() const noexcept { return selection_.sees_body(0, default_layers); }
-
-    template <RayVisitor V>
-    KILN_ALWAYS_INLINE constexpr InLevel<RayInLevel<V>> visitor_for(V& query) const noexcept {
-        return {{&query, &selection_, nullptr, 0, query.limit, false, selection_.has_filter()}, level_.words().data()};
-    }
 
     Level level_;
     Selection selection_;

@@ -14,6 +14,8 @@ namespace kiln::detail {
 template <class T>
 concept Piece = std::copyable<T> && requires(const T& piece, Vector3 point, Line line, BoxCore box) {
     { piece.part } -> std::convertible_to<Part>;
+    // No less than the search_margin() of it and the shape that found it.
+    { piece.margin } -> std::convertible_to<double>;
     // The part of a sweep in which it stands here, and how a point of the shape moves relative to it meanwhile.
     { piece.leg } -> std::convertible_to<Leg>;
     { piece.relative_motion(box.low, box.high) } -> std::same_as<Double3>;
@@ -53,6 +55,7 @@ constexpr std::optional<LevelHit> hit_on(const Line& line, const S& shape, bool 
 struct LevelPiece {
     Part part;
     Triangle triangle;
+    double margin = unbounded;
     static constexpr Leg leg{};
 
     static constexpr Double3 relative_motion(const Double3& /*point*/, const Double3& motion) noexcept {
@@ -85,6 +88,7 @@ struct BodyPiece {
     const B* body;
     BodySpace space;
     Leg leg{};
+    double margin = unbounded;
 
     [[nodiscard]] constexpr bool is_level() const noexcept { return body->shape.index() == 0; }
     [[nodiscard]] constexpr Level level() const noexcept { return std::get<0>(body->shape); }

@@ -12,7 +12,8 @@ namespace kiln::detail {
 /// Gives a query the geometry of a scene. The query says what region it cares about, and is handed whatever may matter
 /// there, in any order. It never learns what kind of scene it has. Each call gives whether the query stopped it.
 ///
-/// - `along<Ordered>(ray, query)` shows a RayVisitor what its ray may hit. `Ordered` tries the nearest first.
+/// - `along<Ordered>(ray, query)` shows a RayVisitor, wrapped in Tracing, what its ray may hit. `Ordered` tries the
+/// nearest first.
 /// - `near_sweep(core, motion, visit)` shows a PieceVisitor what a shape may touch by t = limit, which starts at 1.
 /// - `around(point, limit, visit)` shows it what may be within a distance of `limit`.
 /// - `for_each_body(visit)` goes through the bodies by rising number. A level by itself is one.

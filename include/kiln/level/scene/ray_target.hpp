@@ -35,7 +35,14 @@ struct RayTarget {
         hit.triangle = stored.index();
         hit.body = body;
         hit.surface = stored.surface();
-        if (!moved) return fill_hit(ray, stored, hit);
+        if (moved) [[unlikely]] {
+            return fill_moved(ray, hit);
+        }
+        fill_hit(ray, stored, hit);
+    }
+
+private:
+    KILN_NOINLINE constexpr void fill_moved(const Line& ray, LevelHit& hit) const noexcept {
         const BodySpace own = space();
         fill_hit(own.to_local(ray), stored, hit);
         own.to_world(hit);
@@ -63,39 +70,61 @@ struct RayQuery {
     [[nodiscard]] KILN_ALWAYS_INLINE constexpr bool proves_hit(const HitBounds& bounds) const noexcept {
         return bounds.sure && bounds.earliest >= line.first && bounds.latest <= line.last;
     }
+
+    /// Whether a query can take a proved hit on trust, by on_sure_hit(). This much is compiled into the kernel.
+    static constexpr bool trusts(const HitBounds& /*bounds*/) noexcept { return false; }
+    static constexpr bool on_sure_hit(const RayTarget& /*target*/, const HitBounds& /*bounds*/) noexcept {
+        return false;
+    }
 };
 
 /// Is shown each level triangle that its ray may hit, and each convex body as a Piece. Either call returns true to
 /// stop.
 template <class T>
 concept RayVisitor = std::derived_from<T, RayQuery> && requires(T& visitor, RayTarget target, LevelPiece piece) {
-    { visitor.on_triangle(target, HitBounds{}) } -> std::same_as<bool>;
+    { visitor.on_triangle(target, /*proved=*/false) } -> std::same_as<bool>;
     { visitor.on_solid(piece) } -> std::same_as<bool>;
 };
 
 /// Passes a ray's query the triangles of one level that the selection sees.
 template <RayVisitor V>
-struct RayInLevel {
-    V* query;
+struct RayInLevel : V {
     const Selection* selection;
     const RigidTransform* placement;
     std::uint32_t body;
-    float limit;
     bool moved;
     bool has_filter;
+    /// Whether every triangle counts, from either side.
+    bool sees_all;
 
     KILN_ALWAYS_INLINE constexpr bool operator()(const StoredTriangle& stored, const HitBounds& bounds) noexcept {
-        const RayTarget target{stored, body, moved, placement};
-        if (has_filter && hides(stored)) [[unlikely]] {
-            return false;
+        if (sees_all && this->proves_hit(bounds) && this->trusts(bounds)) [[likely]] {
+            return this->on_sure_hit({stored, body, moved, placement}, bounds);
         }
-        const bool stop = query->on_triangle(target, bounds);
-        limit = query->limit;
-        return stop;
+        return examine(stored, this->proves_hit(bounds));
     }
 
-    [[nodiscard]] KILN_NOINLINE constexpr bool hides(StoredTriangle stored) const noexcept {
-        return !selection->sees({stored.index(), body, stored.surface()});
+    KILN_NOINLINE constexpr bool examine(StoredTriangle stored, bool proved) noexcept {
+        const RayTarget target{stored, body, moved, placement};
+        return (!has_filter || selection->sees(target.part())) && this->on_triangle(target, proved);
+    }
+};
+
+/// A ray's query, with room for a provider to note which level it is in. They are one object, since a pointer between
+/// them costs a tenth of a ray's time.
+template <RayVisitor V>
+struct Tracing : InLevel<RayInLevel<V>> {
+    /// `own_placement` is read only if the body has moved.
+    KILN_ALWAYS_INLINE constexpr void enter(Level entered, const Selection& seen, std::uint32_t id = 0,
+                                            bool has_moved = false,
+                                            const RigidTransform* own_placement = nullptr) noexcept {
+        this->level = entered.words().data();
+        this->has_filter = seen.has_filter();
+        if (this->has_filter) this->selection = &seen;
+        this->sees_all = !this->has_filter && !this->front_faces_only;
+        this->placement = own_placement;
+        this->body = id;
+        this->moved = has_moved;
     }
 };
 

@@ -19,7 +19,7 @@ constexpr double rounding_reach(const Vector3& a, const Vector3& b) noexcept {
 }
 
 /// The same on each axis, for anything in a box. So a level floor at height zero is exact, however wide it is.
-constexpr Double3 rounding_by_axis(const BoxCore& box) noexcept {
+KILN_ALWAYS_INLINE constexpr Double3 rounding_by_axis(const BoxCore& box) noexcept {
     return component_max(magnitudes(box.low), magnitudes(box.high)) * placing_error;
 }
 

@@ -7,10 +7,10 @@ namespace kiln::detail {
 
 /// The squared distance within which a box may hold something at `limit`, or at a distance that rounds to it. Such a
 /// tie must be seen, so that the lowest index can win.
-constexpr double reach_squared(float limit) noexcept {
+constexpr double reach_squared(double limit) noexcept {
     constexpr double relative_margin = 0x1p-20;
     constexpr double underflow_margin = 0x1p-148;
-    return squared(limit * (1 + relative_margin) + underflow_margin);
+    return squared(mul(limit, 1 + relative_margin) + underflow_margin);
 }
 
 /// Shows the visitor the triangles that may be within its `limit` of a point, nearest boxes first. They may be
@@ -24,14 +24,13 @@ constexpr bool walk_outward(const Word* level, const PointCore& point, double pa
     for (unsigned lane = 0; lane < 8; ++lane) {
         gaps2[lane] = unbounded;
         if (is_leaf ? Slot{block, lane}.vacant() : block[node::references + lane] == 0) continue;
-        const BoxCore box =
-            is_leaf ? box_around(core_of(Slot{block, lane}.triangle())) : core_of(child_box(block, lane));
-        gaps2[lane] = length_squared(nearest(point, grown(box, padding)).offset);
+        const BoundingBox box = is_leaf ? box_of_corners(Slot{block, lane}.triangle()) : child_box(block, lane);
+        gaps2[lane] = length_squared(nearest(point, core_of(box)).offset);
     }
     for (;;) {
         unsigned lane = 0;
         for (unsigned other = 1; other < 8; ++other) lane = gaps2[other] < gaps2[lane] ? other : lane;
-        if (gaps2[lane] == unbounded || gaps2[lane] > reach_squared(visitor.limit)) return false;
+        if (gaps2[lane] == unbounded || gaps2[lane] > reach_squared(visitor.limit + padding)) return false;
         gaps2[lane] = unbounded;
         if (is_leaf ? visitor(Slot{block, lane}, HitBounds{})
                     : walk_outward(level, point, padding, visitor, block[node::references + lane]))

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] KILN_ALWAYS_INLINE constexpr Triangle triangle() const noexcept { return slot_.triangle(); }
     [[nodiscard]] constexpr std::uint32_t index() const noexcept { return slot_.index(); }
-    [[nodiscard]] constexpr Surface surface() const noexcept { return slot_.surface(level_); }
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr Surface surface() const noexcept { return slot_.surface(level_); }
 
     /// For kernels.
     [[nodiscard]] constexpr Slot slot() const noexcept { return slot_; }

@@ -113,8 +113,15 @@ constexpr BoxCore box_around(const TriangleCore& core) noexcept {
 
 constexpr BoxCore box_around(const BoxCore& core) noexcept { return core; }
 
+constexpr BoxCore box_around(const PlacedCore<BoxCore>& core) noexcept {
+    const DoubleTransform reach{magnitudes(core.frame.x), magnitudes(core.frame.y), magnitudes(core.frame.z)};
+    const Double3 center = core.frame.point((core.local.low + core.local.high) / 2);
+    const Double3 half = reach.direction((core.local.high - core.local.low) / 2);
+    return {center - half, center + half};
+}
+
 constexpr BoxCore box_around(const PointCore& core) noexcept {
-    return box_around(SegmentCore{core.point, core.point, core.radius});
+    return grown(BoxCore{core.point, core.point}, core.radius);
 }
 
 /// Shapes that are this close touch.

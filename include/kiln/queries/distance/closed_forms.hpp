@@ -87,9 +87,14 @@ constexpr Nearest nearest(const SegmentCore& a, const TriangleCore& b) noexcept 
     const Projection found = project_on_triangle(lowest - b.a, lowest - b.b, lowest - b.c);
     Nearest best{found.point, lowest - found.point};
     if (found.weights[0] > 0 && found.weights[1] > 0 && found.weights[2] > 0) return best;
-    best.keep_nearer(nearest(a, SegmentCore{b.a, b.b}));
-    best.keep_nearer(nearest(a, SegmentCore{b.b, b.c}));
-    best.keep_nearer(nearest(a, SegmentCore{b.c, b.a}));
+    // An edge can be nearest only if some of the segment is outside it. A sliver has no outside that can be trusted.
+    const bool sliver =
+        length_squared(normal) <= mul(length_squared(b.b - b.a), length_squared(b.c - b.a)) * sliver_sine2;
+    for (const SegmentCore& edge : {SegmentCore{b.a, b.b}, SegmentCore{b.b, b.c}, SegmentCore{b.c, b.a}}) {
+        const Double3 outward = cross(edge.b - edge.a, normal);
+        if (sliver || dot(outward, a.a - edge.a) >= 0 || dot(outward, a.b - edge.a) >= 0)
+            best.keep_nearer(nearest(a, edge));
+    }
     return best;
 }
 
