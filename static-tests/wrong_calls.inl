@@ -139,6 +139,24 @@ void wrong_calls(Vector3 point, Ray ray, BoundingSphere sphere, std::span<const 
     (void)step_character(Character{}, MoverState{}, {}, 1, rooms);
     (void)step_character(Character{}, {}, {}, rooms);
 
+    // error: kiln: write fits(scene, convex shape
+    (void)fits(sphere, rooms);
+
+    // error: kiln: write has_ground(scene, point, max_drop
+    (void)has_ground(rooms, point);
+
+    // error: kiln: write floor_holds(scene, BoundingBox, radius
+    (void)floor_holds(rooms, sphere, 1);
+
+    // error: kiln: write can_walk(scene, capsule, points
+    (void)can_walk(rooms, sphere, {point, point});
+
+    // error: kiln: write sees(scene, from, to
+    (void)sees(point, point, rooms);
+
+    // error: kiln: write cannot_see(scene, from, to
+    (void)cannot_see(point, point, rooms);
+
     // error: kiln: write can_stand(scene, Character, point)
     (void)can_stand(rooms, walker, point);
     (void)can_stand(Character{}, rooms, point);

@@ -70,6 +70,39 @@ BOOST_AUTO_TEST_CASE(it_slides_over_any_convex_edge) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(overhanging_a_convex_edge_is_no_deeper_than_it_has_sunk) {
+    Random random(8);
+    for (int i = 0; i < cases(1500); ++i) {
+        Stage stage(random);
+        const float angle = random.between(0.05f, math::pi / 2);
+        const Vector3 down = Vector3{math::cos(angle), -math::sin(angle), 0} * 3;
+        const float strip = random.one_in(2) ? 1 : 0.25f;
+        for (int row = -8; row < 8; ++row) {
+            const Vector3 from{0, 0, static_cast<float>(row) * strip};
+            const Vector3 to = from + Vector3{0, 0, strip};
+            stage.add_quad(from - Vector3{4, 0, 0}, to - Vector3{4, 0, 0}, to, from);
+            stage.add_quad(from, to, to + down, from + down);
+        }
+        const AnyScene scene = stage.scene();
+        const float sunk = std::array{0.0f, 1e-3f, 0.05f}.at(random.below(3));
+        const auto place = [&] {
+            return random.one_in(2) ? static_cast<float>(random.whole(-3, 3)) / 8 : random.between(-0.375f, 0.375f);
+        };
+        const Vector3 foot = Vector3{place(), -sunk, place()} * stage.scale();
+        const Vector3 half = Vector3{0.5f, 0, 0.5f} * stage.scale();
+        const Vector3 head = foot + up * stage.scale();
+        const AnyShape shape =
+            stage.placed(i % 2 == 0 ? AnyShape(BoundingBox{foot - half, head + half}) : Cylinder{foot, head, half.x});
+        for (const LevelContact& contact : any_contacts(scene, shape))
+            KILN_HOLDS(contact.depth / stage.scale() < sunk + 2e-3f, i, angle, foot, sunk, stage.scale(), contact);
+        const auto back = any_sweep(shape, stage.motion({-1, 0.001f, 0}), scene);
+        KILN_HOLDS(!back, i, angle, foot, sunk, back);
+        if (sunk == 0) continue;
+        const auto pressed = any_sweep(shape, stage.motion(-up), scene);
+        KILN_HOLDS(pressed && pressed->t == 0, i, angle, foot, sunk, pressed);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_wall_or_a_kerb_still_stops_it) {
     Random random(3);
     for (int i = 0; i < cases(800); ++i) {

@@ -6,6 +6,7 @@
 #include <support/testing.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 
 namespace kiln::test {
@@ -233,6 +234,35 @@ BOOST_AUTO_TEST_CASE(a_moving_body_is_met_when_it_first_overlaps) {
                    i, hit);
     }
     BOOST_TEST(hits > 40);
+}
+
+/// The door's turn and the ball's flight are followed in double, and the gap between them is measured in the door's
+/// space.
+BOOST_AUTO_TEST_CASE(a_fast_ball_meets_a_slow_door_within_the_stated_error) {
+    Random random(6);
+    int hits = 0;
+    for (int i = 0; i < cases(300); ++i) {
+        const float angle = std::ldexp(random.between(1, 2), random.whole(-10, 0));
+        const BoundingBox leaf{{0, -1, -0.05f}, {1, 1, 0}};
+        const Body door[] = {{leaf, {{}, Quaternion::from_axis_angle({0, 1, 0}, angle)}, {}, RigidTransform{}}};
+        const Vector3 motion = random.direction() * Vector3{10, 0, 10};
+        const BoundingSphere ball{Vector3{random.between(0, 1), 0, 0} - motion * random.between(0.2f, 0.8f), 0.01f};
+        const auto gap_at = [&](double t) {
+            const double x = ball.center.x + motion.x * t;
+            const double z = ball.center.z + motion.z * t;
+            const double along = x * std::cos(angle * t) - z * std::sin(angle * t);
+            const double across = x * std::sin(angle * t) + z * std::cos(angle * t);
+            return std::hypot(along - std::clamp(along, 0.0, 1.0), across - std::clamp(across, -0.05, 0.0)) - 0.01;
+        };
+        if (gap_at(0) < 0.1) continue;
+        const auto hit = any_sweep(ball, motion, door, {.bodies_move = true});
+        const double allowed = (length(ball.center) + 2 * length(motion)) * 0x1p-13;
+        if (hit) KILN_HOLDS(std::abs(gap_at(hit->t)) < allowed, i, ball, motion, angle, hit);
+        for (int k = 0; k < 1000; ++k)
+            KILN_HOLDS(gap_at(k / 1000.0 * (hit ? hit->t : 1)) > -allowed, i, ball, motion, angle, hit);
+        hits += hit ? 1 : 0;
+    }
+    BOOST_TEST(hits > 100);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

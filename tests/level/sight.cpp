@@ -69,6 +69,24 @@ BOOST_AUTO_TEST_CASE(no_ricochet_leaves_a_closed_room) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_ricochet_in_a_sharp_corner_starts_near_the_hit) {
+    Random random(3);
+    for (int i = 0; i < cases(1000); ++i) {
+        const RigidTransform placement{random.vector(5), i % 2 == 0 ? Quaternion{} : random.rotation()};
+        const float width = random.between(0.05f, 0.5f);
+        const std::array<Vector3, 4> tips{{{-1, -1, -width}, {1, -1, -width}, {0, 1, 0}, {0, -1, width}}};
+        Mesh spike;
+        for (std::size_t k = 0; k < 4; ++k)
+            spike.add_triangle(transform(Triangle{tips.at(k), tips.at((k + 1) % 4), tips.at((k + 2) % 4)}, placement));
+        const LevelStorage level = level_of(spike);
+        const Vector3 muzzle = transform({0, -0.5f, -width / 4}, placement);
+        const Ray ray{muzzle, transform(tips.at(random.below(4)), placement) - muzzle};
+        const LevelHit hit = raycast(ray, level).value();
+        const Ray next = ricochet(ray, hit, level);
+        KILN_HOLDS(distance(next.origin, hit.point) < 5e-3f && raycast(next, level), i, ray, next);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(only_the_surface_that_an_end_lies_on_is_forgiven) {
     Random random(2);
     for (int i = 0; i < cases(3000); ++i) {

@@ -12,4 +12,5 @@
 #include <kiln/play/guards/is_closed.hpp>
 #include <kiln/play/guards/sight.hpp>
 #include <kiln/play/guards/within_budget.hpp>
+#include <kiln/play/guards/wrong_calls.hpp>
 #include <kiln/play/verdict.hpp>

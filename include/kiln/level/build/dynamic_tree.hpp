@@ -63,6 +63,9 @@ private:
     }
 
     static constexpr bool is_near_anchor(const LinkedNodes::Leaf& leaf, const BoundingBox& bounds) noexcept {
+        // A leaf that was placed for the box of a long move does not belong there once it has stopped.
+        if (largest_magnitude(bounds.max - bounds.min) < largest_magnitude(leaf.anchor.max - leaf.anchor.min) / 4)
+            return false;
         return greater(largest_magnitude(bounds.min - leaf.anchor.min),
                        largest_magnitude(bounds.max - leaf.anchor.max)) <= leaf.slack;
     }

@@ -36,18 +36,19 @@ template <Scene S>
     const Vector3 start = point_at(ray, math::clamp(options.min_t, 0, hit.t));
     const Double3 back = widen(start) - widen(hit.point);
     const double scale = largest_magnitude(back == Double3{} ? widen(ray.direction) : back);
-    double step = detail::greater(detail::rounding_reach(hit.point), scale * detail::least_lift);
+    const double lift = detail::greater(detail::rounding_reach(hit.point), scale * detail::least_lift);
 
     // It steps off each surface that is in the way, and ever further back along the ray, whose start is known to be
     // safe.
-    Double3 offset = widen(hit.normal) * step;
+    Double3 aside = widen(hit.normal) * lift;
+    double step = 0;
     do {
-        const Vector3 point = narrow(widen(hit.point) + offset);
+        const Vector3 point = narrow(widen(hit.point) + aside + unit(back) * step);
         const auto blocker =
             first_crossing(detail::provider_of(scene, options), {start, point}, options.front_faces_only);
         if (!blocker) return point;
-        offset = offset + (widen(blocker->normal) + unit(back)) * step;
-        step *= 2;
+        aside = aside + widen(blocker->normal) * lift;
+        step = 2 * step + lift;
     } while (step < length(back));
     return start;
 }

@@ -20,6 +20,9 @@ inline constexpr double sliding_slope = 0x1p-12;
 /// How far past the best t a cast still looks, so that a tie is worked out in full and the order of visits cannot show.
 inline constexpr double tie_margin = 0x1p-12;
 
+/// The share of the way to an impact that is tried again, so that a flat shape still knows which side it came from.
+inline constexpr double run_up = 0x1p-4;
+
 /// Sweeps a shape through a scene. A shape that starts clear hits whatever it touches first. One that starts in contact
 /// does not hit what it would pass if it were lifted clear of the surface that it slides on.
 template <Provider P, Core C>
@@ -158,9 +161,13 @@ private:
             if (!is_behind(support, motion, impact)) return false;
 
             const Double3& up = support.separation.normal;
-            const double lift = clearance(support, motion, impact.t, rounding_along(up, piece, target));
+            // A rising shape is lifted only by what is left of its depth, so its way is tried from just before the
+            // impact.
+            const double from = dot(motion, up) > 0 ? mul(impact.t, 1 - run_up) : 0;
+            const double lift = clearance(support, motion, from, rounding_along(up, piece, target));
             if (lift <= 0) return false;
-            const std::optional<Impact> lifted = cast(core_, motion, shifted(target, up * -lift));
+            const std::optional<Impact> lifted =
+                cast(core_, motion * (1 - from), shifted(target, up * -lift - motion * from));
             if (!lifted) return true;
             // It is really in the way, but the sunken part met it at an edge, whose normal is no use for sliding.
             const Double3 normal = support.hides(piece) ? up : lifted->normal;

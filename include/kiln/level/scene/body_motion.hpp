@@ -8,9 +8,12 @@
 
 namespace kiln::detail {
 
-/// The most that a body turns in one leg, in radians. A straight leg then strays from the true arc by 2^-13 of the
-/// distance to the body's origin.
+/// The most that a body turns in one leg, in radians.
 inline constexpr float leg_angle = 0x1p-5f;
+/// How far a straight leg may stray from a point's true path, as a share of the point's distance from the body's origin
+/// or of how far it travels. An arc of leg_angle strays by this much.
+inline constexpr double leg_error = 0x1p-13;
+static_assert(leg_error >= leg_angle * leg_angle / 8);
 
 /// A body's placement at the start of the step.
 template <AnyBody B>
@@ -33,10 +36,18 @@ class BodyMotion {
 public:
     constexpr BodyMotion(const RigidTransform& from, const RigidTransform& to) noexcept : from_(from), to_(to) {}
 
-    [[nodiscard]] constexpr int leg_count() const noexcept {
+    /// How many legs it takes to follow a point that moves by `shape_motion` meanwhile.
+    [[nodiscard]] constexpr int leg_count(const Double3& point, const Double3& shape_motion) const noexcept {
         if (!turns()) return 1;
-        const float cosine = math::abs(dot(normalize(from_.rotation), normalize(to_.rotation)));
-        return 1 + static_cast<int>(2 * math::acos(lesser(cosine, 1.0f)) / leg_angle);
+        const Vector4 from = components(normalize(from_.rotation));
+        const Vector4 to = components(normalize(dot(from_.rotation, to_.rotation) < 0 ? -to_.rotation : to_.rotation));
+        const double angle = 4 * math::atan2(length(to - from), length(to + from));
+        // A path that is straight in the world bends in the body's space, by a quarter of each leg's angle times its
+        // travel.
+        const double travel = length(shape_motion - shift());
+        const double scale = greater(travel, length(point - widen(from_.translation)));
+        const double for_travel = travel > 0 ? square_root(mul(angle, travel / scale) / (4 * leg_error)) : 0;
+        return 1 + static_cast<int>(greater(angle / leg_angle, for_travel));
     }
 
     [[nodiscard]] constexpr Leg leg(int index, int count) const noexcept {

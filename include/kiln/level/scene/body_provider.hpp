@@ -64,7 +64,8 @@ public:
             PieceType piece = piece_of(id, found);
             const bool moves = time_ == Time::whole_step && start_of(found) != found.placement;
             const BodyMotion path(start_of(found), found.placement);
-            for (int index = 0, count = moves ? path.leg_count() : 1; index < count; ++index) {
+            for (int index = 0, count = moves ? path.leg_count(core.extent().center, motion) : 1; index < count;
+                 ++index) {
                 if (moves) {
                     piece.leg = path.leg(index, count);
                     piece.space = path.space_in(piece.leg, motion);

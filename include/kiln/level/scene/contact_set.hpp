@@ -125,8 +125,10 @@ public:
         any_support([&](const Contact& support) {
             if (support.piece.part == contact.piece.part) return true;
             covered = support.covers(contact);
-            if (covered) found.normal = support.separation.normal;
-            return covered;
+            if (!covered) return false;
+            found.normal = support.separation.normal;
+            if (contact.is_detour) found.distance = greater(found.distance, support.separation.distance);
+            return true;
         });
         if (!covered && !contact.is_detour) found.normal = normal_at_crease(core, contact);
         return found;

@@ -52,32 +52,40 @@ constexpr SegmentCore probe_for(const C& core, const Double3& face, double round
 }
 
 /// Whether the surface of `face` goes on in another piece that the probe touches: in a face that bends little from it,
-/// passes within `slack` of the edge at `face.on_b`, and has the probe about as deep in it.
+/// passes within `slack` of the edge at `face.on_b`, and that the probe crosses about as deeply.
 template <Provider P>
 KILN_NOINLINE constexpr bool surface_goes_on(const P& provider, const Part& own, const SegmentCore& probe,
-                                             const Separation& face, double slack) noexcept {
-    const auto depth_in = [&](const Double3& normal) { return dot(normal, face.on_b) - lowest_along(probe, normal); };
+                                             const Separation& face, double slack, double rounding) noexcept {
+    const auto depth_in = [&](const Double3& normal) {
+        const double plane = dot(normal, face.on_b);
+        return lesser(plane - lowest_along(probe, normal), highest_along(probe, normal) - plane);
+    };
+    const double own_depth = dot(face.normal, face.on_b) - lowest_along(probe, face.normal);
     return for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
         return piece.part != own && piece.with_core([&](const auto& core) {
             bool goes_on = false;
             for_each_face(core, [&](const Double3& normal) {
-                // The last test keeps a box on the floor, beside the foot of a ramp, out of the ramp's surface.
+                // By the last test, a box on a floor is not in the surface of a ramp that it is beside or overhangs.
                 goes_on = goes_on || (dot(normal, face.normal) >= least_bend_cosine &&
                                       magnitude(highest_along(core, normal) - dot(normal, face.on_b)) <= slack &&
-                                      -face.distance <= depth_in(normal) / least_bend_cosine + slack);
+                                      own_depth <= depth_in(normal) / least_bend_cosine + rounding);
             });
             return goes_on && cores_overlap(probe, core);
         });
     });
 }
 
-/// Calls `visit(side)` for each side of each piece that a probe touches.
+/// Calls `visit(plane)` for each face and each side of each piece that a probe touches.
 template <Provider P, std::invocable<FacePlane> Visit>
-constexpr void for_each_side_touched(const P& provider, const SegmentCore& probe, const Visit& visit) noexcept {
+constexpr void for_each_plane_touched(const P& provider, const SegmentCore& probe, const Visit& visit) noexcept {
     for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
         piece.with_core([&](const auto& core) {
             if (!cores_overlap(probe, core)) return;
-            for_each_side(core, [&](const Double3& normal) { visit(FacePlane{normal, highest_along(core, normal)}); });
+            const auto visit_plane = [&](const Double3& normal) {
+                visit(FacePlane{normal, highest_along(core, normal)});
+            };
+            for_each_face(core, visit_plane);
+            for_each_edge_normal(core, visit_plane);
         });
         return false;
     });
@@ -99,7 +107,7 @@ public:
         const std::optional<Separation> first = face_blocking(shortest_);
         if (!first) return {shortest_};
         // Where four solids meet, the first face is a hidden one too.
-        const Separation way = face_or_nearer_rim(face_blocking(*first).value_or(*first));
+        const Separation way = face_or_shorter(face_blocking(*first).value_or(*first));
         return {{way.distance, way.normal, shortest_.on_b}, true};
     }
 
@@ -132,19 +140,22 @@ private:
         const Double3 onward = unit(exit.normal - face.normal * dot(exit.normal, face.normal));
         const SegmentCore probe =
             shifted(probe_for(core_, face.normal, rounding_), exit.normal * depth + onward * step);
-        return surface_goes_on(provider_, piece_.part, probe, face, depth + step);
+        return surface_goes_on(provider_, piece_.part, probe, face, depth + step, step);
     }
 
-    /// The rim may be a shorter way out than the face. It may be an edge of any piece that the shape is in.
-    [[nodiscard]] constexpr Separation face_or_nearer_rim(const Separation& face) const noexcept {
+    /// A shorter way out than the face may be across the rim, or through the next face round a convex edge. Any piece
+    /// that the shape is near may have that edge or face.
+    [[nodiscard]] constexpr Separation face_or_shorter(const Separation& face) const noexcept {
         Separation best = face;
-        for_each_side_touched(provider_, probe_for(core_, face.normal, rounding_), [&](const FacePlane& rim) {
-            const Separation side = along(rim.normal);
+        SegmentCore around = probe_for(core_, face.normal, rounding_);
+        if constexpr (!OneOf<C, PointCore, SegmentCore>) around.radius = core_.extent().size / 2;
+        for_each_plane_touched(provider_, around, [&](const FacePlane& plane) {
+            const Separation side = along(plane.normal);
             if (side.distance <= face.distance + rounding_ || side.distance < best.distance ||
                 (side.distance == best.distance && !comes_first(side.normal, best.normal)))
                 return;
-            const bool bounds_the_piece = dot(rim.normal, side.on_b) <= rim.offset + rounding_;
-            if (bounds_the_piece && !are_one_face(rim.normal, face.normal) && !is_blocked(side, face)) best = side;
+            const bool bounds_the_piece = dot(plane.normal, side.on_b) <= plane.offset + rounding_;
+            if (bounds_the_piece && !are_one_face(plane.normal, face.normal) && !is_blocked(side, face)) best = side;
         });
         return best;
     }

@@ -56,7 +56,7 @@ constexpr Lead lead_over(const Surroundings<P>& around, const SceneImpact& hit, 
     const auto frame_at = [&](float time) { return motion.space_in({.begin = time}, {}).frame; };
     const DoubleTransform then = frame_at(narrow(t));
     const Double3 point = then.local_point(hit.impact.on_b);
-    const int count = motion.leg_count();
+    const int count = motion.leg_count(hit.impact.on_b, way);
     const Leg leg = motion.leg(lesser(static_cast<int>(t * count), count - 1), count);
     const Double3 velocity = (frame_at(leg.end).point(point) - frame_at(leg.begin).point(point)) * count;
     // The margin keeps the next cast from meeting the same body by rounding, or by the bend of a leg.

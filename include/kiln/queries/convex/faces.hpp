@@ -35,16 +35,13 @@ constexpr void for_each_face(const PlacedCore<C>& core, const Visit& visit) noex
     for_each_face(core.local, [&](const Double3& normal) { visit(core.frame.direction(normal)); });
 }
 
-/// Calls `visit` with the normals of the faces that bound another. A triangle's are its edges, whose normals lie in its
-/// plane.
+/// Calls `visit` with the outward normal of each edge of a triangle, in its plane. A solid's faces bound each other.
 template <Core C, std::invocable<Double3> Visit>
-constexpr void for_each_side(const C& core, const Visit& visit) noexcept {
+constexpr void for_each_edge_normal(const C& core, const Visit& visit) noexcept {
     if constexpr (std::same_as<C, TriangleCore>) {
         const Double3 area = cross(core.b - core.a, core.c - core.a);
         for (const Double3& edge : {core.b - core.a, core.c - core.b, core.a - core.c})
             visit(unit(cross(edge, area)) + Double3{});
-    } else {
-        for_each_face(core, visit);
     }
 }
 
