@@ -62,13 +62,20 @@ struct Solid {
 struct Figurine {
     double radius, height;
 
+    /// What is further than this from the axis is not measured closely.
+    [[nodiscard]] double reach() const { return 1.25 * radius; }
+
     /// The least of a convex function over the capsule's axis, by cutting thirds off.
     template <std::invocable<Point> Distance>
     [[nodiscard]] double least(Point feet, const Distance& distance) const {
         const auto at = [&](double y) { return distance(feet + Point{0, y, 0}); };
         double low = radius;
         double high = height - radius;
-        if (const double bound = at((low + high) / 2) - (high - low) / 2; bound > 2 * radius) return bound;
+        if (const double bound = at((low + high) / 2) - (high - low) / 2; bound > reach()) return bound;
+        // Mostly it is at an end, where the function then rises inward.
+        const double hair = (high - low) * 1e-6;
+        if (const double end = at(low); end <= at(low + hair)) return end;
+        if (const double end = at(high); end <= at(high - hair)) return end;
         for (int cut = 0; cut < 20; ++cut) {
             const double third = (high - low) / 3;
             at(low + third) < at(high - third) ? high -= third : low += third;
@@ -80,13 +87,13 @@ struct Figurine {
         return least(solid.local(feet), [&](Point p) { return solid.distance_to_local(p); }) - radius;
     }
 
-    /// Exact enough up to a radius, and otherwise at least that.
+    /// Exact enough up to a quarter of the radius, and otherwise at least that.
     [[nodiscard]] double gap(Point feet, const std::vector<Triangle>& triangles) const {
-        double nearest = 2 * radius;
+        double nearest = reach();
         for (const Triangle& triangle : triangles) {
             const auto misses = [&](float Vector3::* axis, double low, double high) {
                 const auto [least, most] = std::minmax({triangle.a.*axis, triangle.b.*axis, triangle.c.*axis});
-                return most < low - 2 * radius || least > high + 2 * radius;
+                return most < low - reach() || least > high + reach();
             };
             if (misses(&Vector3::x, feet.x, feet.x) || misses(&Vector3::z, feet.z, feet.z) ||
                 misses(&Vector3::y, feet.y + radius, feet.y + height - radius))
