@@ -12,13 +12,13 @@ target_include_directories(kiln_tests PRIVATE . ../static-tests)
 target_link_libraries(kiln_tests PRIVATE kiln_boost)
 target_compile_definitions(kiln_tests PRIVATE KILN_SHARED_DIR="${KILN_SHARED_DIR}" KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KILN_BROWSER="${KILN_BROWSER}")
 # They compile every query for every pair, which is slow to optimise and quick to run.
-set_source_files_properties(queries/pair_table.cpp queries/touching.cpp play/guards.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(queries/pair_table.cpp queries/touching.cpp play/guards.cpp support/any_query.cpp
+    PROPERTIES COMPILE_OPTIONS "-O0;-DKILN_ALWAYS_INLINE=")
 if(assimp_FOUND)
     target_link_libraries(kiln_tests PRIVATE assimp::assimp)
     set_source_files_properties(formats/assimp.cpp PROPERTIES COMPILE_DEFINITIONS KILN_HAS_ASSIMP)
 endif()
-# So does this for every shape and body. It comes last in the link, so that the others keep their optimised functions.
-set_source_files_properties(support/any_query.cpp PROPERTIES COMPILE_OPTIONS "-O0;-DKILN_ALWAYS_INLINE=")
+
 # This comes first in the link, so that the stack is measured on optimised functions. Sanitizers make every frame larger.
 target_sources(kiln_tests PRIVATE play/stepping.cpp)
 set_source_files_properties(play/stepping.cpp PROPERTIES COMPILE_OPTIONS -O1)
@@ -28,6 +28,7 @@ if(UNIX AND NOT KILN_SANITIZE)
     list(APPEND suites play/character_stack.cpp)
 endif()
 kiln_add_suites(kiln_tests ${suites})
+# These come last in the link, so that the suites keep their optimised functions.
 target_sources(kiln_tests PRIVATE support/main.cpp oracles/exact.cpp support/any_query.cpp)
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

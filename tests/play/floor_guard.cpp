@@ -1,6 +1,6 @@
 #include "../../examples/keep.hpp"
 
-#include <oracles/clearance.hpp>
+#include <oracles/blots.hpp>
 #include <play/pose.hpp>
 #include <support/floors.hpp>
 

@@ -47,7 +47,7 @@ constexpr std::uint64_t quarter_turns(float angle) noexcept {
 constexpr SineCosine sine_cosine(float angle) noexcept {
     // In radians, just under an eighth of a turn.
     constexpr float small_angle = 0.78f;
-    constexpr double radians_per_unit = half_pi / double{std::uint64_t{1} << 62};
+    constexpr double radians_per_unit = half_pi / static_cast<double>(std::uint64_t{1} << 62);
     if (magnitude(angle) < small_angle) return small_sine_cosine(angle);
     const std::uint64_t turns = quarter_turns(magnitude(angle));
     const std::uint64_t quadrant = (turns + (std::uint64_t{1} << 61)) >> 62;

@@ -180,7 +180,6 @@ private:
     const P& provider_;
     const C& core_;
     const Double3& motion_;
-
     ContactSet<PieceOf<P>> contacts_;
     bool knows_supports_ = false;
     bool any_moved_ = false;

@@ -70,12 +70,6 @@ struct RayQuery {
     [[nodiscard]] KILN_ALWAYS_INLINE constexpr bool proves_hit(const HitBounds& bounds) const noexcept {
         return bounds.sure && bounds.earliest >= line.first && bounds.latest <= line.last;
     }
-
-    /// Whether a query can take a proved hit on trust, by on_sure_hit(). This much is compiled into the kernel.
-    static constexpr bool trusts(const HitBounds& /*bounds*/) noexcept { return false; }
-    static constexpr bool on_sure_hit(const RayTarget& /*target*/, const HitBounds& /*bounds*/) noexcept {
-        return false;
-    }
 };
 
 /// Is shown each level triangle that its ray may hit, and each convex body as a Piece. Either call returns true to
@@ -84,6 +78,13 @@ template <class T>
 concept RayVisitor = std::derived_from<T, RayQuery> && requires(T& visitor, RayTarget target, LevelPiece piece) {
     { visitor.on_triangle(target, /*proved=*/false) } -> std::same_as<bool>;
     { visitor.on_solid(piece) } -> std::same_as<bool>;
+};
+
+/// A query that may take a proved hit on trust, without working it out. Only this much is compiled into the kernel.
+template <class T>
+concept TrustsBounds = RayVisitor<T> && requires(T& visitor, RayTarget target, HitBounds bounds) {
+    { visitor.trusts(bounds) } -> std::same_as<bool>;
+    { visitor.on_sure_hit(target, bounds) } -> std::same_as<bool>;
 };
 
 /// Passes a ray's query the triangles of one level that the selection sees.
@@ -98,8 +99,10 @@ struct RayInLevel : V {
     bool sees_all;
 
     KILN_ALWAYS_INLINE constexpr bool operator()(const StoredTriangle& stored, const HitBounds& bounds) noexcept {
-        if (sees_all && this->proves_hit(bounds) && this->trusts(bounds)) [[likely]] {
-            return this->on_sure_hit({stored, body, moved, placement}, bounds);
+        if constexpr (TrustsBounds<V>) {
+            if (sees_all && this->proves_hit(bounds) && this->trusts(bounds)) [[likely]] {
+                return this->on_sure_hit({stored, body, moved, placement}, bounds);
+            }
         }
         return examine(stored, this->proves_hit(bounds));
     }

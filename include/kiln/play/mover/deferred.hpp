@@ -47,7 +47,8 @@ private:
             if (done && !precedes(*done, piece)) return;
             if (size == BatchSize && !precedes(piece, pieces[size - 1])) return;
             std::size_t place = size < BatchSize ? size++ : size - 1;
-            for (; place > 0 && precedes(piece, pieces[place - 1]); --place) pieces[place] = pieces[place - 1];
+            for (; BatchSize > 1 && place > 0 && precedes(piece, pieces[place - 1]); --place)
+                pieces[place] = pieces[place - 1];
             pieces[place] = piece;
         }
     };
