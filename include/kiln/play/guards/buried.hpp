@@ -21,8 +21,8 @@ inline constexpr int burial_rays = 64;
 struct FaceCrossings : RayQuery {
     std::vector<LevelHit> hits;
 
-    constexpr bool on_triangle(const RayTarget& target, const HitBounds& /*bounds*/) {
-        if (target.time(line, false, false) > math::largest) return false;
+    constexpr bool on_triangle(const RayTarget& target, bool proved) {
+        if (target.time(line, false, proved) > math::largest) return false;
         LevelHit hit{};
         target.fill(line, hit);
         hits.push_back(hit);
@@ -38,7 +38,7 @@ struct FaceCrossings : RayQuery {
 /// The first face by which a ray leaves an object, or the levels as a whole, more often than it has entered.
 template <Provider P>
 constexpr std::optional<LevelHit> first_exit(const P& provider, const Ray& ray) {
-    FaceCrossings crossings{};
+    Tracing<FaceCrossings> crossings{};
     crossings.aim(ray, {});
     provider.template along<false>(ray, crossings);
     // The two faces of a thin wall are in one place, and it is entered before it is left.
