@@ -217,6 +217,40 @@ BOOST_AUTO_TEST_CASE(takes_any_up_axis) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(lands_where_it_took_off_in_a_tram_of_any_speed) {
+    Random random(21);
+    for (int i = 0; i < cases(120); ++i) {
+        const int rate = frame_rates[random.below(3)];
+        const float speed = random.between(1, 50);
+        const float behind = random.between(0.45f, 2.5f);
+        World tram;
+        const std::uint32_t parts[] = {tram.add({BoundingBox{{-3, -0.2f, -3}, {3, 0, 3}}}),
+                                       tram.add({BoundingBox{{-behind - 0.1f, 0, -3}, {-behind, 3, 3}}})};
+        CharacterState state = standing_at({});
+        for (int frame = 1; frame <= 2 * rate; ++frame) {
+            tram.next_step();
+            const Vector3 place = east * (speed * period(rate) * static_cast<float>(frame));
+            for (const std::uint32_t part : parts) tram.move(part, {place}).value();
+            state = step({.jump_speed = 5}, state, {.jump = frame == 5}, period(rate), tram).state;
+            KILN_HOLDS(std::abs(state.position.x - place.x) < 0.02f, rate, speed, behind, frame, state);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_gap_before_a_ledge_does_not_lower_it) {
+    Random random(22);
+    for (int i = 0; i < cases(120); ++i) {
+        const float gap = random.between(0.6f, 0.8f);
+        const float height = random.between(0.32f, 0.6f);
+        Mesh mesh;
+        mesh.add_box({{-9, -3, -9}, {0, 0, 9}});
+        mesh.add_box({{gap, -3, -9}, {9, height, 9}});
+        const int rate = frame_rates[random.below(4)];
+        const CharacterResult end = run({}, standing_at({-0.5f, 0, 0}), {east}, 0.6f, rate, level_of(mesh));
+        KILN_HOLDS(end.state.position.x < gap, gap, height, rate, end);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace kiln::test

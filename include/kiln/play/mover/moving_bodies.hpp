@@ -27,7 +27,8 @@ template <Provider P>
 KILN_NOINLINE constexpr bool is_near_moving_body(const Surroundings<P>& around, const Double3& position,
                                                  const Double3& drift, double reach) noexcept {
     // Ground is looked for two skins beyond the skin, and a turning body's legs stray by less than a radius.
-    const SegmentCore core = around.at(position, reach + 3 * around.skin + around.capsule.radius);
+    // A body that keeps pace with the drift counts too, since it may end the step where the capsule began.
+    const SegmentCore core = around.at(position, reach + length(drift) + 3 * around.skin + around.capsule.radius);
     return around.provider.in_motion().near_sweep(core, drift, [&](const PieceOf<P>& piece, float& /*limit*/) {
         return piece.leg.moves && !around.is_character(piece.part) && piece.with_core([&](const auto& target) {
             return first_touch(core, piece.relative_motion(core.extent().center, drift), target, 1).impact.has_value();

@@ -38,6 +38,13 @@ struct Progress {
     [[nodiscard]] constexpr const Double3& position() const noexcept { return trail.position(); }
 };
 
+/// The point from which a grounded capsule's next step is measured. The contacts of a wedge may be far above its feet.
+template <Provider P>
+constexpr Double3 step_base(const Surroundings<P>& around, const Ground& ground, const Double3& position) noexcept {
+    if (ground.normal == ground.contact.impact.normal) return ground.contact.impact.on_b;
+    return around.lower_center(position) - around.limits.up * (around.capsule.radius + around.skin);
+}
+
 /// The path is written to `corners`, true to within half the skin.
 template <Provider P>
 constexpr Progress begin_step(const Surroundings<P>& around, const Vector3& position,

@@ -21,7 +21,8 @@ constexpr bool climb_riser(const Surroundings<P>& around, Progress& progress, co
     // How much higher than the capsule's lowest contact with it the riser may go on. Rising ground adds to that.
     const Ground& ground = *progress.ground;
     const double radius = around.capsule.radius + around.skin;
-    const Double3 from_ground = around.lower_center(progress.position()) - normal * radius - ground.contact.impact.on_b;
+    const Double3 foot = step_base(around, ground, progress.position());
+    const Double3 from_ground = around.lower_center(progress.position()) - normal * radius - foot;
     const double height =
         lesser(limits.rise(from_ground), dot(from_ground, ground.normal) / limits.rise(ground.normal));
     const double room = limits.step_height + around.skin - greater(height, 0.0);
@@ -33,7 +34,7 @@ constexpr bool climb_riser(const Surroundings<P>& around, Progress& progress, co
     const double to_edge = mul(room, greater(lean, 0.0)) / steepness + around.skin * riser_overlap;
     // A rounded or thin edge has no tread. It is ground only where the capsule meets it within the slope limit.
     const double to_top = to_edge + mul(radius, greater(steepness - limits.sine, 0.0)) + around.skin;
-    const double base = limits.rise(ground.contact.impact.on_b);
+    const double base = limits.rise(foot);
     const double highest = base + limits.rise(from_ground) + room;
 
     for (const double forward : {to_edge, to_top}) {

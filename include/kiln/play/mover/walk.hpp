@@ -88,7 +88,8 @@ constexpr double walk(const Surroundings<P>& around, Progress& progress, const D
 
         const Trail before = progress.trail;
         progress.trail.move(leg);
-        const double base = limits.rise(progress.ground->contact.impact.on_b) + lesser(limits.rise(leg), 0.0);
+        const double base =
+            limits.rise(step_base(around, *progress.ground, before.position())) + lesser(limits.rise(leg), 0.0);
         if (hit && can_step_on(around, *hit, base, level)) {
             progress.ground = Ground{*hit, hit->impact.normal};
             hit.reset();
