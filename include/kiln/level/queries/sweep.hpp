@@ -164,10 +164,10 @@ private:
             // A rising shape is lifted only by what is left of its depth, so its way is tried from just before the
             // impact.
             const double from = dot(motion, up) > 0 ? mul(impact.t, 1 - run_up) : 0;
-            const double lift = clearance(support, motion, from, rounding_along(up, piece, target));
-            if (lift <= 0) return false;
+            const double sunk_by = clearance(support, motion, from, rounding_along(up, piece, target));
+            if (sunk_by <= 0) return false;
             const std::optional<Impact> lifted =
-                cast(core_, motion * (1 - from), shifted(target, up * -lift - motion * from));
+                cast(core_, motion * (1 - from), shifted(target, up * -sunk_by - motion * from));
             if (!lifted) return true;
             // It is really in the way, but the sunken part met it at an edge, whose normal is no use for sliding.
             const Double3 normal = support.hides(piece) ? up : lifted->normal;
