@@ -1,7 +1,6 @@
 // Distances and casts between convex shapes beside Bullet, with the worst error of each.
 
 #include <benchmarks/bullet.hpp>
-#include <benchmarks/portal_cast.hpp>
 #include <benchmarks/ratios.hpp>
 #include <support/random.hpp>
 
@@ -128,30 +127,6 @@ void compare(const Twin<A>& a, const Twin<B>& b, bool with_rays = false) {
         [=](const Case& one) { return bullet_raycast(one.ray, placed_target(one)).value_or(1); }, bisected);
 }
 
-/// GJK beside portal refinement, on a cylinder, whose closed form gives the truth.
-void compare_casts() {
-    Random random(9);
-    double worst[2]{};
-    int wrong_verdicts[2]{};
-    for (int i = 0; i < 200'000; ++i) {
-        const Cylinder cylinder{random.vector(), random.vector(), random.between(0.01f, 1)};
-        const Vector3 aim = random.direction();
-        const Ray ray{random.vector() - aim * (i % 2 == 0 ? 8.0f : 10'000.0f), aim};
-        const auto truth = entry(detail::line_of(ray), cylinder);
-        const auto gjk = core_entry(detail::line_of(ray), detail::core_of(cylinder));
-        const std::optional<double> found[2] = {gjk ? std::optional(gjk->t) : std::nullopt,
-                                                portal_cast(ray, detail::core_of(cylinder))};
-        for (int k = 0; k < 2; ++k) {
-            wrong_verdicts[k] += found[k].has_value() != truth.has_value() ? 1 : 0;
-            if (found[k] && truth) worst[k] = std::max(worst[k], std::abs(*found[k] - truth->t));
-        }
-    }
-    std::ostringstream line;
-    line << "rays at cylinders: GJK is off by " << worst[0] << " with " << wrong_verdicts[0]
-         << " wrong verdicts, portal refinement by " << worst[1] << " with " << wrong_verdicts[1];
-    note(line.str());
-}
-
 /// Bullet rounds shapes by a margin, which would be counted as its error.
 template <std::derived_from<btConvexShape> Peer>
 std::shared_ptr<btConvexShape> without_margin(std::shared_ptr<Peer> shape) {
@@ -181,7 +156,6 @@ void register_benchmarks() {
     compare(box, cylinder, true);
     compare(hull, hull, true);
     compare(capsule, hull);
-    compare_casts();
 }
 
 }  // namespace kiln::test
