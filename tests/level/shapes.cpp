@@ -26,9 +26,16 @@ void check_shape(Level level, const oracle::EveryTriangle& every, const S& shape
         const Triangle triangle = level.triangle(contact.triangle);
         const float shortest = penetration(shape, triangle).value().depth;
         const float way_out = dot(support(triangle, contact.normal) - support(shape, -contact.normal), contact.normal);
+        // A triangle that is behind a deeper one keeps its own depth, with that one's normal.
+        const bool is_hidden = std::ranges::any_of(touching, [&](const LevelContact& front) {
+            const Vector3 ahead =
+                support(level.triangle(front.triangle), contact.normal) - support(triangle, contact.normal);
+            return front.triangle != contact.triangle && front.depth >= contact.depth &&
+                   dot(ahead, contact.normal) > -slack;
+        });
         KILN_HOLDS(contact.depth == shortest ||
-                       (contact.depth > shortest - slack && std::abs(contact.depth - way_out) < slack),
-                   bounding_box(shape), contact);
+                       (contact.depth > shortest - slack && (is_hidden || std::abs(contact.depth - way_out) < slack)),
+                   bounding_box(shape), contact, shortest, way_out);
     }
 
     const auto hit = sweep(shape, motion, level, {filter});
