@@ -34,7 +34,7 @@ set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Whatever is not named here runs as "others", so that no case can be forgotten.
 set(others "")
-foreach(name numbers exact_queries convex_queries bounds level_files level_rays level_shapes any_scene internal_edges sight mover character floor_guard guards fuzz beside_glm beside_assimp
+foreach(name numbers exact_queries convex_queries bounds level_files level_rays level_shapes any_scene internal_edges sight world_as_span mover character floor_guard guards fuzz beside_glm beside_assimp
         xna_recordings page_in_a_browser real_level_figures real_level_rays real_level_shapes real_level_mover real_level_character real_level_page)
     add_test(NAME ${name} COMMAND kiln_tests --run_test=${name})
     set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected")
