@@ -32,7 +32,7 @@ BOOST_AUTO_TEST_CASE(printing) {
     BOOST_TEST(to_string(Containment::partial) + to_string(colors::red) == "partialColor{255, 0, 0, 255}");
     BOOST_TEST(to_string(parse_obj("\nv x").error()) == "line 2: expected a number: x");
     BOOST_TEST(to_string(MoveResult{}) ==
-               "MoveResult{MoverState{{0, 0, 0}, false}, {0, 0, 0}, none, none, none, false}");
+               "MoveResult{MoverState{{0, 0, 0}, false}, {0, 0, 0}, none, none, none, false, none}");
     BOOST_TEST(to_string(*Curve<1>::from_keys({{1, 2}})) ==
                "Curve{constant, constant, {CurveKey{1, 2, 0, 0, smooth}}}");
 #ifdef __cpp_lib_format

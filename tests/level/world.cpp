@@ -15,6 +15,9 @@
 namespace kiln::test {
 namespace {
 
+/// The layer that leaves out bodies so vast that every other body is within their rounding.
+constexpr std::uint32_t modest_bodies = 4;
+
 /// Makes each change to a World, and to a vector in which a body's index is its id.
 class Twins {
 public:
@@ -110,7 +113,7 @@ private:
     }
 
     Body some_body() {
-        Body body{.placement = some_placement(), .layers = random_.one_in(8) ? 2U : 1U};
+        Body body{.placement = some_placement(), .layers = random_.one_in(8) ? 2U : 1U | modest_bodies};
         switch (random_.below(10)) {
             case 0: body.shape = level_; break;
             case 1: body.shape = draw_.shape<BoundingSphere>(); break;
@@ -122,8 +125,10 @@ private:
             default: body.shape = draw_.shape<BoundingBox>();
         }
         if (random_.one_in(40)) body.shape = BoundingSphere{{nan, 0, 0}, 1};
-        if (random_.one_in(60))
+        if (random_.one_in(60)) {
             body.shape = BoundingBox{{-0x1p50f, -4 * draw_.scale, 0}, {0x1p50f, -3 * draw_.scale, draw_.scale}};
+            body.layers &= ~modest_bodies;
+        }
         if (random_.one_in(20)) body.previous = some_placement();
         return body;
     }
@@ -230,12 +235,13 @@ BOOST_AUTO_TEST_CASE(shapes_and_the_mover_agree) {
         KILN_AGREE(all_of<Part>([&](auto buffer) { return bodies_in(scene, capsule, buffer); }), capsule);
         KILN_AGREE(all_of<Crossing>([&](auto buffer) { return crossings(capsule, motion, scene, buffer, options); }),
                    capsule, motion);
-        KILN_AGREE(move_and_slide(own, {feet, true}, motion / 8, scene).state, own, feet, motion);
+        KILN_AGREE(move_and_slide(own, {feet, true}, motion / 8, scene, {.layers = modest_bodies}).state, own, feet,
+                   motion);
     });
     BOOST_TEST(hits > count / 4);
 }
 
-// A sweep follows a turn in straight legs, so a span can give a hit that is just outside the body's true way.
+// A sweep follows a turn in straight legs, so the World's box must allow for a hit just off the body's true way.
 BOOST_AUTO_TEST_CASE(sweeps_that_graze_a_turning_body_agree) {
     Random random(4);
     int hits = 0;
@@ -250,7 +256,7 @@ BOOST_AUTO_TEST_CASE(sweeps_that_graze_a_turning_body_agree) {
         const std::vector<Body> bodies{ball};
         World world;
         world.add(ball);
-        const Vector3 start{-way / 2, random.between(1.1f, 1.5f), 0};
+        const Vector3 start{-way / 2, random.between(1.05f, 1.15f), 0};
         const Capsule capsule{start, start, 0.1f};
         const auto expected = sweep(capsule, {way, 0, 0}, bodies, {.bodies_move = true});
         KILN_HOLDS(sweep(capsule, {way, 0, 0}, world, {.bodies_move = true}) == expected, capsule, ball.placement);
