@@ -54,8 +54,9 @@ static_assert(
         LevelStorage kept;
         {
             const LevelStorage first(yard);
-            const LevelStorage second(first);
+            LevelStorage second(first);
             kept = second;
+            second = {};
         }
         return content_hash(kept) == content_hash(yard);
     }(),

@@ -127,8 +127,11 @@ static_assert(
     [] {
         const auto positions = *strided_positions(bytes, 32);
         auto at = positions.begin();
-        const bool in_order = *at++ == Vector3{} && *at == Vector3{2, 0, 0} && *++at == Vector3{0, 3, 1};
-        return in_order && ++at == positions.end();
+        const Vector3 first = *at++;
+        const Vector3 second = *at;
+        const Vector3 third = *++at;
+        ++at;
+        return first == Vector3{} && second == Vector3{2, 0, 0} && third == Vector3{0, 3, 1} && at == positions.end();
     }(),
     "strided positions come one for each vertex, in order");
 

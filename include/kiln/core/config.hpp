@@ -21,6 +21,7 @@
 #pragma push_macro("max")
 #undef min
 #undef max
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <concepts>
@@ -34,6 +35,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <variant>
