@@ -37,7 +37,8 @@ public:
         level_ = level_of(mesh);
         if (way < 2) bodies.push_back({level_, way == 0 ? RigidTransform{} : placement});
         for (int face = 0; way == 2 && face < 6; ++face) {
-            const Vector3 middle = narrow(detail::unit_axis(face / 2)) * box.half_extents * (face % 2 == 0 ? 2 : -2);
+            const Vector3 middle =
+                narrow(detail::unit_axis(face / 2)) * box.half_extents * (face % 2 == 0 ? 2.0f : -2.0f);
             bodies.push_back({BoundingBox{middle - box.half_extents, middle + box.half_extents}, placement});
         }
     }

@@ -140,6 +140,7 @@ inline bool covers_lattice(const std::vector<Blot>& blots, const BoundingBox& re
     }
     for (const double x : samples(xs, region.min.x, region.max.x)) {
         std::vector<double> zs;
+        zs.reserve(std::size(lines));
         for (const Line& line : lines) zs.push_back(crossing(line, {x, Spot(0, 1)}).imag());
         for (const double z : samples(zs, region.min.z, region.max.z)) {
             if (clearance(blots, {x, z}) > same) return false;

@@ -99,16 +99,16 @@ constexpr std::uint32_t take_first(BoundedList<std::uint32_t>& list, const doubl
 
 /// Whether a cell has no rim in it and has its centre covered, so that all of it is.
 template <CellGeometry G>
-constexpr bool is_welded_over(G& geometry, const typename G::Cell& cell, const BoundedList<std::uint32_t>& near,
+constexpr bool is_welded_over(G& geometry, const typename G::Cell& cell, const BoundedList<std::uint32_t>& nearby,
                               const Shadow* shadows, WorkBudget& work) noexcept {
-    for (std::size_t i = 0; i < near.size; ++i) {
-        if (shadows[near.items[i]].has_rim) return false;
+    for (std::size_t i = 0; i < nearby.size; ++i) {
+        if (shadows[nearby.items[i]].has_rim) return false;
     }
-    work.spend(WorkBudget::per_cut + near.size * 4 * WorkBudget::per_rounded_sign);
+    work.spend(WorkBudget::per_cut + nearby.size * 4 * WorkBudget::per_rounded_sign);
     const Double3 center = from_above(measure(geometry, cell).center);
     if (!geometry.stands_for(center, cell)) return false;
-    for (std::size_t i = 0; i < near.size; ++i) {
-        if (covers(shadows[near.items[i]], center)) return true;
+    for (std::size_t i = 0; i < nearby.size; ++i) {
+        if (covers(shadows[nearby.items[i]], center)) return true;
     }
     return false;
 }
@@ -129,16 +129,16 @@ constexpr std::optional<CellSize> widest_bare_cell(G geometry, std::span<const S
 
     std::optional<CellSize> widest;
     while (!pieces.empty() && !work.is_spent()) {
-        auto [cell, near] = std::move(pieces.back());
+        auto [cell, nearby] = std::move(pieces.back());
         pieces.pop_back();
-        if (near.size > 1 && is_welded_over(geometry, cell, near, shadows.data(), work)) continue;
+        if (nearby.size > 1 && is_welded_over(geometry, cell, nearby, shadows.data(), work)) continue;
         std::optional<std::uint32_t> shadow;
-        while (!shadow && near.size > 0 && !work.is_spent()) {
-            work.spend(near.size * WorkBudget::per_rounded_sign / 4);
-            shadow = take_first(near, priorities.data());
+        while (!shadow && nearby.size > 0 && !work.is_spent()) {
+            work.spend(nearby.size * WorkBudget::per_rounded_sign / 4);
+            shadow = take_first(nearby, priorities.data());
             if (geometry.misses(cell, *shadow)) shadow.reset();
         }
-        if (!shadow && near.size == 0) {
+        if (!shadow && nearby.size == 0) {
             const CellSize bare = measure(geometry, cell);
             if (bare.width > enough) return bare;
             if (!widest || bare.is_wider_than(*widest)) widest = bare;
@@ -148,12 +148,12 @@ constexpr std::optional<CellSize> widest_bare_cell(G geometry, std::span<const S
             if (!cut) break;
             work.spend(WorkBudget::per_cut);
             auto [behind, beyond] = geometry.split(cell, *cut);
-            BoundedList<std::uint32_t> near_beyond(near.size);
-            const std::size_t count = std::exchange(near.size, 0);
+            BoundedList<std::uint32_t> near_beyond(nearby.size);
+            const std::size_t count = std::exchange(nearby.size, 0);
             for (std::size_t i = 0; i < count; ++i) {
-                const std::uint32_t other = near.items[i];
+                const std::uint32_t other = nearby.items[i];
                 const Halves<bool> reaches = geometry.reaches(other, *cut);
-                if (reaches.behind) near.items[near.size++] = other;
+                if (reaches.behind) nearby.items[nearby.size++] = other;
                 // A long shadow crosses many lines far from the cell, and would stay on every list.
                 if (reaches.beyond && !(reaches.behind && geometry.misses(beyond, other)))
                     near_beyond.items[near_beyond.size++] = other;
