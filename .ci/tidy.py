@@ -24,6 +24,7 @@ def is_joined(file: str) -> bool:
 
 def unbuilt(source: Path) -> Entry:
     flags = f"-std=c++23 -I{ROOT}/include -I{ROOT}/tests -I{BUILD} -fconstexpr-steps=2147483647"
+    flags += r' -DKILN_SHARED_DIR=\"shared\" -DKILN_SOURCE_DIR=\".\"'
     peers = "-isystem /usr/include/bullet"
     return {"directory": str(ROOT), "file": str(source), "command": f"clang++-19 {flags} {peers} -c {source}"}
 
