@@ -161,6 +161,13 @@ private:
             if (!is_behind(support, motion, impact)) return false;
 
             const Double3& up = support.separation.normal;
+            // A capsule whose axis passes through a piece is not resting on the far side of that piece's edge.
+            const auto is_pierced = [&](const Contact& own) {
+                return own.piece.part == piece.part && own.separation.distance + core_.radius < -own.rounding;
+            };
+            if (impact.t == 0 && support.separation.distance + core_.radius > support.rounding &&
+                are_one_face(-up, impact.normal) && contacts_.any_support(is_pierced))
+                return false;
             // A rising shape is lifted only by what is left of its depth, so its way is tried from just before the
             // impact.
             const double from = dot(motion, up) > 0 ? mul(impact.t, 1 - run_up) : 0;
