@@ -2,11 +2,11 @@ include(FindOrFetchBoost.cmake)
 
 find_package(assimp QUIET)
 
-set(suites math/scalar values/glm queries/exact queries/convex queries/pair_table queries/touching shapes/extremes bounds/bounds xna/recordings formats/files
-    formats/assimp formats/maps formats/exports level/rays level/shapes level/stored level/scenes level/internal_edges level/sight level/world level/world_tree level/world_triggers play/mover play/mover_terrain play/mover_bodies
-    play/character play/character_crowd play/character_wander play/floor_guard play/sealed_guard play/guards
-    play/planted_faults play/walk_map play/whole_levels debug/debug debug/sample_pages fuzz/seeded)
-list(TRANSFORM suites APPEND .cpp)
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    math/*.cpp values/*.cpp queries/*.cpp shapes/*.cpp bounds/*.cpp xna/*.cpp formats/*.cpp level/*.cpp play/*.cpp debug/*.cpp)
+# These are programs of their own, or have their place in the link below.
+list(REMOVE_ITEM suites level/routes.cpp level/dungeon_guards.cpp play/stepping.cpp play/exploring.cpp play/character_stack.cpp)
+list(APPEND suites fuzz/seeded.cpp)
 kiln_program(kiln_tests)
 target_include_directories(kiln_tests PRIVATE . ../static-tests)
 target_link_libraries(kiln_tests PRIVATE kiln_boost kiln_static_tests_walk)
