@@ -3,7 +3,6 @@
 // Levels: building, storing and querying them.
 
 #include <kiln/level/bake.hpp>
-#include <kiln/level/body.hpp>
 #include <kiln/level/build.hpp>
 #include <kiln/level/filter.hpp>
 #include <kiln/level/open_edges.hpp>
@@ -18,7 +17,6 @@
 #include <kiln/level/queries/sight.hpp>
 #include <kiln/level/queries/sweep.hpp>
 #include <kiln/level/queries/wrong_calls.hpp>
-#include <kiln/level/results.hpp>
 #include <kiln/level/storage.hpp>
 #include <kiln/level/stored.hpp>
 #include <kiln/level/view.hpp>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <kiln/core/inplace_vector.hpp>
-#include <kiln/level/results.hpp>
+#include <kiln/level/scene/answers.hpp>
+#include <kiln/level/scene/options.hpp>
 #include <kiln/shapes/capsule.hpp>
 
 #include <cstddef>
