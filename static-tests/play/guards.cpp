@@ -118,7 +118,7 @@ static_assert(detail::judge_floor(twenty_planks, floor_square, 0.1f, {}, detail:
 constexpr Triangle sheet{{}, {1, 0, 0}, {0, 1, 0}};
 constexpr Body solid_and_sheet[] = {{slab}, {sheet}};
 
-static_assert(is_closed(rooms, only_step), "a box is closed");
+static_assert(is_closed(rooms, {only_step}), "a box is closed");
 static_assert(is_closed(two_rooms, {only_step}), "so is a moved one");
 static_assert(is_closed(solid_and_sheet, {.skip_body = 1}), "a solid body is closed");
 static_assert(is_closed(solid_and_sheet).cause == "3 open edges, the first on body 1", "a triangle by itself is not");

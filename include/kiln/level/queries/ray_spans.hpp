@@ -38,14 +38,14 @@ constexpr void answer_rays(const P& provider, std::span<const Ray> rays, const L
 
 /// raycast() for as many rays as `hits` has room for, with the same answers. On a level by itself it is quicker where
 /// each run of sixteen stays close together, as a camera's or a shotgun's do.
-template <detail::SceneOrLevel S>
+template <Scene S>
 KILN_QUERY constexpr void raycast(std::span<const Ray> rays, const S& scene, std::span<std::optional<LevelHit>> hits,
                                   const LevelRayOptions& options = {}) noexcept {
     detail::answer_rays<detail::NearestHit>(detail::provider_of(scene, options), rays, options, hits);
 }
 
 /// The same for occluded().
-template <detail::SceneOrLevel S>
+template <Scene S>
 KILN_QUERY constexpr void occluded(std::span<const Ray> rays, const S& scene, std::span<bool> blocked,
                                    const LevelRayOptions& options = {}) noexcept {
     detail::answer_rays<detail::AnyHit>(detail::provider_of(scene, options), rays, options, blocked);

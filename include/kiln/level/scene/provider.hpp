@@ -29,12 +29,8 @@ concept Provider = Piece<typename T::PieceType> && requires(const T& provider, P
 template <Provider P>
 using PieceOf = typename P::PieceType;
 
-/// A Scene, or a user's type that converts to a Level.
-template <class T>
-concept SceneOrLevel = Scene<T> || std::convertible_to<const T&, Level>;
-
 /// What the options see of a scene. It refers to both.
-template <SceneOrLevel S, SceneOptions Options>
+template <Scene S, SceneOptions Options>
 KILN_ALWAYS_INLINE constexpr auto provider_of(const S& scene, const Options& options) noexcept {
     if constexpr (std::convertible_to<const S&, Level>) {
         return LevelProvider(scene, Selection(options));

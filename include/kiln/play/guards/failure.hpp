@@ -17,7 +17,7 @@ constexpr Verdict invalid_input(std::string_view guard) noexcept {
 inline constexpr LevelOptions every_body{.layers = all_layers};
 
 /// A triangle's object and material as their designer knows them: "gate (iron)", less whatever it lacks.
-template <SceneOrLevel S>
+template <Scene S>
 constexpr Name surface_name(const Part& part, const S& scene) noexcept {
     Name text;
     if (part.triangle == no_index) return text << "body " << part.body;
@@ -34,7 +34,7 @@ constexpr Name surface_name(const Part& part, const S& scene) noexcept {
 }
 
 /// The same with its numbers: "gate (iron), triangle 12 of body 3".
-template <SceneOrLevel S>
+template <Scene S>
 constexpr Name name_of(const Part& part, const S& scene) noexcept {
     Name text = surface_name(part, scene);
     if (part.triangle == no_index) return text;

@@ -29,7 +29,7 @@ constexpr std::vector<Shadow> shadows_in(const P& provider, const BoxCore& reach
     return shadows;
 }
 
-template <SceneOrLevel S>
+template <Scene S>
 constexpr Verdict judge_floor(const S& scene, const BoundingBox& region, float radius, const LevelOptions& options,
                               WorkBudget work) {
     const auto provider = provider_of(scene, options);
@@ -51,7 +51,7 @@ constexpr Verdict judge_floor(const S& scene, const BoundingBox& region, float r
 
 /// Passes if no sphere of this radius can drop straight down through the region, wherever over it its centre is.
 /// Only what lies between the region's top and bottom counts.
-template <detail::SceneOrLevel S>
+template <Scene S>
 [[nodiscard]] constexpr Verdict floor_holds(const S& scene, const BoundingBox& region, float radius,
                                             const LevelOptions& options = {}) {
     if (!detail::is_valid(region) || !detail::is_valid_radius(radius)) return detail::invalid_input("floor_holds");
@@ -59,7 +59,7 @@ template <detail::SceneOrLevel S>
 }
 
 /// The same, with only a filter.
-template <detail::SceneOrLevel S, std::convertible_to<Filter> F>
+template <Scene S, std::convertible_to<Filter> F>
 [[nodiscard]] constexpr Verdict floor_holds(const S& scene, const BoundingBox& region, float radius, const F& filter) {
     return floor_holds(scene, region, radius, LevelOptions{.filter = filter});
 }

@@ -60,7 +60,7 @@ constexpr std::uint64_t hash_body(const B& body) noexcept {
 
 /// Passes if the scene's hash is as pinned. A failure shows the hash as it now is. That of a level is content_hash().
 /// That of bodies covers the number, placement, shape, surface and layers of each.
-template <detail::SceneOrLevel S = Level>
+template <Scene S>
 [[nodiscard]] constexpr Verdict has_hash(const S& scene, std::uint64_t pinned) noexcept {
     std::uint64_t hash = detail::hash_seed;
     detail::provider_of(scene, detail::every_body).for_each_body([&](std::uint32_t id, const auto& scene_body) {

@@ -13,7 +13,7 @@ namespace detail {
 
 /// Calls `visit(corners, part)` with each triangle that the options see, in the world's space and in order, until it
 /// gives true. A body that is a Triangle is one of them.
-template <SceneOrLevel S, std::predicate<const TriangleCore&, const Part&> Visit>
+template <Scene S, std::predicate<const TriangleCore&, const Part&> Visit>
 constexpr void for_each_triangle(const S& scene, const LevelOptions& options, const Visit& visit) {
     const Selection selection(options);
     provider_of(scene, options).for_each_body([&](std::uint32_t id, const auto& scene_body) {
@@ -36,7 +36,7 @@ constexpr void for_each_triangle(const S& scene, const LevelOptions& options, co
 }  // namespace detail
 
 /// Passes if the scene's triangles together have no open_edges(). A solid body is closed already.
-template <detail::SceneOrLevel S = Level>
+template <Scene S>
 [[nodiscard]] constexpr Verdict is_closed(const S& scene, const LevelOptions& options = {}) {
     std::size_t most_triangles = 0;
     detail::provider_of(scene, options).for_each_body([&](std::uint32_t /*id*/, const auto& scene_body) {
@@ -67,12 +67,6 @@ template <detail::SceneOrLevel S = Level>
         return true;
     });
     return Verdict::fail("is_closed", cause.view(), narrow((first.a + first.b) / 2));
-}
-
-/// The same, with only a filter.
-template <detail::SceneOrLevel S = Level, std::convertible_to<Filter> F>
-[[nodiscard]] constexpr Verdict is_closed(const S& scene, const F& filter) {
-    return is_closed(scene, LevelOptions{.filter = filter});
 }
 
 }  // namespace kiln

@@ -34,7 +34,7 @@ constexpr std::optional<Part> rim_beside(const P& provider, const Double3& start
 }
 
 /// "a hole in the floor, beside hall (stone), triangle 7", or the cause alone in an empty scene.
-template <SceneOrLevel S>
+template <Scene S>
 constexpr Name with_rim(std::string_view cause, const std::optional<Part>& rim, const S& scene) noexcept {
     return rim ? Name(cause) << ", beside " << name_of(*rim, scene).view() : Name(cause);
 }

@@ -16,7 +16,7 @@ struct Budget {
 };
 
 /// Passes if the scene's levels together are within the budget. One that is placed twice counts twice.
-template <detail::SceneOrLevel S = Level>
+template <Scene S>
 [[nodiscard]] constexpr Verdict within_budget(const S& scene, const Budget& budget) noexcept {
     std::uint64_t triangles = 0;
     std::uint64_t bytes = 0;

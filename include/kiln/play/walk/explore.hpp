@@ -20,7 +20,7 @@ namespace detail {
 inline constexpr std::size_t most_places_in_compiler = 60;
 
 /// One search: it walks as far as it can, then flies from the next place, then takes links, and last of all chances.
-template <SceneOrLevel S, Provider P>
+template <Scene S, Provider P>
 class Explorer {
 public:
     constexpr Explorer(const S& scene, const P& provider, const Character& character, const ExploreOptions& options)

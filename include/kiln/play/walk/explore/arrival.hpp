@@ -13,7 +13,7 @@ namespace kiln::detail {
 inline constexpr double furthest_place = 0x1p16;
 
 /// Where a character comes to stand that is put down at a point. `name` is what an error calls that.
-template <Provider P, SceneOrLevel S>
+template <Provider P, Scene S>
 constexpr std::expected<Stance, Error> put_down(const Scout<P>& scout, const S& scene, const Vector3& point,
                                                 std::string_view name) {
     const Gait& gait = scout.gait;

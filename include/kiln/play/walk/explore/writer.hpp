@@ -14,7 +14,7 @@
 namespace kiln::detail {
 
 /// The names of a scene's surfaces, numbered as they are asked for.
-template <SceneOrLevel S>
+template <Scene S>
 struct Labels {
     using Key = std::array<std::uint64_t, 3>;
 
@@ -47,7 +47,7 @@ constexpr std::uint32_t append_records(std::vector<std::uint32_t>& words, const 
 }
 
 /// A chart as the words of a map.
-template <SceneOrLevel S>
+template <Scene S>
 constexpr WalkMapStorage write_map(const Chart& chart, const S& scene) {
     std::vector<std::pair<GridCell, std::uint32_t>> order;
     order.reserve(chart.size());
