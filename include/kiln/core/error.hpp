@@ -82,6 +82,8 @@ enum class ErrorCode : std::uint8_t {
     trailing_zeros,       ///< A notice: a text file ends in zero bytes, as after a crash.
     external_map,         ///< A notice: a map's entity stands for another map, which is not read.
     ambiguous_pivot,      ///< A notice: the pivot's name is that of several things, at different places.
+    damaged_compression,  ///< A glTF file's Draco or meshopt data cannot be decoded.
+    guessed_game,         ///< A notice: a map's brushes were moved as Quake would, but its game is a guess.
 };
 
 /// A failure: its cause, and the place in the input.
@@ -175,6 +177,8 @@ public:
             case trailing_zeros: return "the file ends in zero bytes";
             case external_map: return "external map is left out";
             case ambiguous_pivot: return "several pivots; the first is taken";
+            case damaged_compression: return "compressed data is damaged";
+            case guessed_game: return "the game is a guess; see game";
         }
         return "unknown error";
     }
