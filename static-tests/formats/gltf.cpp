@@ -51,6 +51,8 @@ static_assert(parse_gltf(FILE_WITH(BUFFER, R"(,"mode":6)", DRAWN))->triangle(1) 
 static_assert(parse_gltf(FILE_WITH(BUFFER, R"(,"material":0)", DRAWN))->surface(0) ==
                   Surface{material_id("caf\xc3\xa9"), object_id("shape")},
               "a triangle is named after its material and mesh, with JSON's escapes undone");
+static_assert(parse_gltf(GLTF(R"("nodes":[{"mesh":0,"tr\u0061nslation":[7,0,0]}])"))->triangle(0).a.x == 7,
+              "a key may have escapes");
 static_assert(
     parse_gltf(
         GLTF(R"("nodes":[{"mesh":0,"extensions":{"EXT_mesh_gpu_instancing":{"attributes":{"TRANSLATION":0}}}}])"))
@@ -97,12 +99,16 @@ static_assert(parse_gltf(MARKED, {.pivot = "gate"}).error() == Error(unknown_nam
               "an unknown pivot is named");
 
 // Errors.
-static_assert(parse_gltf(GLTF(R"("extensionsRequired":["KHR_draco_mesh_compression"],)" DRAWN)).error().detail() ==
-                  "KHR_draco_mesh_compression",
+static_assert(parse_gltf(GLTF(R"("extensionsRequired":["EXT_mesh_manifold"],)" DRAWN)).error().detail() ==
+                  "EXT_mesh_manifold",
               "an extension that is required and not supported is named");
-static_assert(parse_gltf(GLTF(R"("extensionsRequired":["EXT_meshopt_compression"],)" DRAWN)).error().code() ==
-                  unsupported_extension,
-              "compressed buffers are refused");
+static_assert(parse_gltf(GLTF(R"("extensionsRequired":["KHR_draco_mesh_compression"],)" DRAWN)).error() ==
+                  Error(unsupported_extension, 1, "Draco: install libdraco-dev, and use kiln-bake or BAKE TOOL"),
+              "a compressed file's error says how to read it");
+static_assert(parse_gltf(GLTF(R"("extensionsRequired":["EXT_meshopt_compression"],)" DRAWN)).error() ==
+                  Error(unsupported_extension, 1,
+                        "meshopt: install libmeshoptimizer-dev, and use kiln-bake or BAKE TOOL"),
+              "that of compressed buffers too");
 static_assert(parse_gltf(GLTF(R"("nodes":[{"mesh":3}])")).error().detail() == "mesh 3",
               "an index out of range is named");
 static_assert(parse_gltf(GLTF(R"("nodes":[{"mesh":0,"scale":[1]}])")).error().code() == bad_gltf,

@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(the_gltf_specification_is_followed) {
                Error(unsupported_version, 5, "minVersion 2.1"));
     const std::string draco =
         R"("meshes":[{"primitives":[{"extensions":{"KHR_draco_mesh_compression":{}},"attributes":{"POSITION":)";
-    BOOST_TEST(refusal(draco + "4}}]}]") == Error(unsupported_extension, 5, "KHR_draco_mesh_compression"));
+    BOOST_TEST(refusal(draco + "4}}]}]") == Error(unsupported_extension, 5, detail::how_to_read_draco));
     BOOST_TEST(bounds_of(draco + "0}}]}]").max.x == 1, "plain data beside Draco is read");
     BOOST_TEST(contents(parse_gltf(gltf(R"("scenes":[{"nodes":[0]},{"name":"menu","nodes":[0]}],"meshes":[{"name":"a",
         "primitives":[{"attributes":{"POSITION":0}},{"mode":1}]}])"))) ==

@@ -89,13 +89,8 @@ private:
         std::string_view option, text;
         std::vector<std::string_view> unmatched;
 
-        constexpr Pattern(std::string_view option_name, std::string_view pattern) : option(option_name), text(pattern) {
-            for (std::size_t start = 0, end = 0; end <= text.size(); ++end) {
-                if (end < text.size() && text[end] != '|') continue;
-                if (end > start) unmatched.push_back(text.substr(start, end - start));
-                start = end + 1;
-            }
-        }
+        constexpr Pattern(std::string_view option_name, std::string_view pattern)
+            : option(option_name), text(pattern), unmatched(choices_of(pattern)) {}
 
         constexpr MatchDegree degree(std::string_view name, MatchDegree of_a_copy) noexcept {
             if (text.empty()) return MatchDegree::none;

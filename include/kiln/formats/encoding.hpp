@@ -64,8 +64,8 @@ constexpr bool is_utf8(std::string_view text) noexcept {
 }
 
 /// A name that is not UTF-8 came from an older Windows tool, and is read as Latin-1.
-constexpr Chars as_utf8(Chars name) {
-    if (is_utf8(view_of(name))) return name;
+constexpr Chars as_utf8(std::string_view name) {
+    if (is_utf8(name)) return chars_of(name);
     Chars converted;
     for (const char letter : name) append_utf8(converted, static_cast<unsigned char>(letter));
     return converted;

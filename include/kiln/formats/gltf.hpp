@@ -4,6 +4,7 @@
 #include <kiln/formats/import.hpp>
 
 #include <expected>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -39,13 +40,19 @@ constexpr bool is_harmless_extension(std::string_view name) noexcept {
     return false;
 }
 
+/// What to do about a required extension that cannot be read, or nothing.
+constexpr std::optional<std::string_view> obstacle_in(std::string_view name, const GltfDecoders& decoders) noexcept {
+    if (name == draco_extension) return decoders.draco != nullptr ? std::nullopt : std::optional(how_to_read_draco);
+    if (name == meshopt_extensions[0] || name == meshopt_extensions[1])
+        return decoders.meshopt != nullptr ? std::nullopt : std::optional(how_to_read_meshopt);
+    return is_harmless_extension(name) ? std::nullopt : std::optional(name);
+}
+
 /// A file that is sure to give more than `most_triangles` is refused before any of them is read.
-constexpr std::expected<Mesh, Error> read_gltf_with(SideFileSource side_files, std::string_view bytes,
-                                                    const ImportOptions& options,
-                                                    std::size_t most_triangles = limits::triangles) {
+constexpr std::expected<Mesh, Error> read_opened_gltf(const std::expected<GltfContainer, Error>& file,
+                                                      const ImportOptions& options, const GltfHooks& hooks = {},
+                                                      std::size_t most_triangles = limits::triangles) {
     if (const MaybeError checked = check_options(options); !checked) return std::unexpected(checked.error());
-    Chars storage;
-    const auto file = open_gltf(bytes, storage);
     if (!file) return std::unexpected(file.error());
     GltfProperties properties;
     const Json version = file->root()["asset"]["version"];
@@ -56,10 +63,10 @@ constexpr std::expected<Mesh, Error> read_gltf_with(SideFileSource side_files, s
     if (least.present() && least.token->text != "2.0" && least.token->text != "2")
         return fail(ErrorCode::unsupported_version, least.line, (Name("minVersion ") << least.token->text).view());
     for (const Json& extension : properties.list(file->root()["extensionsRequired"])) {
-        if (!is_harmless_extension(extension.token->text))
-            return fail(ErrorCode::unsupported_extension, extension.line, extension.token->text);
+        if (const std::optional<std::string_view> obstacle = obstacle_in(extension.token->text, hooks.decoders))
+            return fail(ErrorCode::unsupported_extension, extension.line, *obstacle);
     }
-    GltfScene scene(properties, *file, options, side_files, most_triangles);
+    GltfScene scene(properties, *file, options, hooks, most_triangles);
     if (properties.error) return std::unexpected(*properties.error);
     if (!options.pivot.empty() && !scene.pivot.first) return fail(ErrorCode::unknown_name, 0, options.pivot);
     import_frame(options, scene.pivot.first.value_or(Double3{})).move(scene.mesh);
@@ -67,12 +74,27 @@ constexpr std::expected<Mesh, Error> read_gltf_with(SideFileSource side_files, s
 }
 
 constexpr std::expected<Mesh, Error> read_gltf(std::string_view bytes, const ImportOptions& options) {
-    return read_gltf_with({}, bytes, options);
+    Chars storage;
+    return read_opened_gltf(open_gltf(bytes, storage), options);
 }
 
 /// For the headers of the COMPILER route, where reading too many triangles would take minutes.
 constexpr std::expected<Mesh, Error> read_gltf_to_bake(std::string_view bytes, const ImportOptions& options) {
-    return read_gltf_with({}, bytes, options, limits::compiler_triangles);
+    Chars storage;
+    return read_opened_gltf(open_gltf(bytes, storage), options, {}, limits::compiler_triangles);
+}
+
+constexpr std::expected<std::vector<Name>, Error> side_files_of(const std::expected<GltfContainer, Error>& file) {
+    if (!file) return std::unexpected(file.error());
+    std::vector<Name> names;
+    for (const Json& buffer : file->root()["buffers"].items()) {
+        const Json uri = buffer["uri"];
+        if (uri.kind() != JsonKind::string || uri.text().starts_with("data:")) continue;
+        const Chars name = side_file_name(uri.text());
+        if (name.size() > max_name_bytes) return fail(ErrorCode::name_too_long, uri.line, view_of(name));
+        names.emplace_back(view_of(name));
+    }
+    return names;
 }
 
 }  // namespace detail
@@ -88,18 +110,7 @@ template <detail::FileBytes Bytes>
 template <detail::FileBytes Bytes>
 [[nodiscard]] constexpr std::expected<std::vector<Name>, Error> side_file_names(const Bytes& bytes) {
     detail::Chars storage[2];
-    const auto file = detail::open_gltf(detail::as_chars(bytes, storage[0]), storage[1]);
-    if (!file) return std::unexpected(file.error());
-    std::vector<Name> names;
-    for (const detail::Json& buffer : file->root()["buffers"].items()) {
-        const detail::Json uri = buffer["uri"];
-        if (uri.kind() != detail::JsonKind::string || uri.token->text.starts_with("data:")) continue;
-        const detail::Chars name = detail::percent_decoded(detail::view_of(uri.text()));
-        if (name.size() > max_name_bytes)
-            return detail::fail(ErrorCode::name_too_long, uri.line, detail::view_of(name));
-        names.emplace_back(detail::view_of(name));
-    }
-    return names;
+    return detail::side_files_of(detail::open_gltf(detail::as_chars(bytes, storage[0]), storage[1]));
 }
 
 }  // namespace kiln

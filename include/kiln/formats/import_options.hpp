@@ -21,6 +21,16 @@ enum class ImportColliders : std::uint8_t {
     only,  ///< The same, but the meshes that are drawn are left out.
 };
 
+/// The game that a map is for. Their compilers differ in what is solid, and in what an `origin` key does.
+enum class MapGame : std::uint8_t {
+    automatic,  ///< That which the editor named in the file, or else a guess.
+    quake,      ///< Quake and Hexen 2, by ericw-tools.
+    half_life,  ///< Half-Life and the other GoldSrc games.
+    quake2,     ///< Quake 2.
+    quake3,     ///< Quake 3, by q3map2.
+    other,      ///< An engine that imports maps itself, as Godot does.
+};
+
 /// A file that a glTF file refers to.
 struct SideFile {
     std::string_view name;   ///< The URI with its percent escapes decoded.
@@ -45,6 +55,7 @@ struct ImportOptions {
     bool all_brushes = false;  ///< Every brush of a map gives triangles, solid or not, named for their own textures.
     int patch_steps = 8;       ///< The steps along each piece of a map's patch.
     bool strict = false;       ///< The first notice is an error.
+    MapGame game = MapGame::automatic;  ///< The game that a map is for.
 };
 
 }  // namespace kiln

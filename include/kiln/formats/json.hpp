@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <expected>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kiln::detail {
@@ -16,6 +17,7 @@ enum class JsonKind : std::uint8_t { absent, literal, number, string, array, obj
 
 /// A value in a flat list, where a container is followed by its contents. An object's are keys and values in turn.
 struct JsonToken {
+    /// That of a string has its escapes undone.
     std::string_view text;
     /// The number of tokens in the value, this one included.
     std::uint32_t extent = 1;
@@ -23,12 +25,50 @@ struct JsonToken {
     JsonKind kind = JsonKind::absent;
 };
 
+constexpr char unescaped(char letter) noexcept {
+    switch (letter) {
+        case 'b': return '\b';
+        case 'f': return '\f';
+        case 'n': return '\n';
+        case 'r': return '\r';
+        case 't': return '\t';
+        default: return letter;
+    }
+}
+
+/// What stands between a string's quotes, with its escapes undone.
+constexpr Chars unescaped(std::string_view written) {
+    Chars result;
+    std::uint32_t pending = 0;
+    for (const char *at = written.data(), *const end = at + written.size(); at != end; ++at) {
+        if (*at != '\\') {
+            result.push_back(*at);
+            continue;
+        }
+        ++at;
+        if (*at == 'u' && end - at > 4) {
+            std::uint32_t unit = 0;
+            for (int i = 0; i < 4; ++i) unit = unit * 16 + (static_cast<std::uint32_t>(hex_value(*++at)) & 15);
+            append_utf16(result, unit, pending);
+        } else {
+            result.push_back(unescaped(*at));
+        }
+    }
+    return result;
+}
+
+/// The tokens refer to the parsed text, and to the strings that had escapes. So it may be moved, but not copied.
+struct JsonDocument {
+    std::vector<JsonToken> tokens;
+    std::vector<Chars> strings;
+};
+
 class JsonParser {
 public:
     constexpr explicit JsonParser(std::string_view text) noexcept : at_(text.data()), end_(text.data() + text.size()) {}
 
-    constexpr std::expected<std::vector<JsonToken>, Error> parse() {
-        if (read_value(0) && peek() == 0) return std::move(tokens_);
+    constexpr std::expected<JsonDocument, Error> parse() {
+        if (read_value(0) && peek() == 0) return JsonDocument{std::move(tokens_), std::move(strings_)};
         const char* stop = at_;
         // Only ASCII is quoted, so that no character is cut in two, whether or not char is signed.
         while (stop != end_ && stop - at_ < 20 && static_cast<signed char>(*stop) >= ' ') ++stop;
@@ -57,16 +97,25 @@ private:
     constexpr bool add(JsonKind kind, const char* first, const char* last) {
         tokens_.push_back({{first, last}, 1, line_, kind});
         at_ = last;
-        return first != last || kind == JsonKind::string;
+        return first != last;
     }
 
     constexpr bool read_string() {
         if (!take('"')) return false;
         const char* last = at_;
+        bool has_escapes = false;
         for (; last != end_ && *last != '"' && *last != '\n'; ++last) {
-            if (*last == '\\' && last + 1 != end_) ++last;
+            if (*last != '\\' || last + 1 == end_) continue;
+            has_escapes = true;
+            ++last;
         }
-        return add(JsonKind::string, at_, last) && last != end_ && *last == '"' && take('"');
+        add(JsonKind::string, at_, last);
+        if (last == end_ || *last != '"') return false;
+        ++at_;
+        if (!has_escapes) return true;
+        strings_.push_back(unescaped(tokens_.back().text));
+        tokens_.back().text = view_of(strings_.back());
+        return true;
     }
 
     constexpr bool read_value(std::size_t depth) {
@@ -102,6 +151,7 @@ private:
     std::uint32_t line_ = 1;
     ErrorCode fault_ = ErrorCode::bad_json;
     std::vector<JsonToken> tokens_;
+    std::vector<Chars> strings_;
 };
 
 /// A parsed value. Asking for something that is not there gives an absent value, which remembers where it was sought.
@@ -133,38 +183,18 @@ struct Json {
         return all;
     }
 
-    /// A string with its escapes undone, or nothing.
-    [[nodiscard]] constexpr Chars text() const {
-        Chars result;
-        if (kind() != JsonKind::string) return result;
-        std::uint32_t pending = 0;
-        for (const char *at = token->text.data(), *const end = at + token->text.size(); at != end; ++at) {
-            if (*at != '\\') {
-                result.push_back(*at);
-                continue;
-            }
-            ++at;
-            if (*at == 'u' && end - at > 4) {
-                std::uint32_t unit = 0;
-                for (int i = 0; i < 4; ++i) unit = unit * 16 + (static_cast<std::uint32_t>(hex_value(*++at)) & 15);
-                append_utf16(result, unit, pending);
-            } else {
-                result.push_back(unescaped(*at));
-            }
-        }
-        return result;
+    /// The members of an object, or none.
+    [[nodiscard]] constexpr std::vector<Json> members() const {
+        std::vector<Json> all;
+        if (kind() != JsonKind::object) return all;
+        for (const JsonToken* entry = token + 1; entry != token + token->extent; entry += 1 + entry[1].extent)
+            all.push_back({entry + 1, entry->text, entry[1].line});
+        return all;
     }
 
-private:
-    static constexpr char unescaped(char letter) noexcept {
-        switch (letter) {
-            case 'b': return '\b';
-            case 'f': return '\f';
-            case 'n': return '\n';
-            case 'r': return '\r';
-            case 't': return '\t';
-            default: return letter;
-        }
+    /// A string, or nothing.
+    [[nodiscard]] constexpr std::string_view text() const noexcept {
+        return kind() == JsonKind::string ? token->text : std::string_view{};
     }
 };
 

@@ -147,7 +147,7 @@ private:
     constexpr bool skip_statement(std::string_view keyword) {
         // These say only how things look.
         if (!matches("mtllib|maplib|usemap|mg|lod|bevel|c_interp|d_interp|shadow_obj|trace_obj", keyword)) {
-            const Chars name = as_utf8(chars_of(keyword));
+            const Chars name = as_utf8(keyword);
             mesh.add_notice(Error(ErrorCode::not_a_surface, line_, view_of(name)));
         }
         return true;
@@ -242,7 +242,7 @@ private:
             name.push_back(*at_++);
         }
         while (!name.empty() && static_cast<unsigned char>(name.back()) <= ' ') name.pop_back();
-        name = as_utf8(std::move(name));
+        name = as_utf8(view_of(name));
         const bool fits = names.set(statement, name, mesh);
         return fits || refuse(ErrorCode::name_too_long, view_of(name));
     }

@@ -2,8 +2,10 @@
 
 #include <kiln/core/config.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <string_view>
+#include <vector>
 
 // A pattern is a list of choices split by `|`, in which `*` stands for any text and `?` for one byte.
 
@@ -31,14 +33,30 @@ constexpr bool matches_choice(std::string_view choice, std::string_view name) no
     return at == choice.size();
 }
 
-constexpr bool matches(std::string_view pattern, std::string_view name) noexcept {
-    std::size_t start = 0;
-    for (std::size_t end = 0; end <= pattern.size(); ++end) {
-        if (end < pattern.size() && pattern[end] != '|') continue;
-        if (matches_choice(pattern.substr(start, end - start), name)) return true;
-        start = end + 1;
+/// Whether `test` holds for any of the pattern's choices, empty ones included. They are tried in turn.
+template <std::predicate<std::string_view> Test>
+constexpr bool any_choice(std::string_view pattern, const Test& test) {
+    const char* start = pattern.data();
+    for (const char *at = start, *const end = at + pattern.size();; ++at) {
+        if (at != end && *at != '|') continue;
+        if (test(std::string_view(start, static_cast<std::size_t>(at - start)))) return true;
+        if (at == end) return false;
+        start = at + 1;
     }
-    return false;
+}
+
+/// The choices that are not empty.
+constexpr std::vector<std::string_view> choices_of(std::string_view pattern) {
+    std::vector<std::string_view> all;
+    any_choice(pattern, [&](std::string_view choice) {
+        if (!choice.empty()) all.push_back(choice);
+        return false;
+    });
+    return all;
+}
+
+constexpr bool matches(std::string_view pattern, std::string_view name) noexcept {
+    return any_choice(pattern, [name](std::string_view choice) { return matches_choice(choice, name); });
 }
 
 }  // namespace kiln::detail

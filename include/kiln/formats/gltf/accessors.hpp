@@ -10,21 +10,6 @@
 
 namespace kiln::detail {
 
-struct GltfComponent {
-    unsigned size = 4;
-    bool is_signed = false;
-    bool is_float = false;
-    bool normalized = false;
-
-    constexpr double operator()(const char* bytes) const noexcept {
-        if (is_float) return read_float(bytes);
-        const auto range = static_cast<double>(std::uint64_t{1} << (8 * size));
-        double value = read_unsigned(bytes, size);
-        if (is_signed && value >= range / 2) value -= range;
-        return normalized ? greater(value / ((is_signed ? range / 2 : range) - 1), -1.0) : value;
-    }
-};
-
 /// Elements where they lie in a buffer. With no bytes, all are zero.
 struct GltfElements {
     const char* bytes = nullptr;
@@ -64,6 +49,24 @@ public:
         const std::optional<std::size_t> index = properties_.index(reference, sources_.size());
         if (index && opened_[*index].width != width) read(sources_[*index], width, opened_[*index]);
         return properties_.error ? opened_.back() : opened_[*index];
+    }
+
+    /// The accessor `reference`, filled from the attribute that has this `id` in a decoded primitive.
+    constexpr GltfAccessor open(const Json& reference, std::size_t width, const DracoMesh& decoded, const Json& id) {
+        const GltfAccessor& declared = open(reference, width);
+        const std::size_t wanted = properties_.count(id);
+        for (const DracoAttribute& attribute : decoded.attributes) {
+            if (attribute.id != wanted || attribute.width != width) continue;
+            GltfComponent component = attribute.component;
+            component.normalized = declared.component.normalized;
+            return {declared.source,
+                    width,
+                    decoded.vertex_count,
+                    component,
+                    {attribute.bytes.data(), width * component.size}};
+        }
+        properties_.refuse(ErrorCode::bad_gltf, id, (Name("the Draco data lacks ") << id.key).view());
+        return {};
     }
 
     /// A component of an element that is there. Doubles hold floats and 32-bit indices alike.
@@ -117,8 +120,7 @@ private:
     constexpr void read(const Json& source, std::size_t width, GltfAccessor& accessor) {
         // By the number of components, of which a matrix has 16.
         constexpr std::string_view types[] = {"MAT4", "SCALAR", "VEC2", "VEC3", "VEC4"};
-        if (view_of(source["type"].text()) != types[width % 16])
-            return properties_.refuse(ErrorCode::bad_gltf, source["type"]);
+        if (source["type"].text() != types[width % 16]) return properties_.refuse(ErrorCode::bad_gltf, source["type"]);
         accessor.source = source;
         accessor.width = width;
         accessor.count = properties_.count(source["count"]);

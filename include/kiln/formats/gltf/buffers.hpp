@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/formats/gltf/container.hpp>
+#include <kiln/formats/gltf/decoders.hpp>
 #include <kiln/formats/gltf/properties.hpp>
 #include <kiln/formats/gltf/uri.hpp>
 #include <kiln/formats/import_options.hpp>
@@ -10,6 +11,7 @@
 #include <expected>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kiln::detail {
@@ -21,6 +23,12 @@ struct SideFileSource {
                                                    std::uint64_t size) = nullptr;
 };
 
+/// What a program adds to the reader, which alone neither opens files nor decompresses.
+struct GltfHooks {
+    SideFileSource side_files{};
+    GltfDecoders decoders{};
+};
+
 /// Finds the bytes of a glTF file's buffer views, each once, and only those that are asked for.
 class GltfBuffers {
 public:
@@ -30,25 +38,74 @@ public:
     };
 
     constexpr GltfBuffers(GltfProperties& properties, const GltfContainer& file, std::span<const SideFile> side_files,
-                          SideFileSource source, Mesh& noticed)
+                          const GltfHooks& hooks, Mesh& noticed)
         : properties_(properties),
           binary_(file.binary),
           side_files_(side_files),
-          source_(source),
+          hooks_(hooks),
           noticed_(noticed),
           views_(properties.list(file.root()["bufferViews"])),
           buffers_(properties.list(file.root()["buffers"])),
           embedded_(buffers_.size(), Chars{}),
           found_(views_.size(), std::string_view{}) {}
 
+    [[nodiscard]] constexpr std::size_t view_count() const noexcept { return views_.size(); }
+
+    /// Fails with a decoder's error about the view at `index`.
+    constexpr void refuse_stream(const Json& where, std::size_t index, const Error& cause) noexcept {
+        properties_.refuse(cause.code(), where, (Name("bufferView ") << index << ": " << cause.detail()).view());
+    }
+
     constexpr View view(const Json& reference) {
         const std::optional<std::size_t> index = properties_.index(reference, views_.size());
         if (!index) return {};
-        if (found_[*index].empty()) found_[*index] = bytes_of(views_[*index]);
+        if (found_[*index].empty()) found_[*index] = contents_of(*index);
         return {views_[*index], found_[*index]};
     }
 
 private:
+    /// Plain data that stands beside compressed data is preferred, so that every route gives the same level.
+    constexpr std::string_view contents_of(std::size_t index) {
+        const Json& view = views_[index];
+        Json compressed;
+        for (const std::string_view name : meshopt_extensions) {
+            if (view["extensions"][name].present()) compressed = view["extensions"][name];
+        }
+        if (!compressed.present()) return bytes_of(view);
+        const std::optional<std::size_t> buffer = properties_.index(view["buffer"], buffers_.size());
+        if (!buffer) return {};
+        if (buffers_[*buffer]["uri"].present() || (*buffer == 0 && !binary_.empty())) {
+            const std::string_view plain = bytes_of(view);
+            // A fallback file is often left behind when a level is published.
+            const bool is_absent = properties_.error && properties_.error->code() == ErrorCode::missing_side_file;
+            if (!is_absent || hooks_.decoders.meshopt == nullptr) return plain;
+            properties_.error.reset();
+        }
+        return decode(compressed, index);
+    }
+
+    constexpr std::string_view decode(const Json& compressed, std::size_t index) {
+        if (hooks_.decoders.meshopt == nullptr)
+            properties_.refuse(ErrorCode::unsupported_extension, compressed, how_to_read_meshopt);
+        const MeshoptStream stream{bytes_of(compressed), compressed["mode"].text(), compressed["filter"].text(),
+                                   properties_.count(compressed["count"]), properties_.count(compressed["byteStride"])};
+        const std::uint64_t size = std::uint64_t{stream.count} * stream.stride;
+        if (size != properties_.count(views_[index]["byteLength"]))
+            refuse_stream(compressed, index, Error(ErrorCode::bad_gltf, 0, "byteLength is not count times byteStride"));
+        decoded_bytes_ += size;
+        if (decoded_bytes_ > limits::file_bytes)
+            properties_.refuse(ErrorCode::file_too_large, compressed, "once it is decompressed");
+        if (properties_.error) return {};
+        auto bytes = hooks_.decoders.meshopt(stream);
+        if (!bytes) {
+            refuse_stream(compressed, index, bytes.error());
+            return {};
+        }
+        decoded_.push_back(std::move(*bytes));
+        return view_of(decoded_.back());
+    }
+
+    /// The part of a buffer that `view` names.
     constexpr std::string_view bytes_of(const Json& view) {
         const std::optional<std::size_t> index = properties_.index(view["buffer"], buffers_.size());
         const std::size_t start = properties_.count(view["byteOffset"], 0);
@@ -57,10 +114,6 @@ private:
         const Json uri = buffers_[*index]["uri"];
         std::string_view rest;
         if (!uri.present()) {
-            for (const std::string_view name : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
-                if (*index != 0 && view["extensions"][name].present())
-                    properties_.refuse(ErrorCode::unsupported_extension, view, name);
-            }
             if (*index != 0 || binary_.empty()) properties_.refuse(ErrorCode::bad_gltf, uri);
             rest = from(binary_, start);
         } else if (embedded_[*index].empty()) {
@@ -77,22 +130,21 @@ private:
     }
 
     constexpr std::string_view open(const Json& uri, Chars& embedded, std::size_t start, std::size_t size) {
-        const Chars text = uri.text();
-        if (view_of(text).starts_with("data:")) {
-            embedded = data_uri_bytes(view_of(text)).value_or(Chars{});
+        if (uri.text().starts_with("data:")) {
+            embedded = data_uri_bytes(uri.text()).value_or(Chars{});
             if (embedded.empty()) properties_.refuse(ErrorCode::bad_gltf, uri);
             return from(view_of(embedded), start);
         }
-        const Chars decoded = percent_decoded(view_of(text));
-        const std::string_view name = view_of(decoded);
+        const Chars path = side_file_name(uri.text());
+        const std::string_view name = view_of(path);
         if (leaves_folder(name)) noticed_.add_notice(Error(ErrorCode::side_file_outside, uri.line, name));
-        if (source_.read != nullptr) {
-            const auto bytes = source_.read(source_.owner, name, start, size);
+        if (const SideFileSource& source = hooks_.side_files; source.read != nullptr) {
+            const auto bytes = source.read(source.owner, name, start, size);
             if (!bytes) properties_.refuse(bytes.error().code(), uri, bytes.error().detail());
             return bytes.value_or(std::string_view{});
         }
         for (const SideFile& file : side_files_) {
-            if (file.name == name) return from(file.bytes, start);
+            if (with_slashes(chars_of(file.name)) == path) return from(file.bytes, start);
         }
         properties_.refuse(ErrorCode::missing_side_file, uri, name);
         return {};
@@ -101,11 +153,12 @@ private:
     GltfProperties& properties_;
     std::string_view binary_;
     std::span<const SideFile> side_files_;
-    SideFileSource source_;
+    GltfHooks hooks_;
     Mesh& noticed_;
     std::vector<Json> views_, buffers_;
-    std::vector<Chars> embedded_;
+    std::vector<Chars> embedded_, decoded_;
     std::vector<std::string_view> found_;
+    std::uint64_t decoded_bytes_ = 0;
 };
 
 }  // namespace kiln::detail

@@ -6,16 +6,17 @@
 #include <expected>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
 /// The JSON of a .gltf or .glb file, and the binary chunk of the latter.
 struct GltfContainer {
-    std::vector<JsonToken> tokens;
+    JsonDocument json;
     std::string_view binary;
 
-    [[nodiscard]] constexpr Json root() const noexcept { return {tokens.data(), "glTF", tokens.front().line}; }
+    [[nodiscard]] constexpr Json root() const noexcept {
+        return {json.tokens.data(), "glTF", json.tokens.front().line};
+    }
 };
 
 /// `storage` keeps the text if it had to be converted.
@@ -37,9 +38,9 @@ constexpr std::expected<GltfContainer, Error> open_gltf(std::string_view bytes, 
     } else {
         chunks[0] = bytes;
     }
-    auto tokens = JsonParser(decoded_text(chunks[0], storage)).parse();
-    if (!tokens) return std::unexpected(tokens.error());
-    return GltfContainer{std::move(*tokens), chunks[1]};
+    auto json = JsonParser(decoded_text(chunks[0], storage)).parse();
+    if (!json) return std::unexpected(json.error());
+    return GltfContainer{std::move(*json), chunks[1]};
 }
 
 }  // namespace kiln::detail

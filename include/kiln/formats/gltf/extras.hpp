@@ -23,7 +23,7 @@ constexpr void add_extras(const Json& value, std::string_view name, Mesh& mesh) 
     Chars text;
     if (value.kind() == JsonKind::object) {
         for (const JsonToken* key = value.token + 1; key != end; key += 1 + key[1].extent) {
-            const Chars spelled = as_utf8(Json{key}.text());
+            const Chars spelled = as_utf8(key->text);
             add_member({key + 1, {}, key[1].line}, view_of(spelled));
         }
         return;

@@ -3,7 +3,6 @@
 #include <kiln/formats/chooser.hpp>
 #include <kiln/formats/gltf/pose.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -26,13 +25,16 @@ struct GltfCost {
 /// Draws a glTF file's meshes into a Mesh.
 class GltfMeshes {
 public:
-    constexpr GltfMeshes(GltfProperties& properties, GltfAccessors& accessors, GltfDeformer& deformer, const Json& root)
+    constexpr GltfMeshes(GltfProperties& properties, GltfAccessors& accessors, GltfDraco& draco, GltfDeformer& deformer,
+                         const Json& root, Mesh& noticed)
         : properties_(properties),
           accessors_(accessors),
+          draco_(draco),
           meshes_(properties.list(root["meshes"])),
           materials_(properties.list(root["materials"])),
           known_(meshes_.size(), Known{}),
-          deformer_(deformer) {}
+          deformer_(deformer),
+          noticed_(noticed) {}
 
     constexpr std::optional<std::size_t> index(const Json& reference) noexcept {
         return properties_.index(reference, meshes_.size());
@@ -45,13 +47,13 @@ public:
         Known& known = known_[mesh];
         if (std::exchange(known.measured, true)) return known.cost;
         for (const Json& primitive : properties_.list(meshes_[mesh]["primitives"])) {
-            const std::size_t mode = properties_.count(primitive["mode"], triangle_list);
-            if (mode > triangle_fan) properties_.refuse(ErrorCode::bad_gltf, primitive["mode"]);
-            Part part{primitive, primitive["attributes"]["POSITION"], primitive["indices"], mode};
-            known.has_lines = known.has_lines || mode < triangle_list;
-            if (mode < triangle_list || !part.positions.present()) continue;
+            const std::size_t mode = properties_.count(primitive["mode"], gltf_mode::triangle_list);
+            if (mode > gltf_mode::triangle_fan) properties_.refuse(ErrorCode::bad_gltf, primitive["mode"]);
+            GltfPart part{primitive, primitive["attributes"]["POSITION"], primitive["indices"], mode};
+            known.has_lines = known.has_lines || mode < gltf_mode::triangle_list;
+            if (mode < gltf_mode::triangle_list || !part.positions.present()) continue;
             const std::size_t corners = accessors_.count(part.indices.present() ? part.indices : part.positions);
-            part.triangles = mode == triangle_list ? corners / 3 : corners - lesser<std::size_t>(corners, 2);
+            part.triangles = mode == gltf_mode::triangle_list ? corners / 3 : corners - lesser<std::size_t>(corners, 2);
             if (primitive["material"].present())
                 part.material = properties_.name(properties_.item(primitive["material"], materials_));
             known.cost.add({1, part.triangles});
@@ -68,54 +70,34 @@ public:
                                     (Name("lines or points in ") << view_of(title)).view()));
         }
         const Json weights = pose.weights.present() ? pose.weights : meshes_[mesh]["weights"];
-        for (const Part& part : known_[mesh].parts) {
+        for (const GltfPart& part : known_[mesh].parts) {
             if (chooser != nullptr && !chooser->takes_material(view_of(part.material), part.source.line, target))
                 continue;
             target.set_material(view_of(part.material));
-            draw(part, deformer_.influences(part.source, part.triangles, weights, pose), pose, target);
+            GltfPrimitive primitive(properties_, accessors_, part);
+            primitive.open(draco_, noticed_);
+            draw(primitive, deformer_.influences(primitive, weights, pose), pose, target);
         }
     }
 
     /// A pattern that matches a material of a mesh that is left out has still matched something.
     constexpr void show_materials(std::size_t mesh, Chooser& chooser) const noexcept {
-        for (const Part& part : known_[mesh].parts) chooser.show_material(view_of(part.material));
+        for (const GltfPart& part : known_[mesh].parts) chooser.show_material(view_of(part.material));
     }
 
 private:
-    static constexpr std::size_t triangle_list = 4;
-    static constexpr std::size_t triangle_strip = 5;
-    static constexpr std::size_t triangle_fan = 6;
-
-    struct Part {
-        Json source, positions, indices;
-        std::size_t mode = triangle_list;
-        std::size_t triangles = 0;
-        Chars material{};
-    };
-
     struct Known {
         bool measured = false;
         bool has_lines = false;
         GltfCost cost;
-        std::vector<Part> parts;
+        std::vector<GltfPart> parts;
     };
 
-    /// Where the corners of a triangle stand among the indices, in the specification's order.
-    static constexpr std::array<std::size_t, 3> corner_places(std::size_t mode, std::size_t triangle) noexcept {
-        if (mode == triangle_strip) return {triangle, triangle + 1 + triangle % 2, triangle + 2 - triangle % 2};
-        if (mode == triangle_fan) return {triangle + 1, triangle + 2, 0};
-        return {3 * triangle, 3 * triangle + 1, 3 * triangle + 2};
-    }
-
-    constexpr void draw(const Part& part, std::span<const GltfDeformer::Influence> shape, const GltfPose& pose,
+    constexpr void draw(const GltfPrimitive& part, std::span<const GltfDeformer::Influence> shape, const GltfPose& pose,
                         Mesh& target) {
-        // Draco may stand beside plain data. If there is none, the accessor reads as zeros.
-        if (part.source["extensions"]["KHR_draco_mesh_compression"].present() &&
-            !accessors_.source(part.positions)["bufferView"].present())
-            properties_.refuse(ErrorCode::unsupported_extension, part.source, "KHR_draco_mesh_compression");
-        const GltfAccessor& positions = accessors_.open(part.positions, 3);
-        const GltfAccessor* const indices = part.indices.present() ? &accessors_.open(part.indices, 1) : nullptr;
         if (properties_.error) return;
+        const GltfAccessor& positions = *part.positions;
+        const GltfAccessor* const indices = part.indices;
         // Primitives may share one big accessor, so only the vertices in use are added.
         IndexTable added(3 * part.triangles, positions.count);
         const bool mirrored = (pose.joints.empty() ? pose.to_world : pose.joints.front()).determinant() < 0;
@@ -126,12 +108,13 @@ private:
                 if (indices != nullptr)
                     vertex = static_cast<std::size_t>(static_cast<std::int64_t>(accessors_.value(*indices, vertex)));
                 if (vertex >= positions.count)
-                    return properties_.refuse(ErrorCode::vertex_index_out_of_range, part.indices);
+                    return properties_.refuse(ErrorCode::vertex_index_out_of_range, part.source["indices"]);
                 std::uint32_t& known = added[vertex];
                 if (known == IndexTable::absent) {
                     const Double3 point = deformer_.placed(accessors_.point(positions, vertex), vertex, shape, pose);
                     if (!(largest_magnitude(point) <= limits::coordinate))
-                        return properties_.refuse(ErrorCode::coordinate_too_large, part.positions);
+                        return properties_.refuse(ErrorCode::coordinate_too_large,
+                                                  part.source["attributes"]["POSITION"]);
                     known = target.add_vertex(narrow(point));
                 }
                 corners[k] = known;
@@ -142,9 +125,11 @@ private:
 
     GltfProperties& properties_;
     GltfAccessors& accessors_;
+    GltfDraco& draco_;
     std::vector<Json> meshes_, materials_;
     std::vector<Known> known_;
     GltfDeformer& deformer_;
+    Mesh& noticed_;
 };
 
 }  // namespace kiln::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/formats/gltf/accessors.hpp>
+#include <kiln/formats/gltf/primitive.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -39,11 +39,10 @@ public:
     }
 
     /// Morph targets come first, as they are applied.
-    constexpr std::vector<Influence> influences(const Json& primitive, std::size_t triangles, const Json& weights,
-                                                const GltfPose& pose) {
+    constexpr std::vector<Influence> influences(GltfPrimitive& primitive, const Json& weights, const GltfPose& pose) {
         std::vector<Influence> all;
         if (weights.present()) {
-            const std::vector<Json> targets = primitive["targets"].items();
+            const std::vector<Json> targets = primitive.source["targets"].items();
             const std::vector<Json> shares = weights.items();
             spend(targets.size() + shares.size(), weights);
             for (std::size_t i = 0; i < lesser(targets.size(), shares.size()); ++i) {
@@ -52,16 +51,10 @@ public:
                     all.push_back({&accessors_.open(targets[i]["POSITION"], 3), share, nullptr});
             }
         }
-        const Json attributes = primitive["attributes"];
-        for (std::size_t set = 0; !pose.joints.empty() && set < limits::nesting; ++set) {
-            const Json joints = attributes[(Name("JOINTS_") << set).view()];
-            const Json shares = attributes[(Name("WEIGHTS_") << set).view()];
-            if (!joints.present() || !shares.present()) break;
-            // Their keys pointed into the names above.
-            all.push_back({&accessors_.open({shares.token, "WEIGHTS", shares.line}, 4), 0,
-                           &accessors_.open({joints.token, "JOINTS", joints.line}, 4)});
+        if (!pose.joints.empty()) {
+            for (const auto& [joints, shares] : primitive.open_skin()) all.push_back({shares, 0, joints});
         }
-        spend(std::uint64_t{all.size()} * triangles, primitive);
+        spend(std::uint64_t{all.size()} * primitive.triangles, primitive.source);
         return all;
     }
 

@@ -18,14 +18,15 @@ namespace kiln::detail {
 class GltfScene {
 public:
     constexpr GltfScene(GltfProperties& properties, const GltfContainer& file, const ImportOptions& options,
-                        SideFileSource side_files, std::size_t most_triangles)
+                        const GltfHooks& hooks, std::size_t most_triangles)
         : chooser(options),
           properties_(properties),
           options_(options),
-          buffers_(properties, file, options.side_files, side_files, mesh),
+          buffers_(properties, file, options.side_files, hooks, mesh),
           accessors_(properties, buffers_, file.root()),
+          draco_(properties, buffers_, hooks.decoders),
           deformer_(properties, accessors_),
-          meshes_(properties, accessors_, deformer_, file.root()),
+          meshes_(properties, accessors_, draco_, deformer_, file.root(), mesh),
           colliders_(properties, meshes_, file.root()),
           tree_(properties, accessors_, meshes_, options.colliders == ImportColliders::skip ? nullptr : &colliders_,
                 file.root()),
@@ -191,6 +192,7 @@ private:
     const ImportOptions& options_;
     GltfBuffers buffers_;
     GltfAccessors accessors_;
+    GltfDraco draco_;
     GltfDeformer deformer_;
     GltfMeshes meshes_;
     GltfColliders colliders_;

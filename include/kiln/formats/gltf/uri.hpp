@@ -23,6 +23,17 @@ constexpr Chars percent_decoded(std::string_view uri) {
     return name;
 }
 
+/// Windows exporters write backslashes, which stand between folders on every system.
+constexpr Chars with_slashes(Chars path) {
+    for (char& letter : path) {
+        if (letter == '\\') letter = '/';
+    }
+    return path;
+}
+
+/// The path that a URI gives, from the glTF file's folder.
+constexpr Chars side_file_name(std::string_view uri) { return with_slashes(percent_decoded(uri)); }
+
 constexpr int base64_value(char digit) noexcept {
     if (digit >= 'A' && digit <= 'Z') return digit - 'A';
     if (digit >= 'a' && digit <= 'z') return digit - 'a' + 26;
@@ -55,10 +66,10 @@ constexpr std::optional<Chars> data_uri_bytes(std::string_view uri) {
 
 /// Whether a relative path is absolute after all, or climbs out of the folder where it starts.
 constexpr bool leaves_folder(std::string_view path) noexcept {
-    if (path.starts_with('/') || path.starts_with('\\') || (path.size() > 1 && path[1] == ':')) return true;
+    if (path.starts_with('/') || (path.size() > 1 && path[1] == ':')) return true;
     std::ptrdiff_t depth = 0;
     for (std::size_t start = 0, end = 0; end < path.size() && depth >= 0; ++end) {
-        if (path[end] != '/' && path[end] != '\\') continue;
+        if (path[end] != '/') continue;
         const std::string_view step = path.substr(start, end - start);
         if (!step.empty() && step != ".") depth += step == ".." ? -1 : 1;
         start = end + 1;

@@ -24,7 +24,7 @@ constexpr Chars texture_name(std::string_view written) {
             ++i;
         name.push_back(written[i]);
     }
-    return as_utf8(std::move(name));
+    return as_utf8(view_of(name));
 }
 
 constexpr Name in_lower_case(std::string_view text) noexcept {

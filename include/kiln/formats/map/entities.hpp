@@ -83,7 +83,7 @@ public:
         const Name numbered = Name(known.classname) << "#" << known.number;
         std::vector<Chars> all;
         for (const std::string_view name : {known.classname, known.targetname, known.editor_name, numbered.view()}) {
-            if (!name.empty()) all.push_back(as_utf8(chars_of(name)));
+            if (!name.empty()) all.push_back(as_utf8(name));
         }
         return all;
     }
@@ -97,7 +97,7 @@ public:
             const Known& known = known_[index];
             if (known.omits) found.omitted = object_name(index);
             if (depth > 0 && chooser_.has_patterns()) {
-                const Chars name = as_utf8(chars_of(known.editor_name));
+                const Chars name = as_utf8(known.editor_name);
                 found.match = found.match | chooser_.match(view_of(name));
             }
             if (known.parent != nobody) continue;
@@ -141,8 +141,8 @@ public:
             while (*earlier != *at) earlier += 2;
             if (earlier[1] != at[1]) mesh.add_notice(Error(ErrorCode::repeated_key, entity.line, *at));
             if (earlier != at || *at == "wad" || (at->starts_with("_tb_") && *at != "_tb_name")) continue;
-            const Chars key = as_utf8(chars_of(at[0]));
-            const Chars text = as_utf8(chars_of(at[1]));
+            const Chars key = as_utf8(at[0]);
+            const Chars text = as_utf8(at[1]);
             mesh.add_property(view_of(key), view_of(text), entity.line);
         }
     }

@@ -106,13 +106,13 @@ private:
         }
         if (entities_.only_holds_others(index)) return {};
         if (const std::string_view other = file_.value(entity, "_external_map"); !other.empty()) {
-            const Chars path = as_utf8(chars_of(other));
+            const Chars path = as_utf8(other);
             mesh.add_notice(Error(ErrorCode::external_map, entity.line, view_of(path)));
         }
         const EntityKind kind = kind_of_class(entities_.classname(index));
         bool is_object = false;
         for (const MapBrush& brush : brushes_of(entity)) is_object = is_object || is_baked(contents(brush).kind, kind);
-        const Chars name = as_utf8(chars_of(is_object ? entities_.object_name(index) : entities_.classname(index)));
+        const Chars name = as_utf8(is_object ? entities_.object_name(index) : entities_.classname(index));
         if (name.size() > max_name_bytes) return fail(ErrorCode::name_too_long, entity.line, view_of(name));
 
         const Anchor anchor = anchor_of(index);
