@@ -55,7 +55,7 @@ static_assert(close(jumped.state.position.y, 1, 0.004f), "a jump is integrated e
 static_assert(close(step_character(jumper, jumped.state, {}, 0.75f, court).landing_speed, 4, 0.01f),
               "it lands as fast as it left");
 static_assert(step_character({}, idle, {{9, 9, 0}}, 0.125f, court).motion.x == 0.625f,
-              "a walk is level, and at most 1 long");
+              "a walk is horizontal, and at most 1 long");
 static_assert(step_character({}, idle, {{1, 0, 0}}, 0, court).motion == Vector3{}, "no time is no motion");
 
 /// Where the top of a jump is, relative to a deck that goes at a steady velocity. It takes two steps.
@@ -73,6 +73,16 @@ constexpr Vector3 top_of_jump_on_deck(Vector3 velocity) {
 static_assert(close(top_of_jump_on_deck({0, 3, 0}), {0, 1, 0}, 0.01f), "a jump on a lift is as high as any");
 static_assert(close(top_of_jump_on_deck({3, 0, 0}), {0, 1, 0}, 0.01f), "a jump on a tram keeps up with it");
 
+/// Deep water up to y = 0, and a ladder far above it.
+constexpr Body wet[] = {{.shape = BoundingBox{{-9, -9, -9}, {9, 0, 9}}, .layers = 2},
+                        {.shape = BoundingBox{{0, 9, -1}, {0.125f, 19, 1}}, .layers = 4}};
+constexpr Character able{.water_layers = 2, .ladder_layers = 4, .swim_speed = 4, .climb_speed = 2};
+constexpr CharacterResult swum = step_character(able, {{0, -4, 0}}, {.jump = true}, 0.125f, wet);
+static_assert(swum.state.swimming && swum.motion == Vector3{0, 0.5f, 0}, "in water, a jump swims up");
+constexpr CharacterResult climbed = step_character(able, {{-0.25f, 12, 0}}, {{1, 0, 0}}, 0.125f, wet);
+static_assert(climbed.state.climbing && climbed.motion == Vector3{0, 0.25f, 0}, "a walk at a ladder goes up it");
+static_assert(!step_character({}, {{0, -4, 0}}, {}, 0.125f, wet).state.swimming, "by default nothing is water");
+
 constexpr bool is_refused(const Character& character, const CharacterState& state, Vector3 walk, float seconds) {
     const CharacterResult result = step_character(character, state, {walk}, seconds, court);
     return result.state == state && result.path.empty();
@@ -84,6 +94,8 @@ static_assert(is_refused({}, idle, {}, -1), "time does not run backward");
 static_assert(is_refused({}, idle, {}, nan), "time must be finite");
 static_assert(is_refused({.radius = 0}, idle, {}, 1), "it must have a radius");
 static_assert(is_refused({.crouch_height = 2}, idle, {}, 1), "crouching does not make it taller");
+static_assert(is_refused({.swim_speed = -1}, idle, {}, 1), "a speed is not negative");
+static_assert(is_refused({.ledge_catch = nan}, idle, {}, 1), "a ledge catch must be a number");
 static_assert(is_refused({.mover = {.up = {}}}, idle, {}, 1), "it must have an up");
 static_assert(is_refused({.acceleration = nan}, idle, {}, 1), "an acceleration may be infinite, but not NaN");
 

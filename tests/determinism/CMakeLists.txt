@@ -37,3 +37,5 @@ add_test(NAME determinism.kernel_sets COMMAND ${CMAKE_COMMAND} "-DPROGRAMS=${pro
 
 kiln_program(determinism_walk walk.cpp)
 add_test(NAME determinism.walk COMMAND determinism_walk)
+kiln_program(determinism_swim swim.cpp)
+add_test(NAME determinism.swim COMMAND determinism_swim)

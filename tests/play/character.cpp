@@ -8,12 +8,6 @@
 namespace kiln::test {
 namespace {
 
-constexpr Vector3 east{1, 0, 0};
-
-bool within(float found, float expected, float share) {
-    return std::abs(found - expected) <= std::abs(expected) * share;
-}
-
 struct Flight {
     float top = 0;
     CharacterResult last;
@@ -66,9 +60,9 @@ BOOST_AUTO_TEST_CASE(walks_as_far_in_a_second_at_any_rate) {
         };
         const float finest = along_the_wall(500);
         for (const int rate : frame_rates) {
-            const CharacterState level = run(walker, standing_at({}), {east}, 1, rate, flat).state;
+            const CharacterState on_the_flat = run(walker, standing_at({}), {east}, 1, rate, flat).state;
             const CharacterState up = run(walker, standing_at({-0.5f, 0, 0}), {east}, 1, rate, steps).state;
-            KILN_HOLDS(within(level.position.x, expected, 0.001f), walker, rate, level);
+            KILN_HOLDS(within(on_the_flat.position.x, expected, 0.001f), walker, rate, on_the_flat);
             KILN_HOLDS(within(up.position.x + 0.5f, expected, 0.01f) && up.grounded, walker, rate, up);
             KILN_HOLDS(within(along_the_wall(rate), i % 2 == 1 ? finest : expected * slanting.x, 0.01f), walker, rate,
                        slanting, finest, along_the_wall(rate));
@@ -96,6 +90,64 @@ BOOST_AUTO_TEST_CASE(mounts_the_same_ledge_at_any_rate) {
                            jumper.air_acceleration, extra, rate, landed, end);
             }
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(mounts_no_more_than_its_jump_and_its_ledge_catch) {
+    Random random(30);
+    for (int i = 0; i < cases(24); ++i) {
+        // The first are Quake's numbers.
+        Character jumper{.radius = 16, .height = 56, .speed = 320, .jump_speed = 270, .gravity = 800};
+        jumper.mover.step_height = 18.0f;
+        jumper.ledge_catch = 0.0f;
+        if (i >= 4) {
+            jumper.speed = random.between(40, 400);
+            jumper.jump_speed = random.between(200, 350);
+            jumper.mover.max_slope = math::to_radians(random.between(30, 70));
+            jumper.ledge_catch = i % 4 == 3 || random.one_in(2) ? 0 : random.between(0, 15);
+        }
+        const float highest = jumper.jump_speed * jumper.jump_speed / (2 * jumper.gravity) + *jumper.ledge_catch;
+        for (const float extra : {-0.3f, 0.1f, 1.0f, 4.0f, 7.0f}) {
+            // A plain ledge, a corner of two, a ledge beside a wall, and a rail with no tread to catch.
+            const float top = highest + extra;
+            Mesh mesh;
+            mesh.add_box({{-999, -9, -999}, {999, 0, 999}});
+            mesh.add_box({{0, 0, -999}, {i % 4 == 3 ? 0.01f : 999, top, 999}});
+            if (i % 4 == 1 || i % 4 == 2) mesh.add_box({{-999, 0, 17}, {999, i % 4 == 1 ? top : 999, 999}});
+            const LevelStorage ledge = level_of(mesh);
+            const Vector3 heading = i % 4 == 1 || i % 4 == 2 ? normalize(Vector3{1, 0, 1}) : east;
+            for (const int rate : {20, 72, 240}) {
+                CharacterResult last{standing_at({-16.2f - (extra < 0 ? 0 : random.between(0, 90)), 0, 0})};
+                bool is_up = false;
+                for (int k = 0; k < 2 * rate && !is_up; ++k) {
+                    last = step(jumper, last.state, {heading, true}, period(rate), ledge);
+                    is_up = last.state.position.x > 0 || last.landing.value_or(Vector3{}).y > 1;
+                }
+                KILN_HOLDS(is_up == (extra < 0), i, jumper, jumper.ledge_catch, extra, rate, last);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(lands_on_slopes_and_rims_without_a_ledge_catch) {
+    Random random(31);
+    const LevelStorage block = level_of(boxes_on_a_floor({{{0, 0, -9}, {9, 1, 9}}}));
+    for (int i = 0; i < cases(30); ++i) {
+        const Character usual{.speed = random.between(2, 9), .jump_speed = random.between(2, 6)};
+        Character strict = usual;
+        strict.ledge_catch = 0.0f;
+        const int rate = frame_rates[i % 6];
+        Mesh mesh = boxes_on_a_floor({});
+        const float top = random.between(5, 45);
+        mesh.add_quad({0, 0, -9}, {0, 0, 9}, {40, top, 9}, {40, top, -9});
+        const LevelStorage ramp = level_of(mesh);
+        const auto landing = [&](const Character& who) {
+            return *fly(who, standing_at({-0.5f, 0, 0}), {east, true}, rate, ramp).last.landing;
+        };
+        KILN_HOLDS(landing(strict) == landing(usual), usual, top, rate);
+        // From above, the rim holds it as far out as it would hold a walker.
+        const CharacterResult dropped = run(strict, {{random.between(-0.29f, 0), 1.2f, 0}}, {}, 1, rate, block);
+        KILN_HOLDS(dropped.state.grounded && dropped.state.position.y > 0.8f, rate, dropped);
     }
 }
 

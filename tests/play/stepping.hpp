@@ -13,6 +13,7 @@ namespace kiln::test {
 
 inline constexpr Capsule player{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f};
 inline constexpr int frame_rates[] = {20, 30, 60, 144, 240, 500};
+inline constexpr Vector3 east{1, 0, 0};
 
 constexpr float period(int rate) { return 1.0f / static_cast<float>(rate); }
 
@@ -52,6 +53,10 @@ CharacterResult run(const Character& character, const CharacterState& state, con
     for (int i = 0; i < steps; ++i)
         result = step(character, result.state, input, seconds / static_cast<float>(steps), scene);
     return result;
+}
+
+inline bool within(float found, float expected, float share) {
+    return std::abs(found - expected) <= std::abs(expected) * share;
 }
 
 inline CharacterState standing_at(Vector3 position) { return {.position = position, .grounded = true}; }

@@ -23,16 +23,16 @@ inline constexpr int phase_limit = static_cast<int>(1 / least_stride_share);
 /// Walks where there is ground and flies where there is none, until the motion is used up.
 template <Provider P>
 constexpr void travel(const Surroundings<P>& around, Progress& progress, const Double3& motion,
-                      const Double3& level) noexcept {
+                      const Double3& horizontal) noexcept {
     // A caller who passes no gravity must still learn of the ground at its feet.
     const MoverLimits& limits = around.limits;
     if (!progress.ground && !limits.rises(motion) && limits.rise(motion) > -2 * around.skin) {
         progress.ground = settle(around, progress.trail, 2 * around.skin,
-                                 [&](const SceneImpact& contact) { return can_land_on(around, contact, level); });
+                                 [&](const SceneImpact& contact) { return can_land_on(around, contact, horizontal); });
     }
     double left = 1;
     for (int phase = 0; left > 0 && phase < phase_limit; ++phase) {
-        left = mul(left, progress.ground ? walk(around, progress, level * left)
+        left = mul(left, progress.ground ? walk(around, progress, horizontal * left)
                                          : fly(around, progress, motion * left, AtCeiling::slide));
     }
 }
@@ -46,17 +46,17 @@ constexpr MoveResult move_capsule(const P& provider, const Capsule& capsule, con
     if (!valid || largest_magnitude(motion) > longest_motion) return {.state = state};
     const Double3 wish = widen(motion);
     Surroundings<P> around = surroundings_of(provider, capsule, state.position, largest_magnitude(wish), options);
-    Double3 level = around.limits.level_part(wish);
-    if (largest_magnitude(level) <= largest_magnitude(wish) * motion_noise) level = {};
+    Double3 horizontal = around.limits.level_part(wish);
+    if (largest_magnitude(horizontal) <= largest_magnitude(wish) * motion_noise) horizontal = {};
 
     Progress progress = begin_step(around, state.position, corners);
-    const std::optional<Ride> ride = meet_moving_bodies(around, progress, state.grounded, {}, 0);
+    const std::optional<Ride> ride = meet_moving_bodies(around, progress, {state.grounded});
     start_clear(around, progress);
     const Double3 clear = progress.position();
     if (state.grounded && !around.limits.rises(wish)) find_ground(around, progress);
-    travel(around, progress, wish, level);
+    travel(around, progress, wish, horizontal);
     end_clear(around, progress);
-    return outcome_of(around, progress, {state.position, clear, largest_magnitude(progress.ground ? level : wish)},
+    return outcome_of(around, progress, {state.position, clear, largest_magnitude(progress.ground ? horizontal : wish)},
                       ride.value_or(Ride{}));
 }
 

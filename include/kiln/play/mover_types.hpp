@@ -36,7 +36,7 @@ struct MoverState {
 struct MoverOptions {
     Vector3 up{0, 1, 0};                 ///< Of any length.
     std::optional<float> step_height{};  ///< The highest step, up or down. Three quarters of the radius if not given.
-    float max_slope = math::to_radians(50.0f);  ///< The steepest ground, in radians from level. At most 89 degrees.
+    float max_slope = math::to_radians(50.0f);  ///< The steepest ground, in radians. At most 89 degrees.
     Filter filter{};                            ///< Which surfaces are solid.
     std::uint32_t skip_body = no_index;         ///< The character's own body, if the scene has one.
     std::uint32_t layers = default_layers;      ///< The layers that are solid, as a mask.

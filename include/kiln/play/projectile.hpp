@@ -59,7 +59,7 @@ constexpr ProjectileResult move_ball(const P& provider, const Projectile& ball, 
         surroundings_of(provider, Capsule{{}, {}, ball.radius}, state.position, reach_in(time), ball.mover);
 
     Progress progress = begin_step(around, state.position, {});
-    meet_moving_bodies(around, progress, state.grounded, {}, 0);
+    meet_moving_bodies(around, progress, {state.grounded});
     start_clear(around, progress);
     const Double3 clear = progress.position();
     BallMotion flight{.velocity = widen(state.velocity), .grounded = state.grounded};

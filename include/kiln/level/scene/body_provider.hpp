@@ -28,6 +28,11 @@ public:
         return {bodies_, selection_.without(id), time_};
     }
 
+    /// The bodies of the same scene that are on other layers, whatever their surfaces.
+    [[nodiscard]] constexpr BodyProvider on_layers(std::uint32_t layers) const noexcept {
+        return {bodies_, Selection(LevelOptions{.layers = layers}), time_};
+    }
+
     /// The same scene, with each body going from its previous placement to its present one as a sweep goes on.
     [[nodiscard]] constexpr BodyProvider in_motion() const noexcept { return {bodies_, selection_, Time::whole_step}; }
 

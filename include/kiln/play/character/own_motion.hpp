@@ -4,6 +4,7 @@
 #include <kiln/play/mover.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <optional>
 
 // A character's own motion is integrated exactly, and handed to the mover in straight spells. A spell ends at whatever
@@ -18,6 +19,8 @@ inline constexpr double longest_speeding = 1.0 / 50;
 inline constexpr double longest_speeding_at_wall = 1.0 / 200;
 /// A spell is at least this share of the step, which bounds the work after a long pause.
 inline constexpr double least_spell_share = 1.0 / 128;
+/// A fall that loses less than this share of its drop has met a wall, tilted by rounding, and no slope.
+inline constexpr double least_slowing = least_support * least_support;
 
 /// Runs a character through the time of one step.
 template <Provider P>
@@ -40,28 +43,87 @@ struct OwnMotion {
     constexpr void run(double seconds) noexcept {
         const double least_spell = seconds * least_spell_share;
         double left = seconds;
-        for (int spell = 0; left > 0 && spell < phase_limit; ++spell) {
-            const bool grounded = progress.ground.has_value();
-            const VelocityRamp walking{velocity.walking, wanted,
-                                       grounded ? character.acceleration : character.air_acceleration};
-            const VelocityRamp knockback{velocity.knockback, {}, grounded ? character.braking : 0};
-            double longest = grounded ? left : longest_flight;
-            if (walking.is_changing() || knockback.is_changing())
-                longest = is_at_wall() ? longest_speeding_at_wall : longest_speeding;
-            double time = lesser(left, greater(longest, least_spell));
-            if (!grounded) time = until_the_top(time);
-
-            const Double3 level = walking.travel(time) + knockback.travel(time);
-            const double used = grounded ? walk_for(time, level) : fly_for(time, level);
-            velocity.walking = along_walls(walking.after(used));
-            velocity.knockback = along_walls(knockback.after(used));
-            left -= used;
-        }
+        for (int spell = 0; left > 0 && spell < phase_limit; ++spell) left -= go_for(next_spell(left, least_spell));
     }
 
-private:
+    [[nodiscard]] constexpr double next_spell(double left, double least_spell) const noexcept {
+        double longest = progress.ground ? left : longest_flight;
+        if (velocity.slide > 0) longest = longest_speeding;
+        if (walking().is_changing() || knockback().is_changing())
+            longest = is_at_wall() ? longest_speeding_at_wall : longest_speeding;
+        const double time = lesser(left, greater(longest, least_spell));
+        return progress.ground ? time : until_the_top(time);
+    }
+
+    /// Where a spell would take it, if nothing were in the way.
+    [[nodiscard]] constexpr Double3 way_in(double time) const noexcept {
+        const MoverLimits& limits = around.limits;
+        const Double3 horizontal = walking().travel(time) + knockback().travel(time);
+        if (progress.ground) return limits.onto(progress.ground->normal, horizontal);
+        return horizontal + limits.level_part(drift()) * time + limits.up * climb_in(time);
+    }
+
+    /// Runs one spell, and gives the time that it took.
+    constexpr double go_for(double time) noexcept {
+        return without_gain(wanted, [&] {
+            const VelocityRamp walk = walking(), knock = knockback();
+            const Double3 horizontal = walk.travel(time) + knock.travel(time);
+            const double used = progress.ground ? walk_for(time, horizontal) : fly_for(time, horizontal);
+            velocity.walking = along_walls(walk.after(used));
+            velocity.knockback = along_walls(knock.after(used));
+            return used;
+        });
+    }
+
+    /// The mover keeps a walker's speed up ramps and steps. One that only coasts must pay for the height with its
+    /// speed, and stops before what it cannot pay for.
+    template <std::invocable Spell>
+    constexpr double without_gain(const Double3& input, const Spell& spell) noexcept {
+        const bool coasts = input == Double3{} && (velocity.walking != Double3{} || velocity.knockback != Double3{});
+        return coasts ? coast(spell) : spell();
+    }
+
     [[nodiscard]] constexpr Double3 drift() const noexcept { return has_drifted ? Double3{} : velocity.platform; }
     [[nodiscard]] constexpr double rise() const noexcept { return velocity.rise + around.limits.rise(drift()); }
+
+private:
+    [[nodiscard]] constexpr VelocityRamp walking() const noexcept {
+        return {velocity.walking, wanted, progress.ground ? character.acceleration : character.air_acceleration};
+    }
+
+    [[nodiscard]] constexpr VelocityRamp knockback() const noexcept {
+        return {velocity.knockback, {}, progress.ground ? character.braking : 0};
+    }
+
+    [[nodiscard]] constexpr double height() const noexcept { return around.limits.rise(progress.position()); }
+
+    [[nodiscard]] constexpr double climb_in(double time) const noexcept {
+        return mul(rise() - velocity.slide - mul<double>(character.gravity, time) / 2, time);
+    }
+
+    template <std::invocable Spell>
+    KILN_NOINLINE constexpr double coast(const Spell& spell) noexcept {
+        const auto coasting = [&] { return length_squared(velocity.walking + velocity.knockback) / 2; };
+        const auto kinetic = [&] { return coasting() + mul(rise(), rise()) / 2; };
+        const Trail trail = progress.trail;
+        const std::optional<Ground> ground = progress.ground;
+        const Velocity before = velocity;
+        const double first_height = height(), first_kinetic = kinetic();
+        const double used = spell();
+
+        const double gain = kinetic() - first_kinetic + mul<double>(character.gravity, height() - first_height);
+        if (gain <= mul<double>(character.gravity, around.rounding) + first_kinetic * motion_noise) return used;
+        if (gain < coasting()) {
+            const double kept = square_root(1 - gain / coasting());
+            velocity.walking = velocity.walking * kept;
+            velocity.knockback = velocity.knockback * kept;
+            return used;
+        }
+        progress.trail = trail;
+        progress.ground = ground;
+        velocity = {{}, {}, before.rise, before.platform, before.slide};
+        return 0;
+    }
 
     [[nodiscard]] constexpr bool is_at_wall() const noexcept {
         return progress.wall || std::ranges::any_of(progress.touches, [&](const SceneImpact& touch) {
@@ -74,41 +136,64 @@ private:
         return rise() > lost * motion_noise && rise() < lost ? rise() / character.gravity : time;
     }
 
-    [[nodiscard]] constexpr Double3 along_walls(const Double3& level) const noexcept {
-        return progress.ground ? progress.walls.walk(level, progress.ground->normal, around.limits)
-                               : around.limits.level_part(progress.walls.fly(level, around.limits));
+    [[nodiscard]] constexpr Double3 along_walls(const Double3& horizontal) const noexcept {
+        return progress.ground ? progress.walls.walk(horizontal, progress.ground->normal, around.limits)
+                               : around.limits.level_part(progress.walls.fly(horizontal, around.limits));
     }
 
     /// Each gives the time that it took.
-    constexpr double walk_for(double time, const Double3& level) noexcept {
-        wish += largest_magnitude(level);
+    constexpr double walk_for(double time, const Double3& horizontal) noexcept {
+        wish += largest_magnitude(horizontal);
         coyote_left = character.coyote_time;
-        return mul(time, 1 - walk(around, progress, level));
+        return mul(time, 1 - walk(around, progress, horizontal));
     }
 
-    constexpr double fly_for(double time, const Double3& level) noexcept {
+    [[nodiscard]] constexpr LedgeCatch ledges() const noexcept {
+        if (!character.ledge_catch) return {};
+        const double above = character.gravity > 0 ? mul(rise(), rise()) / (2.0 * character.gravity) : 0;
+        return {*character.ledge_catch, height() + above};
+    }
+
+    constexpr double fly_for(double time, const Double3& horizontal) noexcept {
         const MoverLimits& limits = around.limits;
         const double gravity = character.gravity;
-        const double first_rise = rise();
-        const double climb = mul(first_rise - mul(gravity, time) / 2, time);
-        const Double3 motion = level + limits.level_part(drift()) * time + limits.up * climb;
+        const double first_rise = rise(), first_height = height();
+        const double climb = climb_in(time);
+        const Double3 motion = horizontal + limits.level_part(drift()) * time + limits.up * climb;
         wish += largest_magnitude(motion);
-        const double share = 1 - fly(around, progress, motion, AtCeiling::stop);
+        const double share = 1 - fly(around, progress, motion, AtCeiling::stop, ledges());
         const double used = mul(time, share);
         coyote_left = greater(coyote_left - used, 0.0);
+
+        // It gains speed by the height that it really loses.
+        const double free_drop = -mul(climb, share), real_drop = greater(first_height - height(), 0.0);
+        const bool slid = real_drop < mul(free_drop, 1 - least_slowing) - mul(around.rounding, least_slowing);
+        const double drop = slid ? real_drop : free_drop;
+        const auto speed = [&] {
+            return square_root(greater(mul(first_rise, first_rise) + 2 * mul(gravity, drop), 0.0));
+        };
         if (progress.ground) {
             landing = progress.position();
-            landing_speed =
-                square_root(greater(mul(first_rise, first_rise) - 2 * mul(gravity, mul(climb, share)), 0.0));
-            velocity.rise = 0;
+            landing_speed = speed();
+            velocity.rise = velocity.slide = 0;
             velocity.platform = velocity.platform - drift();
-        } else if (share < 1) {
+            return used;
+        }
+        if (share < 1) {
             velocity.rise -= first_rise;
+            return used;
+        }
+        if (slid || velocity.slide > 0) {
+            // A slope turns a fall into a slide that is sqrt(drop / free_drop) as fast, and that must not beat speed().
+            double pressing = velocity.slide - first_rise + mul(gravity, time);
+            if (drop > 0) pressing = lesser(pressing, mul(speed(), square_root(free_drop / drop)));
+            velocity.slide = greater(pressing - speed(), 0.0);
+            velocity.rise -= first_rise + speed();
         } else {
             velocity.rise -= mul(gravity, time);
-            const Double3 sideways = limits.level_part(drift());
-            velocity.platform = velocity.platform + (along_walls(sideways) - sideways);
         }
+        const Double3 sideways = limits.level_part(drift());
+        velocity.platform = velocity.platform + (along_walls(sideways) - sideways);
         return used;
     }
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kiln/core/hash.hpp>
-#include <kiln/play/character/own_motion.hpp>
+#include <kiln/play/character/swim_and_climb.hpp>
 
 #include <bit>
 #include <cstdint>
@@ -10,12 +10,18 @@
 
 namespace kiln::detail {
 
-/// The level velocity that the input asks for.
+/// The horizontal velocity that the input asks for.
 constexpr Double3 wanted_walk(const Character& character, const CharacterState& state, const CharacterInput& input,
                               const MoverLimits& limits) noexcept {
-    const Double3 level = limits.level_part(widen(input.walk));
+    const Double3 horizontal = limits.level_part(widen(input.walk));
     const double speed = state.crouched ? crouch_speed_of(character) : character.speed;
-    return level * ((state.giving_way > 0 ? -speed : speed) / greater(length(level), 1.0));
+    return horizontal * ((state.giving_way > 0 ? -speed : speed) / greater(length(horizontal), 1.0));
+}
+
+/// The fastest that the input can ask it to go.
+constexpr float top_speed_of(const Character& character) noexcept {
+    return greater(character.speed, greater(character.water_layers != 0 ? character.swim_speed : 0,
+                                            character.ladder_layers != 0 ? character.climb_speed : 0));
 }
 
 /// Whether a crouching character's head has room to rise.
@@ -63,7 +69,12 @@ KILN_NOINLINE constexpr CharacterResult result_of(const OwnMotion<P>& motion, co
                       .coyote_left = narrow(motion.coyote_left),
                       .giving_way = giving_way,
                       .bookmark = state.bookmark,
-                      .jostled = progress.met_character},
+                      .jostled = progress.met_character,
+                      .swimming = state.swimming,
+                      .climbing = state.climbing,
+                      .let_go = state.let_go,
+                      .climb_out = state.climb_out,
+                      .slide = narrow(lesser<double>(velocity.slide, character_range))},
             .motion = moved.motion,
             .ground = moved.ground,
             .wall = moved.wall,
@@ -84,8 +95,8 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
                                   const CharacterInput& input, float seconds, std::span<Vector3> corners) noexcept {
     if (!is_valid(character) || !is_valid(state) || !is_in_range(input.walk) || !is_amount(seconds))
         return {.state = state};
-    const double fastest = length(widen(state.velocity) - widen(state.platform_velocity)) + character.speed +
-                           character.jump_speed + mul<double>(character.gravity, seconds);
+    const double fastest = length(widen(state.velocity) - widen(state.platform_velocity)) + top_speed_of(character) +
+                           character.jump_speed + mul<double>(character.gravity, seconds) + state.slide;
     const double reach = mul<double>(fastest, seconds);
     if (reach > character_range) return {.state = state};
 
@@ -95,8 +106,17 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
                                              reach > character.height ? reach : 0, character.mover);
     around.among_characters = true;
     Progress progress = begin_step(around, state.position, corners);
-    const Double3 drift = state.grounded ? Double3{} : widen(state.platform_velocity) * seconds;
-    const std::optional<Ride> ride = meet_moving_bodies(around, progress, state.grounded, drift, reach);
+    const bool is_carried = state.grounded || (is_held(state) && state.climb_out == Vector3{});
+    const bool had_platform = state.platform_velocity != Vector3{};
+    if (had_platform && !is_carried) state.platform_velocity = platform_in_the_air(state, around.limits);
+    const std::optional<Ride> ride = meet_moving_bodies(
+        around, progress,
+        {.grounded = state.grounded,
+         .held_by = is_carried && is_held(state) ? moving_holder(around, character, state) : no_index,
+         .drift = is_carried ? Double3{} : widen(state.platform_velocity) * seconds,
+         .reach = reach});
+    const Double3 platform = seconds > 0 ? ride.value_or(Ride{}).motion / seconds : widen(state.platform_velocity);
+    if (had_platform && is_carried) state.platform_velocity = platform_when_carried(state, platform, around.limits);
     start_clear(around, progress);
     if (state.crouched && !input.crouch && can_stand_up(around, progress, character)) {
         state.crouched = false;
@@ -109,16 +129,21 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
     OwnMotion<P> motion{character, around,           progress,         velocity_of(state, wanted, around.limits),
                         wanted,    ride.has_value(), state.coyote_left};
     Velocity& velocity = motion.velocity;
-    if (state.grounded && seconds > 0) velocity.platform = ride.value_or(Ride{}).motion / seconds;
+    if (is_carried) velocity.platform = platform;
     if (input.jump && character.jump_speed > 0 && (state.grounded || state.coyote_left > 0))
         velocity.rise = greater<double>(velocity.rise, character.jump_speed);
+    if (state.grounded || motion.rise() >= 0) velocity.slide = 0;
     if (velocity.rise > 0) {
         motion.coyote_left = 0;
     } else if (state.grounded) {
         find_ground(around, progress);
         if (progress.ground) velocity.rise = 0;
     }
-    motion.run(seconds);
+    if (is_held(state) || (character.water_layers | character.ladder_layers) != 0) {
+        run_with_water_and_ladders(motion, input, state, seconds);
+    } else {
+        motion.run(seconds);
+    }
     end_clear(around, progress);
     state.bookmark = input.bookmark;
     return result_of(motion, state, clear, ride.value_or(Ride{}), seconds);

@@ -11,7 +11,7 @@ namespace kiln::detail {
 /// What a rising capsule does at a ceiling.
 enum class AtCeiling : std::uint8_t { slide, stop };
 
-/// A fall onto another character's head, turned outward. The head's own slope is too gentle to shed it.
+/// A fall on to another character's head or an edge out of reach, turned outward. The slope is too gentle to shed it.
 constexpr Double3 off_the_head(const MoverLimits& limits, const Double3& motion, const Double3& normal) noexcept {
     const Double3 lean = limits.level_part(normal);
     const Double3 outward = largest_magnitude(lean) > motion_noise ? unit(lean) : perpendicular(limits.up);
@@ -21,8 +21,8 @@ constexpr Double3 off_the_head(const MoverLimits& limits, const Double3& motion,
 /// Moves a capsule through the air in a straight line, sliding along what it meets. If it lands, or is told to stop at
 /// a ceiling and meets one, gives the share of the motion that is left.
 template <Provider P>
-constexpr double fly(const Surroundings<P>& around, Progress& progress, const Double3& motion,
-                     AtCeiling at_ceiling) noexcept {
+constexpr double fly(const Surroundings<P>& around, Progress& progress, const Double3& motion, AtCeiling at_ceiling,
+                     const LedgeCatch& ledges = {}) noexcept {
     const MoverLimits& limits = around.limits;
     const bool rises = limits.rises(motion);
     const double stride = around.stride(motion);
@@ -55,11 +55,12 @@ constexpr double fly(const Surroundings<P>& around, Progress& progress, const Do
         if (!hit) continue;
 
         const Double3& normal = hit->impact.normal;
-        if (!rises && can_land_on(around, *hit, limits.level_part(motion))) {
+        const bool is_too_high = is_out_of_reach(around, *hit, progress.position(), ledges);
+        if (!rises && !is_too_high && can_land_on(around, *hit, limits.level_part(motion), ledges)) {
             progress.ground = Ground{*hit, normal};
             return left;
         }
-        press_against(around, progress, *hit);
+        press_against(around, progress, *hit, is_too_high);
         if (rises) {
             if (at_ceiling == AtCeiling::stop && limits.walkable(-normal)) return left;
         } else if (const std::optional<Double3> wedge = progress.walls.wedge(limits)) {

@@ -11,15 +11,15 @@
 
 namespace kiln::detail {
 
-/// Whether a steep contact is on an edge, with walkable surface just beyond it.
+/// The normal of the walkable surface just beyond a contact, which is then on that surface or on its edge.
 template <Provider P>
-constexpr bool has_tread(const Surroundings<P>& around, const Impact& contact) noexcept {
+constexpr std::optional<Double3> tread_of(const Surroundings<P>& around, const Impact& contact) noexcept {
     const MoverLimits& limits = around.limits;
     const Double3 inward = -unit(limits.level_part(contact.normal));
     // It comes down more steeply than any ground falls away.
     const auto tread =
         around.feel(contact.on_b + limits.up * around.skin, (inward - limits.up * (2 + limits.tangent)) * around.skin);
-    return tread && limits.walkable(tread->normal);
+    return tread && limits.walkable(tread->normal) ? std::optional(tread->normal) : std::nullopt;
 }
 
 /// Whether there is ground at the foot of a contact, no more than a step below it.
@@ -43,37 +43,63 @@ constexpr bool has_low_foot(const Surroundings<P>& around, const Impact& contact
 template <Provider P>
 constexpr bool can_support(const Surroundings<P>& around, const SceneImpact& contact) noexcept {
     return around.limits.rise(contact.impact.normal) >= least_support && !around.is_character(contact.part) &&
-           (around.limits.walkable(contact.impact.normal) || has_tread(around, contact.impact));
+           (around.limits.walkable(contact.impact.normal) || tread_of(around, contact.impact));
 }
 
-/// Whether a level motion leads away from a steep contact, so that the capsule is rolling off it.
-constexpr bool rolls_off(const MoverLimits& limits, const Double3& level, const Impact& contact) noexcept {
+/// Whether a horizontal motion leads away from a steep contact, so that the capsule is rolling off it.
+constexpr bool rolls_off(const MoverLimits& limits, const Double3& horizontal, const Impact& contact) noexcept {
     // The sine of the least angle to an edge that counts as leaving it.
     constexpr double leaving_sine = 0x1p-6;
-    return !limits.walkable(contact.normal) && dot(level, contact.normal) > length(level) * leaving_sine;
+    return !limits.walkable(contact.normal) && dot(horizontal, contact.normal) > length(horizontal) * leaving_sine;
 }
 
-/// Whether a falling capsule stops on a contact. It catches an edge that is within a step of its lowest point.
+/// Which edges a capsule in the air gets on to.
+struct LedgeCatch {
+    /// How far above its lowest point a steep contact may be. If not given, a step.
+    std::optional<double> height{};
+    /// The greatest height of its origin in this flight. If given, no edge counts that was more than `height` above its
+    /// lowest point even there, so the round end lifts it on to nothing.
+    std::optional<double> peak{};
+};
+
+/// Whether a contact of a capsule at `position` is on an edge that is too high for the peak of its flight.
 template <Provider P>
-constexpr bool can_land_on(const Surroundings<P>& around, const SceneImpact& contact, const Double3& level) noexcept {
+constexpr bool is_out_of_reach(const Surroundings<P>& around, const SceneImpact& contact, const Double3& position,
+                               const LedgeCatch& ledges) noexcept {
+    if (!ledges.peak || around.is_character(contact.part)) return false;
     const MoverLimits& limits = around.limits;
-    const bool is_low = limits.walkable(contact.impact.normal) ||
-                        mul(around.capsule.radius, 1 - limits.rise(contact.impact.normal)) <= limits.step_height;
-    return is_low && !rolls_off(limits, level, contact.impact) && can_support(around, contact);
+    const double radius = around.capsule.radius + around.skin;
+    const double support = limits.rise(contact.impact.normal);
+    const double allowed = *ledges.height + greater(*ledges.peak - limits.rise(position), 0.0) + around.skin / 8;
+    if (support < least_support || mul(radius, 1 - support) <= allowed) return false;
+    // This is how much higher it would stand on the tread. On a slope's own face that is nothing.
+    const std::optional<Double3> tread = tread_of(around, contact.impact);
+    return tread ? mul(radius, limits.rise(*tread) - support) > allowed : limits.walkable(contact.impact.normal);
+}
+
+/// Whether a falling capsule stops on a contact.
+template <Provider P>
+constexpr bool can_land_on(const Surroundings<P>& around, const SceneImpact& contact, const Double3& horizontal,
+                           const LedgeCatch& ledges = {}) noexcept {
+    const MoverLimits& limits = around.limits;
+    const bool is_low =
+        limits.walkable(contact.impact.normal) || mul(around.capsule.radius, 1 - limits.rise(contact.impact.normal)) <=
+                                                      ledges.height.value_or(limits.step_height);
+    return is_low && !rolls_off(limits, horizontal, contact.impact) && can_support(around, contact);
 }
 
 /// Whether a walker can go on to a contact, from ground at the height `base`. A step is as high as it is above that
 /// ground or above its own foot, whichever is less. An edge that the walker is leaving holds it only over a low step.
 template <Provider P>
 constexpr bool can_step_on(const Surroundings<P>& around, const SceneImpact& contact, double base,
-                           const Double3& level) noexcept {
+                           const Double3& horizontal) noexcept {
     const MoverLimits& limits = around.limits;
     if (!can_support(around, contact)) return false;
     // The round end rolls over whatever it meets within the slope limit.
     const double reach = greater(limits.step_height, mul(around.capsule.radius, 1 - limits.cosine)) + around.skin;
     const double allowed = limits.walkable(contact.impact.normal) ? reach : limits.step_height + around.skin;
     const bool is_low = limits.rise(contact.impact.on_b) - base <= allowed;
-    return (is_low && !rolls_off(limits, level, contact.impact)) || has_low_foot(around, contact.impact);
+    return (is_low && !rolls_off(limits, horizontal, contact.impact)) || has_low_foot(around, contact.impact);
 }
 
 /// Lowers a capsule by up to `distance`, sliding down what is no ground, until a contact `holds` it or it is wedged.
@@ -102,14 +128,19 @@ constexpr std::optional<Ground> settle(const Surroundings<P>& around, Trail& tra
     return std::nullopt;
 }
 
+/// Lowers a capsule on to a walkable surface, if one is within `distance` and two skins.
+template <Provider P>
+constexpr std::optional<Ground> floor_below(const Surroundings<P>& around, Trail& trail, double distance = 0) noexcept {
+    return settle(around, trail, distance + 2 * around.skin, [&](const SceneImpact& contact) {
+        return around.limits.walkable(contact.impact.normal) && !around.is_character(contact.part);
+    });
+}
+
 /// Finds the ground of a capsule that stood on some, and may since have been left up to `distance` above it.
 template <Provider P>
 constexpr std::optional<Ground> ground_below(const Surroundings<P>& around, Trail& trail, double distance) noexcept {
     // Steep contacts come second, so that one beside the floor is not taken for the ground.
-    const auto is_walkable = [&](const SceneImpact& contact) {
-        return around.limits.walkable(contact.impact.normal) && !around.is_character(contact.part);
-    };
-    if (const auto floor = settle(around, trail, 2 * around.skin, is_walkable)) return floor;
+    if (const auto floor = floor_below(around, trail)) return floor;
     return settle(around, trail, distance + 2 * around.skin,
                   [&](const SceneImpact& contact) { return can_support(around, contact); });
 }

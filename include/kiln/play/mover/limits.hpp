@@ -44,7 +44,7 @@ struct MoverLimits {
         return dot(motion, up) > largest_magnitude(motion) * motion_noise;
     }
 
-    /// A motion raised or lowered into a plane that faces up, so that it keeps its level part.
+    /// A motion raised or lowered into a plane that faces up, so that it keeps its horizontal part.
     [[nodiscard]] constexpr Double3 onto(const Double3& normal, const Double3& motion) const noexcept {
         return motion - up * (dot(motion, normal) / dot(normal, up));
     }

@@ -111,33 +111,53 @@ constexpr void shove(const Surroundings<P>& moving, Progress& progress, const Do
     if (progress.run_over) progress.pusher = chaser;
 }
 
-/// Lets the bodies near a capsule carry and push it. One in the air drifts meanwhile, as a platform sent it off.
-/// `reach` bounds its own motion in the step. Empty, and it has not drifted, if no moving body is near.
+/// What may move a capsule while the bodies move.
+struct Carriage {
+    /// Whether it stood on something.
+    bool grounded = false;
+    /// The moving ladder or water that it is in.
+    std::uint32_t held_by = no_index;
+    /// How far it drifts in the air, as a platform sent it off.
+    Double3 drift{};
+    /// A bound on its own motion in the step.
+    double reach = 0;
+};
+
+/// How a body takes along a capsule at `position`.
 template <Provider P>
-constexpr std::optional<Ride> meet_moving_bodies(const Surroundings<P>& around, Progress& progress, bool grounded,
-                                                 const Double3& drift, double reach) noexcept {
+constexpr Ride ride_on(const Surroundings<P>& around, std::uint32_t id, const Double3& position) noexcept {
+    const auto& body = around.provider.body(id);
+    // The lower end rolls on a deck that tilts, so its centre is the point that keeps its place.
+    return {travel_of(body, around.lower_center(position)),
+            concatenate(inverse(start_of(body).rotation), body.placement.rotation)};
+}
+
+/// Lets the bodies near a capsule carry and push it. Empty, and it has not drifted, if no moving body is near.
+template <Provider P>
+constexpr std::optional<Ride> meet_moving_bodies(const Surroundings<P>& around, Progress& progress,
+                                                 const Carriage& carriage) noexcept {
     if constexpr (P::has_bodies) {
-        if (!is_near_moving_body(around, progress.position(), drift, reach)) return std::nullopt;
+        const bool is_held = carriage.held_by != no_index;
+        if (!is_held && !is_near_moving_body(around, progress.position(), carriage.drift, carriage.reach))
+            return std::nullopt;
         Surroundings<P> view = around;
         view.provider = around.provider.in_motion().at_start();
         view.note_overlap_at(progress.position());
         Trail unused = progress.trail;
-        const std::optional<Ground> ground = grounded ? ground_below(view, unused, 0) : std::nullopt;
+        const std::optional<Ground> ground = carriage.grounded ? ground_below(view, unused, 0) : std::nullopt;
 
-        Ride ride;
+        Ride ride = is_held ? ride_on(around, carriage.held_by, progress.position()) : Ride{};
         std::optional<SceneImpact> floor;
         view.provider = around.provider.in_motion();
         if (ground) {
             const auto& body = around.provider.body(ground->contact.part.body);
             if (start_of(body) != body.placement && !around.is_character(ground->contact.part)) {
-                // The lower end rolls on a deck that tilts, so its centre is the point that keeps its place.
-                ride = {travel_of(body, around.lower_center(progress.position())),
-                        concatenate(inverse(start_of(body).rotation), body.placement.rotation)};
                 floor = ground->contact;
+                ride = ride_on(around, floor->part.body, progress.position());
                 view.provider = view.provider.without(floor->part.body);
             }
         }
-        shove(view, progress, ride.motion + drift, floor);
+        shove(view, progress, ride.motion + carriage.drift, floor);
         return ride;
     }
     return std::nullopt;

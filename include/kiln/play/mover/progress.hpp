@@ -74,8 +74,9 @@ constexpr std::optional<SceneImpact> obstacle(const Surroundings<P>& around, con
 
 /// Makes a contact turn the legs that follow, and notes it for the result.
 template <Provider P>
-constexpr void press_against(const Surroundings<P>& around, Progress& progress, const SceneImpact& hit) noexcept {
-    progress.walls.add(hit.impact.normal);
+constexpr void press_against(const Surroundings<P>& around, Progress& progress, const SceneImpact& hit,
+                             bool is_out_of_reach = false) noexcept {
+    is_out_of_reach ? progress.walls.add_out_of_reach(hit.impact.normal) : progress.walls.add(hit.impact.normal);
     progress.met_character = progress.met_character || around.is_character(hit.part);
     if (around.limits.walkable(hit.impact.normal)) return;
     std::optional<SceneImpact>& noted = around.limits.walkable(-hit.impact.normal) ? progress.ceiling : progress.wall;

@@ -51,14 +51,14 @@ template <Provider P>
 constexpr std::optional<Ground> follow_ground(const Surroundings<P>& around, Trail& trail, const Double3& leg,
                                               double base) noexcept {
     const MoverLimits& limits = around.limits;
-    const Double3 level = limits.level_part(leg);
-    const double fall = greater(limits.step_height, mul(length(level), limits.tangent));
+    const Double3 horizontal = limits.level_part(leg);
+    const double fall = greater(limits.step_height, mul(length(horizontal), limits.tangent));
     Trail trial = trail;
     const std::optional<Ground> ground =
         settle(around, trial, greater(limits.rise(leg), 0.0) + fall + 2 * around.skin,
-               [&](const SceneImpact& contact) { return can_step_on(around, contact, base, level); });
+               [&](const SceneImpact& contact) { return can_step_on(around, contact, base, horizontal); });
     // To slip forward off something is to fall, and takes time.
-    if (!ground || dot(trial.position() - trail.position(), level) > mul(around.skin, length(level)))
+    if (!ground || dot(trial.position() - trail.position(), horizontal) > mul(around.skin, length(horizontal)))
         return std::nullopt;
     trail = trial;
     return ground;
@@ -74,7 +74,8 @@ constexpr void meet_wall(const Surroundings<P>& around, Progress& progress, cons
     if (wedge && deepens(way, *wedge)) progress.ground = Ground{hit, *wedge};
 }
 
-/// Walks a capsule that has ground by a level motion. If the ground ends, gives the share of the motion that is left.
+/// Walks a capsule that has ground by a horizontal motion. If the ground ends, gives the share of the motion that is
+/// left.
 template <Provider P>
 constexpr double walk(const Surroundings<P>& around, Progress& progress, const Double3& motion) noexcept {
     const MoverLimits& limits = around.limits;
@@ -84,9 +85,9 @@ constexpr double walk(const Surroundings<P>& around, Progress& progress, const D
     progress.walls.clear();
     double left = 1;
     for (LegBudget budget; left > 0 && budget.allows_more();) {
-        const Double3 level = progress.walls.walk(motion, progress.ground->normal, limits);
-        if (level == Double3{}) break;
-        const Double3 way = limits.onto(progress.ground->normal, level);
+        const Double3 horizontal = progress.walls.walk(motion, progress.ground->normal, limits);
+        if (horizontal == Double3{}) break;
+        const Double3 way = limits.onto(progress.ground->normal, horizontal);
         double share = share_of(way, brink.next_leg(), left);
         std::optional<SceneImpact> hit = brink.retraces() ? std::nullopt : obstacle(around, progress, way * share);
         if (hit) share = mul(share, hit->impact.t);
@@ -98,7 +99,7 @@ constexpr double walk(const Surroundings<P>& around, Progress& progress, const D
         progress.trail.move(leg);
         const double base =
             limits.rise(step_base(around, *progress.ground, before.position())) + lesser(limits.rise(leg), 0.0);
-        if (hit && can_step_on(around, *hit, base, level)) {
+        if (hit && can_step_on(around, *hit, base, horizontal)) {
             progress.ground = Ground{*hit, hit->impact.normal};
             hit.reset();
         } else if (!hit || covered > around.rounding) {

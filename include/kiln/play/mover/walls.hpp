@@ -14,7 +14,12 @@ public:
     constexpr void add(const Double3& normal) noexcept {
         if (size_ < contact_limit) normals_[size_++] = normal;
     }
-    constexpr void clear() noexcept { size_ = 0; }
+    /// An edge that the capsule may not get on to. It is a steep slope, whatever its normal.
+    constexpr void add_out_of_reach(const Double3& normal) noexcept {
+        out_of_reach_ |= 1U << size_;
+        add(normal);
+    }
+    constexpr void clear() noexcept { size_ = out_of_reach_ = 0; }
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
 
     /// The nearest motion that goes into none of them.
@@ -25,17 +30,17 @@ public:
         return nearest_in(allowed, motion);
     }
 
-    /// The nearest level motion that goes into none of them, once it is laid onto the ground.
-    [[nodiscard]] constexpr Double3 walk(const Double3& level, const Double3& ground,
+    /// The nearest horizontal motion that goes into none of them, once it is laid onto the ground.
+    [[nodiscard]] constexpr Double3 walk(const Double3& horizontal, const Double3& ground,
                                          const MoverLimits& limits) const noexcept {
-        if (size_ == 0) return level;
+        if (size_ == 0) return horizontal;
         HalfSpaces allowed;
         for (std::size_t i = 0; i < size_; ++i) {
             const Double3 across = normals_[i] - ground * (limits.rise(normals_[i]) / limits.rise(ground));
             // A ceiling that runs with the ground is never in the way.
             if (largest_magnitude(across) > motion_noise) allowed.add({unit(across), 0});
         }
-        return nearest_in(allowed, level);
+        return nearest_in(allowed, horizontal);
     }
 
     /// A motion through the air as they turn it. Pushing at a steep slope gains no height, and does not slow a fall.
@@ -45,12 +50,12 @@ public:
         HalfSpaces slopes;
         for (std::size_t i = 0; i < size_; ++i) {
             const double support = limits.rise(normals_[i]);
-            if (support > 0 && !limits.walkable(normals_[i]))
+            if (support > 0 && !is_ground(i, limits))
                 slopes.add(DoublePlane{limits.level_part(normals_[i]), mul(support, greater(rise, 0.0))}.normalized());
         }
         Double3 way = nearest_in(slopes, limits.level_part(motion)) + limits.up * rise;
         for (std::size_t i = 0; i < size_; ++i) {
-            if (limits.walkable(normals_[i]) && dot(way, normals_[i]) < 0) way = limits.onto(normals_[i], way);
+            if (is_ground(i, limits) && dot(way, normals_[i]) < 0) way = limits.onto(normals_[i], way);
         }
         return slide(way);
     }
@@ -61,17 +66,25 @@ public:
         const Double3 reaction = slide(-limits.up) + limits.up;
         if (limits.rise(reaction) < least_support * least_support || !limits.walkable(unit(reaction)))
             return std::nullopt;
+        // It slips off an edge that is out of reach, if it can slip at all.
+        if (out_of_reach_ != 0 && limits.rise(reaction) < 1 - least_support * least_support) return std::nullopt;
         return unit(reaction);
     }
 
 private:
+    [[nodiscard]] constexpr bool is_ground(std::size_t index, const MoverLimits& limits) const noexcept {
+        return limits.walkable(normals_[index]) && ((out_of_reach_ >> index) & 1) == 0;
+    }
+
     static constexpr Double3 nearest_in(const HalfSpaces& allowed, const Double3& motion) noexcept {
         const Double3 nearest = allowed.nearest_allowed(motion).value_or(Double3{});
         return largest_magnitude(nearest) > largest_magnitude(motion) * motion_noise ? nearest : Double3{};
     }
 
     Double3 normals_[contact_limit]{};
-    std::size_t size_ = 0;
+    unsigned size_ = 0;
+    /// A bit for each normal.
+    unsigned out_of_reach_ = 0;
 };
 
 }  // namespace kiln::detail

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <kiln/level/queries/inside.hpp>
+#include <kiln/level/world/body_bounds.hpp>
+#include <kiln/play/character_types.hpp>
+#include <kiln/play/mover/surroundings.hpp>
+
+#include <cstdint>
+#include <optional>
+
+// What a character finds of water and ladders. It swims where its waist is in water, and can hold a ladder that is
+// beside any part of it.
+
+namespace kiln::detail {
+
+/// How far from a ladder a character takes hold, in skins: more than it keeps from one that is solid. It keeps hold
+/// twice as far, so that rounding does not shake it off.
+inline constexpr double ladder_reach = 3;
+
+/// The point that is half the standing height above the feet, whether or not it crouches.
+constexpr Double3 waist_of(const Character& character, const MoverLimits& limits, const Double3& feet) noexcept {
+    return feet + limits.up * (character.height / 2.0);
+}
+
+/// Whether a point is in a convex body or a closed level of `water`. It falls through no crack that `rounding` opens.
+template <Provider P>
+KILN_NOINLINE constexpr bool is_in_water(const P& water, const Double3& point, double rounding) noexcept {
+    const SegmentCore probe{point, point, rounding};
+    const auto is_touched = [&](const PieceOf<P>& piece) {
+        return piece.with_core([&](const auto& core) { return cores_overlap(probe, core); });
+    };
+    return for_each_near(water, probe, is_touched) || winds_round(water, narrow(point));
+}
+
+/// The ladder that a character can hold.
+struct Rung {
+    Part part;
+    /// From the ladder to the character. Zero if its axis is in the ladder.
+    Double3 normal;
+    /// How much higher its feet can go, to end a skin above the ladder.
+    double room;
+};
+
+/// The nearest piece of `ladders` that is in reach, and does not end below the feet.
+template <Provider P>
+KILN_NOINLINE constexpr std::optional<Rung> rung_at(const Surroundings<P>& around, const P& ladders,
+                                                    const Double3& feet, bool has_hold) noexcept {
+    const Double3& up = around.limits.up;
+    const double margin = mul(around.skin, has_hold ? 2 * ladder_reach : ladder_reach);
+    // It starts at the feet, since the round end would lose the ladder before they were at its top.
+    const SegmentCore probe{feet, around.capsule.furthest(up) + feet, around.capsule.radius + margin};
+    std::optional<Rung> nearest;
+    double least = unbounded, most_room = -unbounded;
+    for_each_near(ladders, probe, [&](const PieceOf<P>& piece) {
+        piece.with_core([&](const auto& core) {
+            const double room = highest_along(core, up) + around.skin - dot(feet, up);
+            if (room < -margin) return;
+            const Double3 offset = nearest_cores(probe, core).offset;
+            const double distance = length(offset) - core.radius;
+            if (distance > probe.radius) return;
+            most_room = greater(most_room, room);
+            if (nearest && (distance != least ? distance > least : comes_first(nearest->part, piece.part))) return;
+            least = distance;
+            nearest = Rung{piece.part, length(offset) > around.skin ? unit(offset) : Double3{}, 0};
+        });
+        return false;
+    });
+    if (nearest) nearest->room = most_room;
+    return nearest;
+}
+
+/// The first of the moving bodies of `water` that has the point in its box.
+template <Provider P>
+constexpr std::uint32_t moving_water_at(const P& water, const Double3& point, double margin) noexcept {
+    std::uint32_t first = no_index;
+    water.each_body_near(grown(BoxCore{point, point}, margin), {}, [&](const auto& one) {
+        one.for_each_body([&](std::uint32_t id, const auto& body) {
+            if (id > first || start_of(body) == body.placement) return false;
+            const Double3 local = frame_of(start_of(body)).local_point(point);
+            const BoxCore box = grown(box_of_shape(body, {}), margin);
+            if (component_min(local, box.low) == box.low && component_max(local, box.high) == box.high) first = id;
+            return false;
+        });
+    });
+    return first;
+}
+
+/// The ladder or the water that a character was in at the start of the step, if that has moved since.
+template <Provider P>
+KILN_NOINLINE constexpr std::uint32_t moving_holder(const Surroundings<P>& around, const Character& character,
+                                                    const CharacterState& state) noexcept {
+    if constexpr (P::has_bodies) {
+        const P before = around.provider.in_motion().at_start();
+        const Double3 feet = widen(state.position);
+        if (state.swimming) {
+            return moving_water_at(before.on_layers(character.water_layers), waist_of(character, around.limits, feet),
+                                   around.rounding);
+        }
+        if (const std::optional<Rung> rung = rung_at(around, before.on_layers(character.ladder_layers), feet, true)) {
+            const auto& body = before.body(rung->part.body);
+            if (start_of(body) != body.placement) return rung->part.body;
+        }
+    }
+    return no_index;
+}
+
+}  // namespace kiln::detail

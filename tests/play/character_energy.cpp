@@ -1,0 +1,95 @@
+// With no input and no moving body, a character never gains energy.
+
+#include <play/stepping.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kiln::test {
+namespace {
+
+/// The height that a state's energy is worth.
+float worth(const Character& character, const CharacterState& state) {
+    return state.position.y + length_squared(state.velocity) / (2 * character.gravity);
+}
+
+/// A slope that rises toward -X, and is cut off `foot` above the floor.
+void add_slope(Mesh& mesh, float degrees, float foot, float side = -1) {
+    const float x = side * 12 / std::tan(math::to_radians(degrees));
+    mesh.add_quad({x, 12 + foot, -20}, {x, 12 + foot, 20}, {0, foot, 20}, {0, foot, -20});
+}
+
+/// Slopes, ditches, stairs, rubble or heads.
+void add_terrain(int kind, Mesh& mesh, World& world, Random& random) {
+    if (kind <= 1) add_slope(mesh, random.between(15, 85), kind == 0 ? random.between(-1, 3) : 0);
+    if (kind == 1) add_slope(mesh, random.between(15, 85), 0, 1);
+    if (kind == 2) mesh = stairs(random.between(0.1f, 0.29f), random.between(0.2f, 0.6f), 12);
+    for (int i = 0; kind >= 3 && i < 25; ++i) {
+        const Vector3 place = random.in({{-3, 0, -3}, {3, kind == 3 ? 4.0f : 0.0f, 3}});
+        const Vector3 half = random.in({{0.1f, 0.1f, 0.1f}, {1, 1, 1}});
+        world.add(kind == 3 ? Body{BoundingBox{-half, half}, {place, random.rotation()}} : Body{player, {place}});
+    }
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(character)
+
+BOOST_AUTO_TEST_CASE(never_gains_energy_by_itself) {
+    Random random(64);
+    for (int i = 0; i < cases(150); ++i) {
+        Mesh mesh = boxes_on_a_floor({});
+        World world;
+        add_terrain(i % 5, mesh, world, random);
+        const LevelStorage level = level_of(mesh);
+        world.add({level});
+        world.add({.shape = BoundingBox{{-99, -1, -99}, {99, random.between(1, 4), 99}}, .layers = 2});
+        Character idler{.radius = random.between(0.2f, 0.6f), .gravity = random.between(5, 25)};
+        idler.mover.max_slope = math::to_radians(random.between(25, 65));
+        idler.braking = random.one_in(2) ? 20 : random.between(0, 5);
+        if (random.one_in(3)) idler.ledge_catch = random.between(0, 0.1f);
+        if (random.one_in(5)) idler.water_layers = 2;
+
+        CharacterState state{random.in({{-2, 0, -2}, {2, 8, 2}}), random.one_in(3) ? Vector3{} : random.vector(9)};
+        const Capsule roomy{{0, idler.radius, 0}, {0, idler.height - idler.radius, 0}, 1.1f * idler.radius};
+        while (step(idler, {state.position}, {}, 0, world).motion != Vector3{}) state.position.y += roomy.radius;
+        const int rate = frame_rates[random.below(5)];
+        // It may still have to get its skin, by a wedge that multiplies that.
+        const float slack = 2 * mover_skin(roomy, state.position);
+        float least = worth(idler, state);
+        for (int k = 0; k < 3 * rate; ++k) {
+            const CharacterResult next = step(idler, state, {}, period(rate), world);
+            KILN_HOLDS(worth(idler, next.state) <= least + slack, i, idler, rate, least, state, next);
+            if (next.landing) {
+                KILN_HOLDS(worth(idler, {*next.landing, {0, next.landing_speed, 0}}) <= least + slack, i, idler, rate,
+                           least, state, next.landing_speed);
+            }
+            state = next.state;
+            least = std::min(least, worth(idler, state));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(slides_as_on_ice_and_lands_as_from_a_fall) {
+    Random random(65);
+    for (int i = 0; i < cases(36); ++i) {
+        const float degrees = random.between(52, 85), angle = math::to_radians(degrees);
+        Mesh mesh = boxes_on_a_floor({});
+        add_slope(mesh, degrees, i % 2 == 0 ? 0 : 2);
+        const LevelStorage level = level_of(mesh);
+        const int rate = frame_rates[i / 2 % 6];
+        // Its lower end touches the slope 8 above the foot.
+        const Vector3 start{0.4032f * std::sin(angle) - 8 / std::tan(angle),
+                            (i % 2 == 0 ? 7.6f : 9.6f) + 0.4032f * std::cos(angle), 0};
+        CharacterResult last = run({}, {start}, {}, 1, rate, level);
+        KILN_HOLDS(within(start.y - last.state.position.y, 9.81f / 2 * std::sin(angle) * std::sin(angle), 0.02f),
+                   degrees, rate, last);
+        for (int k = 0; k < 3 * rate && !last.landing; ++k) last = step({}, last.state, {}, period(rate), level);
+        KILN_HOLDS(within(last.landing_speed, std::sqrt(2 * 9.81f * start.y), 0.005f), degrees, rate,
+                   last.landing_speed);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace kiln::test
