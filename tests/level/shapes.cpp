@@ -27,15 +27,8 @@ void check_shape(Level level, const oracle::EveryTriangle& every, const S& shape
         const Triangle triangle = level.triangle(contact.triangle);
         const float shortest = penetration(shape, triangle).value().depth;
         const float way_out = dot(support(triangle, contact.normal) - support(shape, -contact.normal), contact.normal);
-        // A triangle that is behind a deeper one keeps its own depth, with that one's normal.
-        const bool is_hidden = std::ranges::any_of(touching, [&](const LevelContact& front) {
-            const Vector3 ahead =
-                support(level.triangle(front.triangle), contact.normal) - support(triangle, contact.normal);
-            return front.triangle != contact.triangle && front.depth >= contact.depth &&
-                   dot(ahead, contact.normal) > -slack;
-        });
         KILN_HOLDS(contact.depth == shortest ||
-                       (contact.depth > shortest - slack && (is_hidden || std::abs(contact.depth - way_out) < slack)),
+                       (contact.depth > shortest - slack && std::abs(contact.depth - way_out) < slack),
                    bounding_box(shape), contact, shortest, way_out);
     }
 
@@ -156,6 +149,42 @@ BOOST_AUTO_TEST_CASE(a_short_buffer_gets_the_first_of_all_contacts) {
         check(BoundingSphere{center, random.between(3, 5)});
         // All of a box's contacts are equally deep.
         check(BoundingBox{center - Vector3{3, 2.01f, 3}, center + Vector3{3, 2, 3}});
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_hidden_contact_has_the_depth_that_goes_with_its_normal) {
+    Random random(10);
+    for (int i = 0; i < cases(100); ++i) {
+        // A pole goes through a floor, and beside the joint of a tilted sheet that lies under it.
+        const RigidTransform tilt{{0, -0.5f, 0}, Quaternion::from_axis_angle({0, 0, 1}, random.between(-0.4f, 0.4f))};
+        Mesh mesh;
+        mesh.add_triangle({{-9, 0, -9}, {-9, 0, 20}, {20, 0, -9}});
+        mesh.add_triangle(transform(Triangle{{0, 0, -1}, {-1, 0, 0}, {0, 0, 1}}, tilt));
+        mesh.add_triangle(transform(Triangle{{0, 0, -1}, {0, 0, 1}, {1, 0, 0}}, tilt));
+        const LevelStorage level = level_of(mesh);
+        const float x = random.between(-0.04f, 0.04f);
+        const Capsule pole{{x, -random.between(0.7f, 1), 0}, {x, 3, 0}, 0.05f};
+        check_shape(level, oracle::EveryTriangle(level), pole, {}, {});
+        std::array<LevelContact, 3> all{};
+        std::array<LevelContact, 2> some{};
+        KILN_HOLDS(std::ranges::equal(contacts(level, pole, some), contacts(level, pole, all).items.first(2)), pole);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_crease_does_not_hide_the_floor_that_a_pole_pierces) {
+    Random random(11);
+    for (int i = 0; i < cases(200); ++i) {
+        // The floor rises a little to the left of x = 0. A short pole is through it just to the right.
+        const float rise = random.between(0.01f, 0.5f);
+        Mesh mesh;
+        mesh.add_triangle({{0, 0, -9}, {0, 0, 9}, {9, 0, 0}});
+        mesh.add_triangle({{0, 0, -9}, {-9, rise, 0}, {0, 0, 9}});
+        const LevelStorage level = level_of(mesh);
+        const Vector3 through{random.between(0.001f, 0.01f), 0, 0};
+        const Vector3 axis{random.between(-2, 2), 1, 0};
+        const Capsule pole{through - axis * random.between(0.01f, 0.05f), through + axis * 0.2f, 0.3f};
+        const auto hit = sweep(pole, {random.between(-2, 2), -0.2f, 0}, level);
+        KILN_HOLDS(hit && hit->t == 0, pole, rise, hit);
     }
 }
 

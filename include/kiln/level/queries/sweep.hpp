@@ -158,7 +158,7 @@ private:
                 return std::nullopt;
             }
         }
-        return unless_hidden(*impact, piece, target, motion);
+        return unless_hidden(*impact, piece, target, motion, is_detour ? -contact->separation.distance : 0);
     }
 
     /// A shape that was put on a surface may have been rounded to just above it, and is in contact all the same.
@@ -207,11 +207,14 @@ private:
         return height <= clearance(support, motion, impact.t, support.rounding) + tilt;
     }
 
+    /// `detour` is the length of the shape's detour out of the piece, or zero. A shorter lift could clear the piece
+    /// only across an internal edge, so a shallower support does not hide it.
     template <Core Target>
     [[nodiscard]] constexpr std::optional<Impact> unless_hidden(Impact impact, const PieceOf<P>& piece,
-                                                                const Target& target,
-                                                                const Double3& motion) const noexcept {
+                                                                const Target& target, const Double3& motion,
+                                                                double detour) const noexcept {
         const bool hidden = contacts_.any_support([&](const Contact& support) {
+            if (detour > greater(-support.separation.distance, 0.0) + support.rounding) return false;
             if (!is_behind(support, motion, impact)) return false;
 
             const Double3& up = support.separation.normal;

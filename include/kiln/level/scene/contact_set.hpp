@@ -28,6 +28,7 @@ public:
 
     constexpr void add(const Contact& contact) noexcept {
         ++total_;
+        has_detour_ = has_detour_ || contact.is_detour;
         std::size_t place = lesser(total_, Capacity) - 1;
         if (total_ > Capacity && !is_deeper(contact, at(place))) return;
         const std::uint8_t cell = total_ > Capacity ? order_[place] : static_cast<std::uint8_t>(place);
@@ -42,6 +43,8 @@ public:
     [[nodiscard]] constexpr std::size_t total() const noexcept { return total_; }
     /// Whether every contact that was added is still here.
     [[nodiscard]] constexpr bool is_whole() const noexcept { return total_ <= Capacity; }
+    /// Whether any that was added is a detour, which resolved() may make deeper.
+    [[nodiscard]] constexpr bool has_detour() const noexcept { return has_detour_; }
     /// Deepest first.
     [[nodiscard]] constexpr const Contact& at(std::size_t place) const noexcept { return cells_[order_[place]].value; }
 
@@ -97,7 +100,11 @@ public:
             covered = support.covers(contact);
             if (!covered) return false;
             found.normal = support.separation.normal;
-            if (contact.is_detour) found.distance = greater(found.distance, support.separation.distance);
+            if (!contact.is_detour) return true;
+            // A detour's length belongs to its direction, so it is measured again along the new one.
+            const double top =
+                contact.piece.with_core([&](const auto& own) { return highest_along(own, found.normal); });
+            found.distance = greater(lowest_along(core, found.normal) - top, support.separation.distance);
             return true;
         });
         if (!covered && !contact.is_detour) found.normal = normal_at_crease(core, contact);
@@ -153,6 +160,7 @@ private:
     std::size_t total_;
     /// A bit for each place in the order.
     unsigned supports_ = 0;
+    bool has_detour_ = false;
 };
 
 /// Wants every contact, however shallow.
@@ -190,7 +198,7 @@ constexpr std::size_t for_each_contact(const P& provider, const C& core, const T
         if (knows_supports) return contacts.total();
         contacts.find_supports();
         for (std::size_t i = 0; i < contacts.size(); ++i) {
-            if (!wants(contacts.at(i).separation.distance)) return contacts.total();
+            if (!contacts.has_detour() && !wants(contacts.at(i).separation.distance)) return contacts.total();
             report(contacts.at(i));
         }
         if (contacts.is_whole()) return contacts.total();
