@@ -187,6 +187,22 @@ static_assert(can_walk(rooms, walker, {{1, 0, 2}, {2, 3, 2}}).cause ==
               "passing under a point is not reaching it");
 static_assert(!can_walk(crawlway, walker, {{0, 0, 0}, {10, 0, 0}}), "it must fit all the way");
 
+// can_stand
+
+/// A slope of 1 in 2, and on it a block with a trim that faces inward.
+constexpr Level hill_house = bake([] {
+    Mesh mesh;
+    mesh.add_quad({-9, -4.5f, -9}, {-9, -4.5f, 9}, {9, 4.5f, 9}, {9, 4.5f, -9});
+    mesh.set_object("house");
+    mesh.add_box({{-3, -2, -3}, {3, 5, 3}});
+    mesh.add_quad({2.9f, 0, -2}, {2.9f, 0, 2}, {2.9f, 4, 2}, {2.9f, 4, -2});
+    return mesh;
+});
+
+static_assert(require<can_stand(hill_house, {}, {6, 3, 0})>(), "feet may be put on a hillside");
+static_assert(!can_stand(hill_house, {}, {6, 2.9f, 0}), "but not under it");
+static_assert(can_stand(hill_house, {}, {}).cause.view().starts_with("buried in house"), "a trim makes no room");
+
 // within_budget
 
 static_assert(within_budget(rooms, {.triangles = 20, .bytes = 4096}), "a budget is inclusive");

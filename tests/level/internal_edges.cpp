@@ -32,7 +32,7 @@ Vector3 spot(Random& random, float height) {
 
 float sinking(Random& random) { return std::array{0.0f, 1e-5f, 1e-3f, 0.1f}.at(random.below(4)); }
 
-Vector3 level_way(Random& random) {
+Vector3 horizontal_way(Random& random) {
     return random.one_in(3) ? Vector3{1, 0, 0} : normalize(random.direction() * Vector3{1, 0, 1});
 }
 
@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(a_resting_shape_slides_over_joints_and_off_the_rim) {
         add_floor(stage, random, i % 2 == 0);
         const Vector3 foot = spot(random, -sinking(random));
         const AnyShape shape = stage.standing(random.below(9), 0.5f, foot);
-        const Vector3 way = level_way(random) * random.between(1, 12);
+        const Vector3 way = horizontal_way(random) * random.between(1, 12);
         const auto hit = any_sweep(shape, stage.motion(way), stage.scene());
         KILN_HOLDS(!hit, i, shape.index(), foot, way, stage.scale(), hit);
     }
@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(every_contact_with_a_floor_has_its_normal) {
                    sunk, found);
         for (const LevelContact& contact : found)
             KILN_HOLDS(faces(contact.normal, stage.direction(up)), i, shape.index(), foot, contact);
-        const auto hit = any_sweep(shape, stage.motion(level_way(random) - up), scene);
+        const auto hit = any_sweep(shape, stage.motion(horizontal_way(random) - up), scene);
         KILN_HOLDS(hit && hit->t == 0 && faces(hit->normal, stage.direction(up)), i, shape.index(), foot, hit);
     }
 }

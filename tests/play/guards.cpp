@@ -172,7 +172,7 @@ BOOST_AUTO_TEST_CASE(has_ground_agrees_with_every_triangle) {
     tally.check();
 }
 
-BOOST_AUTO_TEST_CASE(a_solid_is_ground_from_outside_and_where_it_is_level_enough) {
+BOOST_AUTO_TEST_CASE(a_solid_is_ground_from_outside_and_where_it_is_flat_enough) {
     Random random(4);
     for (int i = 0; i < cases(500); ++i) {
         const Pose pose = Pose::any(random);
@@ -217,6 +217,27 @@ BOOST_AUTO_TEST_CASE(sight_agrees_with_exact_segments) {
         tally.count(verdict);
     }
     tally.check();
+}
+
+BOOST_AUTO_TEST_CASE(nothing_is_seen_through_the_joint_of_a_kit_wall) {
+    Random random(11);
+    Mesh mesh;
+    mesh.add_quad({-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0});
+    const LevelStorage panel = level_of(mesh);
+    for (int i = 0; i < cases(300); ++i) {
+        const auto x = static_cast<float>(random.whole(-40, 40));
+        const auto piece = [&](float middle) {
+            const float angle = math::pi * static_cast<float>(random.whole(0, 3));
+            const RigidTransform placement{{middle, 1, 0}, Quaternion::from_axis_angle({0, 1, 0}, angle)};
+            return i % 2 == 0 ? Body{panel.view(), placement}
+                              : Body{BoundingBox{{-1, -1, -0.1f}, {1, 1, 0.1f}}, placement};
+        };
+        const std::vector<Body> wall{piece(x - 1), piece(x + 1)};
+        const Vector3 eye{x, random.between(0.1f, 1.9f), -random.between(1, 20)};
+        KILN_HOLDS(!sees(wall, eye, {x, 1.6f, 5}), i, eye);
+        KILN_HOLDS(sees(wall, eye, {x + 0.5f, 1, i % 2 == 0 ? 0 : -0.1f}), i, eye);
+        KILN_HOLDS(sees(wall, {x, 2.001f, -5}, {x, 2.001f, 5}), i, x);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(is_closed_agrees_with_a_count_of_edges) {

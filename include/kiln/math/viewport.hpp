@@ -38,7 +38,7 @@ constexpr std::expected<Double3, Error> clip_position(const Viewport& view, floa
 }  // namespace detail
 
 /// The pixel and depth at which a point shows. `to_clip` is `world * view * projection`.
-/// Fails for a point level with the eye, which shows nowhere.
+/// Fails for a point at the depth of the eye, which shows nowhere.
 [[nodiscard]] constexpr std::expected<Vector3, Error> project(const Viewport& view, Vector3 point,
                                                               const Matrix& to_clip) noexcept {
     using detail::mul;

@@ -33,6 +33,29 @@ public:
         return best;
     }
 
+    /// The first part of a moved body that the line comes within rounding of, and the point on it. Bodies that were
+    /// placed flush are that far apart, so the line may have slipped between two of them.
+    [[nodiscard]] constexpr std::optional<LevelPoint> near_miss() const noexcept {
+        std::optional<LevelPoint> first;
+        if constexpr (P::has_bodies) {
+            const SegmentCore line{widen(from_), widen(to_)};
+            provider_.near_sweep(core_of(from_), line.b - line.a, [&](const PieceOf<P>& piece, float& /*limit*/) {
+                if (!piece.space.moved || (first && comes_first(Part(*first), piece.part))) return false;
+                piece.with_core([&]<Core C>(const C& core) {
+                    const Separation gap = separation(line, core);
+                    if (gap.distance > largest_magnitude(piece.rounding_in(box_around(core)))) return;
+                    if (lies_on(from_, piece, core) || lies_on(to_, piece, core)) return;
+                    if constexpr (std::same_as<C, TriangleCore>) {
+                        if (forgives(piece, core, {})) return;
+                    }
+                    first = LevelPoint{piece.part, narrow(gap.on_b), narrow(greater(gap.distance, 0.0))};
+                });
+                return false;
+            });
+        }
+        return first;
+    }
+
 private:
     static constexpr double reach_of(const Vector3& end, const PieceOf<P>& piece) noexcept {
         return largest_magnitude(piece.rounding_in(box_around(core_of(end))));
@@ -87,20 +110,14 @@ private:
     Vector3 from_, to_;
 };
 
-/// The nearest thing between two finite points, leaving out surfaces that either lies on.
-template <Scene S>
-constexpr std::optional<LevelHit> sight_blocker(const S& scene, const Vector3& from, const Vector3& to,
-                                                const LevelOptions& options) noexcept {
-    return SightLine(provider_of(scene, options), from, to).blocker();
-}
-
 }  // namespace detail
 
 /// Whether nothing stands between two points. A surface that either of them lies on does not block.
 template <Scene S>
 [[nodiscard]] KILN_QUERY constexpr bool line_of_sight(const S& scene, Vector3 from, Vector3 to,
                                                       const LevelOptions& options = {}) noexcept {
-    return is_finite(from) && is_finite(to) && !detail::sight_blocker(scene, from, to, options);
+    return is_finite(from) && is_finite(to) &&
+           !detail::SightLine(detail::provider_of(scene, options), from, to).blocker();
 }
 
 #define KILN_SIGHT_QUERIES(prefix, S) \

@@ -18,7 +18,7 @@ constexpr double rounding_reach(const Vector3& a, const Vector3& b) noexcept {
     return greater(rounding_reach(a), rounding_reach(b));
 }
 
-/// The same on each axis, for anything in a box. So a level floor at height zero is exact, however wide it is.
+/// The same on each axis, for anything in a box. So a horizontal floor at height zero is exact, however wide it is.
 KILN_ALWAYS_INLINE constexpr Double3 rounding_by_axis(const BoxCore& box) noexcept {
     return component_max(magnitudes(box.low), magnitudes(box.high)) * placing_error;
 }

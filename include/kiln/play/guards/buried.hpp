@@ -1,85 +1,75 @@
 #pragma once
 
-#include <kiln/level/queries/raycast.hpp>
-#include <kiln/math/trigonometry.hpp>
+#include <kiln/play/guards/buried/lookout.hpp>
+#include <kiln/play/mover.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <utility>
 #include <vector>
 
-// A point is buried if every ray from it comes out of something that it never went into. Under an open roof some rays
-// do not, and in a room whose faces look inward none does. No edges need meet, so a box may have T-junctions, or no
-// bottom.
+// A character is buried if it has a roof over it, sees most of its walls from behind, and does not get out by walking.
 
 namespace kiln::detail {
 
-/// How many rays must agree. They cover the upper half of the sky, about 18 degrees apart.
-inline constexpr int burial_rays = 64;
+/// How many rays look for a doorway. They are at most 4 degrees apart.
+inline constexpr int doorway_rays = 128;
 
-/// Gathers the triangles that a ray crosses.
-struct FaceCrossings : RayQuery {
-    std::vector<LevelHit> hits;
+/// How many of them are walked along.
+inline constexpr std::size_t doorway_tries = 8;
 
-    constexpr bool on_triangle(const RayTarget& target, bool proved) {
-        if (target.time(line, false, proved) > math::largest) return false;
-        LevelHit hit{};
-        target.fill(line, hit);
-        hits.push_back(hit);
-        return false;
-    }
-
-    template <Piece P>
-    static constexpr bool on_solid(const P& /*solid*/) noexcept {
-        return false;
-    }
-};
-
-/// The first face by which a ray leaves an object, or the levels as a whole, more often than it has entered.
+/// The likeliest ways out, as motions: the longest views that do not end at a back face.
 template <Provider P>
-constexpr std::optional<LevelHit> first_exit(const P& provider, const Ray& ray) {
-    Tracing<FaceCrossings> crossings{};
-    crossings.aim(ray, {});
-    provider.template along<false>(ray, crossings);
-    // The two faces of a thin wall are in one place, and it is entered before it is left.
-    const double thin = rounding_reach(ray.origin);
-    const auto order = [&](const LevelHit& hit) {
-        return hit.front_face ? hit.t : hit.t + mul<double>(hit.t, placing_error) + thin;
-    };
-    std::vector<LevelHit>& hits = crossings.hits;
-    std::ranges::sort(hits, [&](const LevelHit& a, const LevelHit& b) {
-        return order(a) != order(b) ? order(a) < order(b) : comes_first(Part(a), Part(b));
-    });
-    int exits = 0;
-    for (std::size_t i = 0; i < hits.size(); ++i) {
-        exits += hits[i].front_face ? -1 : 1;
-        int own_exits = 0;
-        for (std::size_t j = 0; j <= i; ++j) {
-            if (hits[j].body == hits[i].body && hits[j].surface.object == hits[i].surface.object)
-                own_exits += hits[j].front_face ? -1 : 1;
-        }
-        if (exits > 0 || own_exits > 0) return hits[i];
+constexpr std::vector<Double3> likely_doorways(const Lookout<P>& lookout, double far_enough) {
+    std::vector<std::pair<float, int>> views;
+    for (int index = 0; index < doorway_rays; ++index) {
+        const std::optional<LevelHit> hit = lookout.first_hit(lookout.bearing(index));
+        if (!hit || hit->front_face) views.emplace_back(hit ? -hit->t : -math::largest, index);
     }
-    return std::nullopt;
+    std::ranges::sort(views);
+    std::vector<Double3> motions;
+    for (std::size_t i = 0; i < lesser(views.size(), doorway_tries); ++i)
+        motions.push_back(lookout.bearing(views[i].second) * lesser<double>(-views[i].first, far_enough));
+    return motions;
 }
 
-/// The nearest face of what a point is buried in, if it is.
+/// The nearest face of what a capsule is buried in, if it is. The capsule is given about its own origin.
+template <Scene S>
+constexpr std::optional<LevelHit> buried_in(const S& scene, const Capsule& capsule, const Vector3& position,
+                                            const MoverOptions& options) {
+    const auto provider = provider_of(scene, options);
+    const MoverLimits limits(options, capsule.radius);
+    const Double3 lower_center = core_of(capsule).furthest(-limits.up);
+    const std::optional<Shell> shell = Lookout(provider, widen(position) + lower_center, limits).shell();
+    if (!shell) return std::nullopt;
+
+    // The search for a doorway looks over a step, and under a window.
+    const double over_step = greater(limits.step_height - capsule.radius, 0.0) + mover_skin(capsule, position);
+    const Double3 knee = widen(position) + lower_center + limits.up * over_step;
+    // Over nothing, or over the back of a ceiling, it has only got out to behind the scenery.
+    const auto is_outside = [&](const Double3& center) {
+        const Lookout there(provider, center, limits);
+        if (there.roof_over_back_faces()) return false;
+        const FacesCrossed ground = there.faces_along(-limits.up);
+        return ground.first() != nullptr && !ground.sees_back();
+    };
+    // Twice as far as the walls, since sliding round a doorpost uses some of it up.
+    for (const Double3& motion :
+         likely_doorways(Lookout(provider, knee, limits), 2 * (shell->reach + capsule.radius))) {
+        // A look costs far less than a walk, so the end of the view is tried first.
+        if (!is_outside(knee + motion - unit(motion) * capsule.radius)) continue;
+        const MoveResult walk = move_and_slide(capsule, {position, true}, narrow(motion), scene, options);
+        if (is_outside(widen(walk.state.position) + lower_center)) return std::nullopt;
+    }
+    return shell->nearest;
+}
+
+/// The same without the search for a doorway, for a caller that has no capsule.
 template <Provider P>
 constexpr std::optional<LevelHit> burier(const P& provider, const Vector3& point, const Double3& up) {
-    // The golden angle, in radians, spreads the rays evenly and keeps them off the grid that a level was drawn on.
-    constexpr float turn = 2.3999632f;
-    const Double3 east = perpendicular(up);
-    const Double3 north = cross(up, east);
-    std::optional<LevelHit> nearest;
-    for (int index = 0; index < burial_rays; ++index) {
-        const double rise = (index + 0.5) / burial_rays;
-        const SineCosine bearing = sine_cosine(turn * static_cast<float>(index + 1));
-        const Double3 level = (east * bearing.cosine + north * bearing.sine) * square_root(1 - mul(rise, rise));
-        const std::optional<LevelHit> exit = first_exit(provider, Ray{point, narrow(level + up * rise)});
-        if (!exit) return std::nullopt;
-        if (!nearest || exit->t < nearest->t) nearest = exit;
-    }
-    return nearest;
+    const std::optional<Shell> shell = Lookout(provider, widen(point), MoverLimits({.up = narrow(up)}, 0)).shell();
+    return shell ? std::optional(shell->nearest) : std::nullopt;
 }
 
 }  // namespace kiln::detail

@@ -13,21 +13,32 @@
 namespace kiln {
 namespace detail {
 
-/// A capsule whose feet are put on a slope cuts into it. Gives how far it must rise to rest there instead.
+/// A capsule whose feet are on a slope, or beside a step, cuts into the ground round them. Gives how far it must rise
+/// to rest on that ground, if ground is what it cuts into.
 template <Provider P>
-constexpr double lift_on_slope(const Surroundings<P>& around, const Double3& feet) noexcept {
+constexpr std::optional<double> lift_onto_ground(const Surroundings<P>& around, const Double3& feet) noexcept {
     const MoverLimits& limits = around.limits;
     const double radius = around.capsule.radius;
-    const auto slope = around.feel(feet + limits.up * around.skin, limits.up * -radius);
-    if (!slope || !limits.walkable(slope->normal)) return 0;
-    const double above = limits.rise(feet - slope->on_b);
-    return greater(radius / limits.rise(slope->normal) - radius - above, 0.0);
+    // The round end is lowered from above any ground that it can rest on, but from below what is over its feet. So
+    // feet that are under the floor stay there.
+    double start = greater(limits.step_height, radius / limits.cosine - radius) + 2 * around.skin / limits.cosine;
+    if (const auto over = Lookout(around.provider, feet + limits.up * around.skin, limits).first_hit(limits.up))
+        start = lesser(start, over->t - 2 * radius);
+    if (start <= 0) return std::nullopt;
+    const Double3 center = around.lower_center(feet) + limits.up * start;
+    const std::optional<SceneImpact> ground =
+        around.sweep(SegmentCore{center, center, radius + around.skin / 2}, limits.up * -start);
+    if (!ground || !can_support(around, *ground)) return std::nullopt;
+    const Double3 offset = ground->impact.on_b - feet;
+    const double highest = greater(limits.step_height, mul(length(limits.level_part(offset)), limits.tangent));
+    if (limits.rise(offset) > highest + around.skin / limits.cosine) return std::nullopt;
+    return mul(start, 1 - ground->impact.t);
 }
 
 }  // namespace detail
 
-/// Passes if a character with its feet at the point fits there, has ground within a step below, and is not buried in
-/// an object whose faces look outward.
+/// Passes if a character with its feet at the point fits there, has ground within a step below, and is not buried:
+/// shut in by walls that it mostly sees from behind. On a slope or a stair it may rise to rest on the ground.
 template <Scene S>
 [[nodiscard]] constexpr Verdict can_stand(const S& scene, const Character& character, Vector3 point) {
     if (!detail::is_valid(character)) return Verdict::fail("can_stand", "the character makes no sense");
@@ -40,12 +51,17 @@ template <Scene S>
     auto around = surroundings_of(detail::provider_of(scene, options), capsule, point, 0, options);
     around.among_characters = true;
     const detail::Double3 up = around.limits.up;
-    const detail::Double3 feet = detail::widen(point) + up * lift_on_slope(around, detail::widen(point));
-
-    if (const auto solid = burier(around.provider, narrow(around.lower_center(feet)), up))
-        return fail("buried in ", *solid);
-    const Verdict room = fits(scene, transform(capsule, RigidTransform{narrow(feet)}),
-                              {.filter = options.filter, .skip_body = options.skip_body, .layers = options.layers});
+    const auto fits_at = [&](const detail::Double3& place) {
+        return fits(scene, transform(capsule, RigidTransform{narrow(place)}),
+                    {.filter = options.filter, .skip_body = options.skip_body, .layers = options.layers});
+    };
+    detail::Double3 feet = detail::widen(point);
+    Verdict room = fits_at(feet);
+    if (const std::optional<double> lift = room ? std::nullopt : lift_onto_ground(around, feet)) {
+        feet = feet + up * *lift;
+        room = fits_at(feet);
+    }
+    if (const auto solid = detail::buried_in(scene, capsule, narrow(feet), options)) return fail("buried in ", *solid);
     if (!room) return Verdict::fail("can_stand", room.cause.view(), room.place);
 
     detail::Trail trail(feet, {}, 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/play/guards/buried.hpp>
 #include <kiln/play/guards/fits.hpp>
 #include <kiln/play/guards/rim.hpp>
 #include <kiln/play/mover.hpp>
@@ -20,10 +21,12 @@ public:
     constexpr TestWalker(const S& scene, const Capsule& capsule, const MoverOptions& options) noexcept
         : scene_(scene), capsule_(capsule), options_(options), limits_(options, capsule.radius) {}
 
-    constexpr Verdict start_at(const Vector3& point) noexcept {
+    constexpr Verdict start_at(const Vector3& point) {
         now_ = move_and_slide(capsule_, {point}, narrow(limits_.up * -leeway()), scene_, options_);
         note_position();
-        return stands(std::nullopt);
+        const Verdict standing = stands(std::nullopt);
+        const auto solid = standing ? buried_in(scene_, capsule_, now_.state.position, options_) : std::nullopt;
+        return solid ? fail("the character is buried in ", *solid) : standing;
     }
 
     constexpr Verdict walk_to(const Vector3& goal) noexcept {
@@ -31,8 +34,11 @@ public:
             if (const Verdict stepped = step_toward(goal); !stepped) return stepped;
         }
         const double height = dot(widen(goal) - widen(now_.state.position), limits_.up);
-        return magnitude(height) > leeway() ? fail("it arrives at the wrong height, on ", *now_.ground)
-                                            : Verdict::pass();
+        // On a slope the capsule rests above the ground that is under its axis.
+        const Double3 normal = widen(now_.ground->normal);
+        const double lift = limits_.walkable(normal) ? capsule_.radius / limits_.rise(normal) - capsule_.radius : 0;
+        const bool is_there = height <= leeway() && -height <= leeway() + lift;
+        return is_there ? Verdict::pass() : fail("it arrives at the wrong height, on ", *now_.ground);
     }
 
 private:
@@ -126,10 +132,10 @@ private:
 
 /// Passes if move_and_slide() takes a character from each point of a route to the next, a radius at a time, always on
 /// the ground and cutting into nothing. The points are positions of the capsule's origin, within a step and a radius
-/// in height. A failure has the way that it went as its witness.
+/// in height. It must not start buried, as can_stand() judges that. A failure has the way that it went as its witness.
 template <Scene S>
 [[nodiscard]] constexpr Verdict can_walk(const S& scene, const Capsule& capsule, std::span<const Vector3> route,
-                                         const MoverOptions& options = {}) noexcept {
+                                         const MoverOptions& options = {}) {
     bool valid = detail::is_valid(capsule) && capsule.radius > 0 && detail::is_valid(options) && !route.empty();
     for (const Vector3& point : route) valid = valid && is_finite(point);
     if (!valid) return detail::invalid_input("can_walk");
@@ -144,7 +150,7 @@ template <Scene S>
 /// The same, with the route in braces.
 template <Scene S>
 [[nodiscard]] constexpr Verdict can_walk(const S& scene, const Capsule& capsule, std::initializer_list<Vector3> route,
-                                         const MoverOptions& options = {}) noexcept {
+                                         const MoverOptions& options = {}) {
     return can_walk(scene, capsule, std::span(route.begin(), route.size()), options);
 }
 

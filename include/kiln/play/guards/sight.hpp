@@ -7,15 +7,19 @@
 
 namespace kiln {
 
-/// Passes if line_of_sight() holds.
+/// Passes if line_of_sight() holds, and not just by the rounding of a moved body.
 template <Scene S>
 [[nodiscard]] constexpr Verdict sees(const S& scene, Vector3 from, Vector3 to,
                                      const LevelOptions& options = {}) noexcept {
     if (!is_finite(from) || !is_finite(to)) return detail::invalid_input("sees");
-    const std::optional<LevelHit> blocker = detail::sight_blocker(scene, from, to, options);
-    if (!blocker) return Verdict::pass();
-    return Verdict::fail("sees", (Name("blocked by ") << detail::name_of(*blocker, scene).view()).view(),
-                         blocker->point);
+    const auto blocked_by = [&](const Part& part, const Vector3& place) {
+        return Verdict::fail("sees", (Name("blocked by ") << detail::name_of(part, scene).view()).view(), place);
+    };
+    const auto provider = detail::provider_of(scene, options);
+    const detail::SightLine line(provider, from, to);
+    if (const std::optional<LevelHit> blocker = line.blocker()) return blocked_by(*blocker, blocker->point);
+    const std::optional<LevelPoint> seam = line.near_miss();
+    return seam ? blocked_by(*seam, seam->point) : Verdict::pass();
 }
 
 /// Passes if line_of_sight() does not hold.

@@ -10,7 +10,8 @@ namespace kiln::detail {
 
 /// A guess that needs more steps than this costs more than the search that it spares.
 inline constexpr int regula_falsi_steps = 10;
-/// The slope is level once it is below this share of the squared distance, which a further step then cannot change.
+/// The slope counts as zero once it is below this share of the squared distance, which a further step then cannot
+/// change.
 inline constexpr double level_slope_share = 0x1p-24;
 /// The least factor by which a step scales the slope at the end that stays. It keeps that slope's sign.
 inline constexpr double least_slope_factor = 0x1p-4;

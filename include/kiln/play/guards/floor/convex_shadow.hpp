@@ -51,7 +51,7 @@ private:
         return body_.radius > 0 ? point + unit(direction) * body_.radius : point;
     }
 
-    /// The point that is furthest along a level direction, of the part between the two heights.
+    /// The point that is furthest along a horizontal direction, of the part between the two heights.
     constexpr Double3 outermost(const Double3& direction) noexcept {
         Double3 outside = support(direction);
         if (outside.y >= reach_.low.y && outside.y <= reach_.high.y) return from_above(outside);
