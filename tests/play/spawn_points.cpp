@@ -294,7 +294,9 @@ BOOST_AUTO_TEST_CASE(walls_that_face_outward_need_a_doorway_or_an_open_sky) {
         Site site(random);
         const float half = random.between(2, 5);
         const bool has_roof = i % 3 != 0;
-        site.sheet(40, 0);
+        // The ground is a sheet, or a slab that is inside out.
+        site.sheet(40, i % 2 == 0 ? 0 : -2);
+        if (i % 2 != 0) site.sheet(40, 0, Facing::inward);
         site.name("shed");
         if (has_roof) site.sheet(half, 3);
         const float x = random.between(-half + 0.1f, half - 1.6f);
@@ -309,11 +311,11 @@ BOOST_AUTO_TEST_CASE(walls_that_face_outward_need_a_doorway_or_an_open_sky) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_way_out_behind_the_scenery_is_no_doorway) {
+BOOST_AUTO_TEST_CASE(no_doorway_helps_on_the_back_of_a_ceiling) {
     Random random(9);
     for (int i = 0; i < cases(20); ++i) {
         Site site(random);
-        site.sheet(i % 2 == 0 ? 3 : 40, 0, i % 2 == 0 ? Facing::outward : Facing::inward);
+        site.sheet(40, 0, Facing::inward);
         site.sheet(3, 3);
         for (int side = 1; side < 4; ++side) site.wall(side, 3, 3);
         site.wall_with_hole(0, 3, 3, {-1, -0.5f}, {1, 2.5f});

@@ -13,8 +13,8 @@
 
 namespace kiln::detail {
 
-/// How many rays look for a doorway. They are at most 4 degrees apart.
-inline constexpr int doorway_rays = 128;
+/// How many rays look for a doorway. They are at most 3 degrees apart.
+inline constexpr int doorway_rays = 144;
 
 /// How many of them are walked along.
 inline constexpr std::size_t doorway_tries = 8;
@@ -41,18 +41,17 @@ constexpr std::optional<LevelHit> buried_in(const S& scene, const Capsule& capsu
     const auto provider = provider_of(scene, options);
     const MoverLimits limits(options, capsule.radius);
     const Double3 lower_center = core_of(capsule).furthest(-limits.up);
-    const std::optional<Shell> shell = Lookout(provider, widen(position) + lower_center, limits).shell();
+    const Lookout lookout(provider, widen(position) + lower_center, limits);
+    const std::optional<Shell> shell = lookout.shell();
     if (!shell) return std::nullopt;
+    // On the back of a ceiling it is behind the scenery, wherever it can walk to.
+    if (!lookout.faces_along(-limits.up).meets_outside()) return shell->nearest;
 
     // The search for a doorway looks over a step, and under a window.
     const double over_step = greater(limits.step_height - capsule.radius, 0.0) + mover_skin(capsule, position);
     const Double3 knee = widen(position) + lower_center + limits.up * over_step;
-    // Over nothing, or over the back of a ceiling, it has only got out to behind the scenery.
     const auto is_outside = [&](const Double3& center) {
-        const Lookout there(provider, center, limits);
-        if (there.roof_over_back_faces()) return false;
-        const FacesCrossed ground = there.faces_along(-limits.up);
-        return ground.first() != nullptr && !ground.sees_back();
+        return !Lookout(provider, center, limits).roof_over_back_faces();
     };
     // Twice as far as the walls, since sliding round a doorpost uses some of it up.
     for (const Double3& motion :

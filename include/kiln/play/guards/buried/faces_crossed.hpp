@@ -35,6 +35,13 @@ public:
             faces_, [&](const Face& face) { return face.exits > 0 && face.hit.t <= just_behind(faces_[0].hit.t); });
     }
 
+    /// Whether the face in view is the outside of something: a front face, or the back face of an object that is inside
+    /// out, whose far side the ray meets from the front.
+    [[nodiscard]] constexpr bool meets_outside() const noexcept {
+        return std::ranges::any_of(
+            faces_, [&](const Face& face) { return face.exits <= 0 && are_one_object(face.hit, faces_[0].hit); });
+    }
+
     /// The first face by which the ray has left more often than it has entered. If `object` is given, only the faces
     /// of that part's object count.
     [[nodiscard]] constexpr const LevelHit* first_exit(const Part* object = nullptr) const noexcept {
