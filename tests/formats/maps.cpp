@@ -149,7 +149,7 @@ BOOST_AUTO_TEST_CASE(what_stops_a_player_is_baked) {
     BOOST_TEST(outcome(world(cube("a")) + entity_text("misc_external_map", R"("_external_map" "hut.map")"),
                        {.strict = true}) == "line 12: external map is left out: hut.map");
     std::string hinted = cube("a");
-    BOOST_TEST(is_solid("func_group", hinted.replace(hinted.find('a'), 1, "hint")));
+    BOOST_TEST(!is_solid("func_group", hinted.replace(hinted.find('a'), 1, "hint")));
     BOOST_TEST(outcome(world(cube("a") + cube("*water")), {.drop_materials = "?water", .strict = true}) == "12");
 
     const auto least_x = [](const std::string& texture) {

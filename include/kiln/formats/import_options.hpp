@@ -28,7 +28,7 @@ enum class MapGame : std::uint8_t {
     half_life,  ///< Half-Life and the other GoldSrc games.
     quake2,     ///< Quake 2.
     quake3,     ///< Quake 3, by q3map2.
-    other,      ///< An engine that imports maps itself, as Godot does.
+    other,      ///< An engine that imports maps itself, as Godot does with func_godot.
 };
 
 /// A file that a glTF file refers to.

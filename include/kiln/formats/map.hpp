@@ -17,7 +17,7 @@ constexpr std::expected<Mesh, Error> read_map(std::string_view bytes, const Impo
     const std::string_view text = without_trailing_zeros(padded);
     const MapFile file(text);
     if (file.scanner.error) return std::unexpected(*file.scanner.error);
-    MapScene scene(file, options);
+    MapScene scene(file, game_of(text, file, options.game), options);
     if (padded.size() - text.size() > longest_padding) scene.mesh.add_notice(Error(ErrorCode::trailing_zeros));
     if (const MaybeError read = scene.read(); !read) return std::unexpected(read.error());
     return finish_import(std::move(scene.mesh), scene.chooser, options);

@@ -1,112 +1,133 @@
 #pragma once
 
 #include <kiln/formats/encoding.hpp>
-#include <kiln/formats/map/file.hpp>
+#include <kiln/formats/map/game.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
-// What stops a player, as the map compilers of Quake 1, 2 and 3 decide it.
+// What a brush is made of, as the compilers of each game decide it.
 
 namespace kiln::detail {
 
-enum class BrushKind : std::uint8_t { solid, clip, sky, liquid, hint, origin, passable };
+/// A brush is of the last of these that any of its faces is, so the order of its faces does not count.
+enum class BrushKind : std::uint8_t {
+    skip,     ///< It stops no player, but is also put on the hidden faces of other brushes.
+    trigger,  ///< The editor's texture for volumes. It is solid to the compilers, and the entity's class decides.
+    solid,
+    sky,
+    passable,
+    liquid,
+    clip,
+    hint,
+    origin,
+};
 
 /// A texture's name without its quotes and escapes.
 constexpr Chars texture_name(std::string_view written) {
-    const bool is_quoted = written.starts_with('"');
+    if (!written.starts_with('"')) return as_utf8(written);
     Chars name;
-    for (std::size_t i = is_quoted ? 1 : 0; i < written.size(); ++i) {
-        if (is_quoted && written[i] == '\\' && i + 1 < written.size() &&
-            (written[i + 1] == '"' || written[i + 1] == '\\'))
-            ++i;
+    for (std::size_t i = 1; i < written.size(); ++i) {
+        if (written[i] == '\\' && i + 1 < written.size() && (written[i + 1] == '"' || written[i + 1] == '\\')) ++i;
         name.push_back(written[i]);
     }
     return as_utf8(view_of(name));
 }
 
-constexpr Name in_lower_case(std::string_view text) noexcept {
-    Name name(text);
-    for (std::size_t i = 0; i < name.size; ++i) name.chars[i] = lower_case(name.chars[i]);
-    return name;
-}
-
-constexpr BrushKind kind_of_texture(std::string_view written) noexcept {
-    const Name lowered = in_lower_case(written.substr(written.starts_with('"') ? 1 : 0));
-    const std::string_view name = lowered.view();
-    std::size_t start = name.size();
-    while (start > 0 && name[start - 1] != '/') --start;
-    const std::string_view base = name.substr(start);
-    if (base == "origin") return BrushKind::origin;
-    if (base == "hint" || base == "hintskip") return BrushKind::hint;
-    if (base == "clip" || (start != 0 && base == "playerclip")) return BrushKind::clip;
-    if (start == 0) {
-        if (name.starts_with("sky")) return BrushKind::sky;
-        return name.starts_with('*') || name.starts_with('!') ? BrushKind::liquid : BrushKind::solid;
+/// Half-Life's compilers look only at how a name starts.
+constexpr BrushKind kind_in_half_life(std::string_view name) noexcept {
+    if (starts_with_word(name, "origin")) return BrushKind::origin;
+    if (starts_with_word(name, "hint") || starts_with_word(name, "splitface")) return BrushKind::hint;
+    if (starts_with_word(name, "skip")) return BrushKind::skip;
+    if (starts_with_word(name, "contentwater")) return BrushKind::liquid;
+    for (const std::string_view word : {"@", "translucent", "contentempty", "boundingbox", "noclip"}) {
+        if (starts_with_word(name, word)) return BrushKind::passable;
     }
-    const std::string_view folder = name.substr(0, start);
-    if (folder.ends_with("liquids/")) return BrushKind::liquid;
-    // In Quake, which has no folders, skip is solid.
-    if (base == "skip") return BrushKind::passable;
-    if (!folder.ends_with("common/")) return BrushKind::solid;
-    if (matches("watercaulk|slimecaulk|lavacaulk", base)) return BrushKind::liquid;
-    constexpr std::string_view passable =
-        "nodraw|nodrawnonsolid|areaportal|antiportal|clusterportal|donotenter|nodrop|botclip|monsterclip|lightgrid";
-    return matches(passable, base) ? BrushKind::passable : BrushKind::solid;
+    return BrushKind::solid;
 }
 
-constexpr BrushKind kind_of_face(const MapFace& face) noexcept {
+/// Quake 2 and 3 keep a texture's contents in other files. These are the ones that come with the games and editors.
+constexpr BrushKind kind_in_folder(const MapTexture& texture, MapGame game) noexcept {
+    const auto [folder, name] = texture;
+    const std::string_view last = folder.substr(folder.size() - lesser<std::size_t>(folder.size(), 9));
+    if (is_word(name, "playerclip")) return BrushKind::clip;
+    if (is_word(last, "liquids/") || is_word(last, "/liquids/")) return BrushKind::liquid;
+    // func_godot gives every brush a convex shape, whatever is on its faces.
+    if (is_word(name, "skip")) return game == MapGame::other ? BrushKind::solid : BrushKind::skip;
+    if (is_word(name, "clip_mon")) return BrushKind::skip;
+    if (last.size() < 7 || !is_word(last.substr(last.size() - 7), "common/")) return BrushKind::solid;
+    const Name lowered = in_lower_case(name);
+    if (matches("watercaulk|slimecaulk|lavacaulk", lowered.view())) return BrushKind::liquid;
+    if (matches("hintlocal|subtlehint", lowered.view())) return BrushKind::hint;
+    constexpr std::string_view unseen =
+        "nodraw|nodrawnonsolid|areaportal|antiportal|clusterportal|donotenter|nodrop|botclip|monsterclip|clipmonster|"
+        "lightgrid";
+    return matches(unseen, lowered.view()) ? BrushKind::skip : BrushKind::solid;
+}
+
+constexpr BrushKind kind_of_texture(const MapTexture& texture, MapGame game) noexcept {
+    const std::string_view name = texture.base;
+    if (is_word(name, "origin")) return BrushKind::origin;
+    if (is_word(name, "hint")) return BrushKind::hint;
+    if (is_word(name, "hintskip")) return BrushKind::skip;
+    if (is_word(name, "clip")) return BrushKind::clip;
+    if (is_word(name, "trigger") || is_word(name, "aaatrigger")) return BrushKind::trigger;
+    if (!texture.folder.empty()) return kind_in_folder(texture, game);
+    if (starts_with_word(name, "sky")) return BrushKind::sky;
+    if (name.starts_with('*') || name.starts_with('!')) return BrushKind::liquid;
+    return game == MapGame::half_life ? kind_in_half_life(name) : BrushKind::solid;
+}
+
+/// What Quake 2's flags make of a face, or else `of_texture`.
+constexpr BrushKind kind_of_flags(const MapFace& face, BrushKind of_texture) noexcept {
+    constexpr std::uint32_t hint_surface = 0x100;
+    constexpr std::uint32_t skip_surface = 0x200;
     constexpr std::uint32_t solid_or_window = 0x3;
     constexpr std::uint32_t lava_slime_or_water = 0x38;
     constexpr std::uint32_t player_clip = 0x10000;
     constexpr std::uint32_t origin = 0x1000000;
-    constexpr std::uint32_t mist_portal_or_monster_clip = 0x28040;
+    constexpr std::uint32_t aux_mist_portal_or_monster_clip = 0x28044;
+    if ((face.surface & hint_surface) != 0) return BrushKind::hint;
+    if ((face.surface & skip_surface) != 0) return BrushKind::skip;
     if ((face.contents & origin) != 0) return BrushKind::origin;
-    if ((face.contents & solid_or_window) != 0) return BrushKind::solid;
+    if ((face.contents & solid_or_window) != 0) return of_texture == BrushKind::trigger ? of_texture : BrushKind::solid;
     if ((face.contents & player_clip) != 0) return BrushKind::clip;
-    if ((face.contents & (lava_slime_or_water | mist_portal_or_monster_clip)) != 0) return BrushKind::passable;
-    return kind_of_texture(face.texture);
+    if ((face.contents & (lava_slime_or_water | aux_mist_portal_or_monster_clip)) != 0) return BrushKind::passable;
+    return of_texture;
 }
 
 struct BrushContents {
-    BrushKind kind = BrushKind::hint;
+    BrushKind kind = BrushKind::skip;
     /// That of the face that decided.
     std::string_view texture{};
 };
 
-/// The first face that is not a hint decides.
-constexpr BrushContents contents_of(std::span<const MapFace> faces) noexcept {
-    for (const MapFace& face : faces) {
-        const BrushKind kind = kind_of_face(face);
-        if (kind != BrushKind::hint) return {kind, face.texture};
+/// For each of the file's brushes and patches.
+constexpr std::vector<BrushContents> contents_of(const MapFile& file, MapGame game) {
+    std::vector<BrushKind> kinds;
+    kinds.reserve(file.textures.size());
+    for (const MapTexture& texture : file.textures) kinds.push_back(kind_of_texture(texture, game));
+    const BrushKind* const of_texture = kinds.data();
+    std::vector<BrushContents> all;
+    all.reserve(file.brushes.size());
+    for (const MapBrush& brush : file.brushes) {
+        BrushContents found;
+        bool has_wall = false;
+        const MapFace* const first = file.faces.data() + brush.faces.first;
+        for (const MapFace *face = first, *const end = first + brush.faces.count; face != end; ++face) {
+            BrushKind kind = of_texture[face->texture_number];
+            if (file.has_flags) kind = kind_of_flags(*face, kind);
+            has_wall = has_wall || kind == BrushKind::solid;
+            if (face == first || kind > found.kind) found = {kind, face->texture};
+        }
+        // There a wall may have sky on some of its faces.
+        if (game == MapGame::half_life && found.kind == BrushKind::sky && has_wall) found.kind = BrushKind::solid;
+        all.push_back(found);
     }
-    return {BrushKind::hint, faces.empty() ? "" : faces.front().texture};
-}
-
-/// What an entity's class makes of its brushes.
-enum class EntityKind : std::uint8_t {
-    world,  ///< The compilers merge them into the world.
-    model,  ///< They stay a solid of their own, even those of a liquid.
-    trigger,
-    illusion,
-};
-
-constexpr EntityKind kind_of_class(std::string_view classname) noexcept {
-    const Name lowered = in_lower_case(classname);
-    const std::string_view name = lowered.view();
-    if (name.starts_with("trigger_")) return EntityKind::trigger;
-    if (name == "worldspawn" || name == "func_group") return EntityKind::world;
-    if (!name.starts_with("func_")) return EntityKind::model;
-    if (matches("*illusionary*|func_areaportal|func_viscluster", name)) return EntityKind::illusion;
-    return name.starts_with("func_detail") ? EntityKind::world : EntityKind::model;
-}
-
-constexpr bool stops_players(BrushKind brush, EntityKind entity) noexcept {
-    if (entity == EntityKind::trigger || entity == EntityKind::illusion) return false;
-    return brush == BrushKind::solid || brush == BrushKind::clip || brush == BrushKind::sky ||
-           (brush == BrushKind::liquid && entity == EntityKind::model);
+    return all;
 }
 
 }  // namespace kiln::detail

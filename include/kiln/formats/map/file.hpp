@@ -11,13 +11,21 @@
 
 namespace kiln::detail {
 
+/// A texture's name as it is written, split after its last slash.
+struct MapTexture {
+    std::string_view folder, base;
+};
+
 struct MapFace {
     /// Of unit length and pointing out, or zero if the face's points lie on one line.
     Double3 normal{};
     Double3 point{};
     std::string_view texture{};
-    /// Quake 2's flags, or zero.
+    /// Its place among the file's textures.
+    std::uint32_t texture_number = 0;
+    /// Quake 2's two sets of flags, or zero.
     std::uint32_t contents = 0;
+    std::uint32_t surface = 0;
     std::uint32_t line = 0;
 };
 
@@ -65,8 +73,12 @@ public:
     std::vector<MapFace> faces;
     std::vector<Double3> points;
     std::vector<std::string_view> texts;
-    /// Whether it shows a sign of Quake 2 or 3: contents, a brush primitive, a patch, or a texture in a folder.
-    bool is_after_quake = false;
+    /// Each is here at least once, and seldom more often.
+    std::vector<MapTexture> textures;
+    /// Whether any face has Quake 2's flags.
+    bool has_flags = false;
+    /// Whether it has a brush primitive or a patch.
+    bool has_quake3_forms = false;
 
 private:
     static constexpr std::uint32_t count_of(std::size_t size) noexcept { return static_cast<std::uint32_t>(size); }
@@ -97,7 +109,7 @@ private:
         if (scanner.take_word("patchDef2") || scanner.take_word("patchDef3")) {
             read_patch(brush);
         } else if (scanner.take_word("brushDef")) {
-            is_after_quake = true;
+            has_quake3_forms = true;
             scanner.expect('{');
             while (scanner.peek() == '(') read_face(brush, true);
             scanner.expect('}');
@@ -140,7 +152,7 @@ private:
             scanner.expect(')');
             needed = 0;
         }
-        face.texture = read_texture();
+        read_texture(face);
         if (!is_primitive && scanner.peek() == '[') {
             for (int axis = 0; axis < 2; ++axis) read_list('[', ']', 0, 4);
             needed = 3;
@@ -150,33 +162,55 @@ private:
         faces.push_back(face);
     }
 
-    constexpr std::string_view read_texture() noexcept {
-        const std::string_view name = scanner.texture();
-        for (const char letter : name) is_after_quake = is_after_quake || letter == '/';
-        return name;
+    /// Faces share a few textures, and the compiler pays for each that it has to classify. It also pays for every call
+    /// that a string_view makes, hence the pointers.
+    constexpr void read_texture(MapFace& face) {
+        face.texture = scanner.texture();
+        const char* const name = face.texture.data();
+        const std::size_t size = face.texture.size();
+        std::size_t hash = 0;
+        for (std::size_t i = 0; i < size; ++i) hash = hash * 31 + static_cast<unsigned char>(name[i]);
+        RecentTexture& recent = recent_[hash % recent_count];
+        bool is_known = size != 0 && recent.size == size;
+        for (std::size_t i = 0; is_known && i < size; ++i) is_known = recent.name[i] == name[i];
+        if (!is_known) {
+            recent = {name, size, count_of(textures.size())};
+            const std::size_t first = size != 0 && name[0] == '"' ? 1 : 0;
+            std::size_t split = size;
+            while (split > first && name[split - 1] != '/') --split;
+            textures.push_back({face.texture.substr(first, split - first), face.texture.substr(split)});
+        }
+        face.texture_number = recent.number;
     }
 
     /// After those that place the texture come Quake 2's three, or a game's own.
     constexpr void read_last_numbers(MapFace& face, std::size_t needed) noexcept {
         std::size_t count = 0;
-        std::string_view contents;
+        std::string_view contents, surface;
         for (char next = scanner.peek(); next != 0 && next != '(' && next != '}'; next = scanner.peek()) {
             const std::string_view word = scanner.any_number();
-            if (count++ == needed) contents = word;
+            if (count == needed) contents = word;
+            if (count++ == needed + 1) surface = word;
         }
         if (count < needed && scanner.peek() != 0)
             scanner.refuse(ErrorCode::bad_map, "too few numbers after the texture", face.line);
         if (count < needed + 3) return;
-        is_after_quake = true;
-        const double flags = read_double(contents).value_or(0);
-        if (magnitude(flags) <= 0xffffffff)
-            face.contents = static_cast<std::uint32_t>(static_cast<std::int64_t>(flags));
+        has_flags = true;
+        face.contents = flags_in(contents);
+        face.surface = flags_in(surface);
+    }
+
+    static constexpr std::uint32_t flags_in(std::string_view word) noexcept {
+        if (word == "0") return 0;
+        const double flags = read_double(word).value_or(0);
+        return magnitude(flags) <= 0xffffffff ? static_cast<std::uint32_t>(static_cast<std::int64_t>(flags)) : 0;
     }
 
     constexpr void read_patch(MapBrush& patch) {
-        is_after_quake = true;
+        has_quake3_forms = true;
         scanner.expect('{');
-        faces.push_back({.texture = read_texture(), .line = patch.line});
+        faces.push_back({.line = patch.line});
+        read_texture(faces.back());
         patch.faces.count = 1;
         scanner.expect('(');
         const auto read_side = [&] {
@@ -199,6 +233,15 @@ private:
         scanner.expect(')');
         scanner.expect('}');
     }
+
+    struct RecentTexture {
+        const char* name = nullptr;
+        std::size_t size = 0;
+        std::uint32_t number = 0;
+    };
+
+    static constexpr std::size_t recent_count = 64;
+    RecentTexture recent_[recent_count]{};
 };
 
 }  // namespace kiln::detail

@@ -125,10 +125,10 @@ public:
         const std::uint32_t first_line = line;
         const char* const start = at_;
         // A path may end in a backslash, so an escaped quote closes the text if it ends the line.
-        for (bool escaped = false; at_ != end_ && (*at_ != '"' || (escaped && !ends_line(at_ + 1))); advance())
+        for (bool escaped = false; at_ != end_ && (*at_ != '"' || (escaped && !ends_value(at_ + 1))); advance())
             escaped = *at_ == '\\' && !escaped;
         // Text may hold line breaks. But if a quote is missing, this one opens the next key, and more follows it.
-        if (at_ == end_ || (line != first_line && !ends_line(at_ + 1))) {
+        if (at_ == end_ || (line != first_line && !ends_line(at_ + 1, '}'))) {
             refuse(ErrorCode::bad_map, "a quote is not closed", first_line);
             return {};
         }
@@ -164,9 +164,22 @@ private:
         at_ += 2;
     }
 
-    [[nodiscard]] constexpr bool ends_line(const char* at) const noexcept {
+    [[nodiscard]] constexpr const char* after_blanks(const char* at) const noexcept {
         while (at != end_ && (*at == ' ' || *at == '\t')) ++at;
-        return at == end_ || *at == '\n' || *at == '\r' || *at == '}';
+        return at;
+    }
+
+    /// Whether only blanks stand before the end of the line, or before `sign`.
+    [[nodiscard]] constexpr bool ends_line(const char* at, char sign) const noexcept {
+        at = after_blanks(at);
+        return at == end_ || *at == '\n' || *at == '\r' || *at == sign;
+    }
+
+    /// Whether the line ends here, or the entity does. A brace in JSON has a quote or a comma after it.
+    [[nodiscard]] constexpr bool ends_value(const char* at) const noexcept {
+        at = after_blanks(at);
+        if (at == end_ || *at != '}') return ends_line(at, '\n');
+        return ends_line(at + 1, '{') || ends_line(at + 1, '/');
     }
 
     [[nodiscard]] constexpr const char* end_of_word(const char* at) const noexcept {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/formats/map/brushes.hpp>
+#include <kiln/formats/map/classes.hpp>
 #include <kiln/formats/map/entities.hpp>
 
 #include <cstddef>
@@ -9,15 +10,18 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace kiln::detail {
 
 /// Makes an object of each of a map's entities that has something solid, and a marker of each other.
 class MapScene {
 public:
-    constexpr MapScene(const MapFile& file, const ImportOptions& options)
+    constexpr MapScene(const MapFile& file, MapGame game, const ImportOptions& options)
         : chooser(options),
           file_(file),
+          game_(game),
+          contents_(contents_of(file, game)),
           options_(options),
           entities_(file, chooser, mesh),
           brushes_(file, options, chooser, mesh) {}
@@ -50,7 +54,7 @@ private:
     }
 
     [[nodiscard]] constexpr BrushContents contents(const MapBrush& brush) const noexcept {
-        return contents_of(brushes_.faces_of(brush));
+        return contents_[static_cast<std::size_t>(&brush - file_.brushes.data())];
     }
 
     /// Where an entity stands, if it says so, and how far that moves its brushes.
@@ -59,9 +63,9 @@ private:
         Double3 shift{};
     };
 
-    constexpr Anchor anchor_of(std::size_t index) {
+    constexpr Anchor anchor_of(std::size_t index, EntityKind kind) {
         const MapEntity& entity = file_.entities[index];
-        if (kind_of_class(entities_.classname(index)) == EntityKind::world) return {};
+        if (kind == EntityKind::world) return {};
         MapBounds marked;
         for (const MapBrush& brush : brushes_of(entity)) {
             if (contents(brush).kind == BrushKind::origin) marked.include(brushes_.shape(brush));
@@ -69,7 +73,7 @@ private:
         if (!marked.empty()) return {marked.center()};
         const std::optional<Double3> origin = entities_.numbers(entity, "origin");
         // Quake adds the key to the brushes. The later compilers, and its own for rotating entities, first take it off.
-        const bool shifts = origin && !file_.is_after_quake && !entities_.classname(index).starts_with("rotate_");
+        const bool shifts = origin && is_quake(game_) && !entities_.classname(index).starts_with("rotate_");
         return {origin, shifts ? *origin : Double3{}};
     }
 
@@ -84,14 +88,15 @@ private:
                 return fail(ErrorCode::bad_option, entity.line, "the pivot is a group without brushes of its own");
             MapBounds all;
             for (const MapBrush& brush : brushes_of(entity)) all.include(brushes_.shape(brush));
-            search.meet(anchor_of(i).pivot.value_or(all.center()), options_.pivot, entity.line, mesh);
+            const Anchor anchor = anchor_of(i, kind_of_entity(file_, entity, game_));
+            search.meet(anchor.pivot.value_or(all.center()), options_.pivot, entity.line, mesh);
         }
         if (!search.first) return fail(ErrorCode::unknown_name, 0, options_.pivot);
         return *search.first;
     }
 
     [[nodiscard]] constexpr bool is_baked(BrushKind brush, EntityKind entity) const noexcept {
-        return options_.all_brushes || stops_players(brush, entity);
+        return options_.all_brushes || stops_players(brush, entity, game_);
     }
 
     constexpr MaybeError add_entity(std::size_t index) {
@@ -109,13 +114,17 @@ private:
             const Chars path = as_utf8(other);
             mesh.add_notice(Error(ErrorCode::external_map, entity.line, view_of(path)));
         }
-        const EntityKind kind = kind_of_class(entities_.classname(index));
+        const EntityKind kind = kind_of_entity(file_, entity, game_);
         bool is_object = false;
         for (const MapBrush& brush : brushes_of(entity)) is_object = is_object || is_baked(contents(brush).kind, kind);
         const Chars name = as_utf8(is_object ? entities_.object_name(index) : entities_.classname(index));
         if (name.size() > max_name_bytes) return fail(ErrorCode::name_too_long, entity.line, view_of(name));
 
-        const Anchor anchor = anchor_of(index);
+        const Anchor anchor = anchor_of(index, kind);
+        if (game_ == MapGame::automatic && anchor.shift != Double3{} && !brushes_of(entity).empty()) {
+            const Name about = Name("origin moves ") << view_of(name) << ", as in Quake";
+            mesh.add_notice(Error(ErrorCode::guessed_game, entity.line, about.view()));
+        }
         Marker placed{Name(view_of(name)), {}, {}, {options_.scale, options_.scale, options_.scale}};
         if (entity.brushes.count == 0) placed.rotation = entities_.rotation(index, frame_);
         is_object ? mesh.add_object(placed) : mesh.add_marker(placed);
@@ -167,6 +176,8 @@ private:
     }
 
     const MapFile& file_;
+    MapGame game_;
+    std::vector<BrushContents> contents_;
     const ImportOptions& options_;
     MapEntities entities_;
     MapBrushes brushes_;
