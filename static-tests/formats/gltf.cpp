@@ -98,6 +98,22 @@ static_assert(parse_gltf(MARKED, {.drop_objects = "sp*"})->markers().empty(),
 static_assert(parse_gltf(MARKED, {.pivot = "gate"}).error() == Error(unknown_name, 0, "gate"),
               "an unknown pivot is named");
 
+// Properties.
+constexpr Level chest = bake(
+    [] { return parse_gltf(GLTF(R"("nodes":[{"name":"chest","extras":{"loot":{"keys":["red"],"at":[1,2,3]}}}])")); });
+static_assert(chest.entity("chest").text("loot.keys.0") == "red", "a container gives a property for each member");
+static_assert(chest.entity("chest").vector("loot.at") == Vector3{1, 2, 3}, "a list of numbers is one property");
+
+// Physics shapes.
+static_assert(
+    parse_gltf(
+        GLTF(
+            R"("nodes":[{"mesh":0,"children":[1],"extensions":{"KHR_physics_rigid_bodies":{"collider":{"geometry":{"node":0,"convexHull":true}}}}},{"mesh":0,"translation":[0,0,1]}])"),
+        {.colliders = ImportColliders::only})
+            ->triangles()
+            .size() == 8,
+    "the hull of a branch of two triangles is a prism");
+
 // Errors.
 static_assert(parse_gltf(GLTF(R"("extensionsRequired":["EXT_mesh_manifold"],)" DRAWN)).error().detail() ==
                   "EXT_mesh_manifold",

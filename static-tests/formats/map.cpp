@@ -52,6 +52,7 @@ static_assert(close(town.entity("lamp").facing(), {-1, 0, 0}), "a light's mangle
 static_assert(start.text("team") == "red", "the first of a repeated key is taken");
 static_assert(town.notice_at(1).cause.code() == ErrorCode::repeated_key, "a repeated key is noticed");
 static_assert(start.property_count() == 4 && start.property_name(3) == "team", "keys are listed in file order");
+static_assert(start.property_text(3) == "red", "so are their values");
 static_assert(town.entity("item_health").number("health") == 25, "a key is read as a number");
 static_assert(town.entity("item_health").vector("tint") == Vector3{1, 0.5f, 0}, "a key is read as a vector");
 static_assert(!start.find_number("team") && !start.find_vector("angle"), "a key of another form is no number or vector");
@@ -110,6 +111,18 @@ static_assert(gate.position == Vector3{64, 48, -4}, "an origin brush marks the p
 constexpr Level door = bake([] { return parse_map(FLOOR DOOR, {.scale = 0.5f, .keep_objects = "func_door#1", .pivot = "gate"}); });
 static_assert(door.bounds() == BoundingBox{{0, -24, -2}, {32, 24, 2}}, "a door is baked alone about its pivot");
 static_assert(door.pivot() == Vector3{32, 24, -2}, "a door baked alone knows where it belongs");
+
+// Games.
+#define MOVED ENTITY("func_wall", KEY("origin", "64 0 0") CUBE(PLAIN("a")))
+static_assert(parse_map(MOVED)->notices()[0].cause == Error(ErrorCode::guessed_game, 1, "origin moves func_wall, as in Quake"),
+              "a guess that moves brushes is noticed");
+static_assert(parse_map(MOVED, {.game = MapGame::half_life})->vertices()[0].x <= 8, "in Half-Life an origin key moves nothing");
+#undef MOVED
+
+// Markers alone.
+constexpr Level waypoints = bake([] { return parse_map(ENTITY("path_corner", KEY("origin", "1 2 3"))); });
+static_assert(waypoints.triangle_count() == 0 && waypoints.bounds() == BoundingBox{}, "a level may have no triangles");
+static_assert(waypoints.marker("path_corner").position == Vector3{1, 3, -2}, "it keeps its markers");
 
 // Faults.
 static_assert(parse_map(WORLD("{" OPEN_BOX(PLAIN("a")) "}" CUBE(PLAIN("a"))))->notices()[0].cause ==

@@ -22,6 +22,7 @@ inline void exercise(Level level) {
         for (const LevelEntity& entity : range) {
             for (std::size_t i = 0; i < entity.property_count(); ++i) {
                 const Name key = entity.property_name(i);
+                if (entity.property_text(i).size > limits::property_bytes) std::abort();
                 if (!entity.find_text(key.view()) || (entity.find_number(key.view()) && entity.find_vector(key.view())))
                     std::abort();
             }

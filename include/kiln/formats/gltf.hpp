@@ -69,6 +69,8 @@ constexpr std::expected<Mesh, Error> read_opened_gltf(const std::expected<GltfCo
     GltfScene scene(properties, *file, options, hooks, most_triangles);
     if (properties.error) return std::unexpected(*properties.error);
     if (!options.pivot.empty() && !scene.pivot.first) return fail(ErrorCode::unknown_name, 0, options.pivot);
+    if (options.colliders == ImportColliders::only && !scene.has_shapes)
+        return std::unexpected(lack_of_faces(scene.mesh, "no node has a physics shape"));
     import_frame(options, scene.pivot.first.value_or(Double3{})).move(scene.mesh);
     return finish_import(std::move(scene.mesh), scene.chooser, options);
 }

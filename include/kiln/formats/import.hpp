@@ -91,11 +91,24 @@ constexpr Error lack_of_faces(const Mesh& mesh, std::string_view otherwise = {})
     return Error(ErrorCode::no_faces, cause.line(), (Name(cause.message()) << ": " << cause.detail()).view());
 }
 
+/// Whether a mesh without triangles was meant to be only markers: no notice speaks of anything that might have had
+/// some.
+constexpr bool is_only_markers(const Mesh& mesh) noexcept {
+    for (const Notice& notice : mesh.notices()) {
+        using enum ErrorCode;
+        const ErrorCode code = notice.cause.code();
+        if (code != property_too_long && code != repeated_key && code != expected_number && code != ambiguous_pivot &&
+            code != guessed_game)
+            return false;
+    }
+    return !mesh.markers().empty();
+}
+
 /// The mesh as a reader gives it, or why it will not do.
 constexpr std::expected<Mesh, Error> finish_import(Mesh&& mesh, const Chooser& chooser, const ImportOptions& options) {
     chooser.notice_unmatched(mesh);
     if (options.strict && !mesh.notices().empty()) return std::unexpected(mesh.notices().front().cause);
-    if (!mesh.triangles().empty()) return std::move(mesh);
+    if (!mesh.triangles().empty() || is_only_markers(mesh)) return std::move(mesh);
     return std::unexpected(lack_of_faces(mesh, chooser.has_patterns() ? "the patterns leave none" : ""));
 }
 

@@ -132,8 +132,9 @@ public:
         if (name.size() > max_name_bytes || text.size() > limits::property_bytes)
             return add_notice(Error(ErrorCode::property_too_long, line, name));
         for (const std::string_view part : {name, text}) {
-            extend(latest().texts, annex_.texts.size());
-            annex_.texts.push_back(detail::chars_of(part));
+            extend(latest().texts, annex_.text_ends.size());
+            for (const char letter : part) annex_.letters.push_back(letter);
+            annex_.text_ends.push_back(annex_.letters.size());
         }
     }
 

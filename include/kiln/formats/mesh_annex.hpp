@@ -4,7 +4,9 @@
 #include <kiln/formats/notice.hpp>
 #include <kiln/formats/surface_table.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace kiln::detail {
@@ -29,13 +31,19 @@ struct MeshEntity {
 /// What a Mesh holds beside its geometry. The lists are flat, so that an object costs the compiler no allocation.
 struct MeshAnnex {
     std::vector<MeshEntity> markers, objects;
-    /// The names and the values of properties, in turn.
-    std::vector<Chars> texts;
+    /// The names and the values of properties, in turn. Each ends at this place in the letters.
+    std::vector<std::size_t> text_ends;
+    Chars letters;
     /// Each is a stretch of the corners.
     std::vector<Stretch> volumes;
     std::vector<Vector3> corners;
     std::vector<Notice> notices;
     Vector3 pivot{};
+
+    [[nodiscard]] constexpr std::string_view text(std::size_t index) const noexcept {
+        const std::size_t start = index == 0 ? 0 : text_ends[index - 1];
+        return {letters.data() + start, text_ends[index] - start};
+    }
 };
 
 }  // namespace kiln::detail

@@ -30,6 +30,14 @@ inline constexpr std::size_t volume_count = 3;
 inline constexpr std::uint32_t words = 4;
 }  // namespace details
 
+/// The property table stands between the names and the annex. For each marker or object with more properties than
+/// this, it has the offset of every one. A level may lack the table, and is then only slower to list.
+inline constexpr std::size_t most_untabled_properties = 32;
+
+namespace header {
+inline constexpr std::size_t property_table_size = 15;
+}  // namespace header
+
 /// The code, the line and the count. The detail follows, as a name.
 inline constexpr std::uint32_t notice_words = 3;
 
@@ -92,6 +100,22 @@ constexpr const Word* entity_record(const Word* level, std::size_t index) noexce
 constexpr const Word* entity_details(const Word* level, std::size_t index) noexcept {
     if (level[header::version] == 0) return no_annex;
     return level + object_records(level)[std::size_t{annex_of(level)[annex::object_count]} * marker_words + index];
+}
+
+/// The name of the property at `index`, which its value follows. With the number of properties, what follows them all.
+constexpr const Word* property_at(const Word* level, const Word* entity, std::size_t index) noexcept {
+    const Word* at = entity + details::words;
+    if (index != 0 && entity[details::property_count] > most_untabled_properties &&
+        level[header::property_table_size] != 0) {
+        const Word* row = level + level[header::annex] - level[header::property_table_size];
+        for (std::size_t count = level[header::property_table_size]; count > 1; count -= count / 2) {
+            if (level + row[count / 2] <= at) row += count / 2;
+        }
+        at = level + row[index - 1];
+        index = 1;
+    }
+    for (index *= 2; index > 0; --index) at += name_words(*at);
+    return at;
 }
 
 /// The value of a property, or null. Of two with one name, the last counts.

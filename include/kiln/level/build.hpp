@@ -13,7 +13,7 @@ namespace detail {
 /// Checks a mesh, builds its tree, and hands the result to `use`.
 template <std::invocable<const LevelWriter&> Use>
 constexpr MaybeError with_writer(const Mesh& mesh, const Use& use) {
-    if (mesh.triangles().empty()) return fail(ErrorCode::no_faces);
+    if (mesh.triangles().empty() && mesh.markers().empty()) return fail(ErrorCode::no_faces);
     if (mesh.triangles().size() > limits::triangles) return fail(ErrorCode::too_many_triangles);
     for (std::size_t i = 0; i < mesh.surface_count(); ++i) {
         for (const std::string_view name : {mesh.material_name(i), mesh.object_name(i)}) {
@@ -44,7 +44,8 @@ constexpr MaybeError with_writer(const Mesh& mesh, const Use& use) {
 }  // namespace detail
 
 /// Builds a level at run time. It has the same bytes as the one that bake() or kiln_add_level makes.
-/// Fails for an empty mesh, a bad index, a name that is too long, or a coordinate that is not finite or beyond 2^40.
+/// Fails for a mesh with neither triangles nor markers, a bad index, a name that is too long, or a coordinate that is
+/// not finite or beyond 2^40.
 [[nodiscard]] constexpr std::expected<LevelStorage, Error> build_level(const Mesh& mesh) {
     LevelStorage storage;
     const auto keep = [&](const detail::LevelWriter& writer) {

@@ -49,7 +49,7 @@ public:
             for (const Vector3& corner : corners(detail::StoredTriangle(level_, i).triangle()))
                 all = detail::including(all, corner);
         }
-        const char32_t* at = text_at(2 * property_count());
+        const char32_t* at = property_at(property_count());
         for (std::size_t i = 0; triangle_count() == 0 && i < volume_count(); ++i, at += detail::volume_words(*at)) {
             const BoundingBox part = bounding_box(LevelVolume(detail::Trusted{}, at));
             all = detail::including(detail::including(all, part.min), part.max);
@@ -64,7 +64,7 @@ public:
 
     /// The solid at `index`, which must be less than volume_count().
     [[nodiscard]] constexpr LevelVolume volume(std::size_t index) const noexcept {
-        const char32_t* at = text_at(2 * property_count());
+        const char32_t* at = property_at(property_count());
         for (; index > 0; --index) at += detail::volume_words(*at);
         return {detail::Trusted{}, at};
     }
@@ -76,7 +76,13 @@ public:
 
     /// The name of the property at `index` in file order, which must be less than property_count().
     [[nodiscard]] constexpr Name property_name(std::size_t index) const noexcept {
-        return detail::name_at(text_at(2 * index));
+        return detail::name_at(property_at(index));
+    }
+
+    /// The text of the property at `index`. To list them all, this is quicker than find_text().
+    [[nodiscard]] constexpr PropertyText property_text(std::size_t index) const noexcept {
+        const char32_t* const key = property_at(index);
+        return detail::name_at<limits::property_bytes>(key + detail::name_words(*key));
     }
 
     /// A property as text. Numbers are as they were written, and a vector's have spaces between them.
@@ -123,11 +129,9 @@ public:
     }
 
 private:
-    /// Names and values stand in turn, and the volumes after them.
-    [[nodiscard]] constexpr const char32_t* text_at(std::size_t index) const noexcept {
-        const char32_t* at = details_ + detail::details::words;
-        for (; index > 0; --index) at += detail::name_words(*at);
-        return at;
+    /// The volumes follow the properties.
+    [[nodiscard]] constexpr const char32_t* property_at(std::size_t index) const noexcept {
+        return detail::property_at(level_, details_, index);
     }
 
     const char32_t* level_;

@@ -45,7 +45,7 @@ public:
         return detail::StoredTriangle(words_, index).surface();
     }
 
-    /// The least box round the triangles.
+    /// The least box round the triangles. Without any, it is the origin.
     [[nodiscard]] constexpr BoundingBox bounds() const noexcept {
         return {detail::vector_at(words_ + detail::header::bounds),
                 detail::vector_at(words_ + detail::header::bounds + 3)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/bounds/hull.hpp>
+#include <kiln/formats/gltf/hull.hpp>
 #include <kiln/formats/gltf/meshes.hpp>
 #include <kiln/math/trigonometry.hpp>
 
@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kiln::detail {
@@ -16,11 +17,14 @@ namespace kiln::detail {
 struct GltfShape {
     /// Absent if the node has none.
     Json source{};
-    /// The properties of a box, a sphere, a capsule or a cylinder.
+    /// The properties of a box, a sphere, a capsule, a cylinder or a plane.
     std::string_view type{};
     Json sizes{};
     std::optional<std::size_t> mesh{};
+    /// The node whose branch gives the triangles.
+    std::optional<std::size_t> node{};
     bool is_hull = false;
+    bool is_khr = false;
 };
 
 /// Turns the physics shapes of a glTF file into triangles.
@@ -42,17 +46,31 @@ public:
         return {};
     }
 
-    constexpr GltfShape read(const Json& reference, const std::vector<Json>& nodes) {
+    /// The nodes whose triggers together make this node's.
+    static constexpr std::vector<Json> parts_of_trigger(const Json& node) {
+        const Json extensions = node["extensions"];
+        const Json khr = extensions["KHR_physics_rigid_bodies"]["trigger"]["nodes"];
+        return (khr.present() ? khr : extensions["OMI_physics_body"]["trigger"]["nodes"]).items();
+    }
+
+    /// Whether the node has a shape in a form that OMI has since withdrawn.
+    static constexpr bool has_withdrawn_shape(const Json& node) noexcept {
+        const Json extensions = node["extensions"];
+        return extensions["OMI_collider"].present() || extensions["OMI_physics_shape"].present();
+    }
+
+    constexpr GltfShape read(const Json& reference, std::size_t node_count) {
         GltfShape shape{reference};
         if (!reference.present()) return shape;
-        const bool is_khr = reference.kind() == JsonKind::object;
-        Json mesh =
-            reference["node"].present() ? properties_.item(reference["node"], nodes)["mesh"] : reference["mesh"];
+        const bool is_khr = shape.is_khr = reference.kind() == JsonKind::object;
+        if (reference["node"].present()) shape.node = properties_.index(reference["node"], node_count);
+        Json mesh = reference["mesh"];
         if (!is_khr || reference["shape"].present()) {
             const Json entry =
                 is_khr ? properties_.item(reference["shape"], khr_shapes_) : properties_.item(reference, omi_shapes_);
             if (entry["type"].present()) shape.type = entry["type"].token->text;
-            shape.sizes = entry[shape.type];
+            // OMI's first drafts have the sizes beside the type.
+            shape.sizes = entry[shape.type].present() ? entry[shape.type] : entry;
             mesh = shape.sizes["mesh"];
         }
         if (mesh.present()) shape.mesh = meshes_.index(mesh);
@@ -60,17 +78,26 @@ public:
         return shape;
     }
 
+    /// The cost of a branch is not counted here.
     constexpr GltfCost cost(const GltfShape& shape) {
         if (shape.mesh) return meshes_.cost(*shape.mesh);
-        return {0, shape.source.present() ? std::uint64_t{2} * sides * (2 * quarter + 1) : 0};
+        return {0, shape.source.present() && !shape.node ? std::uint64_t{2} * sides * (2 * quarter + 1) : 0};
     }
 
-    /// The shape in its node's space. It is empty if it is of a kind without triangles, such as a plane.
-    constexpr Mesh draw(const GltfShape& shape) {
-        Mesh local;
-        if (shape.mesh) {
-            meshes_.draw(*shape.mesh, {}, nullptr, local);
-            if (shape.is_hull) return hull_of(local, shape.source);
+    /// The shape in its node's space. `local` has the triangles of its branch, if it names one. The result is empty if
+    /// it is of a kind without triangles, such as an endless plane.
+    constexpr Mesh draw(const GltfShape& shape, Mesh local) {
+        if (shape.mesh) meshes_.draw(*shape.mesh, {}, nullptr, local);
+        if (shape.mesh || shape.node) {
+            if (!shape.is_hull || properties_.error) return local;
+            std::optional<Mesh> hull = hull_of(local);
+            if (!hull) properties_.refuse(ErrorCode::too_many_corners, shape.source, "a convex collider's hull");
+            return std::move(hull).value_or(Mesh{});
+        }
+        if (shape.type == "plane" && shape.sizes["sizeX"].present() && shape.sizes["sizeZ"].present()) {
+            const float x = narrow(magnitude(properties_.number(shape.sizes["sizeX"], 0)) / 2);
+            const float z = narrow(magnitude(properties_.number(shape.sizes["sizeZ"], 0)) / 2);
+            local.add_quad({-x, 0, -z}, {-x, 0, z}, {x, 0, z}, {x, 0, -z});
         } else if (shape.type == "box") {
             float size[3] = {1, 1, 1};
             properties_.read_floats(shape.sizes["size"], size);
@@ -97,10 +124,12 @@ private:
         const bool is_sphere = shape.type == "sphere";
         // Godot writes one radius and a capsule's whole height, where the later drafts have the height between centres.
         const bool has_one_radius = shape.sizes["radius"].present();
-        const double radius = properties_.number(shape.sizes["radius"], is_sphere ? 0.5 : 0.25);
+        const double radius = properties_.number(shape.sizes["radius"], is_sphere || !shape.is_khr ? 0.5 : 0.25);
         const double bottom = properties_.number(shape.sizes["radiusBottom"], radius);
         const double top = properties_.number(shape.sizes["radiusTop"], radius);
-        double half = is_sphere ? 0 : properties_.number(shape.sizes["height"], has_one_radius ? 2 : 0.5) / 2;
+        const double omi_height = has_one_radius || is_cylinder ? 2 : 1;
+        const double usual_height = shape.is_khr && !has_one_radius ? 0.5 : omi_height;
+        double half = is_sphere ? 0 : properties_.number(shape.sizes["height"], usual_height) / 2;
         if (has_one_radius && !is_cylinder) half = greater(half - radius, 0.0);
 
         const auto add_ring = [&](double reach, double height) {
@@ -118,25 +147,6 @@ private:
             add_unless_collapsed(local, a, b, b + sides);
             add_unless_collapsed(local, a, b + sides, a + sides);
         }
-    }
-
-    constexpr Mesh hull_of(const Mesh& source, const Json& where) {
-        if (source.vertices().size() > limits::polygon_corners)
-            properties_.refuse(ErrorCode::too_many_corners, where, "a convex collider");
-        if (source.vertices().empty() || properties_.error) return {};
-        std::vector<Vector3> points;
-        Mesh hull;
-        for (const Vector3& vertex : source.vertices()) {
-            points.push_back(vertex);
-            hull.add_vertex(vertex);
-        }
-        HullBuilder builder(std::move(points));
-        // A flat mesh has no hull with a volume, and stands for itself.
-        if (!builder.build()) return source;
-        for (const auto& [a, b, c] : builder.faces())
-            hull.add_triangle(static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b),
-                              static_cast<std::uint32_t>(c));
-        return hull;
     }
 
     GltfProperties& properties_;

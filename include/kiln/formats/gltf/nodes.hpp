@@ -37,9 +37,15 @@ public:
           meshes_(meshes),
           colliders_(colliders) {
         top = roots(root);
-        for (const std::size_t node : top) total.add(measure(node, 1).cost);
-        if (total.parts > limits::drawn_nodes) properties.refuse(ErrorCode::too_many_nodes, root["nodes"]);
-        if (total.triangles > limits::triangles) properties.refuse(ErrorCode::too_many_triangles, root["nodes"]);
+        const Json where = root["nodes"];
+        for (const std::size_t node : top) count_branch(node, where);
+    }
+
+    /// Reads a branch that is to be drawn, and adds its cost to the total.
+    constexpr void count_branch(std::size_t index, const Json& where) {
+        total.add(measure(index, 1).cost);
+        if (total.parts > limits::drawn_nodes) properties_.refuse(ErrorCode::too_many_nodes, where);
+        if (total.triangles > limits::triangles) properties_.refuse(ErrorCode::too_many_triangles, where);
     }
 
     constexpr DoubleTransform instance_transform(const Json& attributes, std::size_t instance) {
@@ -137,8 +143,8 @@ private:
         node.is_marker = !node.mesh && !node.name.empty() && !source["camera"].present() &&
                          !source["extensions"]["KHR_lights_punctual"].present();
         if (colliders_ != nullptr) {
-            node.collider = colliders_->read(GltfColliders::reference_in(source, "collider"), sources);
-            node.trigger = colliders_->read(GltfColliders::reference_in(source, "trigger"), sources);
+            node.collider = colliders_->read(GltfColliders::reference_in(source, "collider"), nodes.size());
+            node.trigger = colliders_->read(GltfColliders::reference_in(source, "trigger"), nodes.size());
             node.cost.add(colliders_->cost(node.collider));
             node.cost.add(colliders_->cost(node.trigger));
         }

@@ -30,16 +30,23 @@ public:
     constexpr explicit AnnexWriter(const Mesh& mesh) noexcept
         : mesh_(mesh), source_(MeshAccess::annex(mesh)), index_size_(std::bit_ceil(2 * mesh.surface_count())) {
         size_ = annex::words + 2 * index_size_;
-        for (const MeshEntity& marker : source_.markers) size_ += 1 + size_of(marker);
+        for (const MeshEntity& marker : source_.markers) {
+            size_ += 1 + size_of(marker);
+            table_size_ += tabled(marker);
+        }
         for (std::size_t i = 0; i < source_.objects.size(); ++i) {
             if (stored_triangles(i) == 0) continue;
             ++object_count_;
             size_ += marker_words + 1 + size_of(source_.objects[i]);
+            table_size_ += tabled(source_.objects[i]);
         }
         for (const Notice& notice : source_.notices) size_ += notice_words + name_words(notice.cause.detail().size());
     }
 
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+
+    /// The words that it needs just before the annex.
+    [[nodiscard]] constexpr std::size_t property_table_size() const noexcept { return table_size_; }
 
     /// The rest of the level must be there.
     constexpr void write(Word* level) const noexcept {
@@ -49,13 +56,15 @@ public:
         fields[annex::notice_count] = static_cast<Word>(source_.notices.size());
         write_vector(source_.pivot, fields + annex::pivot);
         write_index(level);
+        level[header::property_table_size] = static_cast<Word>(table_size_);
+        Word* table = fields - table_size_;
 
         Word* record = fields + annex::words + 2 * index_size_;
         Word* offset = record + object_count_ * marker_words;
         Word* out = offset + source_.markers.size() + object_count_;
         for (const MeshEntity& marker : source_.markers) {
             *offset++ = static_cast<Word>(out - level);
-            out = write_details(marker, 0, out);
+            out = write_details(marker, 0, level, table, out);
         }
         for (std::size_t i = 0; i < source_.objects.size(); ++i) {
             const std::size_t triangles = stored_triangles(i);
@@ -66,7 +75,7 @@ public:
             write_placement(object.position, object.rotation, object.scale, record);
             record += marker_words;
             *offset++ = static_cast<Word>(out - level);
-            out = write_details(object, triangles, out);
+            out = write_details(object, triangles, level, table, out);
         }
 
         fields[annex::notices] = static_cast<Word>(out - level);
@@ -86,10 +95,15 @@ private:
                source_.objects[object].first_triangle;
     }
 
+    /// How many of its properties are in the table.
+    static constexpr std::size_t tabled(const MeshEntity& entity) noexcept {
+        return entity.texts.count / 2 > most_untabled_properties ? entity.texts.count / 2 : 0;
+    }
+
     [[nodiscard]] constexpr std::size_t size_of(const MeshEntity& entity) const noexcept {
         std::size_t size = details::words;
         for (std::size_t i = 0; i < entity.texts.count; ++i)
-            size += name_words(source_.texts[entity.texts.first + i].size());
+            size += name_words(source_.text(entity.texts.first + i).size());
         for (std::size_t i = 0; i < entity.volumes.count; ++i)
             size += volume_words(source_.volumes[entity.volumes.first + i].count);
         return size;
@@ -106,14 +120,17 @@ private:
         }
     }
 
-    constexpr Word* write_details(const MeshEntity& entity, std::size_t triangles, Word* out) const noexcept {
+    constexpr Word* write_details(const MeshEntity& entity, std::size_t triangles, const Word* level, Word*& table,
+                                  Word* out) const noexcept {
         out[details::first_triangle] = entity.first_triangle;
         out[details::triangle_count] = static_cast<Word>(triangles);
         out[details::property_count] = entity.texts.count / 2;
         out[details::volume_count] = entity.volumes.count;
         out += details::words;
-        for (std::size_t i = 0; i < entity.texts.count; ++i)
-            out = write_name(view_of(source_.texts[entity.texts.first + i]), out);
+        for (std::size_t i = 0; i < entity.texts.count; ++i) {
+            if (i % 2 == 0 && tabled(entity) != 0) *table++ = static_cast<Word>(out - level);
+            out = write_name(source_.text(entity.texts.first + i), out);
+        }
         for (std::size_t i = 0; i < entity.volumes.count; ++i) {
             const Stretch volume = source_.volumes[entity.volumes.first + i];
             *out++ = volume.count;
@@ -128,6 +145,7 @@ private:
     std::size_t index_size_;
     std::size_t object_count_ = 0;
     std::size_t size_ = 0;
+    std::size_t table_size_ = 0;
 };
 
 }  // namespace kiln::detail

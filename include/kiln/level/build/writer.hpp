@@ -30,6 +30,7 @@ public:
         for (std::size_t i = 0; i < mesh.surface_count(); ++i)
             annex_ += name_words(mesh.material_name(i).size()) + name_words(mesh.object_name(i).size());
         for (const Marker& marker : mesh.markers()) annex_ += name_words(marker.name.size);
+        annex_ += annex_writer_.property_table_size();
         size_ = annex_ + annex_writer_.size();
     }
 
@@ -40,7 +41,7 @@ public:
             size_, mesh_.triangles().size(), leaves_, slots_, surfaces_, markers_, names_, layout_version};
         for (std::size_t i = 0; i < header::words; ++i) out[i] = i < header::bounds ? static_cast<Word>(fields[i]) : 0;
         out[header::annex] = static_cast<Word>(annex_);
-        const auto bounds = std::bit_cast<std::array<float, 8>>(binary_.nodes.data[0].box);
+        const auto bounds = std::bit_cast<std::array<float, 8>>(quads_.count != 0 ? binary_.nodes.data[0].box : Box{});
         // Adding zero gives one zero, whichever the vector and scalar forms of grow() kept.
         for (std::size_t i = 0; i < 6; ++i) out[header::bounds + i] = as_word((i < 3 ? bounds[i] : -bounds[i]) + 0.0f);
 

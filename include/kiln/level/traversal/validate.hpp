@@ -92,6 +92,8 @@ private:
         if (words_[header::version] != layout_version || start < words_[header::names] || !pass(start) ||
             !pass(annex::words) || !all_within(start + annex::pivot, 3, math::largest))
             return false;
+        if (words_[header::property_table_size] > start - words_[header::names]) return false;
+        next_row_ = start - words_[header::property_table_size];
         const Word* const fields = words_ + start;
         if (!std::has_single_bit(std::uint32_t{fields[annex::index_size]}) ||
             !pass(2 * std::uint64_t{fields[annex::index_size]}))
@@ -108,7 +110,8 @@ private:
         for (std::size_t i = 0; i < entities; ++i) {
             if (words_[offsets + i] != next_ || !details_fit()) return false;
         }
-        if (fields[annex::notices] != next_ || fields[annex::notice_count] > limits::notices) return false;
+        if (next_row_ != start || fields[annex::notices] != next_ || fields[annex::notice_count] > limits::notices)
+            return false;
         for (std::size_t i = 0; i < fields[annex::notice_count]; ++i) {
             if (!pass(notice_words) || !pass_text(max_name_bytes)) return false;
         }
@@ -120,7 +123,11 @@ private:
         if (!pass(details::words) || std::uint64_t{fields[details::first_triangle]} + fields[details::triangle_count] >
                                          words_[header::triangle_count])
             return false;
+        const bool is_tabled =
+            words_[header::property_table_size] != 0 && fields[details::property_count] > most_untabled_properties;
         for (std::size_t i = 0; i < fields[details::property_count]; ++i) {
+            if (is_tabled && (next_row_ == words_[header::annex] || words_[next_row_] != next_)) return false;
+            if (is_tabled) ++next_row_;
             if (!pass_text(max_name_bytes) || !pass_text(limits::property_bytes)) return false;
         }
         for (std::size_t i = 0; i < fields[details::volume_count]; ++i) {
@@ -173,6 +180,7 @@ private:
     std::size_t next_leaf_ = 0;
     std::size_t triangles_ = 0;
     std::size_t next_ = 0;
+    std::size_t next_row_ = 0;
 };
 
 }  // namespace kiln::detail
