@@ -66,11 +66,13 @@ consteval auto stop_with_pieces(std::index_sequence<Index...> /*pieces*/) {
 using Sentence = InlineText<420>;
 
 constexpr Sentence sentence_of(const Report& report) noexcept {
-    Sentence words;
+    Sentence joined;
     for (std::string_view joint; const char letter : report.view()) {
-        if (letter != '\n') words << joint << std::string_view(&letter, 1);
+        if (letter != '\n') joined << joint << std::string_view(&letter, 1);
         joint = letter == '\n' ? ": " : "";
     }
+    Sentence words;
+    write_printable(words, joined.view());
     return words;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <kiln/core/printable.hpp>
 #include <kiln/core/text.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <expected>
 #include <string_view>
@@ -91,7 +93,9 @@ class Error {
 public:
     /// `line` counts from 1, and is 0 for input without lines.
     constexpr explicit Error(ErrorCode code, std::uint32_t line = 0, std::string_view detail = {}) noexcept
-        : code_(code), line_(line), detail_(detail) {}
+        : code_(code), line_(line) {
+        if (!detail.empty()) detail::write_printable(detail_, InlineText<detail_bytes>(detail).view());
+    }
 
     /// The cause.
     [[nodiscard]] constexpr ErrorCode code() const noexcept { return code_; }
@@ -99,7 +103,7 @@ public:
     /// The line of the input, or 0.
     [[nodiscard]] constexpr std::uint32_t line() const noexcept { return line_; }
 
-    /// The offending word or name, or nothing.
+    /// The offending word or name, or nothing. It is safe to print: a control character stands as `\x0a` does.
     [[nodiscard]] constexpr std::string_view detail() const noexcept KILN_LIFETIME_BOUND { return detail_.view(); }
 
     /// The cause in words, as static text.
@@ -187,9 +191,11 @@ public:
     friend constexpr bool operator==(const Error&, const Error&) noexcept = default;
 
 private:
+    static constexpr std::size_t detail_bytes = 71;
+
     ErrorCode code_;
     std::uint32_t line_;
-    InlineText<71> detail_;
+    InlineText<detail_bytes> detail_;
 };
 
 namespace detail {

@@ -36,7 +36,7 @@ public:
         if (verdict) return true;
         ++failures_;
         const std::string place = where.file_name() + (':' + std::to_string(where.line()));
-        errors_ << place << ": error: " << verdict << '\n' << std::flush;
+        errors_ << detail::printable(place) << ": error: " << verdict << '\n' << std::flush;
         if (!pages_.empty()) pages_.back().add_verdict(verdict, place.substr(place.find_last_of("/\\") + 1));
         return false;
     }

@@ -131,6 +131,12 @@ std::string enumerator(E value, std::initializer_list<std::string_view> names) {
     return index < names.size() ? std::string(names.begin()[index]) : std::to_string(index);
 }
 
+inline std::string printable(std::string_view text) {
+    std::ostringstream out;
+    write_printable(out, text);
+    return out.str();
+}
+
 inline std::string spell(Containment v) { return enumerator(v, {"disjoint", "partial", "full"}); }
 inline std::string spell(PlaneSide v) { return enumerator(v, {"front", "back", "intersecting"}); }
 inline std::string spell(MissReason v) {
@@ -150,7 +156,7 @@ inline std::string spell(Move v) { return enumerator(v, {"walk", "crouch", "jump
 inline std::string spell(MaterialId v) { return enumerator(v, {"unnamed"}); }
 inline std::string spell(ObjectId v) { return enumerator(v, {"unnamed"}); }
 inline std::string spell(ErrorCode v) { return std::string(Error(v).message()); }
-inline std::string spell(const Verdict& v) { return std::string(v.text().view()); }
+inline std::string spell(const Verdict& v) { return printable(v.text().view()); }
 
 inline std::string spell(const Error& error) {
     std::string text = error.line() != 0 ? "line " + std::to_string(error.line()) + ": " : "";
@@ -161,7 +167,7 @@ inline std::string spell(const Error& error) {
 template <std::size_t Capacity>
     requires(Capacity > 0)
 std::string spell(const InlineText<Capacity>& text) {
-    return std::string(text.view());
+    return printable(text.view());
 }
 
 template <class T>
