@@ -29,7 +29,8 @@ inline std::expected<std::string, Error> read_part(const std::filesystem::path& 
     if (!in) return fail(ErrorCode::cannot_read, 0, std::generic_category().message(errno));
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (!in.seekg(static_cast<std::streamoff>(start)).read(bytes.data(), static_cast<std::streamsize>(size)))
-        return fail(ErrorCode::cannot_read);
+        return fail(ErrorCode::cannot_read, 0,
+                    in.eof() ? "it shrank meanwhile" : std::generic_category().message(errno));
     return bytes;
 }
 
