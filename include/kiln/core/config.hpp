@@ -2,8 +2,8 @@
 
 #include <kiln/core/requirements.hpp>
 
-/// The release, as text.
-#define KILN_VERSION "1.0.0"
+/// The release, as text. CMakeLists.txt states it too.
+#define KILN_VERSION "3.0.0"
 
 // Everything that depends on the compiler or the instruction set is decided here.
 
