@@ -6,6 +6,9 @@ option(KILN_JOIN_SUITES "Compile many test suites as one file. Turn it off to wo
 set(KILN_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
     "Holds levels/ and xna/, the reference data that some tests and benchmarks read. They skip without it.")
 
+# The commit of the last release, whose programs must keep working and whose speed is a benchmark's peer.
+set(KILN_LAST_RELEASE 85ba85ebe5443510117702691d9606875e2647f8)
+
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 

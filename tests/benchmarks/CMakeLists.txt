@@ -33,7 +33,7 @@ target_link_libraries(bench_debug_build PRIVATE debug_work)
 
 # The last release is the peer. Its headers come from git, and its namespace is renamed so that both can be linked.
 set(released ${CMAKE_CURRENT_BINARY_DIR}/released)
-execute_process(COMMAND git archive -o ${released}.tar fce1d140b85eafa625b03d926aa1d2addb3e53c1 include
+execute_process(COMMAND git archive -o ${released}.tar ${KILN_LAST_RELEASE} include
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} RESULT_VARIABLE no_history ERROR_QUIET)
 if(no_history)
     message(STATUS "SKIPPED the benchmark beside the last release: its commit is absent")

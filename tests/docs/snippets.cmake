@@ -24,12 +24,14 @@ function(configure_cmake_snippets checkout calls code)
     file(COPY_FILE "${SOURCE}/tests/samples/yard.map" "${work}/game/levels/yard.map")
     file(CREATE_LINK ${SOURCE} "${work}/game/kiln" SYMBOLIC)
     file(WRITE "${work}/game/main.cpp" "${code}")
-    # Optimising the programs of checks and walk maps would take longer than it saves.
+    # Optimising the programs of checks and walk maps would take longer than it saves. Joining their files spares a
+    # second reading of kiln's headers.
     string(APPEND calls [[
 get_directory_property(programs BUILDSYSTEM_TARGETS)
 list(FILTER programs INCLUDE REGEX "[.]program$")
 foreach(program IN LISTS programs)
     target_compile_options(${program} PRIVATE -O0 -DKILN_ALWAYS_INLINE=)
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ON)
 endforeach()
 ]])
     if(NOT calls MATCHES "add_executable")

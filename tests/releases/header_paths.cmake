@@ -1,7 +1,0 @@
-include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
-if(NOT PYTHON)
-    skip_without("Python 3")
-endif()
-unpack(${COMMIT} release include)
-run(COMMAND ${PYTHON} ${CMAKE_CURRENT_LIST_DIR}/header_paths.py release/include ${SOURCE}/include)
-finish()
