@@ -1,7 +1,7 @@
 // The compiler bakes a level and checks it. The program raycasts it into a picture.
 
+#include "bmp.hpp"
 #include "keep.hpp"
-#include "png.hpp"
 
 #include <kiln/io/io.hpp>
 #include <kiln/kiln.hpp>
@@ -63,8 +63,8 @@ int main() {
 
     std::vector<Color> pixels(rays.size());
     for (std::size_t i = 0; i < rays.size(); ++i) pixels[i] = hits[i] ? shade(rays[i], *hits[i]) : Color{20, 23, 28};
-    const std::filesystem::path picture = std::filesystem::absolute("level.png");
-    if (const auto written = write_file(picture, [&](std::ostream& out) { png::write(out, pixels, width); });
+    const std::filesystem::path picture = std::filesystem::absolute("level.bmp");
+    if (const auto written = write_file(picture, [&](std::ostream& out) { bmp::write(out, pixels, width); });
         !written) {
         std::cerr << picture.string() << ": " << written.error().message() << '\n';
         return 1;
