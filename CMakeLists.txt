@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kiln VERSION 1.0.0 DESCRIPTION "Constexpr geometry and collision" LANGUAGES CXX)
+project(kiln VERSION 3.0.0 DESCRIPTION "Constexpr geometry and collision" LANGUAGES CXX)
 
 option(KILN_BUILD_BAKER "Build kiln-bake even if no level needs it" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_BUILD_EXAMPLES "Build the examples" OFF)
@@ -15,10 +15,8 @@ target_compile_features(kiln INTERFACE cxx_std_23)
 target_include_directories(kiln INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-include(cmake/KilnAddLevel.cmake)
-include(cmake/KilnCompiled.cmake)
-_kiln_set_folders("${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/tools")
-_kiln_add_compiled()
+include(cmake/Kiln.cmake)
+_kiln_set_up("${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/tools")
 
 if(KILN_BUILD_BAKER)
     _kiln_add_baker()

@@ -15,23 +15,23 @@ function(_kiln_compile_options target scope)
 endfunction()
 
 # clangd reads a GCC build's commands, rejects GCC's limits, and needs Clang's. It ignores a specs file. So the command has
-# Clang's flag, and a specs file that tells GCC's driver to put its own in that place. Sets `gcc` to those two.
-function(_kiln_hide_gcc_limits_from_clangd)
+# Clang's flag, and a specs file that tells GCC's driver to put its own in that place.
+function(_kiln_gcc_limits_for_clangd out_flags gcc clang)
     set(specs "${CMAKE_BINARY_DIR}/kiln-levels/limits.specs")
     list(JOIN gcc " " words)
     _kiln_write_if_changed("${specs}" "*cc1:\n+ %{fconstexpr-steps=*:${words}} %<fconstexpr-steps=*\n\n")
-    set(gcc "$<BUILD_INTERFACE:-specs=${specs};${clang}>" "$<INSTALL_INTERFACE:${gcc}>" PARENT_SCOPE)
+    set(${out_flags} "$<BUILD_INTERFACE:-specs=${specs};${clang}>" "$<INSTALL_INTERFACE:${gcc}>" PARENT_SCOPE)
 endfunction()
 
 function(kiln_raise_constexpr_limits target)
-    _kiln_scope_of(${target} scope)
+    _kiln_scope_of(scope ${target})
     get_property(gcc GLOBAL PROPERTY KILN_GCC_LIMITS)
     get_property(clang GLOBAL PROPERTY KILN_CLANG_LIMITS)
     if(MSVC)
         _kiln_compile_options(${target} ${scope} GNU ${clang} MSVC /constexpr:steps2147483647)
         return()
     elseif(CMAKE_EXPORT_COMPILE_COMMANDS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        _kiln_hide_gcc_limits_from_clangd()
+        _kiln_gcc_limits_for_clangd(gcc "${gcc}" "${clang}")
     endif()
     target_compile_options(${target} ${scope}
         "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${gcc}>" "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:${clang}>")

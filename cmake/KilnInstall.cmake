@@ -9,12 +9,8 @@ install(TARGETS kiln EXPORT kiln-targets)
 install(EXPORT kiln-targets NAMESPACE kiln:: DESTINATION ${kiln_package_folder})
 install(DIRECTORY include/kiln TYPE INCLUDE)
 install(DIRECTORY tools DESTINATION ${kiln_package_folder} PATTERN debug-page EXCLUDE)
-# Release 1 installed the baker's source at this path.
-file(CONFIGURE OUTPUT baker/main.cpp CONTENT "#include \"../tools/kiln-bake/main.cpp\"\n")
-install(FILES ${PROJECT_BINARY_DIR}/baker/main.cpp DESTINATION ${kiln_package_folder}/baker)
-install(FILES cmake/KilnAddChecks.cmake cmake/KilnAddLevel.cmake cmake/KilnCompiled.cmake cmake/KilnEmbedLevel.cmake
-    cmake/KilnFlags.cmake cmake/KilnHeaders.cmake cmake/KilnImportOptions.cmake cmake/KilnPrintNotices.cmake cmake/KilnPrograms.cmake
-    ${PROJECT_BINARY_DIR}/kiln-config.cmake ${PROJECT_BINARY_DIR}/kiln-config-version.cmake
+install(DIRECTORY cmake/ DESTINATION ${kiln_package_folder} REGEX "/(KilnDevelopment|KilnInstall|kiln-config|kiln[.]pc)[.][a-z.]+$" EXCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/kiln-config.cmake ${PROJECT_BINARY_DIR}/kiln-config-version.cmake
     DESTINATION ${kiln_package_folder})
 
 # Relative, so that the installed tree can be moved.

@@ -4,20 +4,23 @@ find_program(KILN_AARCH64_COMPILER aarch64-linux-gnu-g++)
 find_program(KILN_AARCH64_EMULATOR qemu-aarch64)
 find_program(KILN_MINGW_COMPILER NAMES x86_64-w64-mingw32-g++-posix x86_64-w64-mingw32-g++)
 find_program(KILN_NINJA ninja)
+find_library(KILN_TEST_DRACO draco)
+find_library(KILN_TEST_MESHOPT meshoptimizer)
 
 function(package_test name script)
     add_test(NAME package.${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
         -DCOMPILER=${CMAKE_CXX_COMPILER} -DBAKER=$<TARGET_FILE:kiln-bake> -DGIT=${GIT_EXECUTABLE} -DAARCH64=${KILN_AARCH64_COMPILER}
-        -DQEMU=${KILN_AARCH64_EMULATOR} -DMINGW=${KILN_MINGW_COMPILER}
+        -DQEMU=${KILN_AARCH64_EMULATOR} -DMINGW=${KILN_MINGW_COMPILER} -DDRACO=${KILN_TEST_DRACO} -DMESHOPT=${KILN_TEST_MESHOPT}
+        -DVERSION=${PROJECT_VERSION}
         ${ARGN} -P ${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake)
     set_tests_properties(package.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: ")
 endfunction()
 
-foreach(script installed fetch_content subdirectory include_path bad_files rebake baker explorer cross checks notices)
+foreach(script installed fetch_content subdirectory include_path bad_files rebake baker arguments messages explorer cross checks notices)
     package_test(${script} ${script})
 endforeach()
 
-foreach(script names stale steps)
+foreach(script names stale steps depfiles)
     package_test(${script}.make ${script} "-DGENERATOR=Unix Makefiles")
     if(KILN_NINJA)
         package_test(${script}.ninja ${script} -DGENERATOR=Ninja)
@@ -27,4 +30,5 @@ foreach(script names stale steps)
 endforeach()
 if(KILN_NINJA)
     package_test(steps.multi_config steps "-DGENERATOR=Ninja Multi-Config")
+    package_test(steps.cross_configs steps "-DGENERATOR=Ninja Multi-Config" -DCROSS_CONFIGS=all)
 endif()

@@ -24,7 +24,8 @@ run(COMMAND ${BAKER} room.kiln --radius 0.8 --start "coin high" FAILS SAYS "trap
 run(COMMAND ${bake} --start spawn --exit "kill*" --step-height 2.1 --height 5 --reach "coin high" SAYS "targets reached: 1 of 1")
 
 run(COMMAND ${bake} --start 20,0,0 FAILS SAYS "room.gltf: error: [^\n]*falls for ever")
-run(COMMAND ${bake} --start spawn --max-places 10 FAILS SAYS "room.gltf: error: [^\n]*over 10")
+run(COMMAND ${bake} --start spawn --max-places 10 FAILS SAYS "room.gltf: error: [^\n]*over 10: raise --max-places" LACKS max_places)
+run(COMMAND ${bake} --start spawn --max-places 1e9 FAILS SAYS "--max-places must be at most")
 run(COMMAND ${bake} --start spawn --reach "coin*|kye" FAILS SAYS "--reach 'kye' matches no marker. The level has spawn, coin low")
 run(COMMAND ${bake} --reach "coin*" FAILS SAYS "needs --start")
 run(COMMAND ${bake} --start spawn --height 1 FAILS SAYS "--height at least twice")

@@ -8,5 +8,6 @@ file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/cmake ${SOURCE}/include ${SOURCE}/t
 run(COMMAND ${GIT} init -q -b main origin)
 run(COMMAND ${GIT} -C origin add .)
 run(COMMAND ${GIT} -C origin -c user.name=test -c user.email=test@example.invalid commit -q -m kiln)
-play("-DKILN_URL=file://${work}/origin" -DKILN_BAKE_EXECUTABLE=${BAKER})
+play("-DKILN_URL=file://${work}/origin")
+bake_compressed()
 finish()

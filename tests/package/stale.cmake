@@ -29,7 +29,6 @@ write_project([[
 add_library(game OBJECT EXCLUDE_FROM_ALL empty.cpp)
 kiln_add_level(game edited "R&D #1.obj")
 kiln_add_level(game embedded "Bob's.gltf" BAKE COMPILER)
-# Only the headers are made, which spares the compiler a search for notices at each change.
 add_custom_target(headers ALL)
 add_dependencies(headers game.levels.edited game.levels.embedded)
 if(HAS_SIDE_FILE)
@@ -77,7 +76,7 @@ file(WRITE "${work}/level.obj" "A")
 file(WRITE "${work}/level.args" "--name=level\n--namespace=levels\n--output=level.hpp\n--depfile=level.d\n${work}/level.obj\n")
 file(WRITE "${work}/race.sh" [[
 mkfifo level.d
-"$1" -DARGUMENTS=level.args -DNOTICES=notices.cpp "-DPATTERNS=$2/tools/kiln-bake" "-DINCLUDE=$2/include" -P "$2/cmake/KilnEmbedLevel.cmake" &
+"$1" -P "$2/cmake/KilnEmbedLevel.cmake" @level.args &
 until ls level.hpp.* 2>/dev/null; do sleep 0.05; done
 sleep 0.05
 printf B >level.obj

@@ -37,12 +37,6 @@ test_paths() {
     (cd "$work" && says "name is not Unicode" launch "$work/paths.exe")
 }
 
-# The least stack that the manual asks for is enough, even unoptimised.
-test_stack() {
-    clang++-19 "${clang_flags[@]}" "${wasi[@]}" -O0 -Wl,--stack-first,-z,stack-size=262144 "$here/stack.cpp" -o "$work/stack.wasm"
-    says "the stack held" launch "$work/stack.wasm"
-}
-
 # A benchmark, so it fails on no time. The platforms take turns, which spreads a busy spell over them all.
 test_speed() {
     local platform

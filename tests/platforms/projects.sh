@@ -71,6 +71,41 @@ test_game() {
     done
 }
 
+# configure_stacks OPTION...: configures stack/ for WASI.
+configure_stacks() {
+    local cmake options
+    set_up_for wasi
+    rm -rf "$outside"
+    says "Build files" cmake -G Ninja -S "$here/stack" -B "$build" "-DKILN_FOLDER=$root" "${options[@]}" "$@"
+}
+
+# has_stack PROGRAM KILOBYTES
+has_stack() {
+    says "Linking" cmake --build "$build" -j1 --target "$1"
+    says "^$2 KB" launch "$build/$1.wasm"
+}
+
+# A program that links kiln gets a larger stack, unless it has chosen its own, in whatever way.
+test_stack_sizes() {
+    configure_stacks
+    has_stack direct 1024
+    has_stack indirect 1024
+    has_stack unrelated 64
+    has_stack own_option 128
+    has_stack own_property 2048
+    has_stack inherited_option 4096
+    configure_stacks -DCMAKE_BUILD_TYPE=Release -DCMAKE_EXE_LINKER_FLAGS_RELEASE=-Wl,-z,stack-size=524288
+    has_stack direct 512
+}
+
+# The calls that need the most stack run in a default build, and unoptimised in the least stack that the manual asks for.
+test_stack() {
+    configure_stacks
+    says "Linking" cmake --build "$build" -j1 --target deep deep_in_the_least
+    says "the stack held" launch "$build/deep.wasm"
+    says "the stack held" launch "$build/deep_in_the_least.wasm"
+}
+
 test_pkg_config() {
     new_game
     says "Build files" cmake -G Ninja -S "$root" -B "$build" -DKILN_BUILD_BAKER=OFF
@@ -79,7 +114,7 @@ test_pkg_config() {
     local flags
     # pkg-config escapes a path for a shell, and read undoes that.
     # shellcheck disable=SC2162
-    LC_ALL=C read -a flags <<<"$(PKG_CONFIG_PATH=$outside/moved/share/pkgconfig pkg-config --cflags 'kiln >= 1.0')"
+    LC_ALL=C read -a flags <<<"$(PKG_CONFIG_PATH=$outside/moved/share/pkgconfig pkg-config --cflags 'kiln >= 3.0')"
     g++ "${flags[@]}" -fsyntax-only -x c++ - <<<$'#include <kiln/math/vector3.hpp>\nstatic_assert(length(kiln::Vector3{3, 4, 0}) == 5);'
 }
 
@@ -98,7 +133,7 @@ test_conan() {
     local conan=(from_conda conan env -C "$outside" "CONAN_HOME=$outside/conan" conan)
     says "Saving detected profile" "${conan[@]}" profile detect
     says "Package .* created" "${conan[@]}" create "$root" --no-remote
-    says "Install finished" "${conan[@]}" install '--requires=kiln/[>=1.0]' --no-remote -g CMakeToolchain -of "$build"
+    says "Install finished" "${conan[@]}" install '--requires=kiln/[>=3.0]' --no-remote -g CMakeToolchain -of "$build"
     says "Build files" "${configure[@]}" "--toolchain=$build/conan_toolchain.cmake" -DCMAKE_BUILD_TYPE=Release
     says "Baking room" cmake --build "$build" -j1
     says "$played" "$build/game"

@@ -43,6 +43,7 @@ case ${1:-} in
 --quick)
     part hashes mingw clang-mingw wasi msvc-path-gcc msvc-path-clang-cl
     part paths
+    part stack_sizes
     part refusals
     part neighbours
     part pkg_config
@@ -53,7 +54,7 @@ case ${1:-} in
     part hashes mingw clang-mingw clang-cl clang-cl-fusing wasi wasi-without-simd emscripten msvc-path-gcc msvc-path-avx2 \
         msvc-path-clang-cl newest-gcc
     part game mingw clang-mingw clang-cl wasi emscripten
-    for name in msvc_suites paths stack refusals neighbours cxx26 pkg_config clangd conan boost workflow; do part "$name"; done
+    for name in msvc_suites paths stack_sizes stack refusals neighbours cxx26 pkg_config clangd conan boost workflow; do part "$name"; done
     part speed
     ;;
 *)

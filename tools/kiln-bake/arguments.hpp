@@ -1,186 +1,153 @@
 #pragma once
 
+#include "flags.hpp"
+
 #include <kiln/formats/encoding.hpp>
+#include <kiln/formats/limits.hpp>
 #include <kiln/formats/option_text.hpp>
 #include <kiln/io/paths.hpp>
 #include <kiln/io/read_file.hpp>
 
 #include <expected>
-#include <iomanip>
-#include <map>
-#include <ostream>
 #include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
+#include <variant>
 
 namespace kiln::baker {
 
-struct ExploreFlag {
-    std::string_view name, form, help;
-};
+/// Nothing, or what is wrong with the command line.
+using Checked = std::expected<void, std::string>;
 
-inline constexpr ExploreFlag explore_flags[] = {
-    {"--start", "PATTERN|X,Y,Z", "Explore from these markers, or this point."},
-    {"--reach", "PATTERN", "Markers that it must be able to touch."},
-    {"--never-reach", "PATTERN", "Markers that it must not."},
-    {"--exit", "PATTERN", "Markers whose boxes it is meant to leave by, such as kill zones."},
-    {"--radius", "NUMBER", "Of the character. By default, 0.4."},
-    {"--height", "NUMBER", "By default, 1.8."},
-    {"--crouch-height", "NUMBER", "By default, 0.6 of its height."},
-    {"--step-height", "NUMBER", "By default, 0.75 of its radius."},
-    {"--max-slope", "NUMBER", "In degrees. By default, 50."},
-    {"--jump-height", "NUMBER", "By default, it does not jump."},
-    {"--speed", "NUMBER", "In a second. By default, 5."},
-    {"--gravity", "NUMBER", "By default, 9.81."},
-    {"--max-places", "NUMBER", "When to give up. By default, 250000."}};
+// Each of these puts a flag's value in its member.
 
-inline const ExploreFlag* find_explore_flag(std::string_view name) {
-    for (const ExploreFlag& flag : explore_flags)
-        if (flag.name == name) return &flag;
-    return nullptr;
+inline Checked store(const Flag& flag, const std::string& value, bool& member) {
+    member = true;
+    if (value.empty()) return {};
+    return std::unexpected(std::string(flag.name) + " takes no value");
 }
 
-inline void print_usage(std::ostream& out) {
-    out << R"(Usage: kiln-bake LEVEL [-o FILE]... [OPTION]...
-
-Bakes a .obj, .gltf, .glb or .map file, or reads a stored .kiln level, and prints a summary.
-
-  -o, --output FILE         Write FILE, whole or not at all. Its extension says what it is:
-                            .hpp or .h (a constexpr kiln::Level), .kiln (a stored level) or .html (a 3D view).
-  --name NAME               The level's name in a header. By default, that of the header.
-  --namespace NAME          Its namespace. By default, levels.
-  --number-lists            Write a header as a list of numbers, which MSVC needs.
-  --depfile FILE            Write a make rule that lists the files read.
-  --depfile-without-level   Leave LEVEL itself out of that rule.
-  -q, --quiet               Print no summary.
-  @FILE                     Read more arguments from FILE, one to a line.
-  -h, --help, --version
-
-How to read the file:
-)";
-    for (const detail::NamedOption& option : detail::named_options) {
-        const std::string flag = "--" + std::string(option.name) + ' ' + std::string(option.form);
-        out << "  " << std::left << std::setw(26) << flag << option.help << '\n';
-    }
-    out << "\nHow to explore it, with lengths as they are after --scale. The first four may be repeated:\n";
-    for (const auto& [name, form, help] : explore_flags)
-        out << "  " << std::setw(26) << std::string(name) + ' ' + std::string(form) << help << '\n';
+inline Checked store(const Flag& /*flag*/, const std::string& value, std::string& member) {
+    member = value;
+    return {};
 }
 
-struct Arguments {
-    std::string input;
-    std::vector<std::string> outputs;
-    std::string name;
-    std::string space = "levels";
-    std::string depfile;
-    std::vector<std::string> argument_files;
-    bool quiet = false;
-    bool number_lists = false;
-    bool depfile_without_level = false;
-    std::map<std::string, std::string> import_options;
-    /// Flags and their values.
-    std::vector<std::pair<std::string, std::string>> explore_options;
+inline Checked store(const Flag& /*flag*/, const std::string& value, Texts& member) {
+    member.push_back(value);
+    return {};
+}
 
-    /// Where a flag's value goes, or null if there is no such flag.
-    std::string* place_for(const std::string& flag) {
-        if (flag == "-o" || flag == "--output") return &outputs.emplace_back();
-        if (flag == "--name") return &name;
-        if (flag == "--namespace") return &space;
-        if (flag == "--depfile") return &depfile;
-        if (find_explore_flag(flag) != nullptr) return &explore_options.emplace_back(flag, "").second;
-        if (flag.starts_with("--") && detail::find_option(flag.substr(2))) return &import_options[flag.substr(2)];
-        return nullptr;
+inline Checked store(const Flag& flag, const std::string& value, Amount& member) {
+    if (detail::read_option(value, member.emplace()) && *member >= 0 && *member <= limits::coordinate) return {};
+    return std::unexpected(std::string(flag.name) + " takes a number that is not negative, not '" + value + "'");
+}
+
+inline Checked store(const Flag& flag, const std::string& value, ImportTexts& member) {
+    const std::string name(flag.name.substr(2));
+    if (ImportOptions unused; detail::set_option({name, value}, unused) == detail::OptionValue::malformed)
+        return std::unexpected(std::string(flag.name) + " takes " + std::string(flag.form) + ", not '" + value + "'");
+    std::string& text = member[name];
+    if (flag.form != "PATTERN" || text.empty()) {
+        text = value;
+    } else if (!value.empty()) {
+        text += '|' + value;
     }
-
-    [[nodiscard]] std::vector<detail::OptionText> option_texts() const {
-        std::vector<detail::OptionText> texts;
-        texts.reserve(import_options.size());
-        for (const auto& [option, value] : import_options) texts.push_back({option, value});
-        return texts;
-    }
-};
-
-inline bool takes_value(const std::string& flag) { return Arguments().place_for(flag) != nullptr; }
+    return {};
+}
 
 inline std::string without_outer_blanks(const std::string& text) {
     const std::size_t first = text.find_first_not_of(" \t");
     return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
 }
 
-/// A line of a file may part a flag from its value with blanks, as a command line does. Those round it are then slips.
-/// After an equals sign, or on a line of its own, a value is taken as it is.
-inline std::expected<std::string, std::string> as_one_word(const std::string& line) {
-    const std::string trimmed = without_outer_blanks(line);
-    std::istringstream words(trimmed);
-    std::string flag;
-    words >> flag;
-    if (flag.starts_with('-') && flag.contains('=')) return line.substr(line.find('-'));
-    if (!takes_value(flag)) return flag.empty() || flag.starts_with('-') ? trimmed : line;
-    for (std::string word; words >> word;)
-        if (takes_value(word.substr(0, word.find('=')))) return std::unexpected("give " + word + " a line of its own");
-    return flag == trimmed ? flag : flag + '=' + without_outer_blanks(trimmed.substr(flag.size()));
-}
+/// Takes the words in turn, so that what follows a flag is its value, whatever that looks like.
+class ArgumentReader {
+public:
+    Checked take(const std::string& word) {
+        return waiting_ == nullptr && word.starts_with('@') ? take_file(word.substr(1)) : take_word(word);
+    }
 
-/// The words of the command line, with each `@file` replaced by its lines.
-inline std::expected<std::vector<std::string>, std::string> expanded(const std::vector<std::string>& words) {
-    std::vector<std::string> all;
-    for (const std::string& word : words) {
-        if (!word.starts_with('@')) {
-            all.push_back(word);
-            continue;
+    std::expected<Arguments, std::string> finish() {
+        if (waiting_ != nullptr) return std::unexpected(std::string(waiting_->name) + " needs a value");
+        if (arguments_.input.empty() && !arguments_.help && !arguments_.version)
+            return std::unexpected("no level was given");
+        return arguments_;
+    }
+
+private:
+    Checked set(const Flag& flag, const std::string& value) {
+        if (flag.topic == topic::exploring && arguments_.exploring_flag.empty()) arguments_.exploring_flag = flag.name;
+        return std::visit([&](auto member) { return store(flag, value, arguments_.*member); }, flag.member);
+    }
+
+    Checked take_word(const std::string& word) {
+        if (waiting_ != nullptr) return set(*std::exchange(waiting_, nullptr), word);
+        if (!word.starts_with('-')) {
+            if (!arguments_.input.empty()) return std::unexpected("more than one level was given: " + word);
+            arguments_.input = word;
+            return {};
         }
-        const auto text = read_file(detail::path_from_utf8(word.substr(1)));
-        if (!text) return std::unexpected("cannot read the arguments in " + word.substr(1));
+        const std::size_t equals = word.find('=');
+        const Flag* const flag = find_flag(word);
+        if (flag == nullptr) return std::unexpected("unknown option " + word.substr(0, equals));
+        if (equals != std::string::npos) return set(*flag, word.substr(equals + 1));
+        if (!flag->takes_value()) return set(*flag, "");
+        waiting_ = flag;
+        return {};
+    }
+
+    /// A line may part a flag from its value with blanks, as a command line does. Those round it are then slips.
+    /// After an equals sign, or on a line of its own, a value is taken as it is.
+    Checked take_line(const std::string& line) {
+        const std::string trimmed = without_outer_blanks(line);
+        if (trimmed.empty()) return {};
+        if (waiting_ != nullptr || !trimmed.starts_with('-')) return take_word(line);
+        std::istringstream words(trimmed);
+        std::string name;
+        std::string word;
+        words >> name >> word;
+        if (name.contains('=')) return take_word(line.substr(line.find('-')));
+        if (word.empty() || find_flag(name) == nullptr) return take_word(name);
+        while (words >> word)
+            if (find_flag(word) != nullptr) return std::unexpected("give " + word + " a line of its own");
+        return take_word(name + '=' + without_outer_blanks(trimmed.substr(name.size())));
+    }
+
+    Checked take_file(const std::string& file) {
+        const auto bytes = read_file(detail::path_from_utf8(file));
+        if (!bytes)
+            return std::unexpected("cannot read the arguments in " + file + ": " + std::string(bytes.error().detail()));
+        arguments_.argument_files.push_back(file);
         // Notepad may add a byte-order mark, and PowerShell writes UTF-16.
         detail::Chars storage;
-        std::istringstream lines{std::string(detail::decoded_text(*text, storage))};
-        int number = 0;
-        for (std::string line; std::getline(lines, line);) {
-            ++number;
-            if (line.ends_with('\r')) line.pop_back();
-            const auto argument = as_one_word(line);
-            if (!argument)
-                return std::unexpected(word.substr(1) + ':' + std::to_string(number) + ": " + argument.error());
-            if (!argument->empty()) all.push_back(*argument);
+        std::string_view rest = detail::decoded_text(*bytes, storage);
+        for (int number = 1; !rest.empty(); ++number) {
+            const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+            if (const Checked taken = take_line(std::string(line)); !taken)
+                return std::unexpected(file + ':' + std::to_string(number) + ": " + taken.error());
+            rest.remove_prefix(line.size());
+            if (!rest.empty()) rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
         }
+        return {};
     }
-    return all;
-}
 
-inline std::expected<Arguments, std::string> parse_arguments(const std::vector<std::string>& words) {
-    Arguments arguments;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::size_t equals = words[i].find('=');
-        const std::string flag = words[i].substr(0, equals);
-        if (!flag.starts_with('-')) {
-            if (!arguments.input.empty()) return std::unexpected("more than one level was given: " + words[i]);
-            arguments.input = words[i];
-        } else if (flag == "-q" || flag == "--quiet") {
-            arguments.quiet = true;
-        } else if (flag == "--number-lists") {
-            arguments.number_lists = true;
-        } else if (flag == "--depfile-without-level") {
-            arguments.depfile_without_level = true;
-        } else {
-            std::string* const value = arguments.place_for(flag);
-            if (value == nullptr) return std::unexpected("unknown option " + flag);
-            if (equals == std::string::npos && i + 1 == words.size()) return std::unexpected(flag + " needs a value");
-            *value = equals == std::string::npos ? words[++i] : words[i].substr(equals + 1);
-        }
-    }
-    if (arguments.input.empty()) return std::unexpected("no level was given");
-    return arguments;
+    Arguments arguments_;
+    const Flag* waiting_ = nullptr;  ///< For its value.
+};
+
+inline std::expected<Arguments, std::string> parse_arguments(const Texts& words) {
+    ArgumentReader reader;
+    for (const std::string& word : words)
+        if (const Checked taken = reader.take(word); !taken) return std::unexpected(taken.error());
+    return reader.finish();
 }
 
 /// The result refers to the arguments' text.
-inline std::expected<ImportOptions, std::string> import_options(const Arguments& arguments) {
-    const auto options = detail::read_options(arguments.option_texts());
-    if (options) return *options;
-    const std::string name(options.error());
-    return std::unexpected("--" + name + " takes " + std::string(detail::find_option(name)->form) + ", not '" +
-                           arguments.import_options.at(name) + "'");
+inline ImportOptions import_options(const Arguments& arguments) {
+    ImportOptions options;
+    for (const auto& [name, value] : arguments.import_options) detail::set_option({name, value}, options);
+    return options;
 }
 
 }  // namespace kiln::baker

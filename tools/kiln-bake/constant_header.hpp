@@ -5,32 +5,11 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <map>
 #include <ostream>
 #include <span>
-#include <sstream>
 #include <string>
 
 namespace kiln::baker {
-
-using Writer = std::function<void()>;
-
-/// Writes the pattern with each `@field@` replaced by its text. `write_rest` writes the one field that has none here,
-/// which may be too large to hold.
-inline void fill_in(std::ostream& out, const std::string& pattern, const std::map<std::string, std::string>& fields,
-                    const Writer& write_rest) {
-    std::istringstream in(pattern);
-    for (std::string text, field; std::getline(in, text, '@');) {
-        out << text;
-        if (!std::getline(in, field, '@')) break;
-        if (fields.contains(field)) {
-            out << fields.at(field);
-        } else {
-            write_rest();
-        }
-    }
-}
 
 /// Writes each word and a comma.
 template <std::unsigned_integral Word>
@@ -46,14 +25,21 @@ struct Constant {
     std::uint64_t hash = detail::hash_seed;  ///< Of everything that the header defines.
 };
 
-inline void write_constant_header(std::ostream& out, const Constant& constant, const Writer& write_definitions) {
-    fill_in(out,
-#include "constant_header.inl"
-            , {{"includes", constant.includes},
-               {"namespace", constant.space},
-               {"name", constant.name},
-               {"hash", std::to_string(constant.hash)}},
-            write_definitions);
+template <std::invocable Write>
+void write_constant_header(std::ostream& out, const Constant& constant, const Write& write_definitions) {
+    out << "// Made by kiln. Do not edit.\n#pragma once\n\n#include <kiln/core/generated.hpp>\n"
+        << constant.includes << "\n\nKILN_REFUSE_MACROS(" << constant.space << "::" << constant.name << R"();
+
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+#endif
+
+// The inner namespace is named for the contents, so that the linker never merges two different constants of one name.
+)";
+    out << "namespace " << constant.space << " {\ninline namespace kiln_" << constant.hash << " {\n\n";
+    write_definitions();
+    out << "\n\n}\n}\n\n#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n";
 }
 
 }  // namespace kiln::baker

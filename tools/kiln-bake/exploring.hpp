@@ -10,9 +10,10 @@
 #include <cmath>
 #include <expected>
 #include <iostream>
-#include <map>
 #include <sstream>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 // A designer's way to explore a level, with flags in place of checks.cpp.
@@ -22,43 +23,36 @@ namespace kiln::baker {
 /// What to explore with, and what to ask of the map.
 struct Expedition {
     Character character;
-    float max_places = static_cast<float>(ExploreOptions{}.max_places);
+    std::size_t max_places = ExploreOptions{}.max_places;
     std::vector<Starts::Start> starts;
     std::vector<Marker> exits, targets, forbidden;
 };
 
-inline std::expected<void, std::string> read_numbers(const Arguments& arguments, Expedition& plan) {
-    std::map<std::string, float> numbers;
-    for (const auto& [flag, text] : arguments.explore_options) {
-        if (find_explore_flag(flag)->form != "NUMBER") continue;
-        if (float& number = numbers[flag]; !detail::read_option(text, number) || !detail::is_amount(number))
-            return std::unexpected((flag + " takes a number that is not negative, not '").append(text).append("'"));
-    }
-    const auto take = [&](const char* flag, auto& member) {
-        if (numbers.contains(flag)) member = numbers[flag];
-    };
-    Character& character = plan.character;
-    take("--radius", character.radius);
-    take("--height", character.height);
-    take("--crouch-height", character.crouch_height);
-    take("--step-height", character.mover.step_height);
-    take("--speed", character.speed);
-    take("--gravity", character.gravity);
-    take("--max-places", plan.max_places);
-    if (numbers.contains("--max-slope")) character.mover.max_slope = math::to_radians(numbers["--max-slope"]);
-    character.jump_speed = std::sqrt(2 * character.gravity * numbers["--jump-height"]);
+inline std::expected<Character, std::string> character_of(const Arguments& arguments) {
+    Character character;
+    character.radius = arguments.radius.value_or(character.radius);
+    character.height = arguments.height.value_or(character.height);
+    character.speed = arguments.speed.value_or(character.speed);
+    character.gravity = arguments.gravity.value_or(character.gravity);
+    character.jump_speed = std::sqrt(2 * character.gravity * arguments.jump_height.value_or(0));
+    if (arguments.crouch_height) character.crouch_height = *arguments.crouch_height;
+    if (arguments.step_height) character.mover.step_height = *arguments.step_height;
+    if (arguments.max_slope) character.mover.max_slope = math::to_radians(*arguments.max_slope);
 
+    const std::string radius = flag_of(&Arguments::radius);
+    const std::string height = flag_of(&Arguments::height);
     if (character.radius == 0 || character.height < 2 * character.radius)
-        return std::unexpected("--radius must be above 0, and --height at least twice as much");
+        return std::unexpected(radius + " must be above 0, and " + height + " at least twice as much");
     if (const float low = detail::height_of(character, true); low < 2 * character.radius || low > character.height)
-        return std::unexpected("--crouch-height must lie between twice --radius and --height");
-    if (numbers["--max-slope"] > 89) return std::unexpected("--max-slope must be at most 89");
-    return {};
+        return std::unexpected(flag_of(&Arguments::crouch_height) + " must lie between twice " + radius + " and " +
+                               height);
+    if (arguments.max_slope > 89) return std::unexpected(flag_of(&Arguments::max_slope) + " must be at most 89");
+    return character;
 }
 
-inline std::string no_marker(Level level, const std::string& flag, const std::string& pattern) {
+inline std::string no_marker(Level level, const std::string& flag, std::string_view pattern) {
     constexpr std::size_t most_listed = 8;
-    std::string text = flag + " '" + pattern + "' matches no marker. The level has ";
+    std::string text = flag + " '" + std::string(pattern) + "' matches no marker. The level has ";
     for (std::size_t i = 0; i < level.marker_count() && i < most_listed; ++i)
         text.append(i > 0 ? ", " : "").append(level.marker_at(i).name.view());
     if (level.marker_count() > most_listed)
@@ -67,27 +61,50 @@ inline std::string no_marker(Level level, const std::string& flag, const std::st
 }
 
 /// A choice that matches nothing is refused, since a check of no markers could not fail.
+inline Checked add_markers(Level level, const std::string& flag, std::string_view pattern,
+                           std::vector<Marker>& markers) {
+    std::string_view unmatched;
+    const auto matches_nothing = [&](std::string_view choice) { return level.markers(unmatched = choice).empty(); };
+    if (detail::any_choice(pattern, matches_nothing)) return std::unexpected(no_marker(level, flag, unmatched));
+    for (const Marker& marker : level.markers(pattern)) markers.push_back(marker);
+    return {};
+}
+
 inline std::expected<Expedition, std::string> plan_expedition(const Arguments& arguments, Level level) {
+    const std::string start_flag = flag_of(&Arguments::starts);
+    if (arguments.starts.empty()) return std::unexpected(arguments.exploring_flag + " needs " + start_flag);
+    const auto character = character_of(arguments);
+    if (!character) return std::unexpected(character.error());
     Expedition plan;
-    if (const auto read = read_numbers(arguments, plan); !read) return std::unexpected(read.error());
-    for (const auto& [flag, text] : arguments.explore_options) {
-        if (find_explore_flag(flag)->form == "NUMBER") continue;
-        if (Vector3 point; flag == "--start" && detail::read_option(text, point)) {
+    plan.character = *character;
+    if (arguments.max_places > 0x1p24f)
+        return std::unexpected(flag_of(&Arguments::max_places) + " must be at most 2^24");
+    if (arguments.max_places) plan.max_places = static_cast<std::size_t>(*arguments.max_places);
+
+    for (const std::string& text : arguments.starts) {
+        std::vector<Marker> markers;
+        if (Vector3 point; detail::read_option(text, point)) {
             plan.starts.emplace_back(point);
-            continue;
+        } else if (const Checked added = add_markers(level, start_flag, text, markers); !added) {
+            return std::unexpected(added.error());
         }
-        std::istringstream choices(text + '|');
-        for (std::string choice; std::getline(choices, choice, '|');)
-            if (level.markers(choice).empty()) return std::unexpected(no_marker(level, flag, choice));
-        for (const Marker& marker : level.markers(text)) {
-            if (flag == "--start") plan.starts.emplace_back(marker);
-            if (flag == "--exit") plan.exits.push_back(marker);
-            if (flag == "--reach") plan.targets.push_back(marker);
-            if (flag == "--never-reach") plan.forbidden.push_back(marker);
-        }
+        plan.starts.insert(plan.starts.end(), markers.begin(), markers.end());
     }
-    if (plan.starts.empty()) return std::unexpected(arguments.explore_options[0].first + " needs --start");
+    for (const auto& [patterns, markers] : {std::pair{&Arguments::exits, &plan.exits},
+                                            {&Arguments::targets, &plan.targets},
+                                            {&Arguments::forbidden, &plan.forbidden}}) {
+        for (const std::string& pattern : arguments.*patterns)
+            if (const Checked added = add_markers(level, flag_of(patterns), pattern, *markers); !added)
+                return std::unexpected(added.error());
+    }
     return plan;
+}
+
+/// The library's words for too many places name its own options, which a designer does not see.
+inline std::string why_not_explored(const Error& error, const Expedition& plan) {
+    if (error.code() != ErrorCode::too_many_places) return to_string(error);
+    return std::string(error.message()) + ": over " + std::to_string(plan.max_places) + ": raise " +
+           flag_of(&Arguments::max_places) + ", add an " + flag_of(&Arguments::exits) + ", or check the scale";
 }
 
 inline void show_progress(std::size_t places) {
@@ -99,10 +116,9 @@ inline void show_progress(std::size_t places) {
 }
 
 inline Findings carry_out(const Expedition& plan, Level level) {
-    auto map = explore(
-        level, plan.character, plan.starts,
-        {.exits = plan.exits, .max_places = static_cast<std::size_t>(plan.max_places), .progress = show_progress});
-    if (!map) return {{}, {Verdict::fail("explore", to_string(map.error()))}, {}};
+    auto map = explore(level, plan.character, plan.starts,
+                       {.exits = plan.exits, .max_places = plan.max_places, .progress = show_progress});
+    if (!map) return {{}, {Verdict::fail("explore", why_not_explored(map.error(), plan))}, {}};
     Findings found{std::move(*map), {}, {}};
     const WalkMap view = found.map;
     const auto passes = [&](const Verdict& verdict) {

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "arguments.hpp"
+#include "flags.hpp"
+
+#include <kiln/io/paths.hpp>
 
 #include <algorithm>
 #include <filesystem>
-#include <ostream>
 #include <span>
 #include <string>
-#include <string_view>
 #include <system_error>
-#include <utility>
 #include <vector>
 
 // How the files that are written stand to those that were read.
@@ -47,26 +46,6 @@ inline void keep_older_than_edits(const std::string& output, std::span<const Pat
     const auto is_edited = [&](const Path& file) { return std::filesystem::last_write_time(file, absent) > start; };
     if (std::ranges::any_of(inputs, is_edited))
         std::filesystem::last_write_time(detail::path_from_utf8(output), start, absent);
-}
-
-inline std::string make_escaped(std::string_view path) {
-    std::string escaped;
-    for (const char letter : path) {
-        if (letter == ' ' || letter == '#') escaped += '\\';
-        escaped.append(letter == '$' ? 2 : 1, letter);
-    }
-    return escaped;
-}
-
-/// The first of the `inputs` is the level.
-inline void write_rule(std::ostream& out, const Arguments& arguments, std::span<const Path> inputs) {
-    const char* separator = "";
-    for (const std::string& output : arguments.outputs) out << std::exchange(separator, " ") << make_escaped(output);
-    out << ':';
-    for (const Path& file : inputs.subspan(arguments.depfile_without_level ? 1 : 0))
-        out << ' ' << make_escaped(detail::utf8_of(file));
-    for (const std::string& file : arguments.argument_files) out << ' ' << make_escaped(file);
-    out << '\n';
 }
 
 }  // namespace kiln::baker

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "constant_header.hpp"
+#include "flags.hpp"
 
-#include <kiln/formats/option_text.hpp>
 #include <kiln/level/view.hpp>
 
 #include <array>
@@ -20,9 +20,9 @@ inline bool is_cpp_name(std::string_view text, bool qualified) {
     if (joint != std::string_view::npos)
         return is_cpp_name(text.substr(0, joint), false) && is_cpp_name(text.substr(joint + 2), true);
     constexpr std::string_view allowed = "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    constexpr std::string_view keywords =
-#include "keywords.inl"
-        ;
+#define KILN_KEYWORDS(words) constexpr std::string_view keywords = words;
+#include "keywords.def"
+#undef KILN_KEYWORDS
     return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos &&
            allowed.find(text.front()) > 9 && !keywords.contains(' ' + std::string(text) + ' ');
 }
@@ -39,10 +39,10 @@ inline std::string string_literal(std::string_view text) {
     return literal + '"';
 }
 
-inline std::string option_list(std::span<const detail::OptionText> options) {
+inline std::string option_list(const ImportTexts& options) {
     std::string list;
     for (const auto& [name, value] : options)
-        list += "{\"" + std::string(name) + "\", " + string_literal(value) + "}, ";
+        list.append("{\"").append(name).append("\", ").append(string_literal(value)).append("}, ");
     return list;
 }
 
@@ -66,19 +66,18 @@ inline void write_words(std::ostream& out, std::span<const char32_t> words, bool
     out << ';';
 }
 
-inline void write_header(std::ostream& out, Level level, const std::string& space, const std::string& name,
-                         std::span<const detail::OptionText> options, bool as_numbers) {
-    const std::string list = option_list(options);
-    Constant constant{space, name, "#include <kiln/formats/option_text.hpp>\n#include <kiln/level/view.hpp>",
-                      detail::hash_name(list)};
+inline void write_header(std::ostream& out, Level level, const std::string& name, const Arguments& arguments) {
+    const std::string options = option_list(arguments.import_options);
+    Constant constant{arguments.space, name, "#include <kiln/formats/option_text.hpp>\n#include <kiln/level/view.hpp>",
+                      detail::hash_name(options)};
     for (const char32_t word : level.words()) constant.hash = detail::hash_word(constant.hash, word);
     write_constant_header(out, constant, [&] {
-        fill_in(out,
-#include "level_header.inl"
-                , {{"name", name},
-                   {"options", list},
-                   {"level", "::kiln::detail::level_from_header_v2(kiln_data_of_" + name + "::words)"}},
-                [&] { write_words(out, level.words(), as_numbers); });
+        out << "inline constexpr ::kiln::ImportOptions " << name
+            << "_options = ::kiln::detail::options_from_header_v1({" << options << "});\n\nnamespace kiln_data_of_"
+            << name << " {\n";
+        write_words(out, level.words(), arguments.number_lists);
+        out << "\n}\n\ninline constexpr ::kiln::Level " << name
+            << " = ::kiln::detail::level_from_header_v2(kiln_data_of_" << name << "::words);";
     });
 }
 

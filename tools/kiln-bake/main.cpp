@@ -3,6 +3,8 @@
 
 #include "arguments.hpp"
 #include "command_line.hpp"
+#include "decoders.hpp"
+#include "depfile.hpp"
 #include "files.hpp"
 #include "findings.hpp"
 #include "header.hpp"
@@ -12,7 +14,6 @@
 #endif
 
 #include <kiln/debug/page.hpp>
-#include <kiln/formats/notice_text.hpp>
 #include <kiln/io/io.hpp>
 
 #include <iostream>
@@ -25,7 +26,7 @@ bool is_header(const std::string& file) { return extension_of(file) == ".hpp" ||
 
 class Baker {
 public:
-    Baker(const Arguments& arguments, const ImportOptions& options) : arguments_(arguments), options_(options) {}
+    explicit Baker(const Arguments& arguments) : arguments_(arguments) {}
 
     int run() {
         if (const std::string fault = check_outputs(); !fault.empty()) return misused(fault);
@@ -33,16 +34,16 @@ public:
         const auto level = load();
         if (!level) return failed(arguments_.input, level.error());
         for (std::size_t i = 0; i < level->view().notice_count(); ++i)
-            std::cerr << arguments_.input << detail::notice_line(level->view().notice_at(i)) << '\n';
+            say_notice(arguments_.input, level->view().notice_at(i));
         if (const std::string fault = check_nothing_is_lost(arguments_, files_read_); !fault.empty())
             return misused(fault);
         for (const std::string& output : arguments_.outputs) {
             const std::optional<Error> refusal = DebugPage(*level).refusal();
             if (refusal && extension_of(output) == ".html") return failed(output, *refusal);
         }
-        if (const int status = arguments_.explore_options.empty() ? 0 : explore_level(*level); status != 0)
+        if (const int status = arguments_.exploring_flag.empty() ? 0 : explore_level(*level); status != 0)
             return status;
-        for (const Verdict& fault : found_.faults) std::cerr << arguments_.input << ": error: " << fault << '\n';
+        for (const Verdict& fault : found_.faults) say(arguments_.input + ": error: " + to_string(fault));
         for (const std::string& output : arguments_.outputs) {
             // A level that fails is drawn, and no more.
             if (!found_.faults.empty() && extension_of(output) != ".html") continue;
@@ -69,17 +70,19 @@ private:
     }
 
     [[nodiscard]] std::string check_outputs() const {
-        if (!is_cpp_name(arguments_.space, true)) return "--namespace is not a C++ name, or holds a keyword";
+        if (!is_cpp_name(arguments_.space, true))
+            return flag_of(&Arguments::space) + " is not a C++ name, or holds a keyword";
         for (const std::string& output : arguments_.outputs) {
             if (!is_header(output) && extension_of(output) != ".kiln" && extension_of(output) != ".html")
                 return output + " must end in .hpp, .h, .kiln or .html";
             if (is_header(output) && !is_cpp_name(name_in(output), false))
-                return "'" + name_in(output) + "' is not a C++ name, or is a keyword: give one with --name";
+                return "'" + name_in(output) + "' is not a C++ name, or is a keyword: give one with " +
+                       flag_of(&Arguments::name);
         }
         if (extension_of(arguments_.input) != ".kiln") return "";
         ImportOptions unused;
         for (const auto& [name, value] : arguments_.import_options) {
-            if (detail::find_option(name)->set(value, unused) == detail::OptionValue::unusual)
+            if (detail::set_option({name, value}, unused) == detail::OptionValue::unusual)
                 return "--" + name + " cannot change a stored level";
         }
         return "";
@@ -87,7 +90,7 @@ private:
 
     /// Small levels are done before anyone could read this.
     void progress(const std::string& step) const {
-        if (is_long_work_) std::cerr << "kiln-bake: " << step << '\n';
+        if (is_long_work_) say("kiln-bake: " + step);
     }
 
     std::expected<LevelStorage, Error> load() {
@@ -101,7 +104,7 @@ private:
             files_read_.push_back(path);
             return load_level(std::as_bytes(std::span(*bytes)));
         }
-        const auto mesh = read_mesh(path, options_, &files_read_);
+        const auto mesh = read_any_mesh(path, import_options(arguments_), &files_read_);
         if (!mesh) return std::unexpected(mesh.error());
         is_long_work_ = is_long_work_ || mesh->triangles().size() > 100'000;
         progress("building a tree over " + std::to_string(mesh->triangles().size()) + " triangles");
@@ -122,8 +125,7 @@ private:
 
     void write(std::ostream& out, const std::string& output, Level level) const {
         if (is_header(output)) {
-            write_header(out, level, arguments_.space, name_in(output), arguments_.option_texts(),
-                         arguments_.number_lists);
+            write_header(out, level, name_in(output), arguments_);
         } else if (extension_of(output) == ".html") {
             DebugPage page(level, detail::utf8_of(detail::path_from_utf8(arguments_.input).filename()));
             for (const Verdict& fault : found_.faults) page.add_verdict(fault);
@@ -139,40 +141,31 @@ private:
         std::size_t degenerate = 0;
         for (std::size_t i = 0; i < level.triangle_count(); ++i)
             degenerate += is_degenerate(level.triangle(i)) ? 1U : 0U;
-        std::cout << arguments_.input << "\n  triangles: " << level.triangle_count()
-                  << "\n  bytes: " << level.size_bytes() << "\n  open edges: " << open_edges(level).size()
-                  << "\n  degenerate triangles: " << degenerate << "\n  markers: " << level.marker_count()
-                  << "\n  bounds: " << level.bounds().min << " to " << level.bounds().max << "\n  content hash: 0x"
-                  << std::hex << content_hash(level) << '\n'
+        say(arguments_.input, std::cout);
+        std::cout << "  triangles: " << level.triangle_count() << "\n  bytes: " << level.size_bytes()
+                  << "\n  open edges: " << open_edges(level).size() << "\n  degenerate triangles: " << degenerate
+                  << "\n  markers: " << level.marker_count() << "\n  bounds: " << level.bounds().min << " to "
+                  << level.bounds().max << "\n  content hash: 0x" << std::hex << content_hash(level) << '\n'
                   << found_.summary;
     }
 
     const Arguments& arguments_;
-    const ImportOptions& options_;
     std::vector<Path> files_read_;
     Findings found_;
     bool is_long_work_ = false;
 };
 
-int run(const std::vector<std::string>& command_line) {
-    const auto words = expanded(command_line);
-    if (!words) return misused(words.error());
-    for (const std::string& word : *words) {
-        if (word == "-h" || word == "--help") {
-            print_usage(std::cout);
-            return 0;
-        }
-        if (word == "--version") {
-            std::cout << "kiln-bake " KILN_VERSION "\n";
-            return 0;
-        }
-    }
-    auto arguments = parse_arguments(*words);
+int run(const Texts& command_line) {
+    const auto arguments = parse_arguments(command_line);
     if (!arguments) return misused(arguments.error());
-    for (const std::string& word : command_line)
-        if (word.starts_with('@')) arguments->argument_files.push_back(word.substr(1));
-    const auto options = import_options(*arguments);
-    return options ? Baker(*arguments, *options).run() : misused(options.error());
+    if (arguments->help) {
+        print_usage(std::cout);
+    } else if (arguments->version) {
+        std::cout << "kiln-bake " KILN_VERSION "\n";
+    } else {
+        return Baker(*arguments).run();
+    }
+    return 0;
 }
 
 }  // namespace

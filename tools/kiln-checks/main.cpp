@@ -1,6 +1,7 @@
 // The program that kiln_add_checks builds round a user's kiln_checks(). Usage: PROGRAM SOURCE_FILE FOLDER_FOR_PAGES
 
 #include "../kiln-bake/command_line.hpp"
+#include "../kiln-bake/report.hpp"
 #include "entry.hpp"
 
 #include <kiln/debug/checks.hpp>
@@ -10,6 +11,9 @@
 #include <iostream>
 
 namespace {
+
+using kiln::baker::failed;
+using kiln::baker::say;
 
 /// Leaves no page of an earlier run.
 bool write_pages(const kiln::Checks& checks, const std::string& folder) {
@@ -22,10 +26,10 @@ bool write_pages(const kiln::Checks& checks, const std::string& folder) {
         const auto written = kiln::write_file(kiln::detail::path_from_utf8(path_of(i)),
                                               [&](std::ostream& out) { out << checks.page(i); });
         if (!written) {
-            std::cerr << path_of(i) << ": error: " << written.error() << '\n';
+            failed(path_of(i), written.error());
             return false;
         }
-        std::cerr << "  see " << path_of(i) << '\n';
+        say("  see " + path_of(i));
         if (const auto refusal = checks.page(i).refusal())
             std::cerr << "  it has no picture: " << refusal->detail() << '\n';
     }
@@ -44,7 +48,7 @@ int main(int argc, char** argv) {
     kiln::Checks checks(std::cerr);
     kiln_checks(checks);
     if (checks.count() == 0) {
-        std::cerr << source << ":1: error: kiln_checks() checked nothing. Pass each guard's verdict to check().\n";
+        say(source + ":1: error: kiln_checks() checked nothing. Pass each guard's verdict to check().");
         return 1;
     }
     if (checks.failures() == 0) {

@@ -1,4 +1,4 @@
-// The calls that need the most stack. The test links it so that an overflow traps.
+// The calls that need the most stack. kiln has it linked so that an overflow traps.
 
 #include <kiln/kiln.hpp>
 
