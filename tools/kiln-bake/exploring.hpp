@@ -35,8 +35,8 @@ inline std::expected<Character, std::string> character_of(const Arguments& argum
     character.speed = arguments.speed.value_or(character.speed);
     character.gravity = arguments.gravity.value_or(character.gravity);
     character.jump_speed = std::sqrt(2 * character.gravity * arguments.jump_height.value_or(0));
-    if (arguments.crouch_height) character.crouch_height = *arguments.crouch_height;
-    if (arguments.step_height) character.mover.step_height = *arguments.step_height;
+    character.crouch_height = arguments.crouch_height;
+    character.mover.step_height = arguments.step_height;
     if (arguments.max_slope) character.mover.max_slope = math::to_radians(*arguments.max_slope);
 
     const std::string radius = flag_of(&Arguments::radius);

@@ -85,7 +85,7 @@ constexpr OptionValue set_member(Value ImportOptions::* member, std::string_view
 constexpr OptionValue set_option(const OptionText& text, ImportOptions& options) noexcept {
 #define KILN_OPTION(flag, member, form, help) \
     if (text.name == flag) return set_member(&ImportOptions::member, form, text.value, options);
-#include <kiln/formats/options.def>
+#include "options.def"
 #undef KILN_OPTION
     return OptionValue::malformed;
 }

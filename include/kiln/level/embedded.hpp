@@ -28,7 +28,8 @@ constexpr bool has_more_triangles(std::string_view text, std::size_t most) noexc
         if (bytes[at] == 'f') {
             at += bytes[at + 1] == 'o' ? 2U : 1U;
             for (std::size_t corners = 0; bytes[at] == ' ' || bytes[at] == '\t';) {
-                if (bytes[++at] < '-' || bytes[at] > '9') continue;
+                ++at;
+                if (bytes[at] < '-' || bytes[at] > '9') continue;
                 if (++corners > 2) ++triangles;
                 while (bytes[++at] > ' ') {
                 }
