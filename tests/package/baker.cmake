@@ -8,6 +8,10 @@ run(COMMAND ${BAKER} room.kiln -o again.hpp --name room SAYS "triangles: 7")
 run(COMMAND ${CMAKE_COMMAND} -E compare_files room.hpp again.hpp)
 run(COMMAND ${BAKER} ${room} --scale=2 --up z --keep-objects "cr*" SAYS "bounds: {2, 2, -2} to {5, 5, -2}")
 
+file(WRITE "${work}/spawns.gltf" [[{"asset":{"version":"2.0"},"nodes":[{"name":"spawn"}]}]])
+run(COMMAND ${BAKER} spawns.gltf -o spawns.kiln -o spawns.html -o spawns.hpp)
+run(COMMAND ${BAKER} spawns.kiln SAYS "triangles: 0" "markers: 1" "bounds: {0, 0, 0} to {0, 0, 0}")
+
 # A failure leaves the old output as it was, and nothing beside it.
 file(WRITE "${work}/bad.obj" "v 0 0 0\nv 1,5 0 0\n")
 run(COMMAND ${BAKER} bad.obj -o room.hpp FAILS SAYS "bad.obj:2: error: decimal comma")
@@ -65,7 +69,8 @@ run(COMMAND ${BAKER} ${room} SAYS "building a tree over 120007 triangles")
 run(COMMAND ${BAKER} ${SOURCE}/tests/samples/room.obj -o as_text.hpp)
 run(COMMAND ${BAKER} ${SOURCE}/tests/samples/room.obj -o as_numbers.hpp --number-lists)
 run(COMMAND ${CMAKE_COMMAND} -E cat as_numbers.hpp LACKS "U\"")
-file(WRITE "${work}/forms.cpp" "#include \"as_numbers.hpp\"\n#include \"as_text.hpp\"\n#include <algorithm>
+file(WRITE "${work}/forms.cpp" "#include \"as_numbers.hpp\"\n#include \"as_text.hpp\"\n#include \"spawns.hpp\"\n#include <algorithm>
+static_assert(levels::spawns.marker_count() == 1);
 static_assert(std::ranges::equal(levels::kiln_data_of_as_numbers::words, levels::kiln_data_of_as_text::words));\n")
 run(COMMAND ${COMPILER} -std=c++23 -fsyntax-only -I${SOURCE}/include forms.cpp)
 finish()

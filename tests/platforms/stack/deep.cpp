@@ -35,6 +35,6 @@ int main() {
     LevelContact found[8];
     const bool is_sunk = contacts(world, box, found).total > 0 && sweep(box, {0, -1, 0}, world);
     const auto deep = parse_gltf(deep_gltf());
-    const bool is_read = !deep && deep.error().code() == ErrorCode::no_faces;
+    const bool is_read = deep && deep->markers().size() == 1;
     std::puts(state.grounded && is_sunk && is_read ? "the stack held" : "a wrong answer");
 }
