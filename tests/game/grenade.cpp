@@ -1,10 +1,13 @@
 // Compares step_projectile() with the laws of motion, over the frame rates that docs/projectiles.md names.
 
+#include "../support/random.hpp"
+
 #include <kiln/play/projectile.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <iostream>
+#include <utility>
 #include <vector>
 
 namespace kiln::test {
@@ -127,11 +130,68 @@ bool settles_on_a_sinking_lift(int rate) {
                    0.02f);
 }
 
+/// Where a ball is after each step, as seen from a closed car that goes at a steady velocity.
+std::vector<Vector3> way_in_a_car(const Projectile& what, ProjectileState state, Vector3 velocity, int rate) {
+    std::vector<Body> car{{slab},
+                          {BoundingBox{{-9, 3, -9}, {9, 3.1f, 9}}},
+                          {BoundingBox{{2, 0, -9}, {2.1f, 3, 9}}},
+                          {BoundingBox{{-2.1f, 0, -9}, {-2, 3, 9}}}};
+    const float seconds = 1 / static_cast<float>(rate);
+    state.velocity += velocity;
+    std::vector<Vector3> way;
+    for (int step = 1; step <= 2 * rate; ++step) {
+        const Vector3 place = velocity * (static_cast<float>(step) * seconds);
+        for (Body& part : car) part.previous = std::exchange(part.placement, {place});
+        state = step_projectile(what, state, seconds, car).state;
+        way.push_back(state.position - place);
+    }
+    return way;
+}
+
+bool does_in_a_car_what_it_does_at_rest(int rate, Random& random) {
+    const Projectile what{
+        .radius = random.between(0.02f, 0.3f), .bounce = random.between(0, 0.7f), .friction = random.between(0.1f, 1)};
+    const ProjectileState thrown{random.in({{-1, 1, -1}, {1, 2, 1}}), random.vector(8) * Vector3{1, 1, 0.3f}};
+    const std::vector<Vector3> at_rest = way_in_a_car(what, thrown, {}, rate);
+    const std::vector<Vector3> moving = way_in_a_car(what, thrown, random.vector(25), rate);
+    float furthest = 0;
+    for (std::size_t i = 0; i < moving.size(); ++i) furthest = std::max(furthest, length(moving[i] - at_rest[i]));
+    return is_near("the difference that a car makes, in twentieths,", rate, std::floor(furthest * 20), 0, 0);
+}
+
+/// A ball at rest leaves a wall that runs into it at (1 + bounce) times the wall's speed.
+bool is_struck_by_a_bat(int rate, float speed) {
+    const float seconds = 1 / static_cast<float>(rate);
+    const Projectile puck{.bounce = 0.4f, .friction = 0};
+    std::vector<Body> scene{{slab}, {BoundingBox{{-1.1f, 0, -9}, {-1, 3, 9}}}};
+    ProjectileState state{{0, 0.1f, 0}};
+    for (int step = 0; step < rate; ++step) {
+        scene[1].previous = scene[1].placement;
+        scene[1].placement.translation.x += speed * seconds;
+        state = step_projectile(puck, state, seconds, scene).state;
+    }
+    return is_near("the speed off a bat", rate, state.velocity.x, 1.4f * speed, 0.01f);
+}
+
+/// It keeps the speed of a deck that it slides off.
+bool flies_on_from_a_deck(int rate) {
+    const float seconds = 1 / static_cast<float>(rate);
+    std::vector<Body> deck{{BoundingBox{{-9, -0.1f, -1}, {9, 0, 1}}}};
+    ProjectileState state{{0, 0.1f, 0}, {7, 0, 2}};
+    for (int step = 0; step < rate; ++step) {
+        deck[0].previous = deck[0].placement;
+        deck[0].placement.translation.x += 7 * seconds;
+        state = step_projectile({.friction = 0}, state, seconds, deck).state;
+    }
+    return is_near("the speed off a deck", rate, state.grounded ? 0 : state.velocity.x, 7, 0.01f);
+}
+
 }  // namespace
 }  // namespace kiln::test
 
 int main() {
     int failures = kiln::test::keeps_to_its_arc() ? 0 : 1;
+    kiln::test::Random random(65);
     for (const int rate : {20, 60, 500}) {
         if (!kiln::test::bounces_and_rests(rate)) ++failures;
         for (const float degrees : {0.0f, 20.0f, 35.0f, 60.0f})
@@ -145,6 +205,11 @@ int main() {
         for (const float bounce : {0.0f, 1.0f})
             if (!kiln::test::gains_no_energy(rate, bounce)) ++failures;
         if (!kiln::test::settles_on_a_sinking_lift(rate)) ++failures;
+        for (int i = 0; i < 4 + 600 / rate; ++i)
+            if (!kiln::test::does_in_a_car_what_it_does_at_rest(rate, random)) ++failures;
+        for (const float speed : {2.0f, 30.0f})
+            if (!kiln::test::is_struck_by_a_bat(rate, speed)) ++failures;
+        if (!kiln::test::flies_on_from_a_deck(rate)) ++failures;
     }
     return failures;
 }

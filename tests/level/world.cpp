@@ -15,9 +15,6 @@
 namespace kiln::test {
 namespace {
 
-/// The layer that leaves out bodies so vast that every other body is within their rounding.
-constexpr std::uint32_t modest_bodies = 4;
-
 /// Makes each change to a World, and to a vector in which a body's index is its id.
 class Twins {
 public:
@@ -113,7 +110,7 @@ private:
     }
 
     Body some_body() {
-        Body body{.placement = some_placement(), .layers = random_.one_in(8) ? 2U : 1U | modest_bodies};
+        Body body{.placement = some_placement(), .layers = random_.one_in(8) ? 2U : 1U};
         switch (random_.below(10)) {
             case 0: body.shape = level_; break;
             case 1: body.shape = draw_.shape<BoundingSphere>(); break;
@@ -125,10 +122,8 @@ private:
             default: body.shape = draw_.shape<BoundingBox>();
         }
         if (random_.one_in(40)) body.shape = BoundingSphere{{nan, 0, 0}, 1};
-        if (random_.one_in(60)) {
+        if (random_.one_in(60))
             body.shape = BoundingBox{{-0x1p50f, -4 * draw_.scale, 0}, {0x1p50f, -3 * draw_.scale, draw_.scale}};
-            body.layers &= ~modest_bodies;
-        }
         if (random_.one_in(20)) body.previous = some_placement();
         return body;
     }
@@ -235,8 +230,7 @@ BOOST_AUTO_TEST_CASE(shapes_and_the_mover_agree) {
         KILN_AGREE(all_of<Part>([&](auto buffer) { return bodies_in(scene, capsule, buffer); }), capsule);
         KILN_AGREE(all_of<Crossing>([&](auto buffer) { return crossings(capsule, motion, scene, buffer, options); }),
                    capsule, motion);
-        KILN_AGREE(move_and_slide(own, {feet, true}, motion / 8, scene, {.layers = modest_bodies}).state, own, feet,
-                   motion);
+        KILN_AGREE(move_and_slide(own, {feet, true}, motion / 8, scene).state, own, feet, motion);
     });
     BOOST_TEST(hits > count / 4);
 }

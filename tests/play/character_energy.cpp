@@ -52,9 +52,10 @@ BOOST_AUTO_TEST_CASE(never_gains_energy_by_itself) {
 
         CharacterState state{random.in({{-2, 0, -2}, {2, 8, 2}}), random.one_in(3) ? Vector3{} : random.vector(9)};
         const Capsule roomy{{0, idler.radius, 0}, {0, idler.height - idler.radius, 0}, 1.1f * idler.radius};
-        while (step(idler, {state.position}, {}, 0, world).motion != Vector3{}) state.position.y += roomy.radius;
+        const auto is_clear = [](const CharacterResult& still) { return !still.pusher && still.motion == Vector3{}; };
+        while (!is_clear(step(idler, {state.position}, {}, 0, world))) state.position.y += roomy.radius;
         const int rate = frame_rates[random.below(5)];
-        // It may still have to get its skin, by a wedge that multiplies that.
+        // The mover may lift it to restore its skin.
         const float slack = 2 * mover_skin(roomy, state.position);
         float least = worth(idler, state);
         for (int k = 0; k < 3 * rate; ++k) {

@@ -55,6 +55,10 @@ BOOST_AUTO_TEST_CASE(character_stack) {
         world.move(world.add({kind.shape, {somewhere()}}), turn_about_y(0.1f, somewhere())).value();
     }
 
+    world.add({.shape = BoundingBox{{0, -9, 0}, {5, 9, 19}}, .layers = 2});
+    world.add({.shape = ball, .placement = {{7, 1, 8}}, .layers = 2 | 4});
+    world.add({.shape = BoundingBox{{6, -9, 0}, {8, 9, 19}}, .layers = 4});
+
     // Most of these start deep in several bodies, which takes the most stack.
     int stuck = 0;
     const auto state = [&] {
@@ -63,10 +67,13 @@ BOOST_AUTO_TEST_CASE(character_stack) {
     // Each holds one result, as a game would.
     const std::function<bool()> calls[] = {
         [&] { return step({.jump_speed = 5}, state(), {random.direction(), random.one_in(4)}, 0.05f, world).stuck; },
+        [&] {
+            return step({.water_layers = 2, .ladder_layers = 4}, state(), {random.direction()}, 0.05f, world).stuck;
+        },
         [&] { return step({}, state(), {random.direction()}, 0.05f, keep).stuck; },
         [&] { return slide(player, {somewhere(), random.one_in(2)}, random.vector(), world).stuck; }};
     const auto steps = [&] {
-        for (int i = 0; i < 900; ++i) stuck += int{calls[i % 3]()};
+        for (int i = 0; i < 1200; ++i) stuck += int{calls[i % 4]()};
     };
     // The thread's own needs are at the top of its stack.
     const std::size_t used = stack_used_by(steps) - stack_used_by([] {});

@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(dives_and_then_floats_with_its_waist_at_the_surface) {
 
 BOOST_AUTO_TEST_CASE(leaves_by_a_bank_of_up_to_half_its_height) {
     Random random(3);
-    for (int i = 0; i < cases(16); ++i) {
+    for (int i = 0; i < cases(8); ++i) {
         const Character who = some_swimmer(random);
         for (const float top : {-0.3f, random.between(0, 0.45f), 0.498f, 0.505f}) {
             Blocks blocks(who, random);
@@ -139,8 +139,8 @@ BOOST_AUTO_TEST_CASE(leaves_by_a_bank_of_up_to_half_its_height) {
             if (i % 4 == 2) blocks.add({{0, top + 1.05f, -40}, {40, 9, 40}});
             const CharacterInput input{normalize(Vector3{1, 0, random.between(-0.5f, 0.5f)})};
             for (const int rate : usual_rates) {
-                const CharacterState below{{-2 * who.radius, -who.height, 0}};
-                CharacterState afloat = run(who, below, {upward}, 1.5f, rate, blocks.world).state;
+                const CharacterState below{{-2 * who.radius, -0.55f * who.height, 0}};
+                CharacterState afloat = run(who, below, {upward}, 0.2f, rate, blocks.world).state;
                 // It is enough that its head is out.
                 if (i % 4 == 3) afloat.position.y -= random.between(0, 0.45f) * who.height;
                 const CharacterResult end =

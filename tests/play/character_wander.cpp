@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <vector>
 
 namespace kiln::test {
@@ -36,6 +37,8 @@ struct Walker {
     CharacterState state;
     CharacterInput input{};
     bool was_stuck = false;
+    /// Whether a machine may be carrying it and it has not had its turn, so that the others may take its old place.
+    bool is_yet_to_be_carried = false;
     /// The part of the level that is within `kept_reach` of where it was.
     std::vector<Triangle> nearby{};
     Vector3 kept_at{};
@@ -69,6 +72,8 @@ public:
             add_machine({4, 0.3f, 4}, {0, 8, 0}, 0);
             add_machine({2, 3, 2}, random.direction() * Vector3{12, 0, 12}, 0);
         }
+        // A press comes down on the middle.
+        add_machine({6, 1, 6}, {0, -6, 0}, 0, middle_ + Vector3{0, 6 * radius_, 0});
         for (int tries = 0; walkers_.size() < 51 && tries < 2000; ++tries) add_walker();
     }
 
@@ -78,6 +83,7 @@ public:
             world_.next_step();
             for (Machine& machine : machines_)
                 world_.move(machine.id, machine.run(static_cast<float>(frame) * seconds)).value();
+            for (Walker& walker : walkers_) walker.is_yet_to_be_carried = is_over_a_machine(walker);
             for (Walker& walker : walkers_) take_step(walker, seconds);
         }
     }
@@ -85,8 +91,9 @@ public:
 private:
     Vector3 somewhere() { return middle_ + random_.vector(radius_) * Vector3{14, 4, 14}; }
 
-    void add_machine(Vector3 half_extents, Vector3 stroke, float swing) {
-        Machine machine{0, half_extents * radius_, somewhere(), stroke * radius_, swing, random_.between(0.3f, 1.5f)};
+    void add_machine(Vector3 half_extents, Vector3 stroke, float swing, std::optional<Vector3> place = {}) {
+        const Vector3 home = place ? *place : somewhere();
+        Machine machine{0, half_extents * radius_, home, stroke * radius_, swing, random_.between(0.3f, 1.5f)};
         machine.id = world_.add({BoundingBox{-machine.half_extents, machine.half_extents}, machine.run(0)});
         machines_.push_back(machine);
     }
@@ -120,20 +127,35 @@ private:
         walker.nearby = oracle::near(triangles_, walker.kept_at, walker.kept_reach);
     }
 
-    [[nodiscard]] double gap_to_bodies(const Walker& walker, Point feet) const {
+    [[nodiscard]] bool is_over_a_machine(const Walker& walker) const {
+        const auto [radius, height] = walker.figurine();
+        const Point lowest = point(walker.state.position) - Point{0, 2 * height, 0};
+        return std::ranges::any_of(machines_,
+                                   [&, column = Figurine{radius, 2 * (height + radius)}](const Machine& machine) {
+                                       return column.gap(lowest, machine.was) < 0;
+                                   });
+    }
+
+    [[nodiscard]] double gap_to_machines(const Walker& walker, Point feet) const {
         double least = radius_;
         for (const Machine& machine : machines_) least = std::min(least, walker.figurine().gap(feet, machine.is));
+        return least;
+    }
+
+    [[nodiscard]] double gap_to_solids(const Walker& walker, Point feet) const {
+        return std::min(gap_to_machines(walker, feet), walker.figurine().gap(feet, walker.nearby));
+    }
+
+    [[nodiscard]] double gap(const Walker& walker, Point feet) const {
+        double least = gap_to_solids(walker, feet);
         for (const Walker& other : walkers_) {
-            if (&other != &walker) least = std::min(least, walker.figurine().gap(feet, other.solid()));
+            if (&other != &walker && !other.is_yet_to_be_carried)
+                least = std::min(least, walker.figurine().gap(feet, other.solid()));
         }
         return least;
     }
 
-    [[nodiscard]] double gap(const Walker& walker, Point feet) const {
-        return std::min(gap_to_bodies(walker, feet), walker.figurine().gap(feet, walker.nearby));
-    }
-
-    /// The gap to each thing that a way of two radii could meet.
+    /// The gap to each solid that a way of two radii could meet.
     [[nodiscard]] std::vector<oracle::GapTo> gaps_round(const Walker& walker) const {
         const Figurine figurine = walker.figurine();
         std::vector<oracle::GapTo> gaps;
@@ -142,9 +164,6 @@ private:
                 gaps.emplace_back([=](Point feet) { return figurine.gap(feet, thing); });
         };
         for (const Machine& machine : machines_) mind(machine.is);
-        for (const Walker& other : walkers_) {
-            if (&other != &walker) mind(other.solid());
-        }
         std::ranges::for_each(walker.nearby, mind);
         return gaps;
     }
@@ -153,9 +172,9 @@ private:
     [[nodiscard]] bool is_crushed(const Walker& walker, Point start, double skin) const {
         const double radius = walker.character.radius;
         const Point feet = point(walker.state.position);
-        const double left = gap(walker, feet);
+        const double left = gap_to_solids(walker, feet);
         // If it ends clear, a body has run it over.
-        if (left >= skin / 16) return walker.was_stuck && gap_to_bodies(walker, start) < -radius;
+        if (left >= skin / 16) return walker.was_stuck && gap_to_machines(walker, start) < -radius;
         const std::vector<oracle::GapTo> gaps = gaps_round(walker);
         Random random(1);
         for (int i = 0; i < 200; ++i) {
@@ -163,11 +182,10 @@ private:
             if (oracle::is_straight_way_out(gaps, feet, way * (radius * random.between(0, 0.5f)), 2 * skin))
                 return false;
         }
-        // The manual promises no way round a corner once a body has reached its axis.
-        return (walker.was_stuck && left < -radius) || !oracle::way_out(gaps, feet, skin / 2, 2 * radius);
+        return !oracle::way_out(gaps, feet, skin / 2, 2 * radius);
     }
 
-    /// How much deeper it is in any machine than at `after_machines`, or in any other character than at `start`.
+    /// How much deeper it is in any machine than at `after_machines`.
     [[nodiscard]] double deepening(const Walker& walker, Point feet, Point after_machines, Point start) const {
         double worst = 0;
         const auto mind = [&](const Solid& solid, Point earlier) {
@@ -177,12 +195,9 @@ private:
         for (const Machine& machine : machines_) mind(machine.is, after_machines);
         // With its axis in a machine it has no side to keep to, and that machine hides the others.
         const auto is_run_through = [&](Point place) {
-            return gap_to_bodies(walker, place) < -walker.character.radius;
+            return gap_to_machines(walker, place) < -walker.character.radius;
         };
         if (worst > 0 && (is_run_through(start) || is_run_through(after_machines))) worst = 0;
-        for (const Walker& other : walkers_) {
-            if (&other != &walker) mind(other.solid(), start);
-        }
         return worst;
     }
 
@@ -233,7 +248,8 @@ private:
         }
         walker.state = result.state;
         const Point end = point(result.state.position);
-        const double left = gap(walker, end);
+        // A machine may press it into another character, who is soft and crushes no one.
+        const double left = is_undisturbed ? gap(walker, end) : gap_to_solids(walker, end);
         KILN_HOLDS(result.stuck ? is_crushed(walker, point(before.position), skin) : left > -skin / 2, tally_.steps,
                    left, skin, character, seconds, before, result, path);
 
@@ -248,6 +264,7 @@ private:
         }
 
         walker.was_stuck = result.stuck;
+        walker.is_yet_to_be_carried = false;
         const std::uint32_t id = character.mover.skip_body;
         if (before.crouched != result.state.crouched)
             world_.set(id, {capsule_of(character, result.state.crouched), {before.position}}).value();

@@ -176,6 +176,31 @@ BOOST_AUTO_TEST_CASE(slips_off_a_post_unless_it_is_rammed_straight_at_it) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(gets_out_of_a_crate_whose_nearest_sides_are_shut) {
+    Random random(69);
+    for (int i = 0; i < cases(100); ++i) {
+        const float radius = random.between(0.2f, 0.6f);
+        const RigidTransform turn = turn_about_y(random.between(0, 7), random.vector(9));
+        // The crate fills the end of a low corridor, so the only way out is the longest. It may turn a corner there.
+        const float half = radius * random.between(1.1f, 2), depth = radius * random.between(4, 6), roof = 5 * radius;
+        Mesh mesh =
+            boxes_on_a_floor({{{-9, roof, -9}, {9, 9, 9}}, {{0, 0, -9}, {1, 9, 9}}, {{-9, 0, half}, {0, 9, 9}}});
+        mesh.add_box({{i % 2 == 0 ? -9 : -depth + 2.5f * radius, 0, -9}, {0, 9, -half}});
+        if (i % 2 == 1) mesh.add_box({{-9, 0, -9}, {-depth, 9, 9}});
+        const LevelStorage level = level_of(mesh);
+        World world;
+        world.add({level, turn});
+        world.add({BoundingBox{{-depth, 0, -half}, {0, roof, half}}, turn});
+        const Vector3 start{-radius * random.between(1.01f, 2), 0, (half - radius) * random.between(-0.9f, 0.9f)};
+        const MoveResult moved = slide(upright(radius), {transform(start, turn)}, {}, world);
+        const Vector3 end = transform(moved.state.position, inverse(turn));
+        const bool is_out =
+            i % 2 == 0 ? end.x < -depth - 0.999f * radius : end.z < -half - 0.999f * radius && end.x > -depth;
+        KILN_HOLDS(!moved.stuck && is_out && end.y > -1e-5f && end.y < radius && end.z < half, i, radius, half, depth,
+                   start, end, moved);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace kiln::test

@@ -42,6 +42,11 @@ CharacterResult step(const Character& character, const CharacterState& state, co
     return step_character(character, state, input, seconds, world);
 }
 
+CharacterResult step(const Character& character, const CharacterState& state, const CharacterInput& input,
+                     float seconds, std::span<const Body> bodies) {
+    return step_character(character, state, input, seconds, bodies);
+}
+
 std::vector<Vector3> whole_path(const Capsule& capsule, const MoverState& state, Vector3 motion, Level level) {
     const MoverOptions options;
     return written_by([&](std::span<Vector3> corners) {

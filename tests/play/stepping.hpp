@@ -5,9 +5,10 @@
 #include <cmath>
 #include <concepts>
 #include <initializer_list>
+#include <span>
 #include <vector>
 
-// The mover is slow to compile, so its tests share one copy of it for a level and one for a world.
+// The mover is slow to compile, so its tests share one copy of it for each kind of scene.
 
 namespace kiln::test {
 
@@ -25,6 +26,8 @@ CharacterResult step(const Character& character, const CharacterState& state, co
                      float seconds, Level level);
 CharacterResult step(const Character& character, const CharacterState& state, const CharacterInput& input,
                      float seconds, const World& world);
+CharacterResult step(const Character& character, const CharacterState& state, const CharacterInput& input,
+                     float seconds, std::span<const Body> bodies);
 
 /// The whole path of the same calls, where a result has room for only its beginning.
 std::vector<Vector3> whole_path(const Capsule& capsule, const MoverState& state, Vector3 motion, Level level);

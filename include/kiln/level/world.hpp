@@ -33,6 +33,7 @@ public:
         if (slot == store_.entries.size()) store_.entries.push_back({});
         store_.entries[slot].body = body;
         store_.entries[slot].id = id;
+        store_.entries[slot].placed_in = store_.step;
         store_.update(slot);
         return id;
     }
@@ -79,6 +80,7 @@ public:
             store_.update(slot);
         }
         store_.moved.clear();
+        ++store_.step;
     }
 
     /// A copy of a body, as in `world.body(hit->body)->user`.
@@ -115,6 +117,7 @@ private:
         const std::uint32_t slot = store_.ids.slot_of(id);
         if (slot == no_index) return no_such_body();
         edit(store_.entries[slot].body);
+        store_.entries[slot].placed_in = store_.step;
         store_.update(slot);
         return {};
     }

@@ -145,14 +145,18 @@ constexpr bool is_valid(const CharacterState& state) noexcept {
            is_amount(state.giving_way) && is_in_range(state.climb_out) && is_amount(state.slide);
 }
 
+/// capsule_of(), for a character that is valid.
+constexpr Capsule capsule_about_feet(const Character& character, bool crouched) noexcept {
+    const Double3 up = unit(widen(character.mover.up));
+    return {narrow(up * character.radius), narrow(up * (double{height_of(character, crouched)} - character.radius)),
+            character.radius};
+}
+
 }  // namespace detail
 
 /// A character's shape about its feet. Give it to a Body, so that others meet it. Empty if the character is not valid.
 [[nodiscard]] constexpr Capsule capsule_of(const Character& character, bool crouched = false) noexcept {
-    if (!detail::is_valid(character)) return {{}, {}, -1};
-    const detail::Double3 up = unit(detail::widen(character.mover.up));
-    return {narrow(up * character.radius),
-            narrow(up * (double{detail::height_of(character, crouched)} - character.radius)), character.radius};
+    return detail::is_valid(character) ? detail::capsule_about_feet(character, crouched) : Capsule{{}, {}, -1};
 }
 
 }  // namespace kiln

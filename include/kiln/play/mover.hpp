@@ -3,7 +3,6 @@
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/scene/compiled.hpp>
-#include <kiln/play/mover/depenetrate.hpp>
 #include <kiln/play/mover/fly.hpp>
 #include <kiln/play/mover/outcome.hpp>
 #include <kiln/play/mover/walk.hpp>

@@ -4,6 +4,7 @@
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/mover.hpp>
 #include <kiln/play/projectile/flight.hpp>
+#include <kiln/play/projectile/frame.hpp>
 
 #include <optional>
 
@@ -21,7 +22,7 @@ struct Projectile {
 /// What a projectile remembers between steps.
 struct ProjectileState {
     Vector3 position{};     ///< Of its centre.
-    Vector3 velocity{};     ///< Apart from that of a body which carries it.
+    Vector3 velocity{};     ///< In the world, or relative to its ground while it is `grounded`.
     bool grounded = false;  ///< Whether it ended the step on the ground.
 
     /// Compares the members.
@@ -32,7 +33,7 @@ struct ProjectileState {
 struct ProjectileResult {
     ProjectileState state{};            ///< Pass this to the next step.
     std::optional<LevelContact> hit{};  ///< What it struck hardest, or lies on.
-    float impact_speed = 0;             ///< How fast it was going into that.
+    float impact_speed = 0;             ///< How fast it was going into that, which may itself be moving.
     bool stuck = false;                 ///< Whether it is crushed.
 };
 
@@ -59,14 +60,20 @@ constexpr ProjectileResult move_ball(const P& provider, const Projectile& ball, 
         surroundings_of(provider, Capsule{{}, {}, ball.radius}, state.position, reach_in(time), ball.mover);
 
     Progress progress = begin_step(around, state.position, {});
-    meet_moving_bodies(around, progress, {state.grounded});
+    const Double3 gravity = around.limits.up * -double{ball.gravity};
+    const std::optional<BallFrame> frame =
+        go_with_bodies(around, progress, state.grounded, widen(state.velocity), gravity, time);
     start_clear(around, progress);
     const Double3 clear = progress.position();
-    BallMotion flight{.velocity = widen(state.velocity), .grounded = state.grounded};
-    if (time > 0)
-        fly_ball(around, progress, {around.limits.up * -double{ball.gravity}, ball.bounce, ball.friction}, time,
-                 flight);
+    BallMotion flight{.velocity = frame ? frame->relative : widen(state.velocity), .grounded = state.grounded};
+    if (time > 0) fly_ball(around, progress, {gravity, ball.bounce, ball.friction}, time, flight);
     end_clear(around, progress);
+    if (frame) {
+        const std::optional<Double3> ground =
+            flight.grounded ? ground_velocity(around, progress, widen(state.position), time) : std::nullopt;
+        flight.grounded = ground.has_value();
+        flight.velocity = flight.velocity + (frame->velocity - ground.value_or(Double3{}));
+    }
 
     const MoveResult moved = outcome_of(around, progress, {state.position, clear, 0}, {});
     return {.state = {moved.state.position, narrow(flight.velocity), flight.grounded},

@@ -31,6 +31,11 @@ struct Leg {
     [[nodiscard]] constexpr double time(double share) const noexcept { return begin + mul(share, double{end} - begin); }
 };
 
+/// Some of the `count` legs of a body's motion.
+struct LegRange {
+    int first = 0, end = 1, count = 1;
+};
+
 /// The legs of a body's motion.
 class BodyMotion {
 public:
@@ -49,6 +54,28 @@ public:
         const double for_travel = travel > 0 ? square_root(mul(angle, travel / scale) / (4 * leg_error)) : 0;
         return 1 + static_cast<int>(greater(angle / leg_angle, for_travel));
     }
+
+    /// The legs in which such a point may be within `reach` of the body's origin. A body that turns as it goes a long
+    /// way has up to a hundred, and is near in few.
+    [[nodiscard]] constexpr LegRange legs_within(double reach, const Double3& point,
+                                                 const Double3& shape_motion) const noexcept {
+        const Double3 start = point - widen(from_.translation), way = shape_motion - shift();
+        const double travel = length(way);
+        // Far more than the legs stray by, and than anything's rounding.
+        const double radius =
+            reach + mul<double>(reach + travel, leg_angle) + mul(largest_magnitude(point) + length(start), leg_error);
+        const double along = travel > 0 ? -dot(start, way) / travel : 0;
+        const double room = mul(radius, radius) - (length_squared(start) - mul(along, along));
+        if (room < 0) return {0, 0};
+        const double enters = along - square_root(room), leaves = along + square_root(room);
+        if (leaves < 0 || enters > travel) return {0, 0};
+        const int count = leg_count(point, shape_motion);
+        const auto leg_at = [&](double distance) { return static_cast<int>(mul<double>(distance / travel, count)); };
+        return {enters <= 0 ? 0 : lesser(leg_at(enters), count - 1),
+                leaves >= travel ? count : lesser(leg_at(leaves) + 1, count), count};
+    }
+
+    [[nodiscard]] constexpr bool turns() const noexcept { return from_.rotation != to_.rotation; }
 
     [[nodiscard]] constexpr Leg leg(int index, int count) const noexcept {
         const auto share = [&](int legs) { return static_cast<float>(legs) / static_cast<float>(count); };
@@ -80,7 +107,6 @@ private:
     /// counts.
     static constexpr double riding_error = 0x1p-8;
 
-    [[nodiscard]] constexpr bool turns() const noexcept { return from_.rotation != to_.rotation; }
     [[nodiscard]] constexpr Double3 shift() const noexcept { return widen(to_.translation) - widen(from_.translation); }
 
     [[nodiscard]] constexpr Quaternion rotation_at(float t) const noexcept {

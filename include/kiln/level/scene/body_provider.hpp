@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 namespace kiln::detail {
@@ -46,6 +47,11 @@ public:
 
     /// The body that an answer names.
     [[nodiscard]] constexpr const BodyType& body(std::uint32_t id) const noexcept { return bodies_.at(id); }
+
+    /// How many steps ago a body was last placed, if that is known.
+    [[nodiscard]] constexpr std::optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
+        return bodies_.steps_since_placed(id);
+    }
 
     template <bool Ordered, RayVisitor V>
     constexpr bool along(const Ray& ray, Tracing<V>& query) const noexcept {
@@ -130,6 +136,23 @@ private:
         return search_margin(rounding_of(core), piece.rounding_in(bounds));
     }
 
+    /// `piece` is the body where it starts.
+    template <Core C>
+    KILN_NOINLINE static constexpr LegRange legs_near(const BodyMotion& path, const PieceType& piece, const C& core,
+                                                      const Double3& motion) noexcept {
+        if (!path.turns()) return {};
+        const auto box_of = [](const auto& own) { return box_around(own); };
+        const BoxCore body =
+            shifted(piece.is_level() ? box_of(placed(core_of(piece.level().bounds()), piece.space.frame))
+                                     : piece.with_core(box_of),
+                    -piece.space.frame.origin);
+        const BoxCore shape = shifted(box_around(core), -core.extent().center);
+        const auto radius_of = [](const BoxCore& box) {
+            return length(component_max(magnitudes(box.low), magnitudes(box.high)));
+        };
+        return path.legs_within(radius_of(body) + radius_of(shape), core.extent().center, motion);
+    }
+
     template <Core C>
     constexpr bool sweep_bodies(const C& core, const Double3& motion, const AnyPieceVisitor<PieceType>& visit) const {
         float limit = 1;
@@ -138,10 +161,10 @@ private:
             PieceType piece = piece_of(id, found);
             const bool moves = time_ == Time::whole_step && start_of(found) != found.placement;
             const BodyMotion path(start_of(found), found.placement);
-            for (int index = 0, count = moves ? path.leg_count(core.extent().center, motion) : 1; index < count;
-                 ++index) {
+            const LegRange legs = moves ? legs_near(path, piece, core, motion) : LegRange{};
+            for (int index = legs.first; index < legs.end; ++index) {
                 if (moves) {
-                    piece.leg = path.leg(index, count);
+                    piece.leg = path.leg(index, legs.count);
                     piece.space = path.space_in(piece.leg, motion);
                 }
                 if (piece.leg.begin > limit) break;

@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace kiln::detail {
@@ -26,6 +27,8 @@ concept BroadPhase =
         { bodies.near_point(point, limit, visit) } -> std::same_as<bool>;
         // By its number.
         { bodies.at(0U) } -> std::same_as<const typename T::BodyType&>;
+        // How many steps ago a body was last placed, if that is known. The number need not be a body's.
+        { bodies.steps_since_placed(0U) } -> std::same_as<std::optional<std::uint32_t>>;
         // All, by rising number.
         { bodies.for_each(visit) } -> std::same_as<bool>;
     };
@@ -40,6 +43,12 @@ struct BodySpan {
     std::uint32_t first_id = 0;
 
     [[nodiscard]] constexpr const B& at(std::uint32_t id) const noexcept { return bodies[id - first_id]; }
+
+    [[nodiscard]] constexpr std::optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
+        const bool has_moved =
+            id - first_id < bodies.size() && at(id).previous.value_or(at(id).placement) != at(id).placement;
+        return has_moved ? std::optional(0U) : std::nullopt;
+    }
 
     template <BodyVisitor<B> Visit>
     constexpr bool for_each(const Visit& visit) const {

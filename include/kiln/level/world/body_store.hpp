@@ -18,6 +18,8 @@ struct BodyStore {
     struct Entry {
         B body{};
         std::uint32_t id = no_index;
+        /// The step in which the game last placed it.
+        std::uint32_t placed_in = 0;
         bool is_findable = false;
         bool is_in_oversized = false;
         /// It stays set in a free slot, so that no slot is listed twice.
@@ -31,6 +33,8 @@ struct BodyStore {
     std::vector<std::uint32_t> oversized;
     /// The slots of bodies that may have a previous placement.
     std::vector<std::uint32_t> moved;
+    /// Counts the steps, and wraps round.
+    std::uint32_t step = 0;
 
     [[nodiscard]] constexpr std::size_t size_bytes() const noexcept {
         return ids.size_bytes() + tree.size_bytes() + heap_bytes(entries, oversized, moved);
@@ -68,6 +72,11 @@ struct BodyTree {
 
     [[nodiscard]] constexpr const B& at(std::uint32_t id) const noexcept {
         return store->entries[store->ids.slot_of(id)].body;
+    }
+
+    [[nodiscard]] constexpr std::optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
+        const std::uint32_t slot = store->ids.slot_of(id);
+        return slot == no_index ? std::nullopt : std::optional(store->step - store->entries[slot].placed_in);
     }
 
     template <BodyVisitor<B> Visit>

@@ -48,6 +48,32 @@ constexpr float time_to_give_way(const Character& character, const Progress& pro
     return narrow(lesser<double>(radii * character.radius / character.speed, character_range));
 }
 
+/// Whether its platform is what it stands on or is in now, and not one that it has left.
+constexpr bool is_carried(const CharacterState& state) noexcept {
+    return state.grounded || (is_held(state) && state.climb_out == Vector3{});
+}
+
+/// The first half of a step, in which the bodies move. It also brings up to date the platform's velocity that `state`'s
+/// is measured against. `reach` bounds the character's own motion.
+template <Provider P>
+constexpr std::optional<Ride> ride_along(Surroundings<P>& around, Progress& progress, const Character& character,
+                                         CharacterState& state, float seconds, double reach,
+                                         std::span<Rider> riders) noexcept {
+    const bool had_platform = state.platform_velocity != Vector3{};
+    Carriage carriage{.grounded = state.grounded, .reach = reach, .own_body = character.mover.skip_body};
+    if (is_carried(state)) {
+        carriage.was_riding = had_platform;
+        if (is_held(state)) carriage.held_by = moving_holder(around, character, state);
+    } else if (had_platform) {
+        state.platform_velocity = platform_in_the_air(state, around.limits);
+        carriage.drift = widen(state.platform_velocity) * seconds;
+    }
+    const std::optional<Ride> ride = meet_moving_bodies(around, progress, carriage, riders);
+    if (carriage.was_riding && seconds > 0)
+        state.platform_velocity = platform_when_carried(state, ride.value_or(Ride{}).motion / seconds, around.limits);
+    return ride;
+}
+
 /// Ends a step that was first clear at `clear`. It is out of line, so that its results are not on the stack under every
 /// sweep.
 template <Provider P>
@@ -102,25 +128,16 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
 
     state.crouched = state.crouched || input.crouch;
     // It has no need of the margin for long sweeps until it goes further in a step than its skin can cover.
-    Surroundings<P> around = surroundings_of(provider, capsule_of(character, state.crouched), state.position,
+    Surroundings<P> around = surroundings_of(provider, capsule_about_feet(character, state.crouched), state.position,
                                              reach > character.height ? reach : 0, character.mover);
     around.among_characters = true;
     Progress progress = begin_step(around, state.position, corners);
-    const bool is_carried = state.grounded || (is_held(state) && state.climb_out == Vector3{});
-    const bool had_platform = state.platform_velocity != Vector3{};
-    if (had_platform && !is_carried) state.platform_velocity = platform_in_the_air(state, around.limits);
-    const std::optional<Ride> ride = meet_moving_bodies(
-        around, progress,
-        {.grounded = state.grounded,
-         .held_by = is_carried && is_held(state) ? moving_holder(around, character, state) : no_index,
-         .drift = is_carried ? Double3{} : widen(state.platform_velocity) * seconds,
-         .reach = reach});
-    const Double3 platform = seconds > 0 ? ride.value_or(Ride{}).motion / seconds : widen(state.platform_velocity);
-    if (had_platform && is_carried) state.platform_velocity = platform_when_carried(state, platform, around.limits);
+    Rider riders[P::has_bodies ? rider_limit : 1]{};
+    const std::optional<Ride> ride = ride_along(around, progress, character, state, seconds, reach, riders);
     start_clear(around, progress);
     if (state.crouched && !input.crouch && can_stand_up(around, progress, character)) {
         state.crouched = false;
-        around.capsule = core_of(capsule_of(character));
+        around.capsule = core_of(capsule_about_feet(character, false));
         depenetrate(around, progress);
     }
     const Double3 clear = progress.position();
@@ -129,7 +146,7 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
     OwnMotion<P> motion{character, around,           progress,         velocity_of(state, wanted, around.limits),
                         wanted,    ride.has_value(), state.coyote_left};
     Velocity& velocity = motion.velocity;
-    if (is_carried) velocity.platform = platform;
+    if (is_carried(state) && seconds > 0) velocity.platform = ride.value_or(Ride{}).motion / seconds;
     if (input.jump && character.jump_speed > 0 && (state.grounded || state.coyote_left > 0))
         velocity.rise = greater<double>(velocity.rise, character.jump_speed);
     if (state.grounded || motion.rise() >= 0) velocity.slide = 0;

@@ -102,7 +102,7 @@ private:
 
     /// Shortens a spell so that it ends just after the medium changes. `way_in(time)` is where it goes.
     template <std::invocable<double> Way>
-    [[nodiscard]] constexpr double until_change(double time, const Way& way_in) const noexcept {
+    [[nodiscard]] KILN_NOINLINE constexpr double until_change(double time, const Way& way_in) const noexcept {
         const double way = length(way_in(time));
         if (way == 0) return time;
         const auto is_alike = [&](double share) {
@@ -160,6 +160,11 @@ private:
         return horizontal + along * (medium_.is_below_ladder_top() ? rise : lesser(rise, 0.0));
     }
 
+    [[nodiscard]] KILN_NOINLINE constexpr Double3 wanted_velocity() const noexcept {
+        const Double3 way = state_.swimming ? stroke() : climb();
+        return way * (speed() / greater(length(way), 1.0));
+    }
+
     [[nodiscard]] constexpr bool asks_to_go_up() const noexcept {
         const Double3 way = climb();
         return limits().rise(way) > 0 && limits().rise(way) >= length(way) / 2;
@@ -196,7 +201,7 @@ private:
         return !state_.let_go || (own_.rise() <= 0 && asks_to_go_up());
     }
 
-    constexpr void choose_medium() noexcept {
+    KILN_NOINLINE constexpr void choose_medium() noexcept {
         if (way_out_ != Double3{}) return;
         Velocity& velocity = own_.velocity;
         const bool climbs = holds_ladder(), swims = !climbs && medium_.is_water;
@@ -219,9 +224,9 @@ private:
     }
 
     constexpr void look_for_bank() noexcept {
-        const Double3 way = state_.swimming ? stroke() : climb();
+        const Double3 way = wanted_velocity();
         const Double3 heading = limits().level_part(way);
-        if (length(heading) <= -limits().rise(way) || speed() == 0) return;
+        if (length(heading) <= -limits().rise(way)) return;
         if (state_.swimming ? is_water_at(character().height) : !is_at_top()) return;
         const std::optional<Impact> wall = wall_ahead(own_.around, position(), unit(heading));
         if (!wall) return;
@@ -248,7 +253,7 @@ private:
 
     /// A spell ends at a wall, or a swimmer could slip under a pier unawares. Along one it is short, or a climber would
     /// be thrown off the ladder by the edge that it goes round.
-    [[nodiscard]] constexpr double share_before_turning(const Double3& motion) const noexcept {
+    [[nodiscard]] KILN_NOINLINE constexpr double share_before_turning(const Double3& motion) const noexcept {
         const auto hit = motion == Double3{} ? std::nullopt : own_.around.cast(position(), motion);
         if (!hit) return 1;
         if (mul(length(motion), hit->impact.t) > own_.around.skin) return hit->impact.t;
@@ -290,8 +295,7 @@ private:
 
     constexpr double float_for(double left, double least_spell) noexcept {
         Velocity& velocity = own_.velocity;
-        const Double3 way = state_.swimming ? stroke() : climb();
-        const Double3 wanted = way * (speed() / greater(length(way), 1.0));
+        const Double3 wanted = wanted_velocity();
         const VelocityRamp walking{velocity.walking, wanted,
                                    state_.swimming ? character().acceleration : math::infinity};
         const VelocityRamp knockback{
@@ -300,10 +304,11 @@ private:
         const double longest = walking.is_changing() || knockback.is_changing() ? longest_speeding : longest_flight;
         double time = until_change(lesser(left, greater(longest, least_spell)), way_in);
         time = mul(time, share_before_turning(way_in(time)));
+        const Double3 motion = way_in(time);
         return own_.without_gain(wanted, [&] {
-            const double used = mul(time, 1 - glide(way_in(time)));
-            velocity.walking = along_surfaces(walking.after(used));
-            velocity.knockback = along_surfaces(knockback.after(used));
+            const double used = mul(time, 1 - glide(motion));
+            velocity.walking = along_surfaces(walking, used);
+            velocity.knockback = along_surfaces(knockback, used);
             return used;
         });
     }
@@ -322,7 +327,8 @@ private:
         return left;
     }
 
-    [[nodiscard]] constexpr Double3 along_surfaces(const Double3& velocity) const noexcept {
+    [[nodiscard]] KILN_NOINLINE constexpr Double3 along_surfaces(const VelocityRamp& ramp, double time) const noexcept {
+        const Double3 velocity = ramp.after(time);
         const Progress& progress = own_.progress;
         if (!progress.ground) return progress.walls.slide(velocity);
         return progress.walls.walk(limits().level_part(velocity), progress.ground->normal, limits());

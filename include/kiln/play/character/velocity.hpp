@@ -9,25 +9,26 @@ struct VelocityRamp {
     Double3 from, target;
     double rate;
 
-    [[nodiscard]] constexpr bool is_changing() const noexcept { return rate > 0 && duration() > 0; }
+    [[nodiscard]] constexpr bool is_changing() const noexcept {
+        return rate > 0 && rate <= math::largest && from != target;
+    }
 
     [[nodiscard]] constexpr Double3 after(double seconds) const noexcept {
-        if (rate == 0) return from;
+        if (!is_changing()) return rate == 0 ? from : target;
         const double whole = duration();
         return whole <= seconds ? target : from + (target - from) * (seconds / whole);
     }
 
     /// How far it goes, exactly.
     [[nodiscard]] constexpr Double3 travel(double seconds) const noexcept {
-        const double changing = rate == 0 ? 0 : lesser(duration(), seconds);
+        if (!is_changing()) return (rate == 0 ? from : target) * seconds;
+        const double changing = lesser(duration(), seconds);
         const Double3 last = after(seconds);
         return last * seconds - (last - from) * (changing / 2);
     }
 
 private:
-    [[nodiscard]] constexpr double duration() const noexcept {
-        return rate > math::largest ? 0 : length(target - from) / rate;
-    }
+    [[nodiscard]] constexpr double duration() const noexcept { return length(target - from) / rate; }
 };
 
 /// A character's velocity, in the parts that each change by their own rule.

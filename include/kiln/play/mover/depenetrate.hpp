@@ -80,15 +80,6 @@ constexpr std::optional<SceneImpact> depenetrate(const Surroundings<P>& around, 
     }
 }
 
-/// The same at the start of a step, when an overlap is something that has run into it.
-template <Provider P>
-constexpr void start_clear(Surroundings<P>& around, Progress& progress) noexcept {
-    const std::optional<SceneImpact> overlap = depenetrate(around, progress);
-    if (!progress.pusher) progress.pusher = overlap;
-    progress.was_moved = progress.was_moved || overlap;
-    around.note_overlap(progress.touches);
-}
-
 /// Follows each leg. A sweep along a surface passes over what rounding has left above it, so a leg may end a little
 /// deeper in the skin than it began. This restores the skin before that can add up, which near the origin is seldom.
 template <Provider P>

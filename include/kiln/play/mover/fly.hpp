@@ -13,8 +13,7 @@ enum class AtCeiling : std::uint8_t { slide, stop };
 
 /// A fall on to another character's head or an edge out of reach, turned outward. The slope is too gentle to shed it.
 constexpr Double3 off_the_head(const MoverLimits& limits, const Double3& motion, const Double3& normal) noexcept {
-    const Double3 lean = limits.level_part(normal);
-    const Double3 outward = largest_magnitude(lean) > motion_noise ? unit(lean) : perpendicular(limits.up);
+    const Double3 outward = outward_of(limits, normal);
     return motion + outward * greater(-limits.rise(motion) - dot(motion, outward), 0.0);
 }
 

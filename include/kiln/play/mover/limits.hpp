@@ -50,6 +50,12 @@ struct MoverLimits {
     }
 };
 
+/// The horizontal direction that a unit normal leans in, or any if it is upright.
+constexpr Double3 outward_of(const MoverLimits& limits, const Double3& normal) noexcept {
+    const Double3 lean = limits.level_part(normal);
+    return largest_magnitude(lean) > motion_noise ? unit(lean) : perpendicular(limits.up);
+}
+
 constexpr bool is_valid(const MoverOptions& options) noexcept {
     return is_finite(options.up) && math::is_finite(options.max_slope) &&
            math::is_finite(options.step_height.value_or(0));

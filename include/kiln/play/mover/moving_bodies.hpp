@@ -1,8 +1,11 @@
 #pragma once
 
 #include <kiln/play/mover/footing.hpp>
+#include <kiln/play/mover/riders.hpp>
 
+#include <cstdint>
 #include <optional>
+#include <span>
 
 // A step has two halves. In this, the first, bodies go from `previous` to `placement`, and carry or push the capsule.
 // In the second they stand still, and it moves itself.
@@ -15,12 +18,6 @@ struct Ride {
     Quaternion turn{};
 };
 
-/// How far the step takes the point of a body that starts here.
-template <AnyBody B>
-constexpr Double3 travel_of(const B& body, const Double3& point) noexcept {
-    return frame_of(body.placement).point(frame_of(start_of(body)).local_point(point)) - point;
-}
-
 /// Whether any body that moves comes within `reach` of the capsule, while that drifts. Mostly none does.
 template <Provider P>
 KILN_NOINLINE constexpr bool is_near_moving_body(const Surroundings<P>& around, const Double3& position,
@@ -29,9 +26,12 @@ KILN_NOINLINE constexpr bool is_near_moving_body(const Surroundings<P>& around, 
     // A body that keeps pace with the drift counts too, since it may end the step where the capsule began.
     const SegmentCore core = around.at(position, reach + length(drift) + 3 * around.skin + around.capsule.radius);
     return around.provider.in_motion().near_sweep(core, drift, [&](const PieceOf<P>& piece, float& /*limit*/) {
-        return piece.leg.moves && !around.is_character(piece.part) && piece.with_core([&](const auto& target) {
-            return first_touch(core, piece.relative_motion(core.extent().center, drift), target, 1).impact.has_value();
-        });
+        // Another character may be drifting along with it.
+        return (around.is_character(piece.part) ? drift != Double3{} : piece.leg.moves) &&
+               piece.with_core([&](const auto& target) {
+                   return first_touch(core, piece.relative_motion(core.extent().center, drift), target, 1)
+                       .impact.has_value();
+               });
     });
 }
 
@@ -72,11 +72,13 @@ constexpr Lead lead_over(const Surroundings<P>& around, const SceneImpact& hit, 
 }
 
 /// Sweeps a capsule by `carry` among bodies as they move, and changes that by as little as keeps it ahead of them all.
-/// `floor` is the contact with what carries it, if anything does.
+/// `floor` is the contact with what carries it, if anything does. If there is no such way it goes as far as it can,
+/// unless it is to stay where it is then. Gives whether there is one.
 template <Provider P>
-constexpr void shove(const Surroundings<P>& moving, Progress& progress, const Double3& carry,
-                     const std::optional<SceneImpact>& floor) noexcept {
+constexpr bool shove(const Surroundings<P>& moving, Progress& progress, const Double3& carry,
+                     const std::optional<SceneImpact>& floor, bool stays_if_blocked = false) noexcept {
     HalfSpaces ahead;
+    bool is_blocked = false;
     // The last body that it had to keep ahead of, and where it would have to be for that.
     std::optional<SceneImpact> chaser = floor;
     DoublePlane safe{};
@@ -100,6 +102,8 @@ constexpr void shove(const Surroundings<P>& moving, Progress& progress, const Do
         furthest = greater(furthest, length(lead.velocity));
         const std::optional<Double3> next = ahead.nearest_allowed(carry);
         if (!next || length(*next) > furthest * wedge_gain + moving.skin || round == contact_limit) {
+            if (stays_if_blocked) return false;
+            is_blocked = true;
             way = way * hit->impact.t;
             break;
         }
@@ -109,18 +113,21 @@ constexpr void shove(const Surroundings<P>& moving, Progress& progress, const Do
     progress.was_moved = carry != Double3{} || progress.pusher;
     progress.run_over = -safe.height(way) > moving.capsule.radius + moving.skin;
     if (progress.run_over) progress.pusher = chaser;
+    return !is_blocked;
 }
 
 /// What may move a capsule while the bodies move.
 struct Carriage {
-    /// Whether it stood on something.
-    bool grounded = false;
+    /// Whether it stood on something, and whether that was moving a step ago.
+    bool grounded = false, was_riding = false;
     /// The moving ladder or water that it is in.
     std::uint32_t held_by = no_index;
     /// How far it drifts in the air, as a platform sent it off.
     Double3 drift{};
     /// A bound on its own motion in the step.
     double reach = 0;
+    /// A character's own body.
+    std::uint32_t own_body = no_index;
 };
 
 /// How a body takes along a capsule at `position`.
@@ -132,32 +139,58 @@ constexpr Ride ride_on(const Surroundings<P>& around, std::uint32_t id, const Do
             concatenate(inverse(start_of(body).rotation), body.placement.rotation)};
 }
 
-/// Lets the bodies near a capsule carry and push it. Empty, and it has not drifted, if no moving body is near.
+/// What a capsule at the start of `trail` stands on, as `view` shows the scene.
 template <Provider P>
-constexpr std::optional<Ride> meet_moving_bodies(const Surroundings<P>& around, Progress& progress,
-                                                 const Carriage& carriage) noexcept {
-    if constexpr (P::has_bodies) {
-        const bool is_held = carriage.held_by != no_index;
-        if (!is_held && !is_near_moving_body(around, progress.position(), carriage.drift, carriage.reach))
-            return std::nullopt;
-        Surroundings<P> view = around;
-        view.provider = around.provider.in_motion().at_start();
-        view.note_overlap_at(progress.position());
-        Trail unused = progress.trail;
-        const std::optional<Ground> ground = carriage.grounded ? ground_below(view, unused, 0) : std::nullopt;
+KILN_NOINLINE constexpr std::optional<SceneImpact> contact_below(const Surroundings<P>& view, Trail trail) noexcept {
+    const std::optional<Ground> ground = ground_below(view, trail, 0);
+    return ground ? std::optional(ground->contact) : std::nullopt;
+}
 
-        Ride ride = is_held ? ride_on(around, carriage.held_by, progress.position()) : Ride{};
-        std::optional<SceneImpact> floor;
-        view.provider = around.provider.in_motion();
-        if (ground) {
-            const auto& body = around.provider.body(ground->contact.part.body);
-            if (start_of(body) != body.placement && !around.is_character(ground->contact.part)) {
-                floor = ground->contact;
-                ride = ride_on(around, floor->part.body, progress.position());
-                view.provider = view.provider.without(floor->part.body);
-            }
+/// Lets the bodies near a capsule carry and push it. Empty, and it has not drifted, if no moving body is near.
+/// `riders` is room for the ones that a character finds, which `around` then refers to.
+template <Provider P>
+KILN_NOINLINE constexpr std::optional<Ride> meet_moving_bodies(Surroundings<P>& around, Progress& progress,
+                                                               const Carriage& carriage,
+                                                               std::span<Rider> riders = {}) noexcept {
+    if constexpr (P::has_bodies) {
+        const Double3 start = progress.position();
+        if (carriage.held_by == no_index && !carriage.was_riding &&
+            !is_near_moving_body(around, start, carriage.drift, carriage.reach))
+            return std::nullopt;
+        // `around` itself is changed and put back, since a copy would be on the stack under every sweep.
+        const P now = around.provider;
+        around.provider = now.in_motion().at_start();
+        around.crowd.minding = Minding::no_one;
+        around.note_overlap_at(start);
+
+        std::optional<SceneImpact> floor = carriage.grounded ? contact_below(around, progress.trail) : std::nullopt;
+        std::uint32_t carrier = floor ? floor->part.body : carriage.held_by;
+        // It may stand on the heads of riders.
+        if (!floor && carriage.grounded && around.among_characters)
+            carrier = carrier_below(around, around.at(start, 0)).value_or(no_index);
+        const bool is_carried = carrier != no_index && start_of(now.body(carrier)) != now.body(carrier).placement;
+        if (!is_carried) floor = std::optional<SceneImpact>();
+        const Ride ride = is_carried ? ride_on(around, carrier, start) : Ride{};
+        const Double3 carry = ride.motion + carriage.drift;
+
+        if (around.among_characters) {
+            around.provider = now;
+            riders =
+                keep_riders(around, carriage.own_body, list_neighbours(around, start, carry, carriage.reach, riders));
+            around.crowd.riders = riders;
         }
-        shove(view, progress, ride.motion + carriage.drift, floor);
+        around.provider = floor ? now.in_motion().without(carrier) : now.in_motion();
+        // A character that stands by is in its way, but does not hold it against a ram.
+        around.crowd.minding = Minding::bystanders;
+        around.crowd.squeezed_at = start;
+        if (!shove(around, progress, carry, floor, around.among_characters) && around.among_characters) {
+            around.crowd.minding = Minding::no_one;
+            shove(around, progress, carry, floor);
+        }
+        around.provider = now;
+        around.crowd = {.riders = around.crowd.riders};
+        around.overlapped = std::optional<std::uint32_t>();
+        weigh_places(around, progress.position(), riders);
         return ride;
     }
     return std::nullopt;

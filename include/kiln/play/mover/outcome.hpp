@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/play/mover/depenetrate.hpp>
+#include <kiln/play/mover/get_clear.hpp>
 #include <kiln/play/mover/moving_bodies.hpp>
 
 #include <optional>
@@ -37,7 +37,7 @@ template <Provider P>
 KILN_ALWAYS_INLINE constexpr void end_clear(Surroundings<P>& around, Progress& progress) noexcept {
     if (!around.overlaps(progress.touches)) return;
     const Double3 before = progress.position();
-    start_clear(around, progress);
+    get_clear(around, progress);
     if (progress.ground && progress.position() != before) find_ground(around, progress);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <kiln/play/mover/among_bodies.hpp>
+#include <kiln/play/mover/bare_impact.hpp>
+#include <kiln/play/mover/crowd.hpp>
 #include <kiln/play/mover/deferred.hpp>
 #include <kiln/play/mover/touches.hpp>
 
@@ -31,6 +32,7 @@ struct Surroundings {
     bool among_characters = false;
     /// The body that the capsule is in, if it is, which must not hide the others.
     std::optional<std::uint32_t> overlapped{};
+    Crowd crowd{};
 
     [[nodiscard]] constexpr SegmentCore at(const Double3& position, double gap) const noexcept {
         return {capsule.a + position, capsule.b + position, capsule.radius + gap};
@@ -48,19 +50,21 @@ struct Surroundings {
 
     [[nodiscard]] KILN_NOINLINE constexpr std::optional<SceneImpact> sweep(const SegmentCore& shape,
                                                                            const Double3& motion) const noexcept {
-        const std::optional<SceneImpact> hit = first_impact(within_stack<false>(), shape, motion);
+        std::optional<SceneImpact> hit = first_impact(within_stack<false>(), shape, motion);
         if constexpr (P::has_bodies) {
-            if (!overlapped) return hit;
-            const SegmentCore inner{shape.a, shape.b, lesser(shape.radius, capsule.radius + skin / 2)};
-            const std::optional<SceneImpact> hidden = bare_impact(seen(), inner, motion, *overlapped);
-            if (hidden && (!hit || hidden->impact.t < hit->impact.t)) return hidden;
+            if (overlapped) {
+                const SegmentCore inner{shape.a, shape.b, lesser(shape.radius, capsule.radius + skin / 2)};
+                const std::optional<SceneImpact> hidden = bare_impact(seen(), inner, motion, *overlapped);
+                if (hidden && (!hit || hidden->impact.t < hit->impact.t)) hit = hidden;
+            }
+            if (hit) hit->part = real_part(hit->part);
         }
         return hit;
     }
 
     [[nodiscard]] constexpr Provider auto seen() const noexcept {
         if constexpr (P::has_bodies) {
-            return CharactersStill<P>{provider, limits, among_characters};
+            return AmongCharacters<P>{provider, limits, crowd, capsule, skin, among_characters};
         } else {
             return provider;
         }
@@ -71,7 +75,8 @@ struct Surroundings {
     template <bool MayBeDeep>
     [[nodiscard]] constexpr Provider auto within_stack() const noexcept {
         if constexpr (P::has_bodies) {
-            return Deferred<decltype(seen()), MayBeDeep>{seen(), MayBeDeep || overlapped.has_value()};
+            return Deferred<decltype(seen()), MayBeDeep>{seen(), capsule.extent().size + 2 * skin,
+                                                         MayBeDeep || overlapped.has_value()};
         } else {
             return provider;
         }
@@ -87,7 +92,7 @@ struct Surroundings {
                                                                      const Double3& motion) const noexcept {
         std::optional<SceneImpact> best;
         const SegmentCore point{start, start};
-        const bool buried = provider.near_sweep(point, motion, [&](const PieceOf<P>& piece, float& /*limit*/) {
+        const bool buried = seen().near_sweep(point, motion, [&](const PieceOf<P>& piece, float& /*limit*/) {
             return piece.with_core([&](const auto& target) {
                 const FirstTouch touch = first_touch(point, motion, target, 1);
                 if (touch.impact && !touch.at_start())
@@ -107,7 +112,7 @@ struct Surroundings {
                 return piece.with_core([&](const auto& other) { return cores_overlap(core, other); });
             },
             [&](const Separation& contact, const Part& part) {
-                found.add({{0, contact.normal, contact.on_b, -contact.distance - rounding}, part});
+                found.add({{0, contact.normal, contact.on_b, -contact.distance - rounding}, real_part(part)});
             });
         return found;
     }

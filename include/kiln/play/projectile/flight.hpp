@@ -1,7 +1,6 @@
 #pragma once
 
 #include <kiln/play/mover/depenetrate.hpp>
-#include <kiln/play/mover/moving_bodies.hpp>
 
 #include <optional>
 
@@ -81,48 +80,34 @@ constexpr SceneImpact most_opposed(const Double3& velocity, const Touches& touch
     return *found;
 }
 
-/// How far a surface has drawn back in this step.
-template <Provider P>
-constexpr double retreat_of(const Surroundings<P>& around, const SceneImpact& touch) noexcept {
-    if constexpr (P::has_bodies) {
-        const auto& body = around.provider.body(touch.part.body);
-        if (start_of(body) != body.placement)
-            return greater(-dot(travel_of(body, touch.impact.on_b), touch.impact.normal), 0.0);
-    }
-    return 0;
-}
-
 /// Bounces a ball off whatever it touches and is going into.
 template <Provider P>
-constexpr void rebound(const Surroundings<P>& around, const Ballistics& ball, const Touches& touching, double seconds,
+constexpr void rebound(const Surroundings<P>& around, const Ballistics& ball, const Touches& touching,
                        BallMotion& flight) noexcept {
     const Double3 reaction = reaction_to(flight.velocity, touching);
     const double into = length(reaction);
     if (into <= mul(length(flight.velocity), motion_noise)) return;
     const SceneImpact struck = most_opposed(flight.velocity, touching);
-    // Taken for still, a lift on its way down would keep a ball bouncing for ever.
-    const double retreat = lesser(retreat_of(around, struck) / seconds, into);
-    const double impact_speed = into - retreat;
     // A hop no higher than the skin is none, since the rounding of its position could keep it going.
-    const double leaving = greater(mul(ball.bounce, impact_speed) - retreat, 0.0);
+    const double leaving = mul(ball.bounce, into);
     const double pull = -dot(ball.gravity, reaction) / into;
     const double away = mul(leaving, leaving) > 2 * mul(pull, around.skin) ? leaving : 0;
     flight.velocity =
-        rubbed(flight.velocity, reaction, touching, mul(ball.friction, impact_speed + away)) + reaction * (away / into);
-    if (flight.struck && impact_speed <= flight.impact_speed) return;
+        rubbed(flight.velocity, reaction, touching, mul(ball.friction, into + away)) + reaction * (away / into);
+    if (flight.struck && into <= flight.impact_speed) return;
     flight.struck = struck;
-    flight.impact_speed = impact_speed;
+    flight.impact_speed = into;
 }
 
-/// Takes a ball through one `slice` of a step of `seconds`, and gives whether it got to the end of that.
+/// Takes a ball through one `slice` of a step, and gives whether it got to the end of that.
 template <Provider P>
 constexpr bool fly_slice(const Surroundings<P>& around, Progress& progress, const Ballistics& ball, double slice,
-                         double seconds, BallMotion& flight) noexcept {
+                         BallMotion& flight) noexcept {
     Touches touching = progress.touches;
     flight.support = std::nullopt;
     double left = slice;
     for (int leg = 0; leg < ball_leg_limit; ++leg) {
-        rebound(around, ball, touching, seconds, flight);
+        rebound(around, ball, touching, flight);
 
         // What gravity adds does not bounce, or a ball would never lie still.
         const Double3 half_fall = ball.gravity * (left / 2);
@@ -166,7 +151,7 @@ constexpr void fly_ball(const Surroundings<P>& around, Progress& progress, const
         if (slice > 0) depenetrate(around, progress);
         const Double3 start = progress.position();
         const bool was_still = flight.velocity == Double3{};
-        if (!fly_slice(around, progress, ball, seconds / slices, seconds, flight)) return;
+        if (!fly_slice(around, progress, ball, seconds / slices, flight)) return;
         if (was_still && flight.velocity == Double3{} && progress.position() == start) return;
     }
 }
