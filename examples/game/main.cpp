@@ -1,6 +1,6 @@
 // With SDL2, `heist` is played in a window. Without it, or as `heist --demo`, it plays itself and writes a picture.
 
-#include "../png.hpp"
+#include "../bmp.hpp"
 #include "autopilot.hpp"
 #include "view.hpp"
 #include "window.hpp"
@@ -16,8 +16,8 @@ namespace {
 bool write_picture(const Game& game, Vector3 look) {
     constexpr int width = 960;
     const std::vector<Color> pixels = draw(game, look, width, 540);
-    const std::filesystem::path picture = std::filesystem::absolute("heist.png");
-    const auto written = write_file(picture, [&](std::ostream& out) { png::write(out, pixels, width); });
+    const std::filesystem::path picture = std::filesystem::absolute("heist.bmp");
+    const auto written = write_file(picture, [&](std::ostream& out) { bmp::write(out, pixels, width); });
     if (written) {
         std::cout << picture.string() << '\n';
     } else {

@@ -4,7 +4,7 @@ target_link_libraries(game_playthrough PRIVATE heist_game)
 add_test(NAME game.playthrough COMMAND game_playthrough)
 
 add_test(NAME game.demo COMMAND heist --demo)
-set_tests_properties(game.demo PROPERTIES PASS_REGULAR_EXPRESSION "heist.png\nIt got away with [0-9]+ coins")
+set_tests_properties(game.demo PROPERTIES PASS_REGULAR_EXPRESSION "heist.bmp\nIt got away with [0-9]+ coins")
 
 kiln_program(game_grenade grenade.cpp)
 add_test(NAME game.grenade COMMAND game_grenade)
