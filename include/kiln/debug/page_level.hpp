@@ -67,7 +67,7 @@ inline std::string json_properties(const LevelEntity& entity) {
     JsonArray properties;
     for (std::size_t i = 0; i < entity.property_count(); ++i) {
         const Name name = entity.property_name(i);
-        const PropertyText text = entity.find_text(name.view()).value_or(PropertyText());
+        const PropertyText text = entity.property_text(i);
         properties.add('[' + json_string(name.view()) + ',' + json_string(text.view()) + ']');
     }
     return properties.json();

@@ -55,7 +55,7 @@ struct Verdict {
     [[nodiscard]] constexpr InlineText<400> text(std::string_view separator = ": ") const noexcept {
         if (passed) return InlineText<400>("passed");
         InlineText<400> words(guard.view());
-        words << separator << cause.view();
+        detail::write_printable(words << separator, cause.view());
         if (!has_place) return words;
         using detail::readable;
         return words << separator << "at (" << readable(place.x).view() << ", " << readable(place.y).view() << ", "

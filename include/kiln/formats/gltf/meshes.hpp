@@ -74,7 +74,7 @@ public:
             if (chooser != nullptr && !chooser->takes_material(view_of(part.material), part.source.line, target))
                 continue;
             target.set_material(view_of(part.material));
-            GltfPrimitive primitive(properties_, accessors_, part);
+            GltfPrimitive primitive(accessors_, part);
             primitive.open(draco_, noticed_);
             draw(primitive, deformer_.influences(primitive, weights, pose), pose, target);
         }

@@ -38,13 +38,8 @@ public:
     /// A set of joints for each vertex, and their weights.
     using SkinSet = std::pair<const GltfAccessor*, const GltfAccessor*>;
 
-    constexpr GltfPrimitive(GltfProperties& properties, GltfAccessors& accessors, const GltfPart& part) noexcept
-        : source(part.source),
-          mode(part.mode),
-          triangles(part.triangles),
-          properties_(properties),
-          accessors_(accessors),
-          part_(part) {}
+    constexpr GltfPrimitive(GltfAccessors& accessors, const GltfPart& part) noexcept
+        : source(part.source), mode(part.mode), triangles(part.triangles), accessors_(accessors), part_(part) {}
 
     constexpr void open(GltfDraco& draco, Mesh& noticed) {
         const Json extension = source["extensions"][draco_extension];
@@ -105,7 +100,6 @@ private:
         return &unpacked_.emplace_back(accessors_.open(reference, 4, *decoded_, id));
     }
 
-    GltfProperties& properties_;
     GltfAccessors& accessors_;
     const GltfPart& part_;
     const DracoMesh* decoded_ = nullptr;

@@ -12,7 +12,7 @@ KILN_EXPLAIN_WRONG_CALLS(floor_holds, "write floor_holds(scene, BoundingBox, rad
 KILN_EXPLAIN_WRONG_CALLS(can_walk, "write can_walk(scene, capsule, points[, MoverOptions])");
 KILN_EXPLAIN_WRONG_CALLS(sees, "write sees(scene, from, to[, LevelOptions])");
 KILN_EXPLAIN_WRONG_CALLS(cannot_see, "write cannot_see(scene, from, to[, LevelOptions])");
-KILN_EXPLAIN_WRONG_CALLS(is_closed, "write is_closed(scene[, LevelOptions or a filter])");
+KILN_EXPLAIN_WRONG_CALLS(is_closed, "write is_closed(scene[, LevelOptions])");
 KILN_EXPLAIN_WRONG_CALLS(has_hash, "write has_hash(scene, pinned hash)");
 KILN_EXPLAIN_WRONG_CALLS(within_budget, "write within_budget(scene, Budget)");
 
