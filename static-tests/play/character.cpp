@@ -83,6 +83,9 @@ constexpr CharacterResult climbed = step_character(able, {{-0.25f, 12, 0}}, {{1,
 static_assert(climbed.state.climbing && climbed.motion == Vector3{0, 0.25f, 0}, "a walk at a ladder goes up it");
 static_assert(!step_character({}, {{0, -4, 0}}, {}, 0.125f, wet).state.swimming, "by default nothing is water");
 
+constexpr Body sheet[] = {{.shape = court, .layers = 2}};
+static_assert(step_character(able, {{-5, -4, 5}}, {}, 0.125f, sheet).state.swimming, "under a sheet of water it swims");
+
 constexpr bool is_refused(const Character& character, const CharacterState& state, Vector3 walk, float seconds) {
     const CharacterResult result = step_character(character, state, {walk}, seconds, court);
     return result.state == state && result.path.empty();

@@ -50,7 +50,7 @@ constexpr Level hillside = bake([] {
     mesh.add_quad({-5, 0, 8}, {-5, 0, 12}, {0, 0, 12}, {0, 0, 8});
     for (const float n : {0.0f, 1.0f, 2.0f, 3.0f}) {
         const auto front = [](float level, float z) { return Vector3{level * 0.182f, level * 0.5f, z}; };
-        const auto back = [](float level, float z) { return Vector3{4, level * 0.5f, z}; };
+        const auto back = [](float tier, float z) { return Vector3{4, tier * 0.5f, z}; };
         mesh.add_quad(front(n, 8), front(n, 12), front(n + 1, 12), front(n + 1, 8));
         mesh.add_quad(front(n + 1, 8), front(n + 1, 12), back(n + 1, 12), back(n + 1, 8));
         mesh.add_quad(front(n, 12), front(n, 8), back(n, 8), back(n, 12));

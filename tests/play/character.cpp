@@ -8,6 +8,8 @@
 namespace kiln::test {
 namespace {
 
+constexpr Vector3 east{1, 0, 0};
+
 struct Flight {
     float top = 0;
     CharacterResult last;

@@ -11,6 +11,8 @@
 namespace kiln::test {
 namespace {
 
+constexpr Vector3 east{1, 0, 0};
+
 /// How a game keeps its bodies.
 enum class Habit : std::uint8_t { world_set, world_move, span_set, span_previous, span_stale_previous };
 

@@ -10,7 +10,7 @@ namespace kiln::test {
 namespace {
 
 constexpr std::uint32_t water = 2, ladder = 4;
-constexpr Vector3 upward{0, 1, 0};
+constexpr Vector3 east{1, 0, 0}, upward{0, 1, 0};
 constexpr int usual_rates[] = {20, 30, 60, 144, 240};
 
 /// In metres, or in Quake's units.

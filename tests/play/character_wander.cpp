@@ -1,4 +1,5 @@
-// Random steps on whole levels, among doors, lifts, rams and other characters. KILN_EFFORT=100 takes a million on each.
+// Random steps on whole levels, among doors, lifts, rams, water, ladders and other characters.
+// KILN_EFFORT=100 takes a million on each.
 
 #include <oracles/way_out.hpp>
 #include <play/stepping.hpp>
@@ -15,6 +16,8 @@ using oracle::Figurine;
 using oracle::point;
 using oracle::Point;
 using oracle::Solid;
+
+constexpr std::uint32_t water = 2, ladders = 4;
 
 /// A box that swings about Y, or goes to and fro.
 struct Machine {
@@ -54,7 +57,7 @@ struct Walker {
 };
 
 struct Tally {
-    int steps = 0, grounded = 0, pushed = 0, carried = 0, stuck = 0;
+    int steps = 0, grounded = 0, pushed = 0, carried = 0, stuck = 0, swum = 0, climbed = 0;
 };
 
 /// A few seconds of play, round one place of a level.
@@ -74,6 +77,13 @@ public:
         }
         // A press comes down on the middle.
         add_machine({6, 1, 6}, {0, -6, 0}, 0, middle_ + Vector3{0, 6 * radius_, 0});
+        world_.add({.shape = BoundingBox{Vector3{-99, -99, 0} * radius_, Vector3{99, 4, 99} * radius_},
+                    .placement = {middle_},
+                    .layers = water});
+        for (int i = 0; i < 12; ++i) {
+            const Vector3 half = Vector3{1, 9, 0.2f} * radius_;
+            world_.add({.shape = BoundingBox{-half, half}, .placement = {somewhere()}, .layers = ladders});
+        }
         for (int tries = 0; walkers_.size() < 51 && tries < 2000; ++tries) add_walker();
     }
 
@@ -107,7 +117,11 @@ private:
                        .gravity = 25 * radius,
                        .mover = {.step_height = radius * random_.between(0.3f, 1.5f)},
                        .crouch_height = 2.5f * radius,
-                       .braking = 500 * radius},
+                       .braking = 500 * radius,
+                       .water_layers = random_.one_in(4) ? water : 0,
+                       .ladder_layers = random_.one_in(2) ? ladders : 0,
+                       .swim_speed = 9 * radius,
+                       .climb_speed = 6 * radius},
                       {somewhere()}};
         keep_nearby(walker, 0);
         if (gap(walker, point(walker.state.position)) < radius / 16) return;
@@ -274,6 +288,8 @@ private:
         tally_.pushed += int{result.pusher.has_value()};
         tally_.carried += int{result.platform_motion != Vector3{}};
         tally_.stuck += int{result.stuck};
+        tally_.swum += int{result.state.swimming};
+        tally_.climbed += int{result.state.climbing};
     }
 
     const std::vector<Triangle>& triangles_;
@@ -307,7 +323,8 @@ BOOST_AUTO_TEST_SUITE(character)
 
 BOOST_AUTO_TEST_CASE(crosses_nothing_among_machines_and_others) {
     const Tally tally = play_on(level_of(keep_mesh()), std::max(cases(20'000), 20'000));
-    BOOST_TEST((tally.grounded > 0 && tally.pushed > 0 && tally.carried > 0 && tally.stuck > 0),
+    BOOST_TEST((tally.grounded > 0 && tally.pushed > 0 && tally.carried > 0 && tally.stuck > 0 && tally.swum > 0 &&
+                tally.climbed > 0),
                "it met every kind of step");
 }
 

@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(is_not_launched_by_a_kerb) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(takes_stairs_at_its_level_speed) {
+BOOST_AUTO_TEST_CASE(takes_stairs_at_its_horizontal_speed) {
     Random random(25);
     for (int i = 0; i < cases(200); ++i) {
         const float radius = i < 2 ? 0.25f + 0.15f * static_cast<float>(i) : random.between(0.15f, 0.6f);
@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(climbs_a_step_of_any_profile_up_to_the_height) {
         const bool is_low = random.one_in(2);
         const float height = limit * (is_low ? random.between(0.3f, 0.97f) : random.between(1.04f, 1.5f));
         const float lean = random.one_in(2) ? 0 : height / tangent(random.between(55, 89));
-        // The ground before it is level, or rises toward it.
+        // The ground before it is horizontal, or rises toward it.
         const float fall = random.one_in(2) ? 0 : 9 * tangent(random.between(0, 35));
         Mesh mesh;
         mesh.add_quad({-9, -fall, -99}, {-9, -fall, 99}, {0, 0, 99}, {0, 0, -99});
@@ -160,7 +160,7 @@ BOOST_AUTO_TEST_CASE(finds_no_footing_on_hidden_faces) {
         for (int block = 0; static_cast<float>(block) * height < 5; ++block) {
             const auto n = static_cast<float>(block);
             const auto corner = [&](float level, float z) { return Vector3{level * run, level * height, z}; };
-            const auto back = [&](float level, float z) { return Vector3{9, level * height, z}; };
+            const auto back = [&](float tier, float z) { return Vector3{9, tier * height, z}; };
             mesh.add_quad(corner(n, -99), corner(n, 99), corner(n + 1, 99), corner(n + 1, -99));
             mesh.add_quad(corner(n + 1, -99), corner(n + 1, 99), back(n + 1, 99), back(n + 1, -99));
             mesh.add_quad(corner(n, 99), corner(n, -99), back(n, -99), back(n, 99));

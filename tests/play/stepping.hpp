@@ -14,7 +14,6 @@ namespace kiln::test {
 
 inline constexpr Capsule player{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f};
 inline constexpr int frame_rates[] = {20, 30, 60, 144, 240, 500};
-inline constexpr Vector3 east{1, 0, 0};
 
 constexpr float period(int rate) { return 1.0f / static_cast<float>(rate); }
 
