@@ -97,7 +97,7 @@ public:
             for (Passenger& rider : riders_) {
                 if (is_restless && random_.one_in(static_cast<std::size_t>(rate / 3)))
                     rider.input.walk = random_.direction();
-                rider.input.jump = is_restless && random_.one_in(static_cast<std::size_t>(2 * rate));
+                rider.input.jump = is_restless && random_.one_in(2 * static_cast<std::size_t>(rate));
                 const CharacterResult moved =
                     bodies_.is_world() ? step(rider.character, rider.state, rider.input, period(rate), bodies_.world)
                                        : step(rider.character, rider.state, rider.input, period(rate), bodies_.span);

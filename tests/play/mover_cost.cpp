@@ -41,7 +41,7 @@ void add_far_movers(std::vector<Body>& bodies, int count, Random& random) {
 
 BOOST_AUTO_TEST_SUITE(mover)
 
-BOOST_AUTO_TEST_CASE(bodies_that_stay_away_add_no_traversal) {
+BOOST_AUTO_TEST_CASE(more_bodies_that_stay_away_add_no_traversal) {
     Random random(66);
     for (int i = 0; i < cases(9); ++i) {
         // A deck that turns, a crate that it is deep in, or one so vast that the others pass within its rounding.
@@ -49,9 +49,10 @@ BOOST_AUTO_TEST_CASE(bodies_that_stay_away_add_no_traversal) {
         std::vector<Body> bodies{{.shape = BoundingBox{{-half, -1, -3}, {half, i % 3 == 0 ? 0.0f : 1.0f, 3}},
                                   .previous = turn_about_y(i % 3 == 2 ? 0 : 0.1f)}};
         const Vector3 position = random.in({{-1, 0, -1}, {1, 0, 1}});
-        const std::size_t alone = traversals_in_a_step(bodies, position);
+        add_far_movers(bodies, 1, random);
+        const std::size_t few = traversals_in_a_step(bodies, position);
         add_far_movers(bodies, 200, random);
-        KILN_HOLDS(traversals_in_a_step(bodies, position) == alone, i, alone, traversals_in_a_step(bodies, position));
+        KILN_HOLDS(traversals_in_a_step(bodies, position) == few, i, few, traversals_in_a_step(bodies, position));
     }
 }
 

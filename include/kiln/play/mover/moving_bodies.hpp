@@ -25,13 +25,21 @@ KILN_NOINLINE constexpr bool is_near_moving_body(const Surroundings<P>& around, 
     // Ground is looked for two skins beyond the skin, and a turning body's legs stray by less than a radius.
     // A body that keeps pace with the drift counts too, since it may end the step where the capsule began.
     const SegmentCore core = around.at(position, reach + length(drift) + 3 * around.skin + around.capsule.radius);
-    return around.provider.in_motion().near_sweep(core, drift, [&](const PieceOf<P>& piece, float& /*limit*/) {
+    const auto counts = [&](const auto& body) {
         // Another character may be drifting along with it.
-        return (around.is_character(piece.part) ? drift != Double3{} : piece.leg.moves) &&
-               piece.with_core([&](const auto& target) {
-                   return first_touch(core, piece.relative_motion(core.extent().center, drift), target, 1)
-                       .impact.has_value();
-               });
+        if (around.among_characters && is_upright_capsule(body, around.limits)) return drift != Double3{};
+        return start_of(body) != body.placement;
+    };
+    // The bodies are asked first, which saves going through the triangles of a level that stands still.
+    const P scene = around.provider.in_motion();
+    bool may_be = false;
+    scene.each_body_near(box_around(core), drift, [&](const auto& one) {
+        may_be = may_be || one.for_each_body([&](std::uint32_t /*id*/, const auto& body) { return counts(body); });
+    });
+    return may_be && scene.near_sweep(core, drift, [&](const PieceOf<P>& piece, float& /*limit*/) {
+        return counts(*piece.body) && piece.with_core([&](const auto& target) {
+            return first_touch(core, piece.relative_motion(core.extent().center, drift), target, 1).impact.has_value();
+        });
     });
 }
 
