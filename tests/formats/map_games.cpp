@@ -83,7 +83,6 @@ BOOST_AUTO_TEST_CASE(the_textures_of_a_brush_decide_as_in_its_game) {
                                     {automatic, "func_detail", {"*lava1", "skip"}},
                                     {automatic, "func_rain", {"common/trigger"}},
                                     {automatic, "func_water", {"!pool"}},
-                                    {half_life, "func_detail", {"SKIP"}},
                                     {half_life, "func_detail", {"@glass"}},
                                     {half_life, "func_detail", {"CONTENTWATER", "POOL"}},
                                     {half_life, "func_wall", {"!pool", "NULL"}},
@@ -99,6 +98,60 @@ BOOST_AUTO_TEST_CASE(the_textures_of_a_brush_decide_as_in_its_game) {
     check_in_any_order("sky", {{quake, "func_detail", {"sky4", "stone"}}, {half_life, "func_detail", {"SKY"}}});
 }
 
+BOOST_AUTO_TEST_CASE(no_game_obeys_the_names_or_flags_of_another) {
+    for (const char* name : {"liquids/ice", "signs/hint", "hint", "hintskip", "*water", "!pool", "common/nodraw"})
+        check_in_any_order("solid", {{other, "func_group", {name}}, {other, "func_detail", {name, "wall"}}});
+    for (const MapGame game : {quake, half_life, quake3, other}) {
+        for (const char* face : {"wall 32 0 0", "wall 0 256 0", "wall 0 512 0", "wall 65536 0 0", "wall 16777216 0 0"})
+            check_in_any_order("solid", {{game, "func_group", {face}}});
+    }
+    check_in_any_order("solid", {{other, "func_group", {"origin", "wall"}},
+                                 {other, "func_geo", {"special/origin", "special/skip"}},
+                                 {other, "func_geo", {"special/trigger"}},
+                                 {quake, "func_group", {"!wall"}},
+                                 {quake, "func_group", {"signs/hint", "liquids/ice"}},
+                                 {half_life, "func_group", {"signs/skip"}}});
+    check_in_any_order("passable", {{other, "func_geo", {"special/origin"}}, {other, "func_area", {"trigger"}}});
+}
+
+BOOST_AUTO_TEST_CASE(the_tool_textures_of_half_life_outweigh_other_faces) {
+    const auto check = [](const std::string& expected, const std::vector<std::vector<std::string>>& brushes) {
+        for (const auto& textures : brushes) check_in_any_order(expected, {{half_life, "func_detail", textures}});
+    };
+    check("solid", {{"CONTENTSOLID", "!water"}, {"CONTENTSOLID", "@glass"}, {"CONTENTSOLID", "HINT"}, {"BEVELHINT"}});
+    check("passable", {{"SKIP"},
+                       {"SKIP", "WALL"},
+                       {"SKIP", "SKY"},
+                       {"NULLNOCLIP", "WALL"},
+                       {"NOCLIP", "CONTENTSOLID"},
+                       {"CLIPHULL2"},
+                       {"CLIPHULL2", "CLIP"}});
+    check("clip", {{"CLIPHULL1"},
+                   {"CLIPHULL3", "CLIPHULL2"},
+                   {"CLIPBEVEL", "WALL"},
+                   {"CLIP", "SKIP"},
+                   {"CLIP", "HINT"},
+                   {"CLIP", "NOCLIP"}});
+    check("sky", {{"CONTENTSKY", "WALL"}, {"env_sky"}});
+}
+
+BOOST_AUTO_TEST_CASE(only_the_pivot_of_an_entity_is_left_out_without_a_notice) {
+    Random random(76);
+    const auto notices = [&](MapGame game, const std::string& classname, const std::vector<std::string>& textures) {
+        const std::string text = floor_text() + entity_text(classname, some_box(random, textures));
+        const Mesh mesh = parse_map(text, {.game = game}).value();
+        std::string all;
+        for (const Notice& notice : mesh.notices()) all += notice.cause.detail();
+        return all;
+    };
+    for (const MapGame game : {automatic, quake, half_life, quake2, quake3, other}) {
+        BOOST_TEST(notices(game, "func_door", {"origin"}).empty());
+        BOOST_TEST(notices(game, "func_group", {"origin"}) == "origin");
+        if (game != other) BOOST_TEST(notices(game, "func_door", {"origin", "wall"}) == "origin");
+    }
+    for (int order = 0; order < 12; ++order) BOOST_TEST(notices(quake, "func_group", {"*b", "*a", "*c"}) == "*a");
+}
+
 BOOST_AUTO_TEST_CASE(the_class_of_an_entity_decides_as_in_its_game) {
     check_in_any_order("passable", {{half_life, "func_water", {"POOL"}, key("skin", "-3")},
                                     {half_life, "func_door", {"POOL"}, key("skin", "-4")},
@@ -107,10 +160,18 @@ BOOST_AUTO_TEST_CASE(the_class_of_an_entity_decides_as_in_its_game) {
                                     {half_life, "func_detail", {"VINE"}, key("zhlt_noclip", "1")},
                                     {half_life, "func_ladder", {"RUNGS"}},
                                     {half_life, "func_monsterclip", {"WALL"}},
+                                    {half_life, "momentary_rot_button", {"WHEEL"}},
+                                    {half_life, "info_hullshape", {"WALL"}},
+                                    {quake, "func_detail_illusionary", {"clip"}},
+                                    {quake, "func_water", {"pool 1 0 0"}},
+                                    {quake2, "func_water", {"e1u1/pool 32 0 0"}},
+                                    {quake2, "func_water", {"e1u1/pool"}},
                                     {quake2, "func_killbox", {"e1u1/a"}},
                                     {quake3, "_decal", {"marks/scorch"}}});
     check_in_any_order("solid", {{half_life, "func_water", {"ICE"}, key("skin", "0")},
                                  {half_life, "func_rotating", {"FAN"}, key("spawnflags", "8")},
+                                 {half_life, "momentary_rot_button", {"WHEEL"}, key("spawnflags", "1")},
+                                 {quake2, "func_water", {"e1u1/ice 1 0 0"}},
                                  {quake, "func_door", {"wood"}, key("spawnflags", "8")},
                                  {quake, "func_mine", {"wood"}}});
 

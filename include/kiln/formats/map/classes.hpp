@@ -13,6 +13,7 @@ enum class EntityKind : std::uint8_t {
     world,     ///< The compilers merge them into the world.
     model,     ///< They are a solid of their own.
     unknown,   ///< The same, unless they have the editor's texture for volumes.
+    water,     ///< They are a liquid, unless their flags say that they are solid.
     trigger,   ///< They are a volume that the game tests.
     illusion,  ///< They are only drawn, or are for the compiler.
 };
@@ -31,6 +32,7 @@ constexpr bool is_set_passable(const MapFile& file, const MapEntity& entity, std
     if (name == "func_rotating") return (flags & 64) != 0;
     if (name == "func_conveyor") return (flags & 2) != 0;
     if (name == "func_rot_button") return (flags & 1) != 0;
+    if (name == "momentary_rot_button") return (flags & 1) == 0;
     return (flags & 8) != 0 &&
            matches("func_door|func_door_rotating|func_water|func_train|func_tracktrain|func_pendulum", name);
 }
@@ -51,11 +53,16 @@ constexpr EntityKind kind_of_entity(const MapFile& file, const MapEntity& entity
     if (entity.brushes.count == 0) return EntityKind::model;
     constexpr std::string_view solids =
         "func_door*|func_wall*|func_button|func_plat*|func_train|func_static|func_breakable|func_pushable|func_rot*|"
-        "func_bobbing|func_pendulum|func_track*|func_conveyor|func_explosive|func_object|func_*gate|momentary_door";
+        "func_bobbing|func_pendulum|func_track*|func_conveyor|func_explosive|func_object|func_*gate|momentary_*|"
+        "func_geo";
     if (matches(solids, name)) return EntityKind::model;
-    // Without a skin, Half-Life leaves it to its brushes.
-    if (name == "func_water") return game == MapGame::half_life ? EntityKind::model : EntityKind::illusion;
-    if (matches("func_areaportal|func_viscluster|func_monsterclip|_decal", name)) return EntityKind::illusion;
+    if (name == "func_water") {
+        // Half-Life, without a skin, and Quake 2 leave it to its brushes.
+        if (game == MapGame::half_life) return EntityKind::model;
+        return EntityKind::water;
+    }
+    if (matches("func_areaportal|func_viscluster|func_monsterclip|info_hullshape|_decal", name))
+        return EntityKind::illusion;
     constexpr std::string_view volumes =
         "func_ladder|func_friction|func_killbox|func_*controls|func_mortar_field|func_buyzone|func_bomb_target|"
         "func_hostage_rescue|func_escapezone|func_vip_safetyzone|env_bubbles|game_zone_player";
@@ -64,11 +71,13 @@ constexpr EntityKind kind_of_entity(const MapFile& file, const MapEntity& entity
     return game == MapGame::half_life ? EntityKind::trigger : EntityKind::illusion;
 }
 
-constexpr bool stops_players(BrushKind brush, EntityKind entity, MapGame game) noexcept {
+constexpr bool stops_players(const BrushContents& contents, EntityKind entity, MapGame game) noexcept {
     if (entity == EntityKind::trigger || entity == EntityKind::illusion) return false;
+    if (entity == EntityKind::water && !contents.is_flagged) return false;
+    const BrushKind brush = contents.kind;
     if (brush == BrushKind::trigger) return entity != EntityKind::unknown;
     // Quake's models have no contents but solid.
-    if (brush == BrushKind::liquid) return entity != EntityKind::world && (is_quake(game) || game == MapGame::other);
+    if (brush == BrushKind::liquid) return entity != EntityKind::world && is_quake(game);
     return brush == BrushKind::solid || brush == BrushKind::clip || brush == BrushKind::sky;
 }
 

@@ -95,7 +95,7 @@ private:
         return *search.first;
     }
 
-    [[nodiscard]] constexpr bool is_baked(BrushKind brush, EntityKind entity) const noexcept {
+    [[nodiscard]] constexpr bool is_baked(const BrushContents& brush, EntityKind entity) const noexcept {
         return options_.all_brushes || stops_players(brush, entity, game_);
     }
 
@@ -116,7 +116,7 @@ private:
         }
         const EntityKind kind = kind_of_entity(file_, entity, game_);
         bool is_object = false;
-        for (const MapBrush& brush : brushes_of(entity)) is_object = is_object || is_baked(contents(brush).kind, kind);
+        for (const MapBrush& brush : brushes_of(entity)) is_object = is_object || is_baked(contents(brush), kind);
         const Chars name = as_utf8(is_object ? entities_.object_name(index) : entities_.classname(index));
         if (name.size() > max_name_bytes) return fail(ErrorCode::name_too_long, entity.line, view_of(name));
 
@@ -157,20 +157,23 @@ private:
             if (corners.empty() || brushes_.error) continue;
             all.include(corners);
             const BrushContents inside = contents(brush);
-            if (is_baked(inside.kind, kind)) {
+            if (is_baked(inside, kind)) {
                 brushes_.add_triangles(brush, inside.kind, frame);
                 continue;
             }
-            if (inside.kind == BrushKind::origin) continue;
-            const bool is_volume = volumes != nullptr && brush.rows == 0;
+            const bool is_origin = inside.kind == BrushKind::origin;
+            // The world has no pivot, and a brush with other faces too may have been meant for a wall.
+            if (is_origin && kind != EntityKind::world && !inside.is_mixed) continue;
+            const bool is_volume = volumes != nullptr && brush.rows == 0 && !is_origin;
             if (is_volume) {
                 for (const Vector3& corner : brushes_.add_volume(brush, frame)) *volumes = including(*volumes, corner);
             }
             if (is_volume && kind == EntityKind::trigger) continue;
             const Chars texture = texture_name(inside.texture);
             if (!chooser.takes_material(view_of(texture), brush.line, mesh)) continue;
-            mesh.add_notice(Error(ErrorCode::not_solid, brush.line,
-                                  kind == EntityKind::illusion ? entities_.classname(index) : view_of(texture)));
+            const bool is_by_class = kind == EntityKind::illusion || kind == EntityKind::water;
+            mesh.add_notice(
+                Error(ErrorCode::not_solid, brush.line, is_by_class ? entities_.classname(index) : view_of(texture)));
         }
         return all;
     }
