@@ -62,6 +62,20 @@ BOOST_AUTO_TEST_CASE(a_file_of_markers_alone_is_a_level) {
                "pattern matches nothing: keep-objects flor");
 }
 
+BOOST_AUTO_TEST_CASE(so_is_one_whose_faces_were_all_dropped) {
+    const std::string text = R"({"asset":{"version":"2.0"},"scenes":[{"nodes":[0]}],
+        "nodes":[{"name":"floor","mesh":0,"children":[1]},{"name":"spawn","children":[2]},{"name":"floor.001"}],
+        "meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],"bufferViews":[{"buffer":0,"byteLength":36}],
+        "accessors":[{"bufferView":0,"componentType":5126,"count":3,"type":"VEC3"}],"buffers":[{"byteLength":36,
+        "uri":"data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAAAAAAIA/"}]})";
+    const Mesh mesh = parse_gltf(text, {.drop_objects = "floor"}).value();
+    BOOST_TEST(mesh.triangles().empty());
+    BOOST_TEST(mesh.markers().size() == 2U);
+    // Here the advice would bring something back.
+    BOOST_TEST(parse_gltf(text, {.keep_objects = "spawn"}).error().detail() ==
+               "child unmatched; see with-children: floor.001");
+}
+
 BOOST_AUTO_TEST_CASE(any_letter_of_a_json_string_may_be_escaped) {
     const std::string text = read_file(KILN_SOURCE_DIR "/tests/samples/room.gltf").value();
     const std::uint64_t plain = content_hash(level_of(parse_gltf(text).value()));

@@ -52,10 +52,11 @@ file(WRITE "${work}/sided.gltf" [[{"asset":{"version":"2.0"},"nodes":[{"mesh":0}
     "bufferViews":[{"buffer":0,"byteLength":12,"byteStride":4}],"meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],
     "accessors":[{"bufferView":0,"componentType":5121,"count":3,"type":"VEC3"}]}]])
 file(WRITE "${work}/words" "room.kiln\n")
-foreach(arguments "room.kiln;-o;./room.kiln" "link.kiln;-o;room.kiln" "${room};--depfile;game/../${room}" "sided.gltf;-o;side.kiln" "@words;--depfile;words")
+foreach(arguments "room.kiln;-o;./room.kiln" "link.kiln;-o;room.kiln" "${room};-o;new.kiln;--depfile;game/../${room}" "sided.gltf;-o;side.kiln" "@words;-o;new.kiln;--depfile;words")
     run(COMMAND ${BAKER} ${arguments} FAILS SAYS "is an input, and would be overwritten")
 endforeach()
 run(COMMAND ${BAKER} ${room} -o new.kiln --depfile ./new.kiln FAILS SAYS "is both an output and the depfile")
+run(COMMAND ${BAKER} ${room} --depfile alone.d FAILS SAYS "--depfile needs an output")
 run(COMMAND ${BAKER} room.kiln SAYS "triangles: 7")
 run(COMMAND ${BAKER} sided.gltf -o a.kiln --depfile a.d)
 run(COMMAND ${BAKER} @words -o b.kiln --depfile b.d --depfile-without-level)

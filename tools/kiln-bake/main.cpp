@@ -72,6 +72,8 @@ private:
     [[nodiscard]] std::string check_outputs() const {
         if (!is_cpp_name(arguments_.space, true))
             return flag_of(&Arguments::space) + " is not a C++ name, or holds a keyword";
+        if (!arguments_.depfile.empty() && arguments_.outputs.empty())
+            return flag_of(&Arguments::depfile) + " needs an output for its rule to make: give one with -o";
         for (const std::string& output : arguments_.outputs) {
             if (!is_header(output) && extension_of(output) != ".kiln" && extension_of(output) != ".html")
                 return output + " must end in .hpp, .h, .kiln or .html";

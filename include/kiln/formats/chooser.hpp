@@ -50,6 +50,9 @@ public:
                  drop_materials_.text.empty());
     }
 
+    /// Whether it has left out a copy or a child of something that is kept.
+    [[nodiscard]] constexpr bool left_out_near_miss() const noexcept { return left_out_near_miss_; }
+
     constexpr ObjectMatch match(std::string_view name) noexcept {
         return {keep_objects_.degree(name, copy_degree_), drop_objects_.degree(name, copy_degree_)};
     }
@@ -63,7 +66,7 @@ public:
         return {lowered(parent.keep), lowered(parent.drop)};
     }
 
-    constexpr bool takes_object(ObjectMatch found, std::string_view name, std::uint32_t line, Mesh& mesh) const {
+    constexpr bool takes_object(ObjectMatch found, std::string_view name, std::uint32_t line, Mesh& mesh) {
         return takes(found, !keep_objects_.text.empty(), name, line, mesh);
     }
 
@@ -105,8 +108,7 @@ private:
         }
     };
 
-    static constexpr bool takes(ObjectMatch found, bool keeps_some, std::string_view name, std::uint32_t line,
-                                Mesh& mesh) {
+    constexpr bool takes(ObjectMatch found, bool keeps_some, std::string_view name, std::uint32_t line, Mesh& mesh) {
         const auto taken_at = [&](MatchDegree least) {
             return (!keeps_some || found.keep >= least) && found.drop < least;
         };
@@ -116,12 +118,15 @@ private:
         } else if (taken != taken_at(MatchDegree::by_parent)) {
             mesh.add_notice(Error(ErrorCode::child_not_matched, line, name));
         }
+        left_out_near_miss_ =
+            left_out_near_miss_ || (!taken && (taken_at(MatchDegree::as_copy) || taken_at(MatchDegree::by_parent)));
         return taken;
     }
 
     Pattern keep_objects_, drop_objects_, keep_materials_, drop_materials_;
     MatchDegree copy_degree_;
     bool with_children_;
+    bool left_out_near_miss_ = false;
 };
 
 }  // namespace kiln::detail

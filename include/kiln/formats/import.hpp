@@ -84,32 +84,34 @@ constexpr ImportFrame import_frame(const ImportOptions& options, const Double3& 
     return {pivot + widen(options.origin), options.scale, options.up == UpAxis::z};
 }
 
-/// The first notice most likely says why a mesh is empty.
-constexpr Error lack_of_faces(const Mesh& mesh, std::string_view otherwise = {}) noexcept {
-    if (mesh.notices().empty()) return Error(ErrorCode::no_faces, 0, otherwise);
-    const Error& cause = mesh.notices().front().cause;
+constexpr Error no_faces_because(const Error& cause) noexcept {
     return Error(ErrorCode::no_faces, cause.line(), (Name(cause.message()) << ": " << cause.detail()).view());
 }
 
-/// Whether a mesh without triangles was meant to be only markers: no notice speaks of anything that might have had
-/// some.
-constexpr bool is_only_markers(const Mesh& mesh) noexcept {
-    for (const Notice& notice : mesh.notices()) {
-        using enum ErrorCode;
-        const ErrorCode code = notice.cause.code();
-        if (code != property_too_long && code != repeated_key && code != expected_number && code != ambiguous_pivot &&
-            code != guessed_game)
-            return false;
-    }
-    return !mesh.markers().empty();
+/// The first notice most likely says why a mesh is empty.
+constexpr Error lack_of_faces(const Mesh& mesh, std::string_view otherwise = {}) noexcept {
+    if (mesh.notices().empty()) return Error(ErrorCode::no_faces, 0, otherwise);
+    return no_faces_because(mesh.notices().front().cause);
+}
+
+/// Whether a notice speaks of anything that was left out, and might have had triangles.
+constexpr bool may_cost_faces(ErrorCode code, const Chooser& chooser) noexcept {
+    using enum ErrorCode;
+    if (code == copy_not_matched || code == child_not_matched) return chooser.left_out_near_miss();
+    return code != property_too_long && code != repeated_key && code != expected_number && code != ambiguous_pivot &&
+           code != guessed_game && code != side_file_outside;
 }
 
 /// The mesh as a reader gives it, or why it will not do.
 constexpr std::expected<Mesh, Error> finish_import(Mesh&& mesh, const Chooser& chooser, const ImportOptions& options) {
     chooser.notice_unmatched(mesh);
     if (options.strict && !mesh.notices().empty()) return std::unexpected(mesh.notices().front().cause);
-    if (!mesh.triangles().empty() || is_only_markers(mesh)) return std::move(mesh);
-    return std::unexpected(lack_of_faces(mesh, chooser.has_patterns() ? "the patterns leave none" : ""));
+    if (!mesh.triangles().empty()) return std::move(mesh);
+    for (const Notice& notice : mesh.notices()) {
+        if (may_cost_faces(notice.cause.code(), chooser)) return std::unexpected(no_faces_because(notice.cause));
+    }
+    if (!mesh.markers().empty()) return std::move(mesh);
+    return fail(ErrorCode::no_faces, 0, chooser.has_patterns() ? "the patterns leave none" : "");
 }
 
 }  // namespace kiln::detail
