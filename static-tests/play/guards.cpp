@@ -203,6 +203,21 @@ static_assert(require<can_stand(hill_house, {}, {6, 3, 0})>(), "feet may be put 
 static_assert(!can_stand(hill_house, {}, {6, 2.9f, 0}), "but not under it");
 static_assert(can_stand(hill_house, {}, {}).cause.view().starts_with("buried in house"), "a trim makes no room");
 
+/// A corridor that faces inward and is plugged by a block, and stairs of 1 in 1 at its end.
+constexpr Level corridor = bake([] {
+    Mesh box;
+    box.add_box({{0, 0, -20}, {2, 6, 20}});
+    Mesh mesh;
+    for (std::size_t i = 0; i < 12; ++i) mesh.add_triangle({box.triangle(i).c, box.triangle(i).b, box.triangle(i).a});
+    mesh.add_box({{-1, -1, -4}, {3, 7, 4}});
+    for (const float stair : {0.25f, 0.5f, 0.75f}) mesh.add_box({{0, 0, 10 + stair}, {2, stair, 20}});
+    return mesh;
+});
+
+static_assert(can_stand(corridor, {}, {1, 0, 0}).cause.view().starts_with("buried"),
+              "a corridor makes no room in a block");
+static_assert(require<can_stand(corridor, {}, {1, 0, 10.2f})>(), "feet may be put close to a riser");
+
 // within_budget
 
 static_assert(within_budget(rooms, {.triangles = 20, .bytes = 4096}), "a budget is inclusive");

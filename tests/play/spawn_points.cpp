@@ -64,10 +64,31 @@ public:
         panel(side, half, {low.x, high.y}, {high.x, height});
     }
 
-    void block(const BoundingBox& box) {
+    void block(const BoundingBox& box, Facing facing = Facing::outward) {
         Mesh mesh;
         mesh.add_box(box);
-        add(triangles_of(mesh));
+        for (const Triangle& t : triangles_of(mesh)) {
+            if (facing != Facing::inward) add({t});
+            if (facing != Facing::outward) add({{t.c, t.b, t.a}});
+        }
+    }
+
+    void bottomless_block(const BoundingBox& box) {
+        Mesh mesh;
+        mesh.add_box(box);
+        for (const Triangle& t : triangles_of(mesh)) {
+            if (std::max({t.a.y, t.b.y, t.c.y}) > box.min.y) add({t});
+        }
+    }
+
+    /// Floor, walls and ceiling that face inward, from one z to another.
+    void corridor(float half, float height, float from, float to) {
+        const std::array<Vector2, 4> ring{{{-half, 0}, {half, 0}, {half, height}, {-half, height}}};
+        for (std::size_t i = 0; i < 4; ++i) {
+            const Vector2 a = ring.at(i);
+            const Vector2 b = ring.at((i + 1) % 4);
+            quad({{{a.x, a.y, from}, {a.x, a.y, to}, {b.x, b.y, to}, {b.x, b.y, from}}});
+        }
     }
 
     /// A block that stands along one of the four sides of a square.
@@ -202,6 +223,102 @@ BOOST_AUTO_TEST_CASE(a_stair_is_good_but_not_the_side_of_a_crate) {
         const Level level = site.build();
         const Verdict verdict = can_stand(level, site.character(), site.point({-random.between(0.01f, 0.38f), 0, 0}));
         KILN_HOLDS(is_step ? verdict.passed : says(verdict, "sinks"), i, verdict);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(so_is_any_point_of_a_flight_of_stairs) {
+    Random random(10);
+    for (int i = 0; i < cases(60); ++i) {
+        Site site(random);
+        const float rise = i % 4 == 0 ? 0.25f : random.between(0.1f, 0.29f);
+        const float tread = i % 4 == 0 ? 0.25f : random.between(0.15f, 0.4f);
+        site.sheet(9, 0);
+        for (int k = 0; k < 12; ++k)
+            site.block({{static_cast<float>(k) * tread, 0, -2}, {8, static_cast<float>(k + 1) * rise, 2}});
+        const Level level = site.build();
+        const Character character = site.character();
+        for (int k = 0; k < 10; ++k) {
+            const Vector3 feet = site.ground_under({random.between(-0.5f, 8 * tread), 9, random.between(-1, 1)});
+            const CharacterResult rest = run(character, {.position = feet}, {}, 0.5f, 20, level);
+            KILN_HOLDS(rest.ground && !rest.stuck, i, rise, tread, feet);
+            const Verdict stands = can_stand(level, character, feet);
+            KILN_HOLDS(stands, i, rise, tread, feet, stands);
+            const Vector3 sunk = feet - character.mover.up * (character.radius * random.between(0.05f, 0.5f));
+            KILN_HOLDS(!can_stand(level, character, sunk), i, rise, tread, sunk);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(but_not_the_foot_of_a_flight_with_a_riser_too_high) {
+    Random random(11);
+    for (int i = 0; i < cases(60); ++i) {
+        Site site(random);
+        const float low = i % 2 == 0 ? 0 : random.between(0.1f, 0.29f);
+        const float high = low + random.between(0.5f, 1.5f);
+        site.sheet(9, 0);
+        site.block({{0, -1, -2}, {3, low, 2}});
+        site.block({{0.05f, -1, -2}, {3, high, 2}});
+        site.block({{0.1f, -1, -2}, {3, high + random.between(0.1f, 0.29f), 2}});
+        const Level level = site.build();
+        const Verdict verdict = can_stand(level, site.character(), site.point({-random.between(0.01f, 0.25f), 0, 0}));
+        KILN_HOLDS(says(verdict, "sinks"), i, verdict);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_closed_block_buries_whatever_passes_through_it) {
+    Random random(12);
+    for (int i = 0; i < cases(120); ++i) {
+        Site site(random);
+        const float half = random.between(0.8f, 2);
+        const float length = random.one_in(2) ? random.between(1, 5) : random.between(5, 90);
+        const float over = i % 2 == 0 ? 0 : random.between(0.1f, 9);
+        site.name("corridor");
+        if (i % 3 == 0) site.block({{-half, 0, -120}, {half, 3, 120}}, Facing::inward);
+        if (i % 3 == 1) site.corridor(half, 3, -120, 120);
+        if (i % 3 == 2) {
+            // Its pieces end where the block does, and so may share its edges.
+            site.corridor(half, 3, -120, -length);
+            site.corridor(half, 3, -length, length);
+            site.corridor(half, 3, length, 120);
+        }
+        site.name("plug");
+        const BoundingBox plug{{-half - over, -over, -length}, {half + over, 3 + over, length}};
+        if (i % 5 == 0) {
+            // An object of its own needs no bottom.
+            site.keep_names();
+            site.bottomless_block(plug);
+        } else {
+            site.block(plug);
+        }
+        const Level level = site.build();
+        const float x = random.between(-1, 1) * (half - 0.5f);
+        check_buried(level, site.character(), site.point({x, 0, random.between(-1, 1) * (length - 0.5f)}), i);
+        check_good_spawn(level, site.character(), site.ground_under({x, 1, length + random.between(0.5f, 9)}), i);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(but_a_hollow_in_one_is_a_room) {
+    Random random(13);
+    for (int i = 0; i < cases(80); ++i) {
+        Site site(random);
+        const float half = random.between(2, 9);
+        const float thick = i % 4 == 0 ? 0 : random.between(0.1f, 3);
+        const BoundingBox outside{{-half - thick, -thick, -half - thick}, {half + thick, 3 + thick, half + thick}};
+        site.name("outside");
+        if (i % 4 != 3) site.block(outside);
+        site.name("inside");
+        if (i % 4 != 3) site.block({{-half, 0, -half}, {half, 3, half}}, Facing::inward);
+        // A room next door, or slabs that overlap and have the edges of one box.
+        if (i % 8 == 0) site.block({{half, 0, -half}, {half + 4, 3, half}}, Facing::both_ways);
+        if (i % 4 == 3) {
+            const auto [low, high] = outside;
+            for (const Vector3& end : {Vector3{-half, high.y, high.z}, {high.x, 0, high.z}, {high.x, high.y, -half}})
+                site.block({low, end});
+            for (const Vector3& start : {Vector3{half, low.y, low.z}, {low.x, 3, low.z}, {low.x, low.y, half}})
+                site.block({start, high});
+        }
+        const Level level = site.build();
+        check_good_spawn(level, site.character(), site.ground_under(spot_within(random, half, 1)), i);
     }
 }
 

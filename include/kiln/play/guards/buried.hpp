@@ -4,12 +4,14 @@
 #include <kiln/play/mover.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <utility>
 #include <vector>
 
-// A character is buried if it has a roof over it, sees most of its walls from behind, and does not get out by walking.
+// A character is buried if it is in a solid that is not hollow there. It is also buried if it has a
+// roof over it, sees most of its walls from behind, and does not get out by walking.
 
 namespace kiln::detail {
 
@@ -29,15 +31,107 @@ constexpr std::vector<Double3> likely_doorways(const Lookout<P>& lookout, double
     }
     std::ranges::sort(views);
     std::vector<Double3> motions;
+    motions.reserve(doorway_tries);
     for (std::size_t i = 0; i < lesser(views.size(), doorway_tries); ++i)
         motions.push_back(lookout.bearing(views[i].second) * lesser<double>(-views[i].first, far_enough));
     return motions;
 }
 
-/// The nearest face of what a capsule is buried in, if it is. The capsule is given about its own origin.
+/// The faces for which `Has` is true, taken as the outside of a solid, and what lies in it.
+template <Provider P, std::predicate<const Part&> Has>
+class Solid {
+public:
+    /// `slant` leads upward, off the grid of any level.
+    constexpr Solid(const P& provider, const Has& has, const Double3& slant) noexcept
+        : provider_(provider), has_(has), slant_(slant) {}
+
+    [[nodiscard]] constexpr bool holds(const Double3& point) const {
+        return FacesCrossed(provider_, Ray{narrow(point), narrow(slant_)}).exits_among(has_) > 0;
+    }
+
+    /// Whether so many horizontal rays all leave it, and so find no doorway.
+    [[nodiscard]] constexpr bool surrounds(const Lookout<P>& lookout, int rays) const {
+        for (int index = 0; index < rays; ++index) {
+            if (lookout.faces_along(lookout.bearing(index)).first_exit_among(has_) == nullptr) return false;
+        }
+        return true;
+    }
+
+    /// A face of the solid, if the lookout is in it and not in a hollow. A hollow is lined all round by surfaces that
+    /// stay within the solid. One that goes on outside, as a corridor does through a plug, takes nothing out of it.
+    constexpr std::optional<LevelHit> buries(const Lookout<P>& lookout) {
+        for (int index = 0; index < wall_rays; ++index) {
+            const FacesCrossed crossed = lookout.faces_along(lookout.bearing(index));
+            const LevelHit* const exit = crossed.first_exit_among(has_);
+            if (exit == nullptr) return std::nullopt;
+            const FacesCrossed::Face* face = crossed.all().data();
+            while (&face->hit != exit && !(face->exits < 0 && is_lining(face->hit))) ++face;
+            if (&face->hit == exit) return *exit;
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// It is tried a little way in from each corner, and on both sides, since it may lie on the solid's own faces.
+    [[nodiscard]] constexpr bool holds(const TriangleCore& t) const {
+        const double rounding = greater(rounding_reach(narrow(t.a), narrow(t.b)), rounding_reach(narrow(t.c)));
+        const Double3 aside = unit(cross(t.b - t.a, t.c - t.a)) * (4 * rounding);
+        for (const Double3& corner : {t.a, t.b, t.c}) {
+            const Double3 point = corner + ((t.a + t.b + t.c) / 3 - corner) / 64;
+            if (!holds(point + aside) && !holds(point - aside)) return false;
+        }
+        return true;
+    }
+
+    constexpr bool is_lining(const LevelHit& hit) {
+        if (std::ranges::none_of(met_, [&](const JoinedFaces& surface) { return surface.has(hit); }))
+            met_.emplace_back(provider_, hit, [&](const Part& /*part*/, const TriangleCore& t) { return holds(t); });
+        return std::ranges::any_of(
+            met_, [&](const JoinedFaces& surface) { return surface.has(hit) && !surface.was_refused(); });
+    }
+
+    const P& provider_;
+    Has has_;
+    Double3 slant_;
+    std::vector<JoinedFaces> met_;
+};
+
+/// A face of a solid that buries the point, if one does. Any ray leaves such a solid, so one finds them all. It is a
+/// surface whose edges all meet, or else an object of its own, which may have T-junctions or no bottom.
+template <Provider P>
+constexpr std::optional<LevelHit> solid_round(const P& provider, const Double3& point, const MoverLimits& limits) {
+    const Lookout lookout(provider, point, limits);
+    const Double3 slant = unit(limits.up * 3 + lookout.bearing(0));
+    const FacesCrossed crossed = lookout.faces_along(slant);
+    const std::vector<FacesCrossed::Face>& all = crossed.all();
+    for (auto face = all.begin(); face != all.end(); ++face) {
+        if (face->exits <= 0) continue;
+        // The ray has not been to the solid before it leaves it.
+        const JoinedFaces faces(provider, face->hit, [&](const Part& part, const TriangleCore& /*corners*/) {
+            return std::none_of(all.begin(), face, [&](const FacesCrossed::Face& earlier) {
+                return earlier.exits < 0 && Part(earlier.hit) == part;
+            });
+        });
+        Solid closed(provider, [&](const Part& part) { return faces.has(part); }, slant);
+        if (faces.is_closed()) {
+            if (const auto hit = closed.holds(point) ? closed.buries(lookout) : std::nullopt) return hit;
+            continue;
+        }
+        // The vote on the walls misses an object only where the front faces of others make up for its back faces.
+        const auto is_own = [&](const Part& part) { return FacesCrossed::are_one_object(part, face->hit); };
+        const auto is_other = [&](const Part& part) { return !is_own(part); };
+        if (crossed.exits_among(is_own) <= 0 || crossed.exits_among(is_other) >= 0) continue;
+        Solid object(provider, is_own, slant);
+        if (const auto hit = object.surrounds(lookout, doorway_rays) ? object.buries(lookout) : std::nullopt)
+            return hit;
+    }
+    return std::nullopt;
+}
+
+/// The nearest of the walls that shut a capsule in and are seen from behind, if there are such.
 template <Scene S>
-constexpr std::optional<LevelHit> buried_in(const S& scene, const Capsule& capsule, const Vector3& position,
-                                            const MoverOptions& options) {
+constexpr std::optional<LevelHit> shut_in_by(const S& scene, const Capsule& capsule, const Vector3& position,
+                                             const MoverOptions& options) {
     const auto provider = provider_of(scene, options);
     const MoverLimits limits(options, capsule.radius);
     const Double3 lower_center = core_of(capsule).furthest(-limits.up);
@@ -64,11 +158,21 @@ constexpr std::optional<LevelHit> buried_in(const S& scene, const Capsule& capsu
     return shell->nearest;
 }
 
+/// A face of what a capsule is buried in, if it is. The capsule is given about its own origin.
+template <Scene S>
+constexpr std::optional<LevelHit> buried_in(const S& scene, const Capsule& capsule, const Vector3& position,
+                                            const MoverOptions& options) {
+    if (const std::optional<LevelHit> wall = shut_in_by(scene, capsule, position, options)) return wall;
+    const MoverLimits limits(options, capsule.radius);
+    return solid_round(provider_of(scene, options), widen(position) + core_of(capsule).furthest(-limits.up), limits);
+}
+
 /// The same without the search for a doorway, for a caller that has no capsule.
 template <Provider P>
 constexpr std::optional<LevelHit> burier(const P& provider, const Vector3& point, const Double3& up) {
-    const std::optional<Shell> shell = Lookout(provider, widen(point), MoverLimits({.up = narrow(up)}, 0)).shell();
-    return shell ? std::optional(shell->nearest) : std::nullopt;
+    const MoverLimits limits({.up = narrow(up)}, 0);
+    const std::optional<Shell> shell = Lookout(provider, widen(point), limits).shell();
+    return shell ? shell->nearest : solid_round(provider, widen(point), limits);
 }
 
 }  // namespace kiln::detail
