@@ -55,10 +55,13 @@ private:
         std::size_t size = 0;
         std::optional<Rank> done{};
 
-        constexpr void offer(const PieceType& piece) noexcept {
+        [[nodiscard]] constexpr bool would_take(const PieceType& piece) const noexcept {
             const Rank rank = rank_of(piece);
-            if (done && !precedes(*done, rank)) return;
-            if (size == BatchSize && !precedes(rank, rank_of(pieces[size - 1]))) return;
+            return (!done || precedes(*done, rank)) && (size < BatchSize || precedes(rank, rank_of(pieces[size - 1])));
+        }
+
+        constexpr void take(const PieceType& piece) noexcept {
+            const Rank rank = rank_of(piece);
             std::size_t place = size < BatchSize ? size++ : size - 1;
             for (; BatchSize > 1 && place > 0 && precedes(rank, rank_of(pieces[place - 1])); --place)
                 pieces[place] = pieces[place - 1];
@@ -94,7 +97,7 @@ private:
         batch.size = 0;
         provider.near_sweep(core, motion, [&](const PieceType& piece, float& limit) {
             limit = until;
-            if (piece.is_level() || may_matter(piece, core, motion)) batch.offer(piece);
+            if (batch.would_take(piece) && (piece.is_level() || may_matter(piece, core, motion))) batch.take(piece);
             return false;
         });
     }
