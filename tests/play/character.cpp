@@ -211,6 +211,57 @@ BOOST_AUTO_TEST_CASE(jumps_on_a_platform_as_on_fixed_ground) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(lands_at_the_speed_that_it_closes_on_a_lift_with) {
+    Random random(31);
+    for (int i = 0; i < cases(40); ++i) {
+        const Character faller;
+        // It may still be rising when the lift catches up with it.
+        const float lift = random.between(-12, 12), closing = random.between(0.2f, 6), gap = random.between(0.1f, 3);
+        for (const int rate : frame_rates) {
+            World world;
+            const std::uint32_t deck = world.add({BoundingBox{{-9, -0.2f, -9}, {9, 0, 9}}});
+            CharacterResult last{{{0, gap + mover_skin(player, {}), 0}, {0, lift - closing, 0}}};
+            int steps = 0;
+            while (!last.landing && steps < rate) {
+                world.next_step();
+                world.move(deck, {{0, lift * static_cast<float>(++steps) * period(rate), 0}}).value();
+                last = step(faller, last.state, {}, period(rate), world);
+            }
+            const float expected = std::sqrt(closing * closing + 2 * faller.gravity * gap);
+            const float time = (expected - closing) / faller.gravity;
+            KILN_HOLDS(within(last.landing_speed, expected, 0.01f) && last.state.grounded, lift, closing, gap, rate,
+                       expected, last);
+            // A floor that falls away is met up to its own step's travel later.
+            const float delay = period(rate) * (1.01f + std::max(-lift, 0.0f) / expected);
+            KILN_HOLDS(static_cast<float>(steps) * period(rate) <= time + delay, lift, closing, gap, rate, time, steps);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(lands_from_a_jump_in_a_lift_that_brakes_or_speeds_up) {
+    Random random(32);
+    for (int i = 0; i < cases(10); ++i) {
+        const Character jumper{.jump_speed = random.between(3, 6)};
+        const float speed = random.between(-16, 16), acceleration = random.between(-6, 6);
+        for (const int rate : frame_rates) {
+            World world;
+            const std::uint32_t deck = world.add({BoundingBox{{-9, -0.2f, -9}, {9, 0, 9}}});
+            CharacterResult last{standing_at({})};
+            for (int k = 1; !last.landing; ++k) {
+                const float time = static_cast<float>(k) * period(rate);
+                world.next_step();
+                world.move(deck, {{0, (speed + acceleration * time / 2) * time, 0}}).value();
+                last = step(jumper, last.state, {.jump = k == 3}, period(rate), world);
+                KILN_HOLDS(k < 9 * rate, speed, acceleration, rate, last);
+            }
+            // Seen from the lift it is an ordinary jump, under another gravity. The lift's speed is known once a step.
+            KILN_HOLDS(
+                std::abs(last.landing_speed - jumper.jump_speed) <= 0.02f + 2 * std::abs(acceleration) * period(rate),
+                jumper, speed, acceleration, rate, last.landing_speed);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(is_knocked_back_alike_at_any_rate) {
     const LevelStorage level = level_of(boxes_on_a_floor({{{20, 0, -9}, {21, 9, 9}}}));
     for (const int rate : frame_rates) {

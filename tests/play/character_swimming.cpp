@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
+#include <vector>
 
 namespace kiln::test {
 namespace {
@@ -273,6 +274,184 @@ BOOST_AUTO_TEST_CASE(is_carried_by_water_and_ladders_that_move) {
         KILN_HOLDS(distance(state.position, start + velocity) < who.radius / 64 &&
                        distance(state.velocity, velocity) < who.radius / 64,
                    i, who, rate, velocity, state);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(enters_the_pool_of_a_ship_as_if_it_were_at_rest) {
+    Random random(10);
+    for (int i = 0; i < cases(20); ++i) {
+        const Character who = some_swimmer(random);
+        const int rate = usual_rates[i % 5];
+        const float deck = random.between(0.2f, 2);
+        // It walks off the deck, into water or on to a ladder that is too far off for the deck to be near.
+        const auto end_at = [&](Vector3 velocity) {
+            Blocks blocks(who, random);
+            blocks.add({{0, -9, -9}, {9, deck, 9}});
+            blocks.add(i % 4 == 3 ? BoundingBox{{-40, -9, -9}, {0, -3, 9}} : sea, i % 4 == 3 ? ladder : water);
+            CharacterState state = standing_at(Vector3{0.3f, deck, 0} * who.height);
+            Vector3 moved{};
+            for (int k = 1; k <= 4 * rate; ++k) {
+                moved = velocity * (static_cast<float>(k) * period(rate));
+                blocks.world.next_step();
+                for (const std::uint32_t id : {0U, 1U}) blocks.world.move(id, {moved}).value();
+                state =
+                    step(who, state, {k > 2 && !state.climbing ? -east : Vector3{}}, period(rate), blocks.world).state;
+            }
+            KILN_HOLDS(state.swimming || state.climbing, i, who, rate, velocity, state);
+            return state.position - moved;
+        };
+        const Vector3 velocity = random.vector(9 * who.height);
+        const Vector3 at_rest = end_at({}), under_way = end_at(velocity);
+        KILN_HOLDS(distance(at_rest, under_way) < who.radius / 8, i, who, rate, velocity, at_rest, under_way);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(dives_into_rising_water_at_the_speed_that_they_meet_with) {
+    Random random(11);
+    for (int i = 0; i < cases(10); ++i) {
+        const Character who = some_swimmer(random);
+        Blocks blocks(who, random);
+        blocks.add(sea, water);
+        const float fall = who.height * random.between(1, 3), flood = who.height * random.between(-1, 3);
+        CharacterState state{{0, fall - who.height / 2, 0}};
+        for (int k = 1; k <= 3 * 240; ++k) {
+            blocks.world.next_step();
+            blocks.world.move(0, {upward * (flood * static_cast<float>(k) * period(240))}).value();
+            state = step(who, state, {}, period(240), blocks.world).state;
+        }
+        const float depth = (flood * flood + 2 * who.gravity * fall) / (2 * std::max(who.braking, 2 * who.gravity));
+        KILN_HOLDS(within(3 * flood - state.position.y - who.height / 2, depth, 0.05f), who, fall, flood, depth, state);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(climbs_round_a_lip_and_takes_hold_once) {
+    Random random(12);
+    for (int i = 0; i < cases(40); ++i) {
+        const Character who = some_swimmer(random);
+        const float radius = who.radius / who.height, depth = radius * random.between(0.05f, 0.4f);
+        const float lip = i % 4 == 0 ? 0 : depth + radius * (i % 4 == 1 ? 0.5f : random.between(0, 0.5f));
+        Blocks blocks(who, random);
+        blocks.add({{-40, -4, -40}, {40, -3, 40}});
+        blocks.add({{0, -4, -40}, {40, 0, 40}});
+        blocks.add({{-lip, -random.between(0.02f, 1.5f), -40}, {1, 0, 40}});
+        blocks.add({{-depth, -3, -0.3f}, {0, 0, 0.3f}}, ladder | (random.one_in(3) ? default_layers : 0));
+        const int rate = usual_rates[i % 5];
+        for (const bool goes_up : {true, false}) {
+            const float from = goes_up ? -3 * who.height : 0, to = -3 * who.height - from;
+            const Vector3 walk = east * (random.between(0.3f, 1) * (goes_up ? 1.0f : -1.0f));
+            CharacterState state =
+                standing_at({who.height * random.between(0.6f, 1) * (goes_up ? -1.0f : 1.0f), from, 0});
+            int holds = 0;
+            for (int k = 0; !state.grounded || std::abs(state.position.y - to) > who.radius / 16; ++k) {
+                const CharacterState next = step(who, state, {walk}, period(rate), blocks.world).state;
+                holds += int{next.climbing && !state.climbing};
+                state = next;
+                KILN_HOLDS((state.climbing || state.grounded) && k < 40 * rate, i, who, lip, rate, walk, state);
+            }
+            KILN_HOLDS(holds == 1, i, who, lip, rate, walk, holds);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_queue_gets_up_a_ladder_and_down_it) {
+    Random random(13);
+    for (int i = 0; i < cases(12); ++i) {
+        Character who = some_swimmer(random);
+        who.air_acceleration = math::infinity;
+        if (random.one_in(2)) who.acceleration = who.speed * random.between(3, 9);
+        Blocks blocks(who, random);
+        blocks.add({{-90, -4, -40}, {40, -3, 40}});
+        blocks.add({{0, -4, -40}, {90, 0, 40}});
+        blocks.add({{-random.between(0.01f, 0.1f), -3, -0.2f}, {0, 0, 0.2f}}, ladder);
+        const int rate = usual_rates[i % 3];
+        const float way = i % 4 == 3 ? -1 : 1, from = way > 0 ? -3 * who.height : 0, to = -3 * who.height - from;
+        std::vector<CharacterState> queue;
+        std::vector<std::uint32_t> ids;
+        const std::size_t count = 4 + random.below(3);
+        // They step from the front, or from the back.
+        const bool front_first = random.one_in(2);
+        for (std::size_t n = 0; n < count; ++n) {
+            const auto place = static_cast<float>(front_first ? n + 1 : count - n);
+            queue.push_back(standing_at({-way * place * 2.5f * who.radius, from, 0}));
+            ids.push_back(blocks.world.add({capsule_of(who), {queue.back().position}}));
+        }
+        const auto is_there = [&](const CharacterState& state) {
+            return std::abs(state.position.y - to) < who.radius / 16;
+        };
+        for (int k = 0; !std::ranges::all_of(queue, is_there); ++k) {
+            blocks.world.next_step();
+            for (std::size_t n = 0; n < count; ++n) {
+                who.mover.skip_body = ids[n];
+                const bool has_arrived = way * queue[n].position.x > 30 * who.height;
+                const CharacterResult last =
+                    step(who, queue[n], {east * (has_arrived ? 0 : way)}, period(rate), blocks.world);
+                queue[n] = last.state;
+                blocks.world.set(ids[n], {capsule_of(who), {last.state.position}}).value();
+                KILN_HOLDS(last.state.climbing || last.state.grounded, i, n, who, rate, last);
+            }
+            KILN_HOLDS(k < 60 * rate, i, who, rate, queue);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(waits_for_another_on_a_ladder_or_passes_but_never_falls) {
+    Random random(15);
+    for (int i = 0; i < cases(30); ++i) {
+        const Character who = some_swimmer(random);
+        Blocks blocks(who, random);
+        blocks.add({{0, -40, -0.1f}, {0.05f, 40, 0.1f}}, ladder);
+        // The other is in its way by anything from a graze to all of its width.
+        const bool grazes = i % 3 == 0;
+        const float way = i % 2 == 0 ? 1 : -1, angle = random.between(-3, 3);
+        const float offset = who.radius * (grazes ? random.between(1.8f, 2) : random.between(0, 1.8f));
+        const Vector3 start{-who.radius, 0, 0};
+        blocks.world.add(
+            {capsule_of(who),
+             {start + Vector3{offset * std::cos(angle), 1.2f * way * who.height, offset * std::sin(angle)}}});
+        const int rate = usual_rates[i % 5];
+        CharacterState state{start};
+        for (int k = 0; k < 6 * rate; ++k) {
+            state = step(who, state, {upward * way}, period(rate), blocks.world).state;
+            KILN_HOLDS(state.climbing, i, who, offset, angle, rate, state);
+        }
+        if (grazes) KILN_HOLDS(way * state.position.y > 2 * who.height, i, who, offset, angle, rate, state);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(waits_clear_of_another_where_a_wall_leaves_no_way_round) {
+    Random random(16);
+    for (int i = 0; i < cases(10); ++i) {
+        const Character who = some_swimmer(random);
+        Blocks blocks(who, random);
+        blocks.add({{0, -9, -9}, {9, 9, 9}});
+        blocks.add({{-0.05f, -9, -0.3f}, {0, 9, 0.3f}}, ladder);
+        const Vector3 start{-who.radius - 0.05f * who.height, 0, 0};
+        // The other is a little further out, so a slide would go toward the wall.
+        const float way = i % 2 == 0 ? 1 : -1;
+        blocks.world.add(
+            {capsule_of(who), {start + Vector3{-random.between(0.001f, 0.4f) * who.radius, 2 * way * who.height, 0}}});
+        const CharacterState end = run(who, {start}, {upward * way}, 4, usual_rates[i % 5], blocks.world).state;
+        KILN_HOLDS(end.climbing && way * end.position.y > 0 && way * end.position.y < who.height - who.radius / 2, i,
+                   who, end);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(does_not_jump_off_a_ladder_until_jump_is_pressed_anew) {
+    Random random(14);
+    for (int i = 0; i < cases(10); ++i) {
+        const Character who = some_swimmer(random);
+        Blocks blocks(who, random);
+        add_cliff(blocks, random, 9, false);
+        blocks.add({{-40, -7, -40}, {40, -4, 40}}, water);
+        const int rate = usual_rates[i % 5];
+        // It swims to the ladder, or falls on to it.
+        const CharacterState start{i % 2 == 0 ? Vector3{-who.height, -5 * who.height, 0}
+                                              : Vector3{-1.01f * who.radius, who.radius, 0}};
+        CharacterState state = run(who, start, {east, true}, 16, rate, blocks.world).state;
+        KILN_HOLDS(state.climbing && std::abs(state.position.y) < who.radius / 16, i, who, rate, state);
+        for (const bool jump : {false, true})
+            state = step(who, state, {.jump = jump}, period(rate), blocks.world).state;
+        KILN_HOLDS(!state.climbing && state.velocity.y > 0, i, who, rate, state);
     }
 }
 

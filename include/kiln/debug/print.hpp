@@ -97,15 +97,21 @@ inline auto describe(const MoveResult& r) {
 }
 inline auto describe(const CharacterState& s) {
     return parts("CharacterState", s.position, s.velocity, s.grounded, s.crouched, s.walking, s.knockback,
-                 s.platform_velocity, s.coyote_left, s.giving_way);
+                 s.platform_velocity, s.coyote_left, s.giving_way, s.jostled, s.swimming, s.climbing, s.let_go,
+                 s.jump_held, s.climb_out, s.slide);
 }
 inline auto describe(const CharacterInput& i) { return parts("CharacterInput", i.walk, i.jump, i.crouch); }
 inline auto describe(const CharacterResult& r) {
     return parts("CharacterResult", r.state, r.motion, r.ground, r.wall, r.ceiling, r.stuck, r.pusher);
 }
 inline auto describe(const Waypoint& w) { return parts("Waypoint", w.position, w.move); }
+inline auto describe(const MoverOptions& o) {
+    return parts("MoverOptions", o.up, o.step_height, o.max_slope, o.skip_body, o.layers);
+}
 inline auto describe(const Character& c) {
-    return parts("Character", c.radius, c.height, c.speed, c.jump_speed, c.gravity);
+    return parts("Character", c.radius, c.height, c.speed, c.jump_speed, c.gravity, c.mover, c.crouch_height,
+                 c.crouch_speed, c.acceleration, c.air_acceleration, c.coyote_time, c.braking, c.gives_way,
+                 c.water_layers, c.ladder_layers, c.swim_speed, c.climb_speed, c.ledge_catch);
 }
 
 template <std::size_t Capacity>

@@ -74,6 +74,7 @@ struct CharacterState {
     bool swimming = false;        ///< Whether it is in water to its waist, or is climbing out on to a bank.
     bool climbing = false;        ///< Whether it is on a ladder.
     bool let_go = false;          ///< Whether it has jumped off a ladder, and has not landed yet.
+    bool jump_held = false;       ///< Whether `jump` was set in the last step, in water or on a ladder.
     Vector3 climb_out{};          ///< What is left of its way on to a bank, or off the top of a ladder.
     float slide = 0;              ///< How much faster it would be falling, if no slope had been in its way.
 
@@ -105,7 +106,7 @@ struct CharacterResult {
     std::optional<LevelContact> pusher{};                  ///< What pushed it, or what crushes it if it is `stuck`.
     Vector3 platform_motion{};                             ///< How far the body that it stood on moved under it.
     Quaternion platform_turn{};                            ///< How that body turned. Turn the camera with it.
-    float landing_speed = 0;                               ///< How fast it was falling, if it landed in this step.
+    float landing_speed = 0;                               ///< How fast it closed on the ground, if it landed.
     std::optional<Vector3> landing{};                      ///< Where its feet came down, if it did. It then walked on.
 };
 

@@ -34,24 +34,42 @@ struct OwnMotion {
     /// Whether the platform's velocity has already moved it, among the moving bodies.
     bool has_drifted;
     double coyote_left;
+    /// The length of the step, and how far the drift and the bodies raised it in the first half.
+    double seconds, lifted;
 
+    /// The time that is left of the step.
+    double left = seconds;
     /// How far it has tried to go.
     double wish = 0;
     std::optional<Double3> landing{};
     double landing_speed = 0;
 
-    constexpr void run(double seconds) noexcept {
-        const double least_spell = seconds * least_spell_share;
-        double left = seconds;
-        for (int spell = 0; left > 0 && spell < phase_limit; ++spell) left -= go_for(next_spell(left, least_spell));
+    constexpr void run() noexcept {
+        for (int spell = 0; left > 0 && spell < phase_limit; ++spell) left -= go_for(next_spell());
     }
 
-    [[nodiscard]] constexpr double next_spell(double left, double least_spell) const noexcept {
+    /// Lands a character that is rising, if a floor that rises faster has caught up with it.
+    KILN_NOINLINE constexpr void meet_rising_floor() noexcept {
+        Trail trail = progress.trail;
+        const std::optional<Ground> floor = floor_below(around, trail);
+        if (!floor || rise_of(floor->contact) <= velocity.rise + around.limits.rise(velocity.platform)) return;
+        lifted += around.limits.rise(trail.position() - progress.position());
+        progress.trail = trail;
+        progress.ground = floor;
+        land(-velocity.rise, 0);
+    }
+
+    /// A spell's length, raised to the least that it may be, and cut to the time that is left.
+    [[nodiscard]] constexpr double spell_of(double time) const noexcept {
+        return lesser(left, greater(time, seconds * least_spell_share));
+    }
+
+    [[nodiscard]] constexpr double next_spell() const noexcept {
         double longest = progress.ground ? left : longest_flight;
         if (velocity.slide > 0) longest = longest_speeding;
         if (walking().is_changing() || knockback().is_changing())
             longest = is_at_wall() ? longest_speeding_at_wall : longest_speeding;
-        const double time = lesser(left, greater(longest, least_spell));
+        const double time = spell_of(longest);
         return progress.ground ? time : until_the_top(time);
     }
 
@@ -154,6 +172,31 @@ private:
         return {*character.ledge_catch, height() + above};
     }
 
+    /// How fast the ground at a contact rises. Another character is taken to keep pace with this one's platform.
+    [[nodiscard]] constexpr double rise_of(const SceneImpact& contact) const noexcept {
+        return around.limits.rise(around.is_character(contact.part)
+                                      ? velocity.platform
+                                      : velocity_at(around.provider, contact.part.body, contact.impact.on_b, seconds));
+    }
+
+    /// How fast it meets its ground among moving bodies, when its own motion gets there with `time_left`. The bodies
+    /// and the drift have had the whole step already, so at that time there is really a gap, or an overlap.
+    [[nodiscard]] KILN_NOINLINE constexpr double closing_speed(double falling, double time_left) const noexcept {
+        const double floor = rise_of(progress.ground->contact), carried = around.limits.rise(velocity.platform);
+        const double closing = falling - carried + floor;
+        const double gap = mul(floor, time_left) + mul(carried, seconds - time_left) - lifted;
+        if (closing < 0) return 0;
+        return square_root(greater(mul(closing, closing) + 2 * mul<double>(character.gravity, gap), 0.0));
+    }
+
+    /// Ends a flight, `used` seconds into a spell.
+    constexpr void land(double falling, double used) noexcept {
+        landing = progress.position();
+        landing_speed = P::has_bodies && has_drifted ? closing_speed(falling, left - used) : falling;
+        velocity.rise = velocity.slide = 0;
+        velocity.platform = velocity.platform - drift();
+    }
+
     constexpr double fly_for(double time, const Double3& horizontal) noexcept {
         const MoverLimits& limits = around.limits;
         const double gravity = character.gravity;
@@ -173,10 +216,7 @@ private:
             return square_root(greater(mul(first_rise, first_rise) + 2 * mul(gravity, drop), 0.0));
         };
         if (progress.ground) {
-            landing = progress.position();
-            landing_speed = speed();
-            velocity.rise = velocity.slide = 0;
-            velocity.platform = velocity.platform - drift();
+            land(speed(), used);
             return used;
         }
         if (share < 1) {

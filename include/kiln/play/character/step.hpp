@@ -67,6 +67,7 @@ constexpr std::optional<Ride> ride_along(Surroundings<P>& around, Progress& prog
     } else if (had_platform) {
         state.platform_velocity = platform_in_the_air(state, around.limits);
         carriage.drift = widen(state.platform_velocity) * seconds;
+        carriage.nears_holder = is_near_moving_holder(around, character, progress.position(), carriage.drift, reach);
     }
     const std::optional<Ride> ride = meet_moving_bodies(around, progress, carriage, riders);
     if (carriage.was_riding && seconds > 0)
@@ -99,6 +100,7 @@ KILN_NOINLINE constexpr CharacterResult result_of(const OwnMotion<P>& motion, co
                       .swimming = state.swimming,
                       .climbing = state.climbing,
                       .let_go = state.let_go,
+                      .jump_held = state.jump_held,
                       .climb_out = state.climb_out,
                       .slide = narrow(lesser<double>(velocity.slide, character_range))},
             .motion = moved.motion,
@@ -134,6 +136,7 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
     Progress progress = begin_step(around, state.position, corners);
     Rider riders[P::has_bodies ? rider_limit : 1]{};
     const std::optional<Ride> ride = ride_along(around, progress, character, state, seconds, reach, riders);
+    const double lifted = ride ? around.limits.rise(progress.position() - widen(state.position)) : 0;
     start_clear(around, progress);
     if (state.crouched && !input.crouch && can_stand_up(around, progress, character)) {
         state.crouched = false;
@@ -143,8 +146,9 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
     const Double3 clear = progress.position();
 
     const Double3 wanted = wanted_walk(character, state, input, around.limits);
-    OwnMotion<P> motion{character, around,           progress,         velocity_of(state, wanted, around.limits),
-                        wanted,    ride.has_value(), state.coyote_left};
+    OwnMotion<P> motion{character, around,           progress,          velocity_of(state, wanted, around.limits),
+                        wanted,    ride.has_value(), state.coyote_left, seconds,
+                        lifted};
     Velocity& velocity = motion.velocity;
     if (is_carried(state) && seconds > 0) velocity.platform = ride.value_or(Ride{}).motion / seconds;
     if (input.jump && character.jump_speed > 0 && (state.grounded || state.coyote_left > 0))
@@ -152,14 +156,15 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
     if (state.grounded || motion.rise() >= 0) velocity.slide = 0;
     if (velocity.rise > 0) {
         motion.coyote_left = 0;
+        if (P::has_bodies && ride && !state.grounded) motion.meet_rising_floor();
     } else if (state.grounded) {
         find_ground(around, progress);
         if (progress.ground) velocity.rise = 0;
     }
     if (is_held(state) || (character.water_layers | character.ladder_layers) != 0) {
-        run_with_water_and_ladders(motion, input, state, seconds);
+        run_with_water_and_ladders(motion, input, state);
     } else {
-        motion.run(seconds);
+        motion.run();
     }
     end_clear(around, progress);
     state.bookmark = input.bookmark;

@@ -40,26 +40,26 @@ public:
     constexpr SwimAndClimb(OwnMotion<P>& own, const CharacterInput& input, CharacterState& state) noexcept
         : own_(own), input_(input), state_(state), way_out_(widen(state.climb_out)) {}
 
-    constexpr void run(double seconds) noexcept {
-        const double least_spell = seconds * least_spell_share;
+    constexpr void run() noexcept {
         medium_ = medium_at(position());
         start();
-        double left = seconds;
-        for (int spell = 0; left > 0 && spell < phase_limit; ++spell) {
+        for (int spell = 0; own_.left > 0 && spell < phase_limit; ++spell) {
             choose_medium();
             if (is_held(state_) && way_out_ == Double3{}) look_for_bank();
+            const bool had_ground = own_.progress.ground.has_value();
             if (way_out_ != Double3{}) {
-                left -= climb_out_for(left);
+                own_.left -= climb_out();
             } else if (is_held(state_)) {
-                left -= float_for(left, least_spell);
+                own_.left -= float_on();
             } else {
-                left -= own_.go_for(
-                    until_change(own_.next_spell(left, least_spell), [&](double time) { return own_.way_in(time); }));
+                own_.left -=
+                    own_.go_for(until_change(own_.next_spell(), [&](double time) { return own_.way_in(time); }));
             }
-            medium_ = medium_at(position());
+            medium_ = medium_at(position(), had_ground && !own_.progress.ground);
         }
         choose_medium();
         state_.climb_out = narrow(way_out_);
+        state_.jump_held = input_.jump && is_held(state_);
     }
 
 private:
@@ -85,7 +85,7 @@ private:
         return state_.swimming ? !medium_.is_below_surface : !medium_.is_below_ladder_top();
     }
 
-    [[nodiscard]] constexpr Medium medium_at(const Double3& feet) const noexcept {
+    [[nodiscard]] constexpr Medium medium_at(const Double3& feet, bool has_walked_off = false) const noexcept {
         const Surroundings<P>& around = own_.around;
         Medium medium;
         if (character().water_layers != 0) {
@@ -95,8 +95,10 @@ private:
             medium.is_below_surface =
                 medium.is_water && is_in_water(water, waist + limits().up * around.skin, around.rounding);
         }
-        if (character().ladder_layers != 0)
-            medium.rung = rung_at(around, around.provider.on_layers(character().ladder_layers), feet, state_.climbing);
+        if (character().ladder_layers != 0) {
+            medium.rung = rung_at(around, around.provider.on_layers(character().ladder_layers), feet,
+                                  state_.climbing || has_walked_off);
+        }
         return medium;
     }
 
@@ -182,7 +184,7 @@ private:
         const bool is_knocked = velocity.knockback != Double3{};
         if (way_out_ != Double3{}) {
             if (is_knocked || state_.velocity == Vector3{}) let_fall();
-        } else if (state_.climbing && (is_knocked || (input_.jump && !medium_.is_water))) {
+        } else if (state_.climbing && (is_knocked || (input_.jump && !state_.jump_held && !medium_.is_water))) {
             let_fall();
             state_.let_go = true;
             if (is_knocked || !medium_.rung) return;
@@ -196,9 +198,20 @@ private:
 
     [[nodiscard]] constexpr bool holds_ladder() const noexcept {
         if (!medium_.rung) return false;
-        if (own_.progress.ground) return asks_to_go_up();
+        // A ladder that ends at the floor leads up from it only by rounding.
+        if (own_.progress.ground) return medium_.rung->room > own_.around.skin && asks_to_go_up();
         if (medium_.is_water) return state_.climbing ? limits().rise(climb()) >= 0 : asks_to_go_up();
         return !state_.let_go || (own_.rise() <= 0 && asks_to_go_up());
+    }
+
+    /// Of the ladder or the water that it is at.
+    [[nodiscard]] constexpr Double3 holder_velocity(bool is_ladder) const noexcept {
+        const Surroundings<P>& around = own_.around;
+        const std::uint32_t holder =
+            is_ladder ? medium_.rung->part.body
+                      : moving_water_at(around.provider.on_layers(character().water_layers),
+                                        waist_of(character(), limits(), position()), around.rounding, false);
+        return velocity_at(around.provider, holder, around.lower_center(position()), own_.seconds);
     }
 
     KILN_NOINLINE constexpr void choose_medium() noexcept {
@@ -212,8 +225,10 @@ private:
             return;
         }
         if (!is_held(state_)) {
-            velocity.knockback = velocity.knockback + limits().up * velocity.rise + own_.drift();
-            velocity.platform = velocity.platform - own_.drift();
+            // From here on its velocity is measured against what holds it.
+            const Double3 carried = holder_velocity(climbs);
+            velocity.knockback = velocity.knockback + limits().up * velocity.rise + (velocity.platform - carried);
+            velocity.platform = carried;
             velocity.rise = velocity.slide = own_.coyote_left = 0;
         }
         if (climbs && !state_.climbing) velocity.walking = velocity.knockback = {};
@@ -251,6 +266,27 @@ private:
         return square_root(2 * mul(own_.around.capsule.radius, own_.around.skin));
     }
 
+    /// Whether a climber comes to another character, above or below, that it cannot go round without losing hold. It
+    /// stops a radius short, or it would pin one that stands at the foot.
+    [[nodiscard]] KILN_NOINLINE constexpr bool must_wait(const Double3& motion) const noexcept {
+        if constexpr (P::has_bodies) {
+            const Surroundings<P>& around = own_.around;
+            if (limits().rise(motion) == 0) return false;
+            const Double3 ahead = motion + unit(motion) * around.capsule.radius;
+            const std::optional<SceneImpact> hit = around.cast(position(), ahead);
+            if (!hit || !around.is_character(hit->part)) return false;
+            const Double3& normal = hit->impact.normal;
+            if (mul(limits().rise(motion), limits().rise(normal)) >= 0) return false;
+            const double apart =
+                around.capsule.radius + around.skin + core_of_character(around.provider.body(hit->part.body)).radius;
+            // A slide goes straight on, so it ends a little wide.
+            const double aside = mul(apart, 1 - length(limits().level_part(normal))) + longest_slide();
+            const Double3 met = position() + ahead * hit->impact.t, way_round = outward_of(limits(), normal) * aside;
+            return !medium_at(met + way_round).rung || around.cast(met, way_round);
+        }
+        return false;
+    }
+
     /// A spell ends at a wall, or a swimmer could slip under a pier unawares. Along one it is short, or a climber would
     /// be thrown off the ladder by the edge that it goes round.
     [[nodiscard]] KILN_NOINLINE constexpr double share_before_turning(const Double3& motion) const noexcept {
@@ -261,7 +297,7 @@ private:
     }
 
     /// Each gives the time that it took.
-    constexpr double climb_out_for(double left) noexcept {
+    constexpr double climb_out() noexcept {
         // A motion that gets less than this share of its way is blocked.
         constexpr double least_progress = 0.25;
         const Surroundings<P>& around = own_.around;
@@ -277,7 +313,7 @@ private:
         if (const auto edge = is_up ? std::nullopt : around.cast(position(), limits().up * around.skin))
             leg = unit(leg - edge->impact.normal * dot(leg, edge->impact.normal)) * lesser(rise, longest_slide());
         leg = leg * share_before_turning(leg);
-        const double time = lesser(left, length(leg) / speed());
+        const double time = lesser(own_.left, length(leg) / speed());
         own_.velocity.walking = unit(leg) * speed();
         own_.velocity.knockback = {};
         const Double3 start = position(), motion = own_.velocity.walking * time;
@@ -293,7 +329,7 @@ private:
         return time;
     }
 
-    constexpr double float_for(double left, double least_spell) noexcept {
+    constexpr double float_on() noexcept {
         Velocity& velocity = own_.velocity;
         const Double3 wanted = wanted_velocity();
         const VelocityRamp walking{velocity.walking, wanted,
@@ -302,7 +338,12 @@ private:
             velocity.knockback, {}, greater<double>(character().braking, least_water_drag * character().gravity)};
         const auto way_in = [&](double time) { return walking.travel(time) + knockback.travel(time); };
         const double longest = walking.is_changing() || knockback.is_changing() ? longest_speeding : longest_flight;
-        double time = until_change(lesser(left, greater(longest, least_spell)), way_in);
+        double time = until_change(own_.spell_of(longest), way_in);
+        if (state_.climbing && must_wait(way_in(time))) {
+            own_.progress.met_character = true;
+            velocity.walking = {};
+            return own_.left;
+        }
         time = mul(time, share_before_turning(way_in(time)));
         const Double3 motion = way_in(time);
         return own_.without_gain(wanted, [&] {
@@ -346,15 +387,15 @@ private:
 /// OwnMotion::run() for a character that has layers for water or ladders, or was in either.
 template <Provider P>
 KILN_NOINLINE constexpr void run_with_water_and_ladders(OwnMotion<P>& own, const CharacterInput& input,
-                                                        CharacterState& state, double seconds) noexcept {
+                                                        CharacterState& state) noexcept {
     if constexpr (P::has_bodies) {
-        SwimAndClimb<P>(own, input, state).run(seconds);
+        SwimAndClimb<P>(own, input, state).run();
     } else {
         // A level by itself has neither.
         if (is_held(state)) own.velocity.start_to_fall(own.around.limits);
-        state.swimming = state.climbing = state.let_go = false;
+        state.swimming = state.climbing = state.let_go = state.jump_held = false;
         state.climb_out = {};
-        own.run(seconds);
+        own.run();
     }
 }
 

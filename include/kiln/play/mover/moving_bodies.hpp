@@ -128,6 +128,8 @@ constexpr bool shove(const Surroundings<P>& moving, Progress& progress, const Do
 struct Carriage {
     /// Whether it stood on something, and whether that was moving a step ago.
     bool grounded = false, was_riding = false;
+    /// Whether it may drift into a ladder or water that moves.
+    bool nears_holder = false;
     /// The moving ladder or water that it is in.
     std::uint32_t held_by = no_index;
     /// How far it drifts in the air, as a platform sent it off.
@@ -162,7 +164,7 @@ KILN_NOINLINE constexpr std::optional<Ride> meet_moving_bodies(Surroundings<P>& 
                                                                std::span<Rider> riders = {}) noexcept {
     if constexpr (P::has_bodies) {
         const Double3 start = progress.position();
-        if (carriage.held_by == no_index && !carriage.was_riding &&
+        if (carriage.held_by == no_index && !carriage.was_riding && !carriage.nears_holder &&
             !is_near_moving_body(around, start, carriage.drift, carriage.reach))
             return std::nullopt;
         // `around` itself is changed and put back, since a copy would be on the stack under every sweep.

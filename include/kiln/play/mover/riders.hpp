@@ -22,6 +22,17 @@ constexpr Double3 travel_of(const B& body, const Double3& point) noexcept {
     return frame_of(body.placement).point(frame_of(start_of(body)).local_point(point)) - point;
 }
 
+/// The velocity of the point of a body that is at `point` at the start of a step of `seconds`. Zero for no body.
+template <Provider P>
+constexpr Double3 velocity_at(const P& provider, std::uint32_t id, const Double3& point, double seconds) noexcept {
+    if constexpr (P::has_bodies) {
+        if (id == no_index || seconds == 0) return {};
+        const auto& body = provider.body(id);
+        if (start_of(body) != body.placement) return travel_of(body, point) / seconds;
+    }
+    return {};
+}
+
 /// The moving body that a capsule stands on, or is above by no more than a jump. `view` must mind no characters.
 template <Provider P>
 constexpr std::optional<std::uint32_t> carrier_below(const Surroundings<P>& view, const SegmentCore& capsule) noexcept {

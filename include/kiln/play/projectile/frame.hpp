@@ -19,13 +19,6 @@ struct BallFrame {
     Double3 relative{};
 };
 
-/// The velocity of the point of a body that is at `point` at the start of a step of `seconds`.
-template <Provider P>
-constexpr Double3 velocity_at(const P& provider, std::uint32_t id, const Double3& point, double seconds) noexcept {
-    const auto& body = provider.body(id);
-    return seconds > 0 && start_of(body) != body.placement ? travel_of(body, point) / seconds : Double3{};
-}
-
 /// The first half of a ball's step, in which the bodies move. `velocity` is relative to its ground, if it is
 /// `grounded`. Empty if no moving body is near.
 template <Provider P>
