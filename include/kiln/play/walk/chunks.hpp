@@ -1,0 +1,52 @@
+#pragma once
+
+#include <kiln/core/config.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <vector>
+
+namespace kiln::detail {
+
+/// A list that grows without moving its items, and so without holding them twice meanwhile. std::deque is not
+/// constexpr.
+template <std::copyable T>
+class Chunks {
+public:
+    [[nodiscard]] constexpr std::uint32_t size() const noexcept { return size_; }
+    constexpr T& operator[](std::uint32_t index) noexcept { return chunks_[index / length][index % length]; }
+    constexpr const T& operator[](std::uint32_t index) const noexcept {
+        return chunks_[index / length][index % length];
+    }
+
+    /// Gives its index.
+    constexpr std::uint32_t add(const T& item) {
+        if (size_ / length == chunks_.size()) chunks_.emplace_back().reserve(length);
+        chunks_[size_ / length].push_back(item);
+        return size_++;
+    }
+
+    /// The item at an index, after adding copies of `filler` up to there.
+    constexpr T& grown_to(std::uint32_t index, const T& filler = {}) {
+        while (size_ <= index) add(filler);
+        return (*this)[index];
+    }
+
+    /// The item at an index, or `absent` if there is none yet.
+    [[nodiscard]] constexpr T at_or(std::uint32_t index, const T& absent = {}) const noexcept {
+        return index < size_ ? (*this)[index] : absent;
+    }
+
+    constexpr void clear() noexcept {
+        for (std::uint32_t i = 0; i * length < size_; ++i) chunks_[i].clear();
+        size_ = 0;
+    }
+
+private:
+    static constexpr std::uint32_t length = 1024;
+
+    std::vector<std::vector<T>> chunks_;
+    std::uint32_t size_ = 0;
+};
+
+}  // namespace kiln::detail

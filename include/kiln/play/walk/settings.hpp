@@ -1,0 +1,70 @@
+#pragma once
+
+#include <kiln/core/config.hpp>
+
+#include <cstddef>
+
+namespace kiln::detail {
+
+/// How finely a walk map is worked out. Lengths are in the character's radii. No setting can make a guard pass a broken
+/// level: each trades time against doubt, or against how good a route is.
+struct WalkSettings {
+    // The space.
+
+    /// A cell's diagonal must be under a radius, so that any facet over a cell blocks it all at some height.
+    double cell_width = 0.5;
+    /// How often a cell, and a side of one, is halved to prove it blocked. This closes a slot as wide as the capsule.
+    int cell_halvings = 6, side_halvings = 8;
+    /// How far a span may reach into a floor or a ceiling, where their facets meet.
+    double span_precision = 1.0 / 8;
+    /// How far a foothold may reach into what blocks it, and the size of the smallest box that counts as a wedge.
+    double ground_precision = 1.0 / 32, wedge_precision = 1.0 / 16;
+    /// How far a curved body may bulge beyond its facets, and by how much its normal's Y may differ from theirs.
+    double curve_sag = 1.0 / 256, curve_angle = 1.0 / 16;
+
+    // The envelope.
+
+    /// A flight from a slope may be bounded from so much further up it.
+    double terrace_width = 3;
+    /// In a span that has this many labels, the next is rounded up by this share of how far it has fallen.
+    int exact_labels = 2;
+    double fall_rounding = 1.0 / 4;
+    /// A roof is looked into if it stops a jump within this share of its height.
+    double low_roof = 0.75;
+
+    // Witnesses.
+
+    /// Where the character ends up this near a place, it makes no new one. It is under a half, since in the narrowest
+    /// corridor no step toward a node need gain more than that.
+    double merge_distance = 0.45;
+    /// A wall or a ledge that is this near is a place's own. Further off, it gets a place.
+    double border_distance = 0.6;
+    /// A climb is sure if it works with this share of the character's step height and slope limit.
+    double sure_share = 15.0 / 16;
+    /// How many cells away a place confirms the floor that it is on, and the rim of that floor.
+    int floor_cover = 2, rim_cover = 4;
+    /// Footholds within a box this wide, and half as high, share their tries.
+    double cluster_width = 2;
+    /// How many tries a cluster gets before any other gets more, and how many in all if it has no floor, or has.
+    int first_tries = 3, edge_tries = 6, floor_tries = 18;
+    /// How many ways out of a trap, or to touch a target, it tries.
+    std::size_t most_ways = 24;
+    /// How many places it tries to fall out of the level at.
+    std::size_t most_leaks = 256;
+    /// A flight is not needed for routes if one from this near does the same.
+    int flight_spacing = 4;
+    /// The frame rate of a first try, and those at which a flight must work again to be sure.
+    double trial_rate = 30, replay_rates[2] = {30, 120};
+
+    // Guards.
+
+    /// How often a cell is halved to prove that a target is not touched from it.
+    int touch_halvings = 5;
+};
+
+inline constexpr WalkSettings walk_settings{};
+
+/// About 35,000 square metres, for a radius of 0.4.
+inline constexpr std::size_t default_max_places = 250'000;
+
+}  // namespace kiln::detail

@@ -1,0 +1,160 @@
+#pragma once
+
+#include <kiln/play/walk/grid.hpp>
+#include <kiln/play/walk/settings.hpp>
+#include <kiln/play/walk/space/obstacle.hpp>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+// Proves heights to be blocked all over a rectangle. What one facet blocks is convex, so the rectangle's corners
+// decide. Where several facets share the work, the rectangle is halved. What cannot be proved counts as free.
+
+namespace kiln::detail {
+
+/// Seen from above. It may be a line.
+struct PlanRectangle {
+    PlanPoint low, high;
+
+    [[nodiscard]] constexpr int corner_count() const noexcept { return low.x < high.x && low.z < high.z ? 4 : 2; }
+
+    /// The first two are opposite.
+    [[nodiscard]] constexpr PlanPoint corner(int index) const noexcept {
+        return {index % 2 == 0 ? low.x : high.x, index == 0 || index == 3 ? low.z : high.z};
+    }
+
+    [[nodiscard]] constexpr PlanPoint center() const noexcept { return {(low.x + high.x) / 2, (low.z + high.z) / 2}; }
+
+    /// The part between a corner and the centre.
+    [[nodiscard]] constexpr PlanRectangle part(int index) const noexcept {
+        const PlanPoint a = corner(index), b = center();
+        return {{lesser(a.x, b.x), lesser(a.z, b.z)}, {greater(a.x, b.x), greater(a.z, b.z)}};
+    }
+
+    [[nodiscard]] constexpr BoxCore between(const Heights& heights) const noexcept {
+        return {{low.x, heights.low, low.z}, {high.x, heights.high, high.z}};
+    }
+};
+
+/// The cells from one to another, which is in no earlier row or column.
+constexpr PlanRectangle cell_area(GridCell first, GridCell last, double width) noexcept {
+    return {{mul(first.column - 0.5, width), mul(first.row - 0.5, width)},
+            {mul(last.column + 0.5, width), mul(last.row + 0.5, width)}};
+}
+
+using Obstacles = std::vector<const Obstacle*>;
+
+class BlockedHeights {
+public:
+    constexpr explicit BlockedHeights(const SmallestCapsule& capsule) noexcept : capsule_(capsule) {}
+
+    /// The heights of the feet that may be free somewhere over a rectangle. They are valid until the next call.
+    constexpr const HeightSet& free_over(const PlanRectangle& area, const Obstacles& obstacles) {
+        cut(area, obstacles, cell_cuts_);
+        return gaps_in(prove(area, cell_cuts_, walk_settings.cell_halvings));
+    }
+
+    /// The same for one of the two sides of that rectangle that end at its high corner: the one at its high X, or else
+    /// at its high Z.
+    constexpr const HeightSet& free_over_side(const PlanRectangle& area, bool at_high_x) {
+        std::vector<Cuts>& cuts = workspaces_[walk_settings.side_halvings].cuts;
+        const int start = at_high_x ? 3 : 2;
+        cuts.clear();
+        for (const Cuts& one : cell_cuts_) cuts.push_back({one.obstacle, {one.corners[start], one.corners[1]}});
+        return gaps_in(prove({area.corner(start), area.high}, cuts, walk_settings.side_halvings));
+    }
+
+private:
+    /// What one obstacle blocks at each corner.
+    struct Cuts {
+        const Obstacle* obstacle;
+        Heights corners[4];
+    };
+
+    struct Workspace {
+        std::vector<Cuts> cuts;
+        /// What is blocked at each corner, what is proved, and what may yet be.
+        HeightSet corners[4], proved, open;
+        Obstacles sharing;
+    };
+
+    constexpr void cut(const PlanRectangle& area, const Obstacles& obstacles, std::vector<Cuts>& found) const {
+        found.clear();
+        for (const Obstacle* obstacle : obstacles) {
+            Cuts cuts{obstacle, {}};
+            for (int i = 0; i < area.corner_count(); ++i)
+                cuts.corners[i] = capsule_.blocked_by(*obstacle, area.corner(i));
+            found.push_back(cuts);
+        }
+    }
+
+    constexpr const HeightSet& gaps_in(const HeightSet& blocked) {
+        double low = -endless;
+        free_.clear();
+        for (const Heights& heights : blocked) free_.push_back({std::exchange(low, heights.high), heights.low});
+        free_.push_back({low, endless});
+        return free_;
+    }
+
+    constexpr const HeightSet& prove(const PlanRectangle& area, const std::vector<Cuts>& cuts, int halvings) {
+        Workspace& work = workspaces_[halvings];
+        const int count = area.corner_count();
+        work.proved.clear();
+        for (const Cuts& one : cuts) {
+            Heights everywhere = one.corners[0];
+            for (int i = 1; i < count; ++i) everywhere = common(everywhere, one.corners[i]);
+            include(work.proved, everywhere);
+        }
+        if (halvings == 0) return work.proved;
+        for (int i = 0; i < count; ++i) {
+            work.corners[i] = work.proved;
+            for (const Cuts& one : cuts) include(work.corners[i], one.corners[i]);
+        }
+        for (int i = 1; i < count; ++i) keep_common(work.corners[0], work.corners[i], scratch_);
+        find_open(work, count == 2, count == 2 || halvings > walk_settings.cell_halvings - 2);
+        if (work.open.empty()) return work.proved;
+
+        work.sharing.clear();
+        for (const Cuts& one : cuts) {
+            const auto may_share = [&](const Heights& open) {
+                return one.obstacle->box.high.y + capsule_.radius > open.low &&
+                       one.obstacle->box.low.y - capsule_.height < open.high;
+            };
+            if (std::ranges::any_of(work.open, may_share)) work.sharing.push_back(one.obstacle);
+        }
+        for (int i = 0; i < count && !work.open.empty(); ++i) {
+            std::vector<Cuts>& part_cuts = workspaces_[halvings - 1].cuts;
+            cut(area.part(i), work.sharing, part_cuts);
+            keep_common(work.open, prove(area.part(i), part_cuts, halvings - 1), scratch_);
+        }
+        for (const Heights& heights : work.open) include(work.proved, heights);
+        return work.proved;
+    }
+
+    /// What is blocked at every corner but not proved, and matters. A plug with no proof in it parts two spans. A gap
+    /// between two proofs is a way through a side, but in a cell only a span that nothing leads to. An end of a proof
+    /// matters if it is long.
+    constexpr void find_open(Workspace& work, bool is_side, bool trims_ends) const {
+        const double short_end = trims_ends ? capsule_.radius * walk_settings.span_precision : endless;
+        work.open.clear();
+        for (const Heights& whole : work.corners[0]) {
+            double low = whole.low;
+            bool has_proof = false;
+            for (const Heights& proved : work.proved) {
+                if (proved.high < whole.low || proved.low > whole.high) continue;
+                if (proved.low - low > (has_proof && is_side ? 0 : short_end)) work.open.push_back({low, proved.low});
+                low = proved.high;
+                has_proof = true;
+            }
+            if (whole.high - low > (has_proof ? short_end : 0)) work.open.push_back({low, whole.high});
+        }
+    }
+
+    SmallestCapsule capsule_;
+    Workspace workspaces_[walk_settings.side_halvings + 1]{};
+    std::vector<Cuts> cell_cuts_;
+    HeightSet scratch_, free_;
+};
+
+}  // namespace kiln::detail

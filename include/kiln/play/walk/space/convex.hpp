@@ -1,0 +1,139 @@
+#pragma once
+
+#include <kiln/bounds/hull_builder.hpp>
+#include <kiln/level/scene/body.hpp>
+#include <kiln/play/walk/space/facet.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+// Any convex shape as plain data, and its surface as facets.
+
+namespace kiln::detail {
+
+/// The hull of some points, with a radius round it. It is a Core.
+struct ConvexPiece {
+    std::vector<Vector3> points;
+    double radius = 0;
+    /// Whether the points only sample a curved surface.
+    bool is_curved = false;
+
+    [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
+        return widen(furthest_point(points, direction));
+    }
+
+    [[nodiscard]] constexpr Extent extent() const noexcept {
+        BoundingBox box = empty_box;
+        for (const Vector3& point : points) box = including(box, point);
+        return extent_between(widen(box.min), widen(box.max), radius);
+    }
+};
+
+/// The triangles of the hull of some points, facing outward. A flat hull has both sides, and a line is one triangle.
+constexpr std::vector<Triangle> hull_triangles(std::vector<Vector3> points) {
+    const std::size_t count = points.size();
+    HullBuilder hull(points);
+    const std::size_t second = hull.first_where([&](const Vector3& point) { return point != points[0]; });
+    const Double3 line = widen(points[second]) - widen(points[0]);
+    const std::size_t third =
+        hull.first_where([&](const Vector3& point) { return !is_degenerate({points[0], points[second], point}); });
+    if (third == 0)
+        return {{furthest_point(points, -line), furthest_point(points, line), furthest_point(points, line)}};
+    const bool is_flat = !hull.build();
+    if (is_flat) {
+        // A point off the plane makes a pyramid, whose base is wanted.
+        const Double3 normal = unit(cross(line, widen(points[third]) - widen(points[0])));
+        points.push_back(narrow(widen(points[0]) + normal * (length(line) + largest_magnitude(points[0]))));
+        hull = HullBuilder(points);
+        if (!hull.build()) return {};
+    }
+    std::vector<Triangle> triangles;
+    for (const auto& [a, b, c] : hull.faces()) {
+        if (greater(a, greater(b, c)) >= count) continue;
+        triangles.push_back({points[a], points[b], points[c]});
+        if (is_flat) triangles.push_back({points[a], points[c], points[b]});
+    }
+    return triangles;
+}
+
+/// Support points of a shape, so many that it bulges beyond their hull by at most `sag`.
+template <Core C>
+constexpr ConvexPiece sampled(const C& core, double sag) {
+    // Some 8,000 facets, which hold a smooth shape that is a dozen radii wide to that sag.
+    constexpr std::size_t most_points = 4096;
+    ConvexPiece convex{{}, core.radius};
+    std::vector<Vector3>& points = convex.points;
+    const auto add = [&](const Double3& point) {
+        if (std::ranges::find(points, narrow(point)) == points.end()) points.push_back(narrow(point));
+    };
+    const auto add_beyond = [&](const Double3& direction, const Vector3& corner) {
+        if (const Double3 tip = core.furthest(direction); dot(tip - widen(corner), direction) > sag) add(tip);
+    };
+    for (const double sign : {1, -1}) {
+        for (const Double3& way : {Double3{1, 0.5, 0.25}, {-0.5, 1, 0.25}, {0.25, -0.5, 1}})
+            add(core.furthest(way * sign));
+    }
+    for (std::size_t known = 0; known < points.size() && points.size() < most_points;) {
+        known = points.size();
+        for (const auto& [a, b, c] : hull_triangles(points)) {
+            const Double3 normal = cross(widen(b) - widen(a), widen(c) - widen(a));
+            if (normal == Double3{}) continue;
+            add_beyond(unit(normal), a);
+            // A flat shape grows only within its plane.
+            for (const auto& [from, to] : {std::pair{a, b}, {b, c}, {c, a}}) {
+                const Double3 outward = unit(cross(widen(to) - widen(from), normal));
+                if (dot(widen(furthest_point(points, outward)) - widen(from), outward) <= sag)
+                    add_beyond(outward, from);
+            }
+        }
+    }
+    convex.is_curved = points.size() > 2;
+    return convex;
+}
+
+/// A shape where a frame puts it.
+template <ConvexShape S>
+constexpr ConvexPiece convex_of(const S& shape, const DoubleTransform& frame, double sag) {
+    if constexpr (OneOf<S, BoundingBox, OrientedBox, Triangle, ConvexHull>) {
+        ConvexPiece convex;
+        for (const Vector3& corner : corners(shape)) convex.points.push_back(narrow(frame.point(widen(corner))));
+        return convex;
+    } else {
+        return sampled(placed(core_of(shape), frame), sag);
+    }
+}
+
+/// A body's shape where it is placed, or each of its triangles if it is a level.
+template <AnyBody B>
+constexpr std::vector<ConvexPiece> convex_pieces(const B& body, double sag) {
+    std::vector<ConvexPiece> pieces;
+    const auto add = [&]<class S>(const S& shape) {
+        if constexpr (std::same_as<S, Level>) {
+            for (std::size_t i = 0; i < shape.triangle_count(); ++i)
+                pieces.push_back(convex_of(shape.triangle(i), frame_of(body.placement), sag));
+        } else {
+            pieces.push_back(convex_of(shape, frame_of(body.placement), sag));
+        }
+    };
+    std::visit(add, body.shape);
+    return pieces;
+}
+
+/// Appends the surface of a convex shape, as copies of `like`.
+constexpr void add_facets(std::vector<Facet>& facets, const ConvexPiece& convex, Facet like) {
+    like.radius = narrow(convex.radius);
+    like.is_curved = convex.is_curved;
+    const std::vector<Vector3>& points = convex.points;
+    // A level's triangle keeps its one side.
+    const bool is_triangle = points.size() == 3;
+    for (const Triangle& face :
+         is_triangle ? std::vector{Triangle{points[0], points[1], points[2]}} : hull_triangles(points)) {
+        like.a = face.a;
+        like.b = face.b;
+        like.c = face.c;
+        facets.push_back(like);
+    }
+}
+
+}  // namespace kiln::detail

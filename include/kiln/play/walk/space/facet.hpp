@@ -1,0 +1,39 @@
+#pragma once
+
+#include <kiln/queries/convex/cores.hpp>
+
+#include <concepts>
+#include <cstdint>
+
+namespace kiln::detail {
+
+/// What a part of the scene is to the character.
+enum class Role : std::uint8_t { solid, exit, avoided, water, ladder };
+
+/// The name of an object and its material, padded with zeros.
+struct SurfaceName {
+    char chars[80]{};
+};
+
+/// A triangle in the world, with a radius round it. A sphere is one whose corners are all the same, and a capsule one
+/// with two that are. A walk map knows its scene as facets alone.
+struct Facet {
+    Vector3 a{}, b{}, c{};
+    float radius = 0;
+    /// Which of the map's names it has.
+    std::uint16_t name = 0;
+    Role role = Role::solid;
+    /// Whether it stands for a part of a curved surface.
+    bool is_curved = false;
+
+    [[nodiscard]] constexpr bool is_zone() const noexcept { return role == Role::exit || role == Role::avoided; }
+
+    /// Calls a function with its Core, and gives back the result.
+    template <std::invocable<TriangleCore> Use>
+    constexpr auto with_core(const Use& use) const {
+        if (radius > 0) return use(SegmentCore{widen(a), widen(b), radius});
+        return use(TriangleCore{widen(a), widen(b), widen(c)});
+    }
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <kiln/play/walk/space/patch.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace kiln::detail {
+
+/// What bears the character's weight.
+enum class Footing : std::uint8_t {
+    /// Anything that it touches within the slope limit.
+    floor,
+    /// The edge of a floor, at a steeper angle at which it can still land.
+    rim,
+    /// The same, lower still. It gets there only by walking.
+    hang,
+    /// Steep surfaces that hold it between them.
+    wedge,
+    water,
+    ladder,
+};
+
+/// Heights in one cell at which the character may be at rest. Every place where it can be is in one.
+struct Foothold {
+    Footing footing = Footing::floor;
+    std::uint16_t name = 0;
+    /// Of the feet.
+    Heights heights{};
+    /// The lowest and the highest point that it rests on.
+    Heights contacts{};
+    /// The lowest feet, of the part that a walker gets on to however high the point of contact is.
+    double unlimited = endless;
+    /// The sine of the steepest that its plane may be.
+    double tilt = 0;
+    /// A guess, for witnesses: where the feet may be, and what to head for to stay there.
+    Vector3 feet{}, aim{};
+    /// On a slope, a height a little further up it. Flights are bounded from there, so that neighbours share one arc.
+    double launch = -endless;
+
+    [[nodiscard]] constexpr bool is_ground() const noexcept { return footing < Footing::water; }
+
+    /// Whether it promises the character all that another does.
+    [[nodiscard]] constexpr bool includes(const Foothold& other) const noexcept {
+        return footing == other.footing && heights.low <= other.heights.low && heights.high >= other.heights.high &&
+               contacts.low <= other.contacts.low && contacts.high >= other.contacts.high &&
+               unlimited <= other.unlimited && tilt >= other.tilt;
+    }
+};
+
+/// The footholds of one span, while they are found.
+class FootholdSet {
+public:
+    std::vector<Foothold> all;
+
+    [[nodiscard]] constexpr bool includes(const Foothold& other) const noexcept {
+        for (const Foothold& known : all) {
+            if (known.includes(other)) return true;
+        }
+        return false;
+    }
+
+    /// Adds one that is made larger by `slack`, so that its near equals need not be looked into.
+    constexpr void add(Foothold added, double slack) {
+        added.heights = {added.heights.low - slack, added.heights.high + slack};
+        added.contacts = {added.contacts.low - slack, added.contacts.high + slack};
+        added.unlimited -= slack;
+        for (Foothold& known : all) {
+            if (known.footing != added.footing || common(known.heights, added.heights).is_empty()) continue;
+            if (added.heights.high > known.heights.high + slack) {
+                known.feet = added.feet;
+                known.aim = added.aim;
+            }
+            known.heights = joined(known.heights, added.heights);
+            known.contacts = joined(known.contacts, added.contacts);
+            known.unlimited = lesser(known.unlimited, added.unlimited);
+            known.tilt = greater(known.tilt, added.tilt);
+            known.launch = greater(known.launch, added.launch);
+            return;
+        }
+        all.push_back(added);
+    }
+};
+
+/// One span of one cell, and what is near it.
+struct Site {
+    const Physique& physique;
+    /// Where the feet can be, and a skin more.
+    BoxCore box;
+    double skin;
+    /// Solids and zones.
+    const Obstacles& obstacles;
+
+    /// How deep in an obstacle a point must be to count as blocked: more than rounding can put it.
+    [[nodiscard]] constexpr double least_depth() const noexcept {
+        return greater(physique.agent.radii(0x1p-16), (skin - physique.agent.radii(skin_per_radius)) / 8);
+    }
+
+    [[nodiscard]] constexpr bool blocks(const Obstacle& obstacle, const Double3& feet) const noexcept {
+        const SmallestCapsule& capsule = physique.capsule;
+        if (obstacle.box.high.y < feet.y - capsule.radius || obstacle.box.low.y > feet.y + capsule.height + skin)
+            return false;
+        return capsule.blocked_by(obstacle, {feet.x, feet.z}, least_depth()).contains(feet.y);
+    }
+
+    [[nodiscard]] constexpr bool is_free(const Double3& feet) const noexcept {
+        for (const Obstacle* obstacle : obstacles) {
+            if (blocks(*obstacle, feet)) return false;
+        }
+        return true;
+    }
+};
+
+}  // namespace kiln::detail

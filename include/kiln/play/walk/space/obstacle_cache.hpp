@@ -1,0 +1,73 @@
+#pragma once
+
+#include <kiln/play/walk/space/patch.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace kiln::detail {
+
+/// Prepares each facet of a scene once, when a column first needs it.
+class ObstacleCache {
+public:
+    constexpr ObstacleCache(const Physique& physique, const Geometry& geometry)
+        : physique_(physique),
+          geometry_(geometry),
+          frame_(physique.agent.frame()),
+          entries_(geometry.solids.size() + geometry.volumes.size()) {}
+
+    /// Appends the solids that may be in a box.
+    constexpr void find_solids(const BoxCore& box, Obstacles& found) { find(geometry_.solids, 0, box, found); }
+
+    /// The same for the surfaces of zones, water and ladders.
+    constexpr void find_volumes(const BoxCore& box, Obstacles& found) {
+        find(geometry_.volumes, geometry_.solids.size(), box, found);
+    }
+
+    /// Where a solid can touch the capsule, but for its ceilings, which neither hold nor turn it.
+    constexpr const std::vector<Patch>& patches_of(const Obstacle& solid) {
+        Entry& entry = *entries_[solid.index];
+        if (std::exchange(entry.has_patches, true)) return entry.patches;
+        // The mover finds no tread that is narrower than a third of a skin.
+        const double far = greater(largest_magnitude(solid.box.low), largest_magnitude(solid.box.high));
+        const double flush = physique_.agent.radii(skin_per_radius / 8) + far * placing_error;
+        neighbours_.clear();
+        find_solids(grown(solid.box, FeatureFinder::feeler_reach * flush), neighbours_);
+        features_.clear();
+        FeatureFinder(solid, neighbours_, flush, physique_.walkable_on(solid.facet), features_).run();
+        std::erase_if(features_,
+                      [&](const Feature& feature) { return feature.normals.box().high.y <= -physique_.limits.cosine; });
+        entry.features = features_;
+        entry.patches.reserve(features_.size());
+        for (const Feature& feature : entry.features)
+            entry.patches.emplace_back(physique_, feature, solid, feature.normals);
+        return entry.patches;
+    }
+
+private:
+    struct Entry {
+        Obstacle obstacle;
+        bool has_patches = false;
+        std::vector<Feature> features{};
+        std::vector<Patch> patches{};
+    };
+
+    constexpr void find(const FacetTree& tree, std::uint32_t first, const BoxCore& box, Obstacles& found) {
+        tree.any_in(box, [&](std::uint32_t index) {
+            std::unique_ptr<Entry>& entry = entries_[first + index];
+            if (!entry) entry = std::make_unique<Entry>(Entry{{tree.at(index), frame_, first + index}});
+            if (overlap(entry->obstacle.box, box)) found.push_back(&entry->obstacle);
+            return false;
+        });
+    }
+
+    const Physique& physique_;
+    Geometry geometry_;
+    DoubleTransform frame_;
+    std::vector<std::unique_ptr<Entry>> entries_;
+    Obstacles neighbours_;
+    std::vector<Feature> features_;
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <kiln/play/part_names.hpp>
+#include <kiln/play/walk/settings.hpp>
+#include <kiln/play/walk/space/convex.hpp>
+#include <kiln/play/walk/space/facet_tree.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <variant>
+#include <vector>
+
+// Any scene as facets, so that no later stage knows what kind it was.
+
+namespace kiln::detail {
+
+/// The facets of a scene, before they are put in trees.
+struct Snapshot {
+    std::vector<Facet> solids{}, volumes{};
+    /// The first is empty.
+    std::vector<SurfaceName> names{SurfaceName{}};
+};
+
+template <Scene S>
+class SnapshotMaker {
+public:
+    constexpr SnapshotMaker(const S& scene, float radius) noexcept
+        : scene_(scene), sag_(radius * walk_settings.curve_sag) {}
+
+    /// Adds what some options see of the scene, where it is placed.
+    template <SceneOptions Options>
+    constexpr void add(Role role, const Options& options) {
+        const Selection selection(options);
+        std::vector<Facet>& facets = role == Role::solid ? snapshot.solids : snapshot.volumes;
+        provider_of(scene_, options).for_each_body([&](std::uint32_t id, const auto& body) {
+            if (body.shape.index() == 0) {
+                add_level(facets, std::get<0>(body.shape), {0, id}, frame_of(body.placement), selection, role);
+            } else if (const Part part{no_index, id, body.surface}; selection.sees(part)) {
+                add_facets(facets, convex_pieces(body, sag_).front(), {.name = name_of(part), .role = role});
+            }
+            return false;
+        });
+    }
+
+    Snapshot snapshot;
+
+private:
+    using Key = std::array<std::uint64_t, 3>;
+
+    constexpr void add_level(std::vector<Facet>& facets, Level level, Part part, const DoubleTransform& frame,
+                             const Selection& selection, Role role) {
+        const auto place = [&](const Vector3& point) { return narrow(frame.point(widen(point))); };
+        for (; part.triangle < level.triangle_count(); ++part.triangle) {
+            part.surface = level.surface(part.triangle);
+            const auto [a, b, c] = level.triangle(part.triangle);
+            if (selection.sees(part)) facets.push_back({place(a), place(b), place(c), 0, name_of(part), role});
+        }
+    }
+
+    constexpr std::uint16_t name_of(const Part& part) {
+        const Key key{part.body, static_cast<std::uint64_t>(part.surface.object),
+                      static_cast<std::uint64_t>(part.surface.material)};
+        const auto found = std::ranges::lower_bound(known_, key, {}, &std::pair<Key, std::uint16_t>::first);
+        if (found != known_.end() && found->first == key) return found->second;
+        if (!std::in_range<std::uint16_t>(snapshot.names.size())) return 0;
+        const InlineText<sizeof(SurfaceName) - 1> name(surface_name(part, scene_).view());
+        std::ranges::copy(name.view(), snapshot.names.emplace_back().chars);
+        return known_.insert(found, {key, static_cast<std::uint16_t>(snapshot.names.size() - 1)})->second;
+    }
+
+    const S& scene_;
+    double sag_;
+    /// Sorted.
+    std::vector<std::pair<Key, std::uint16_t>> known_;
+};
+
+/// What is solid, water or a ladder to a character.
+template <Scene S>
+constexpr Snapshot snapshot_of(const S& scene, const Character& character) {
+    SnapshotMaker<S> maker(scene, character.radius);
+    maker.add(Role::solid, character.mover);
+    // A level by itself has neither.
+    if constexpr (!std::convertible_to<const S&, Level>) {
+        maker.add(Role::water, LevelOptions{.layers = character.water_layers});
+        maker.add(Role::ladder, LevelOptions{.layers = character.ladder_layers});
+    }
+    return std::move(maker.snapshot);
+}
+
+/// Owns a Geometry.
+class GeometryStorage {
+public:
+    constexpr GeometryStorage(const Snapshot& snapshot, const DoubleTransform& frame)
+        : solids_(FacetTreeBuilder(snapshot.solids, frame).append_to(words_)),
+          volumes_(FacetTreeBuilder(snapshot.volumes, frame).append_to(words_)) {}
+
+    [[nodiscard]] constexpr Geometry view() const noexcept KILN_LIFETIME_BOUND {
+        return {{words_.data(), solids_}, {words_.data(), volumes_}};
+    }
+
+private:
+    std::vector<std::uint32_t> words_;
+    FacetTables solids_, volumes_;
+};
+
+}  // namespace kiln::detail
