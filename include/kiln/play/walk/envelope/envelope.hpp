@@ -1,0 +1,217 @@
+#pragma once
+
+#include <kiln/play/walk/envelope/labels.hpp>
+#include <kiln/play/walk/envelope/roofs.hpp>
+#include <kiln/play/walk/envelope/steps.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <vector>
+
+// Floods the columns with all that any input can do. Once every foothold that it arrives at has been made a source, no
+// play leaves it. Until then, the footholds that wait are what witnesses should try.
+
+namespace kiln::detail {
+
+/// How the flood got to a foothold.
+struct Arrival {
+    Source source{};
+    /// Of the flight, or no_index for a step.
+    std::uint32_t label = no_index;
+    /// By how much height it made it.
+    float margin = 0;
+    bool is_source = false;
+
+    [[nodiscard]] constexpr bool has_come() const noexcept { return source.index != no_index; }
+};
+
+/// A label that has been followed, as far as is needed to trace its path.
+struct Trace {
+    std::uint32_t span, parent;
+};
+
+/// The highest that the flood has got in a span.
+struct Reach {
+    double top = -endless;
+    std::uint32_t label = no_index;
+    Source source{};
+
+    [[nodiscard]] constexpr bool exists() const noexcept { return label != no_index; }
+};
+
+class Envelope {
+public:
+    /// The spans that it has got to, and the footholds, in that order.
+    std::vector<std::uint32_t> spans, footholds;
+
+    /// No flight is followed below `bottom`, where there is nothing to meet. One that `is_rough` follows only the first
+    /// labels of each span, and is no bound: it only suggests.
+    constexpr Envelope(const Physique& physique, Columns& columns, double bottom, bool is_rough = false)
+        : physique_(physique),
+          columns_(columns),
+          bottom_(bottom),
+          is_rough_(is_rough),
+          steps_(physique, columns),
+          roofs_(physique, columns) {}
+
+    [[nodiscard]] constexpr Trace trace_of(std::uint32_t label) const noexcept { return traces_[label]; }
+    [[nodiscard]] constexpr Reach reach_in(std::uint32_t span) const noexcept { return reaches_.at_or(span); }
+    [[nodiscard]] constexpr Arrival arrival_at(std::uint32_t foothold) const noexcept {
+        return arrivals_.at_or(foothold);
+    }
+
+    /// Lets go of the character, as the release numbered `index`. Gives whether there is room for it.
+    constexpr bool release(const Double3& feet, std::uint32_t index) {
+        const double skin = physique_.skin_at(feet);
+        const std::uint32_t span = columns_.span_at(feet, skin);
+        if (span != no_index) labels_.offer(rules_.fall_from(feet.y + 2 * skin), span, no_index, {index, true});
+        return span != no_index;
+    }
+
+    constexpr void add_source(std::uint32_t foothold) {
+        if (std::exchange(arrivals_.grown_to(foothold).is_source, true)) return;
+        labels_.offer(roofs_.cut_short(rules_.leaving(columns_.footholds[foothold]), foothold),
+                      columns_.foothold_spans[foothold], no_index, {foothold});
+        to_step_from_.push_back(foothold);
+    }
+
+    /// Goes on until nothing is left to follow, or `stops()`. It makes a source of each foothold that it `accepts`.
+    /// Gives whether it got to the end.
+    template <std::predicate<std::uint32_t> Accepts, std::predicate Stops>
+    constexpr bool flood(const Accepts& accepts, const Stops& stops) {
+        while (!stops()) {
+            // Steps come first, so that a floor is all sources before any flight crosses it.
+            if (next_step_ < to_step_from_.size()) {
+                step_from(to_step_from_[next_step_++]);
+            } else if (const std::optional<Label> label = labels_.take()) {
+                follow(*label);
+            } else {
+                return true;
+            }
+            for (; next_offered_ < footholds.size(); ++next_offered_) {
+                if (accepts(footholds[next_offered_])) add_source(footholds[next_offered_]);
+            }
+        }
+        return false;
+    }
+
+    /// Forgets all, at a cost in step with what it did.
+    constexpr void clear() noexcept {
+        labels_.clear(spans);
+        traces_.clear();
+        for (const std::uint32_t span : spans) reaches_[span] = {};
+        for (const std::uint32_t foothold : footholds) arrivals_[foothold] = {};
+        for (const std::uint32_t foothold : to_step_from_) arrivals_[foothold] = {};
+        spans.clear();
+        footholds.clear();
+        to_step_from_.clear();
+        next_step_ = next_offered_ = 0;
+    }
+
+private:
+    /// A move is one side, two at a right angle, or a knight's three. These are their lengths, in cells.
+    static constexpr double straight = 1, diagonal = 1.4142135, knight = 2.2360679;
+
+    /// A move so far: the label that makes it, and the sides that it has crossed.
+    struct Chain {
+        std::uint32_t label;
+        Source source;
+        std::uint32_t first = 0, second = 0;
+        double length = 0;
+    };
+
+    /// Until a foothold is a source, it keeps the easiest way there.
+    constexpr void arrive(std::uint32_t foothold, const Arrival& way) {
+        Arrival& known = arrivals_.grown_to(foothold);
+        if (known.is_source) return;
+        if (!known.has_come()) footholds.push_back(foothold);
+        if (!known.has_come() || way.margin > known.margin) known = way;
+    }
+
+    constexpr void step_from(std::uint32_t index) {
+        const auto margin = narrow(physique_.agent.radius / 2.0);
+        steps_.from(index, [&](std::uint32_t other) {
+            arrive(other, {{index}, no_index, margin});
+            // On its way up a bank it can let go.
+            if (!columns_.footholds[index].is_ground() && columns_.footholds[other].is_ground())
+                labels_.offer(rules_.fall_from(columns_.footholds[other].heights.high + physique_.capsule.gap),
+                              columns_.foothold_spans[index], no_index, {index});
+        });
+    }
+
+    constexpr void follow(const Label& label) {
+        Reach& reach = reaches_.grown_to(label.span);
+        if (!reach.exists()) spans.push_back(label.span);
+        if (is_rough_ && label.arc.top < reach.top + physique_.agent.radius) return;
+        const std::uint32_t index = traces_.add({label.span, label.parent});
+        if (label.arc.top > reach.top) reach = {label.arc.top, index, label.source};
+        for (const std::uint32_t foothold : columns_.footholds_of(label.span)) {
+            const double margin = label.arc.top - columns_.footholds[foothold].heights.low;
+            if (margin >= 0 && columns_.footholds[foothold].footing != Footing::hang)
+                arrive(foothold, {label.source, index, narrow(lesser<double>(margin, physique_.agent.height))});
+        }
+        extend<0>({index, label.source}, label.span, label.arc);
+    }
+
+    /// The length of a move of `count` sides once it has crossed one more, or zero if that makes it none.
+    static constexpr double length_with(const Chain& chain, int count, std::uint32_t side) noexcept {
+        if (count == 0) return straight;
+        const bool turns = (side + chain.first) % 2 == 1;
+        if (count == 1) return turns ? diagonal : side == chain.first ? 2 * straight : 0;
+        if (chain.second == chain.first) return turns ? knight : 0;
+        return side == chain.first || side == chain.second ? knight : 0;
+    }
+
+    template <int Count>
+        requires(Count < 3)
+    constexpr void extend(const Chain& chain, std::uint32_t span, const Arc& arc) {
+        const Span& from = columns_.spans[span];
+        for (const std::uint32_t number : columns_.portals_of(span)) {
+            const Portal& portal = columns_.portals[number];
+            const double length = length_with(chain, Count, portal.side);
+            if (length == 0 || arc.top < portal.low) continue;
+            columns_.footholds_of(portal.to);
+            const Span& to = columns_.spans[portal.to];
+            const auto cross = [&](double cells, const auto& visit) {
+                rules_.cross(arc, mul(cell_, cells), from, portal, to, visit);
+            };
+            if constexpr (Count < 2) {
+                // The rest of a move saves at most so much on moves of its own. If even that is beaten, it adds
+                // nothing.
+                const double saving = Count == 0 ? 2 * straight - diagonal : length + straight - knight;
+                bool is_needed = false;
+                cross(length - chain.length - saving,
+                      [&](const Arc& best) { is_needed |= !labels_.is_beaten(portal.to, best); });
+                if (!is_needed) continue;
+            }
+            cross(length - chain.length, [&](const Arc& next) {
+                if (next.top < bottom_) return;
+                if (length != 2 * straight) labels_.offer(next, portal.to, chain.label, chain.source);
+                if constexpr (Count < 2) {
+                    const Chain longer{chain.label, chain.source, Count == 0 ? portal.side : chain.first, portal.side,
+                                       length};
+                    if (Count == 0 || !is_rough_) extend<Count + 1>(longer, portal.to, next);
+                }
+            });
+        }
+    }
+
+    const Physique& physique_;
+    Columns& columns_;
+    double bottom_;
+    bool is_rough_;
+    /// The least that the character goes for each cell of a move.
+    double cell_ = mul(physique_.cell_width, physique_.allow.straightness);
+    ArcRules rules_{physique_};
+    Labels labels_{rules_, physique_};
+    StepSearch steps_;
+    RoofSearch roofs_;
+    Chunks<Trace> traces_;
+    Chunks<Reach> reaches_;
+    Chunks<Arrival> arrivals_;
+    /// Every source, and how many have been stepped from.
+    std::vector<std::uint32_t> to_step_from_;
+    std::size_t next_step_ = 0, next_offered_ = 0;
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,172 @@
+#pragma once
+
+#include <kiln/play/walk/envelope/arc.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+// The arcs that have got to each span, as in a label-setting search with two costs (Martins, 1984). The fastest rise
+// comes first, so an arc is seldom followed and then beaten.
+
+namespace kiln::detail {
+
+/// Where flights begin: a foothold, or a point at which a start or a link lets go of the character.
+struct Source {
+    std::uint32_t index = no_index;
+    bool is_release = false;
+};
+
+/// An arc that has got to a span.
+struct Label {
+    Arc arc;
+    std::uint32_t span;
+    /// The number of the one that it came from, among those that have been followed, or no_index at its source.
+    std::uint32_t parent;
+    Source source;
+};
+
+/// For each span, arcs that no other beats.
+class Fronts {
+public:
+    /// Whether one of them can do all that an arc can, if that were lower by `slack`.
+    [[nodiscard]] constexpr bool beat(std::uint32_t span, const Arc& arc, const Arc& slack) const noexcept {
+        if (span >= fronts_.size()) return false;
+        const double top = arc.top - slack.top, rise = arc.rise - slack.rise;
+        bool found = false;
+        for (const Arc& known : fronts_[span].arcs) found |= (known.top >= top) & (known.rise >= rise);
+        return found;
+    }
+
+    /// How many of them rise faster than an arc.
+    [[nodiscard]] constexpr int faster_than(std::uint32_t span, const Arc& arc) const noexcept {
+        int count = 0;
+        for (const Arc& known : fronts_.at_or(span).arcs) count += known.rise > arc.rise ? 1 : 0;
+        return count;
+    }
+
+    /// Adds an arc in the place of one that it beats, or else of one that has been followed, to forget which costs only
+    /// time. If all the others wait too, it is raised until it beats the nearest.
+    constexpr void add(std::uint32_t span, Arc& arc) {
+        Front& front = fronts_.grown_to(span);
+        int place = 0;
+        std::pair<int, double> least{3, 0};
+        for (int i = 0; i < size; ++i) {
+            const Arc& known = front.arcs[i];
+            const bool is_beaten = known.top <= arc.top && known.rise <= arc.rise;
+            const std::pair worth{is_beaten ? 0 : front.waits[i] ? 2 : 1, magnitude(known.rise - arc.rise)};
+            if (is_beaten) front.set(i, none, false);
+            if (worth < least) place = i;
+            least = lesser(least, worth);
+        }
+        if (least.first == 2)
+            arc = {greater(arc.top, front.arcs[place].top), greater(arc.rise, front.arcs[place].rise)};
+        front.set(place, arc, true);
+    }
+
+    /// Whether an arc still waits there. It does no more.
+    constexpr bool take(std::uint32_t span, const Arc& arc) noexcept {
+        Front& front = fronts_[span];
+        for (int i = 0; i < size; ++i) {
+            if (front.arcs[i].top == arc.top && front.arcs[i].rise == arc.rise)
+                return std::exchange(front.waits[i], false);
+        }
+        return false;
+    }
+
+    constexpr void clear(std::uint32_t span) noexcept { fronts_[span] = {}; }
+
+private:
+    static constexpr int size = 4;
+    static constexpr Arc none{-endless, -endless};
+
+    struct Front {
+        Arc arcs[size]{none, none, none, none};
+        bool waits[size]{};
+
+        constexpr void set(int index, const Arc& arc, bool is_waiting) noexcept {
+            arcs[index] = arc;
+            waits[index] = is_waiting;
+        }
+    };
+
+    Chunks<Front> fronts_;
+};
+
+class Labels {
+public:
+    constexpr Labels(const ArcRules& rules, const Physique& physique) noexcept
+        : rules_(rules),
+          bucket_width_(rules.loss_over(physique.cell_width / 2)),
+          fastest_(greater(rules.leaving({}).rise, rules.leaving({Footing::ladder}).rise)),
+          noise_{physique.cell_width * 0x1p-26, bucket_width_ * 0x1p-26} {}
+
+    [[nodiscard]] constexpr bool is_beaten(std::uint32_t span, const Arc& arc) const noexcept {
+        return fronts_.beat(span, arc, noise_);
+    }
+
+    /// Adds a label, unless another of its span beats it.
+    constexpr void offer(const Arc& arc, std::uint32_t span, std::uint32_t parent, Source source) {
+        if (!is_beaten(span, arc)) add({arc, span, parent, source});
+    }
+
+    /// The next to follow, if any.
+    constexpr std::optional<Label> take() {
+        for (; first_bucket_ < buckets_.size(); ++first_bucket_) {
+            for (std::uint32_t& head = buckets_[first_bucket_]; head != no_index;) {
+                Waiting& one = waiting_[head];
+                unused_ = std::exchange(head, std::exchange(one.next, unused_));
+                if (fronts_.take(one.label.span, one.label.arc)) return one.label;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Forgets all. `spans` must have each in which a label was followed.
+    constexpr void clear(const std::vector<std::uint32_t>& spans) noexcept {
+        for (const std::uint32_t span : spans) fronts_.clear(span);
+        for (std::uint32_t i = 0; i < waiting_.size(); ++i) fronts_.clear(waiting_[i].label.span);
+        waiting_.clear();
+        buckets_.clear();
+        unused_ = no_index;
+    }
+
+private:
+    struct Waiting {
+        Label label;
+        /// In its bucket, or among the unused.
+        std::uint32_t next;
+    };
+
+    KILN_NOINLINE constexpr void add(Label label) {
+        // Every source that is higher and further off adds a label. Those that are rounded alike beat each other.
+        if (fronts_.faster_than(label.span, label.arc) >= walk_settings.exact_labels)
+            label.arc = rules_.rounded(label.arc);
+        fronts_.add(label.span, label.arc);
+
+        const std::size_t bucket = bucket_of(label.arc);
+        while (buckets_.size() <= bucket) buckets_.push_back(no_index);
+        const std::uint32_t index =
+            unused_ != no_index ? std::exchange(unused_, waiting_[unused_].next) : waiting_.add({label, 0});
+        waiting_[index] = {label, std::exchange(buckets_[bucket], index)};
+        first_bucket_ = lesser(first_bucket_, bucket);
+    }
+
+    [[nodiscard]] constexpr std::size_t bucket_of(const Arc& arc) const noexcept {
+        return static_cast<std::size_t>(greater(fastest_ - arc.rise, 0.0) / bucket_width_);
+    }
+
+    const ArcRules& rules_;
+    double bucket_width_, fastest_;
+    /// The same moves in another order give the same arc, but for this.
+    Arc noise_;
+    Fronts fronts_;
+    Chunks<Waiting> waiting_;
+    /// The first label that waits in each range of rises.
+    std::vector<std::uint32_t> buckets_;
+    std::size_t first_bucket_ = 0;
+    std::uint32_t unused_ = no_index;
+};
+
+}  // namespace kiln::detail
