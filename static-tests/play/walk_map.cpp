@@ -48,7 +48,7 @@ static_assert(!stays_inside(WalkMap{}), "no guard passes an empty map");
 static_assert(explore(cell, Character{}, {{9, 0, 0}}).error().code() == ErrorCode::bad_start,
               "a start over nothing is an error");
 static_assert(Starts(landing).all()[0].position == landing, "one point is a list of starts");
-static_assert(Starts::Start(pit).position == pit && Starts::Start(cell.marker("coin")).name == "coin",
+static_assert(StartingPoint(pit).position == pit && StartingPoint(cell.marker("coin")).name == "coin",
               "a start is a point, or a marker that lends it its name");
 static_assert(Zone(gate).is_valid() && Zone(Body{gate}).bounds() == gate, "a zone is a shape or a body");
 static_assert(Zone(pit).point() == pit && Zone(*cell.markers("coin").begin()).name() == "coin",

@@ -24,8 +24,8 @@ namespace kiln::baker {
 struct Expedition {
     Character character;
     std::size_t max_places = ExploreOptions{}.max_places;
-    std::vector<Starts::Start> starts;
-    std::vector<Marker> exits, targets, forbidden;
+    std::vector<StartingPoint> starts;
+    std::vector<LevelEntity> exits, targets, forbidden;
 };
 
 inline std::expected<Character, std::string> character_of(const Arguments& arguments) {
@@ -62,11 +62,11 @@ inline std::string no_marker(Level level, const std::string& flag, std::string_v
 
 /// A choice that matches nothing is refused, since a check of no markers could not fail.
 inline Checked add_markers(Level level, const std::string& flag, std::string_view pattern,
-                           std::vector<Marker>& markers) {
+                           std::vector<LevelEntity>& markers) {
     std::string_view unmatched;
     const auto matches_nothing = [&](std::string_view choice) { return level.markers(unmatched = choice).empty(); };
     if (detail::any_choice(pattern, matches_nothing)) return std::unexpected(no_marker(level, flag, unmatched));
-    for (const Marker& marker : level.markers(pattern)) markers.push_back(marker);
+    for (const LevelEntity& marker : level.markers(pattern)) markers.push_back(marker);
     return {};
 }
 
@@ -82,7 +82,7 @@ inline std::expected<Expedition, std::string> plan_expedition(const Arguments& a
     if (arguments.max_places) plan.max_places = static_cast<std::size_t>(*arguments.max_places);
 
     for (const std::string& text : arguments.starts) {
-        std::vector<Marker> markers;
+        std::vector<LevelEntity> markers;
         if (Vector3 point; detail::read_option(text, point)) {
             plan.starts.emplace_back(point);
         } else if (const Checked added = add_markers(level, start_flag, text, markers); !added) {
@@ -127,20 +127,24 @@ inline Findings carry_out(const Expedition& plan, Level level) {
     };
     std::ostringstream summary;
     summary << "  area reached: " << detail::readable(view.area()) << ", in " << view.place_count() << " places\n";
-    summary << "  falls out: " << (passes(stays_inside(view)) ? "no way found" : "yes") << '\n';
-    summary << "  traps: " << (passes(has_no_trap(view)) ? "none found" : "yes") << '\n';
+    summary << "  area in doubt: " << detail::readable(view.doubtful_area()) << '\n';
+    const auto answer = [&](const Verdict& verdict, const char* if_sound) {
+        return passes(verdict) ? if_sound : verdict.in_doubt ? "in doubt" : "yes";
+    };
+    summary << "  falls out: " << answer(stays_inside(view), "no way found") << '\n';
+    summary << "  traps: " << answer(has_no_trap(view), "none found") << '\n';
 
     // One search for all the markers, and then one each only if some fail, so that each has its own witness.
-    const auto ask = [&](const char* label, const std::vector<Marker>& markers, const auto& guard) {
+    const auto ask = [&](const char* label, const std::vector<LevelEntity>& markers, const auto& guard) {
         if (markers.empty()) return;
         std::size_t good = markers.size();
         if (!guard(markers))
-            for (const Marker& marker : markers) good -= passes(guard(std::vector{marker})) ? 0U : 1U;
+            for (const LevelEntity& marker : markers) good -= passes(guard(std::vector{marker})) ? 0U : 1U;
         summary << "  " << label << ": " << good << " of " << markers.size() << '\n';
     };
-    ask("targets reached", plan.targets, [&](const std::vector<Marker>& some) { return reaches(view, some); });
+    ask("targets reached", plan.targets, [&](const std::vector<LevelEntity>& some) { return reaches(view, some); });
     ask("kept out of reach", plan.forbidden,
-        [&](const std::vector<Marker>& some) { return never_reaches(view, some); });
+        [&](const std::vector<LevelEntity>& some) { return never_reaches(view, some); });
     found.summary = summary.str();
     return found;
 }

@@ -31,6 +31,7 @@ int run(const std::string& source, const std::string& header, const std::string&
     const auto written =
         write_file(detail::path_from_utf8(header), [&](std::ostream& out) { write_walk_map(out, *map, space, name); });
     if (!written) return failed(header, written.error());
+    detail::note_unused_links(std::cerr, source + ":1", *map);
     std::cerr << "kiln: " << name << " has " << map->view().place_count() << " places in "
               << map->view().words().size_bytes() << " bytes\n";
     return 0;

@@ -35,14 +35,14 @@ public:
         ++count_;
         if (verdict) return true;
         ++failures_;
-        const std::string place = where.file_name() + (':' + std::to_string(where.line()));
+        const std::string place = place_of(where);
         errors_ << detail::printable(place) << ": error: " << verdict << '\n' << std::flush;
         if (!pages_.empty()) pages_.back().add_verdict(verdict, place.substr(place.find_last_of("/\\") + 1));
         return false;
     }
 
     /// Counts the result of a call that can fail, such as `explore` or `find_route`, and returns whether it has a
-    /// value. A walk map is drawn on the page.
+    /// value. A walk map is drawn on the page, and each link that it never takes gets a notice.
     template <class T>
         requires(!detail::OneOf<T, Verdict, bool>)
     bool operator()(const std::expected<T, Error>& result,
@@ -50,6 +50,7 @@ public:
         if (!result) return (*this)(verdict_of(result.error()), where);
         if constexpr (std::convertible_to<const T&, WalkMap>) {
             if (!pages_.empty()) pages_.back().add_walk_map(*result);
+            detail::note_unused_links(errors_, place_of(where), *result);
         }
         return (*this)(Verdict::pass(), where);
     }
@@ -64,6 +65,10 @@ public:
     [[nodiscard]] const DebugPage& page(std::size_t index) const KILN_LIFETIME_BOUND { return pages_[index]; }
 
 private:
+    static std::string place_of(const std::source_location& where) {
+        return where.file_name() + (':' + std::to_string(where.line()));
+    }
+
     static Verdict verdict_of(const Error& error) { return Verdict::fail("the call failed", to_string(error)); }
 
     std::ostream& errors_;

@@ -25,19 +25,17 @@ inline std::string json_fault(const Verdict& verdict, std::string_view source) {
                         {"witness", witness.json()}});
 }
 
-/// A place is trapped if has_no_trap() finds no way from it to a start or an exit.
 inline std::string json_walk_map(WalkMap map) {
-    const Zones nothing;
-    const OpenMap open(map, nothing);
-    const PathTree way_out = ways_to(open, ways_out(open));
+    const MapReader reader(map);
     std::vector<Vector3> reached;
     std::vector<Vector3> trapped;
-    for (std::uint32_t i = 0; i < open.place_count(); ++i) {
-        if (!open.place(i).is(Place::in_air)) (way_out.has(i) ? reached : trapped).push_back(open.position(i));
+    for (std::uint32_t i = 0; i < reader.place_count(); ++i) {
+        if (!reader.place(i).is(Place::in_air))
+            (reader.place(i).is(Place::trapped) ? trapped : reached).push_back(reader.position(i));
     }
-    return json_object({{"up", json_vector(open.gait().up)},
-                        {"radius", json_number(open.gait().radius)},
-                        {"height", json_number(open.gait().height)},
+    return json_object({{"up", json_vector(reader.agent().up)},
+                        {"radius", json_number(reader.agent().radius)},
+                        {"height", json_number(reader.agent().height)},
                         {"reached", json_points(reached)},
                         {"trapped", json_points(trapped)}});
 }

@@ -158,10 +158,19 @@ inline std::string spell(VertexUsage v) {
     return enumerator(v, {"position", "color", "texture_coordinate", "normal", "binormal", "tangent", "blend_indices",
                           "blend_weight"});
 }
-inline std::string spell(Move v) { return enumerator(v, {"walk", "crouch", "jump", "drop", "link", "fly"}); }
+inline std::string spell(Move v) {
+    return enumerator(v, {"walk", "crouch", "jump", "drop", "link", "fly", "swim", "climb"});
+}
 inline std::string spell(MaterialId v) { return enumerator(v, {"unnamed"}); }
 inline std::string spell(ObjectId v) { return enumerator(v, {"unnamed"}); }
 inline std::string spell(ErrorCode v) { return std::string(Error(v).message()); }
+/// A link that no witness takes is most likely misplaced. `source` is what to blame.
+inline void note_unused_links(std::ostream& out, std::string_view source, WalkMap map) {
+    for (const std::uint32_t link : map.unused_links())
+        out << printable(source) << ": notice: link " << link
+            << " is never used: no way was found to touch its start\n";
+}
+
 inline std::string spell(const Verdict& v) { return printable(v.text().view()); }
 
 inline std::string spell(const Error& error) {

@@ -33,12 +33,26 @@ struct Character {
 namespace detail {
 
 /// How far a jump or a drop has got.
-enum class LegPhase : std::uint8_t { setting_out, in_the_air, landed };
+enum class LegPhase : std::uint8_t { setting_out, in_the_air, turned, landed };
+
+/// A point that a flight heads for before it turns to its aim.
+struct Turn {
+    /// It turns as it passes the point, or once it is also above it, or below it.
+    enum class When : std::uint16_t { never, passing, above, below };
+
+    Vector3 point{};
+    When when = When::never;
+    /// Whether it crouches until then.
+    std::uint16_t crouches = 0;
+
+    friend constexpr bool operator==(const Turn&, const Turn&) noexcept = default;
+};
 
 /// All that it takes to end a jump or a drop whose way has been replaced.
 struct FlightNote {
-    Vector3 take_off{}, brink{}, aim{};
-    bool doubles_back = false, is_under_way = false;
+    Turn turn{};
+    Vector3 aim{};
+    bool crouched = false, is_under_way = false;
 
     friend constexpr bool operator==(const FlightNote&, const FlightNote&) noexcept = default;
 };

@@ -33,6 +33,7 @@ struct Verdict {
     bool has_place = false;   ///< Whether the fault is at one place.
     Vector3 place{};          ///< Where.
     Witness witness{};        ///< The way there, if the guard went one.
+    bool in_doubt = false;    ///< Whether it failed because a walk map could neither show a way nor rule one out.
 
     /// All is well.
     [[nodiscard]] static constexpr Verdict pass() noexcept { return {}; }

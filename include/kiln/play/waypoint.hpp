@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kiln/core/inplace_vector.hpp>
-#include <kiln/math/vector3.hpp>
+#include <kiln/play/character_types.hpp>
 
 #include <cstdint>
 
@@ -15,6 +15,8 @@ enum class Move : std::uint8_t {
     drop,    ///< It heads for `aim`, over an edge, until it lands.
     link,    ///< The game takes it there: by a ladder, a lift or a teleporter.
     fly,     ///< In a straight line through the air. Only the sphere of is_sealed() does that.
+    swim,    ///< It heads for `aim`, into water, through it or out of it.
+    climb,   ///< It heads for `aim`, on to a ladder, along it or off it.
 };
 
 /// A point on a route, and the way to it.
@@ -26,8 +28,7 @@ struct Waypoint {
     float run_up = 0;            ///< For a jump: how far it runs first.
     float leeway = 0;            ///< How far short of here it may turn to the next waypoint.
     std::uint32_t link = 0;      ///< For a link: its index in ExploreOptions::links.
-    bool doubles_back = false;   ///< Whether a drop first heads for `brink`, until it is a radius down.
-    Vector3 brink{};             ///< A point just over the edge.
+    detail::Turn turn{};         ///< What a flight heads for before `aim`, if anything.
     Move approach = Move::walk;  ///< For a link whose start is in the air: whether a jump or a drop gets there.
     bool in_air = false;         ///< Whether a start or a link lets go of it here, to fall.
 

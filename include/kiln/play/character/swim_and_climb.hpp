@@ -388,7 +388,7 @@ private:
 template <Provider P>
 KILN_NOINLINE constexpr void run_with_water_and_ladders(OwnMotion<P>& own, const CharacterInput& input,
                                                         CharacterState& state) noexcept {
-    if constexpr (P::has_bodies) {
+    if constexpr (requires { own.around.provider.on_layers(all_layers); }) {
         SwimAndClimb<P>(own, input, state).run();
     } else {
         // A level by itself has neither.

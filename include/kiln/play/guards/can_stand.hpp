@@ -2,10 +2,10 @@
 
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/character_types.hpp>
-#include <kiln/play/guards/buried.hpp>
 #include <kiln/play/guards/fits.hpp>
 #include <kiln/play/guards/rim.hpp>
 #include <kiln/play/mover.hpp>
+#include <kiln/play/mover/buried.hpp>
 
 #include <optional>
 #include <string_view>

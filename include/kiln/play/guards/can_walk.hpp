@@ -1,9 +1,9 @@
 #pragma once
 
-#include <kiln/play/guards/buried.hpp>
 #include <kiln/play/guards/fits.hpp>
 #include <kiln/play/guards/rim.hpp>
 #include <kiln/play/mover.hpp>
+#include <kiln/play/mover/buried.hpp>
 
 #include <cstddef>
 #include <initializer_list>

@@ -3,34 +3,23 @@
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/guards/map/survey.hpp>
 
-#include <cstdint>
-
 namespace kiln {
 
-/// Passes if no way was found to fall out of the level, other than by an exit. If one was, it is the witness.
+/// Passes if no input can take the character out of the level, other than by an exit. If a witness has fallen out, the
+/// failure shows how.
 [[nodiscard]] constexpr Verdict stays_inside(WalkMap map) {
     if (map.place_count() == 0) return detail::empty_map("stays_inside");
-    const Zones nothing;
-    const detail::Survey survey(map, nothing);
-    std::uint32_t from = no_index;
-    detail::Flight fall;
-    double least_cost = detail::unbounded;
-    for (std::uint32_t place = 0; place < survey.place_count(); ++place) {
-        survey.for_each_flight(place, [&](std::uint32_t /*index*/, const detail::Flight& flight) {
-            // The take-off marks the fault best if the flight is short, and is no jump.
-            const double detour = (flight.is_sure ? 0 : 2) + (flight.move == Move::jump ? 1 : 0);
-            const double cost = survey.ways.cost[place] + survey.gait().radii(detour * detail::unsure_cost);
-            if (flight.fate != detail::Fate::falls_out || cost >= least_cost) return;
-            least_cost = cost;
-            from = place;
-            fall = flight;
-        });
-    }
-    if (from == no_index) return Verdict::pass();
+    const detail::Survey survey(map);
+    const detail::Fault& leak = survey.header().leak;
+    if (!leak.exists()) return Verdict::pass();
+    if (leak.place == no_index)
+        return survey.fail_in_doubt("stays_inside", Name("it may fall out of the level"),
+                                    survey.at(survey.header().gates, leak.gate));
+    const detail::Flight fall = survey.flight(leak.flight);
     Name cause(fall.move == Move::jump ? "it can jump out of the level" : "it can fall out of the level");
-    cause << survey.named(", from ", survey.place(from).ground).view();
-    return survey.fail("stays_inside", cause, survey.position(from), from,
-                       fall.ending_at(survey.air(fall, fall.air_count - 1).position));
+    cause << survey.named(", from ", leak.position).view();
+    return survey.fail("stays_inside", cause, leak.position, leak.place,
+                       {fall.ending_at(survey.air(fall, fall.air_count - 1))});
 }
 
 KILN_EXPLAIN_WRONG_CALLS(stays_inside, "write stays_inside(map)");

@@ -1,125 +1,22 @@
 #pragma once
 
 #include <kiln/core/wrong_call.hpp>
-#include <kiln/play/walk/explore/arrival.hpp>
-#include <kiln/play/walk/explore/link_starts.hpp>
-#include <kiln/play/walk/explore/take_offs.hpp>
-#include <kiln/play/walk/explore/writer.hpp>
+#include <kiln/play/mover/buried.hpp>
+#include <kiln/play/walk/envelope/depths.hpp>
 #include <kiln/play/walk/explore_options.hpp>
+#include <kiln/play/walk/explorer.hpp>
 
 #include <cstdint>
 #include <expected>
-#include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 namespace kiln {
 namespace detail {
 
-/// The most places in constant evaluation, where each costs GCC over a second and about 100 MB.
-inline constexpr std::size_t most_places_in_compiler = 60;
-
-/// One search: it walks as far as it can, then flies from the next place, then takes links, and last of all chances.
-template <Scene S, Provider P>
-class Explorer {
-public:
-    constexpr Explorer(const S& scene, const P& provider, const Character& character, const ExploreOptions& options)
-        : scene_(scene),
-          options_(options),
-          scout_(provider, character, options.exits),
-          is_taken_(2 * options.links.size()) {}
-
-    constexpr std::expected<WalkMapStorage, Error> run(const Starts& starts) {
-        std::uint32_t number = 0;
-        for (const Starts::Start& start : starts.all()) {
-            const Name name = start.name.size > 0 ? start.name : Name("start ") << number;
-            const std::expected<Stance, Error> stance = put_down(scout_, scene_, start.position, name.view());
-            if (!stance) return std::unexpected(stance.error());
-            const std::uint32_t place = walking_.place_let_go(start.position, *stance);
-            chart_.places[place].flags |= Place::start;
-            ++number;
-        }
-        MaybeError status = exhaust();
-        // Beyond a doubtful flight it takes no second one to new ground, or it would climb every rough wall.
-        const std::size_t chances = flying_.doubtful.size();
-        for (std::size_t i = 0; i < chances && status; ++i) {
-            flying_.take_chance(i);
-            status = exhaust();
-        }
-        if (!status) return std::unexpected(status.error());
-        return write_map(chart_, scene_);
-    }
-
-private:
-    constexpr MaybeError exhaust() {
-        MaybeError status;
-        while (status && flown_ < chart_.size()) {
-            status = spread();
-            if (status) status = take_links();
-        }
-        return status;
-    }
-
-    constexpr MaybeError spread() {
-        constexpr std::uint32_t report_every = 4096;
-        while (flown_ < chart_.size()) {
-            if (walked_ < chart_.size()) {
-                walking_.spread_from(walked_++);
-            } else {
-                take_offs_.leave(flown_++);
-            }
-            if consteval {
-                if (chart_.size() > most_places_in_compiler)
-                    return fail(ErrorCode::too_many_places, 0, "over 60 in the compiler: use kiln_add_checks");
-            } else {
-                if (options_.progress != nullptr && (walked_ + flown_) % report_every == 0)
-                    options_.progress(chart_.size());
-            }
-            if (chart_.size() > options_.max_places)
-                return fail(
-                    ErrorCode::too_many_places, 0,
-                    (Name("over ") << options_.max_places << ": raise max_places, add exits, or check the scale")
-                        .view());
-        }
-        return {};
-    }
-
-    /// Takes each link whose start it has got to.
-    constexpr MaybeError take_links() {
-        for (std::uint32_t end = 0; end < is_taken_.size(); ++end) {
-            const Link& link = options_.links[end / 2];
-            const bool is_back = end % 2 == 1;
-            if (is_taken_[end] != 0 || (is_back && !link.two_way)) continue;
-            const std::optional<WayToLink> approach = LinkStart(chart_, is_back ? link.to : link.from).approach();
-            if (!approach) continue;
-            is_taken_[end] = 1;
-            const Name name = Name(is_back ? "the start of link " : "the end of link ") << end / 2;
-            const Vector3 release = is_back ? link.from : link.to;
-            const std::expected<Stance, Error> stance = put_down(scout_, scene_, release, name.view());
-            if (!stance) return std::unexpected(stance.error());
-            Flight flight = approach->flight;
-            flight.to = walking_.place_let_go(release, *stance);
-            flight.length = narrow(mul<double>(scout_.gait.speed, link.seconds));
-            flight.link = end / 2;
-            flight.approach = std::exchange(flight.move, Move::link);
-            flight.fate = Fate::lands;
-            chart_.add(approach->from, flight, approach->arc);
-        }
-        return {};
-    }
-
-    const S& scene_;
-    const ExploreOptions& options_;
-    Scout<P> scout_;
-    Chart chart_{scout_.gait};
-    Walking<P> walking_{scout_, chart_};
-    Flying<P> flying_{scout_, chart_, walking_};
-    TakeOffs<P> take_offs_{scout_, chart_, flying_};
-    /// How many places it has walked from, and flown from.
-    std::uint32_t walked_ = 0, flown_ = 0;
-    /// For each link, there and back.
-    std::vector<std::uint8_t> is_taken_;
-};
+/// In radii: no place may be further from the origin, since a step must be many floats long.
+inline constexpr double furthest_place = 0x1p16;
 
 /// What is wrong with a character, or nothing. The search's steps are fractions of a second, so it must keep to that
 /// pace.
@@ -153,17 +50,119 @@ constexpr MaybeError check_explorable(const Character& character, const Starts& 
     return {};
 }
 
+/// What is wrong with letting a character go at a point, if anything. `name` is what an error calls that.
+template <Scene S>
+constexpr MaybeError check_release(const S& scene, const Character& character, const Vector3& point,
+                                   std::string_view name) {
+    const auto refuse = [&](std::string_view why, const Name& what = {}, std::string_view advice = {}) {
+        // Cut short, so that the advice still fits in an Error.
+        return fail(ErrorCode::bad_start, 0,
+                    (Name(InlineText<20>(name).view()) << why << InlineText<24>(what.view()).view() << advice).view());
+    };
+    const auto refuse_in = [&](std::string_view why, const Part& part) {
+        const Name surface = surface_name(part, scene);
+        return refuse(why, surface.size > 0 ? surface : name_of(part, scene), ": move it");
+    };
+    if (!is_finite(point)) return refuse(" is not finite");
+    if (largest_magnitude(point) > character.radius * furthest_place)
+        return refuse(" is over 65536 radii out: set an origin");
+    if (const auto solid = buried_in(scene, capsule_of(character), point, character.mover))
+        return refuse_in(" is buried in ", *solid);
+    const CharacterResult step =
+        step_in(provider_of(scene, character.mover), character, {.position = point}, {}, 0, {});
+    if (step.pusher && (step.stuck || distance_between(point, step.state.position) > character.radius))
+        return refuse_in(" has no room, by ", *step.pusher);
+    return {};
+}
+
+/// Stops the build at once if the room round a point is plainly too large for the compiler.
+template <Provider P>
+constexpr void refuse_large_room(const P& provider, const Agent& agent, const Vector3& point) noexcept {
+    // The radii of floor each way that would hold the most places by themselves.
+    constexpr double most_area = 64;
+    const SegmentCore capsule = core_of(touching_shape(agent, agent.raised(point, agent.radius), true));
+    double area = 1;
+    for (const Double3& axis : {agent.frame().x, agent.frame().z}) {
+        double width = 0;
+        for (const double length : {agent.radii(most_area), -agent.radii(most_area)}) {
+            const std::optional<SceneImpact> wall = first_impact(provider, capsule, axis * length);
+            const Vector3 end = narrow(widen(point) + axis * mul(length, wall ? wall->impact.t : 1));
+            // An open side counts only as far as there is ground.
+            const bool has_ground = first_impact(provider, shifted(capsule, (widen(end) - widen(point)) / 2),
+                                                 -agent.frame().y * agent.height)
+                                        .has_value();
+            width += has_ground ? distance_between(point, end) / (wall ? 1 : 2) : 0;
+        }
+        area *= width / agent.radius;
+    }
+    if (area > most_area) this_is_too_much_to_explore_in_the_compiler__use_kiln_add_walk_map_or_kiln_add_checks();
+}
+
+/// explore(), of a scene in which nothing has moved.
+template <Scene S>
+constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, const Character& character,
+                                                             const Starts& starts, const ExploreOptions& options,
+                                                             const Allowances& allowances) {
+    const Agent agent = agent_of(character);
+    const auto provider = provider_of(scene, character.mover);
+    std::vector<Vector3> points;
+    std::vector<Name> names;
+    for (const StartingPoint& start : starts.all()) {
+        names.push_back(start.name.size > 0 ? start.name : Name("start ") << points.size());
+        points.push_back(start.position);
+        if consteval {
+            if (is_in_range(start.position)) refuse_large_room(provider, agent, start.position);
+        }
+    }
+    std::vector<StoredLink> links;
+    for (const Link& link : options.links) links.push_back({link.from, link.to, link.seconds, link.two_way ? 1U : 0U});
+
+    Snapshot snapshot = snapshot_of(scene, character);
+    const std::vector<ConvexPiece> exits = pieces_of(options.exits, agent);
+    for (const ConvexPiece& exit : exits) add_facets(snapshot.volumes, exit, {.role = Role::exit});
+    const GeometryStorage geometry(snapshot, agent.frame());
+    const Depths depths = depths_of(agent, allowances, geometry.view(), exits, points, links);
+    const Expedition plan{{agent, geometry.view(), std::move(snapshot.names), std::move(points), std::move(links),
+                           depths, options.max_places},
+                          allowances,
+                          true,
+                          options.progress};
+    snapshot = {};
+    const auto check = [&](const Vector3& point, std::string_view name) {
+        return check_release(scene, character, point, name);
+    };
+    return Explorer(provider, character, plan, check).run(names);
+}
+
+/// explore(), with an envelope that grants what it is told.
+template <Scene S>
+constexpr std::expected<WalkMapStorage, Error> explore_with(const S& scene, const Character& character,
+                                                            const Starts& starts, const ExploreOptions& options,
+                                                            const Allowances& allowances) {
+    if constexpr (std::convertible_to<const S&, Level>) {
+        return explore_still(Level(scene), character, starts, options, allowances);
+    } else if constexpr (AnyWorld<S>) {
+        S still = scene;
+        still.next_step();
+        return explore_still(still, character, starts, options, allowances);
+    } else {
+        std::vector<ElementOf<S>> still(std::begin(scene), std::end(scene));
+        for (auto& body : still) body.previous = std::optional<RigidTransform>();
+        return explore_still(std::span<const ElementOf<S>>(still), character, starts, options, allowances);
+    }
+}
+
 }  // namespace detail
 
-/// Moves the character through the scene from each start, walking, crouching, dropping and jumping, and maps where it
-/// gets to. Bodies stay where they are placed.
+/// Maps where a character can get to in a scene, from each start: all that any input could do, and the ways that it has
+/// really gone. Bodies stay where they are placed.
 template <Scene S>
 [[nodiscard]] constexpr std::expected<WalkMapStorage, Error> explore(const S& scene, const Character& character,
                                                                      const Starts& starts,
                                                                      const ExploreOptions& options = {}) {
     if (const detail::MaybeError checked = detail::check_explorable(character, starts, options); !checked)
         return std::unexpected(checked.error());
-    return detail::Explorer(scene, detail::provider_of(scene, character.mover), character, options).run(starts);
+    return explore_with(scene, character, starts, options, detail::Allowances(detail::agent_of(character)));
 }
 
 KILN_EXPLAIN_WRONG_CALLS(explore, "write explore(scene, Character, starts[, ExploreOptions])");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/zones.hpp>
 
 #include <concepts>
@@ -18,9 +19,10 @@ struct Link {
 
 /// What else explore() should know of a level.
 struct ExploreOptions {
-    std::span<const Link> links{};     ///< Ladders, lifts and teleporters.
-    Zones exits{};                     ///< Zones by which it is meant to leave, such as kill zones. It goes no further.
-    std::size_t max_places = 250'000;  ///< There is a little over one place to a square radius. At most 2^24.
+    std::span<const Link> links{};  ///< Ladders, lifts and teleporters.
+    Zones exits{};                  ///< Zones by which it is meant to leave, such as kill zones. It goes no further.
+    std::size_t max_places =
+        detail::default_max_places;  ///< There is a little over one place to a square radius. At most 2^24.
     void (*progress)(std::size_t places) = nullptr;  ///< Called now and then at run time, with the number found so far.
 };
 
@@ -40,9 +42,6 @@ struct StartingPoint {
 };
 
 /// Where a character begins: a point or a marker, a list of them in braces, or a range of them.
-struct Starts : OneOrMany<StartingPoint> {
-    using Start = StartingPoint;  ///< One of them.
-    using OneOrMany::OneOrMany;
-};
+using Starts = OneOrMany<StartingPoint>;
 
 }  // namespace kiln

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/play/walk/gait.hpp>
+#include <kiln/play/walk/agent.hpp>
 
 #include <compare>
 #include <cstdint>
@@ -20,6 +20,11 @@ struct GridCell {
     }
 };
 
+/// How many rows or columns a step goes, whichever is more.
+constexpr std::int32_t cells_across(GridCell step) noexcept {
+    return greater(greater(step.row, -step.row), greater(step.column, -step.column));
+}
+
 /// The steps to a cell's neighbours, once round.
 inline constexpr std::uint32_t heading_count = 8;
 inline constexpr GridCell headings[heading_count] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
@@ -32,32 +37,41 @@ constexpr std::uint32_t heading_of(GridCell step) noexcept {
     return heading;
 }
 
-/// Level squares, a radius wide. So capsules that go round one leave no room for an obstacle in it.
+/// The cell of a point in the grid's frame. Rows run along X.
+constexpr GridCell cell_at(const Double3& point, double width) noexcept {
+    const auto index_of = [&](double coordinate) {
+        // No place is so far out, and differences of indices must not overflow.
+        constexpr double furthest = 0x1p29;
+        return static_cast<std::int32_t>(floor_of(clamped(coordinate / width + 0.5, -furthest, furthest)));
+    };
+    return {index_of(point.z), index_of(point.x)};
+}
+
+/// The grid of places. Its squares are a radius wide, so capsules that go round one leave no room for an obstacle in
+/// it.
 class Grid {
 public:
-    constexpr explicit Grid(const Gait& gait) noexcept
-        : across_(perpendicular(widen(gait.up))), along_(cross(widen(gait.up), across_)), spacing_(gait.radius) {}
+    constexpr explicit Grid(const Agent& agent) noexcept : frame_(agent.frame()), spacing_(agent.radius) {}
+
+    /// From the world to the grid's frame, and back.
+    [[nodiscard]] constexpr Double3 local(const Vector3& point) const noexcept {
+        return frame_.local_direction(widen(point));
+    }
+    [[nodiscard]] constexpr Vector3 world(const Double3& point) const noexcept {
+        return narrow(frame_.direction(point));
+    }
 
     [[nodiscard]] constexpr GridCell cell_of(const Vector3& point) const noexcept {
-        return {index_along(along_, point), index_along(across_, point)};
+        return cell_at(local(point), spacing_);
     }
 
     /// A cell's node, at the height of a point.
     [[nodiscard]] constexpr Vector3 node(GridCell cell, const Vector3& beside) const noexcept {
-        const Double3 point = widen(beside);
-        return narrow(point + along_ * (mul<double>(cell.row, spacing_) - dot(point, along_)) +
-                      across_ * (mul<double>(cell.column, spacing_) - dot(point, across_)));
+        return world({mul<double>(cell.column, spacing_), local(beside).y, mul<double>(cell.row, spacing_)});
     }
 
 private:
-    [[nodiscard]] constexpr std::int32_t index_along(const Double3& axis, const Vector3& point) const noexcept {
-        // No place is so far out, and differences of indices must not overflow.
-        constexpr double furthest = 0x1p29;
-        return static_cast<std::int32_t>(
-            floor_of(clamped(dot(widen(point), axis) / spacing_ + 0.5, -furthest, furthest)));
-    }
-
-    Double3 across_, along_;
+    DoubleTransform frame_;
     double spacing_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/error.hpp>
+#include <kiln/core/hash.hpp>
 #include <kiln/level/view.hpp>
 #include <kiln/play/walk/records.hpp>
 
@@ -14,8 +15,22 @@
 namespace kiln {
 namespace detail {
 
-inline constexpr WordsOf<WalkMapHeader> empty_walk_map =
-    std::bit_cast<WordsOf<WalkMapHeader>>(WalkMapHeader{.size = WordsOf<WalkMapHeader>::count});
+using HeaderWords = WordsOf<WalkMapHeader>;
+
+constexpr std::uint32_t checksum_of(std::span<const std::uint32_t> words) noexcept {
+    std::uint64_t hash = hash_seed;
+    for (const std::uint32_t word : words) hash = hash_word(hash, word);
+    return static_cast<std::uint32_t>(hash);
+}
+
+/// The words of a header, with its own checksum.
+constexpr HeaderWords sealed(WalkMapHeader header) noexcept {
+    header.header_checksum = 0;
+    header.header_checksum = checksum_of(std::bit_cast<HeaderWords>(header).words);
+    return std::bit_cast<HeaderWords>(header);
+}
+
+inline constexpr HeaderWords empty_walk_map = sealed({.checksum = checksum_of({}), .size = HeaderWords::count});
 
 }  // namespace detail
 
@@ -35,10 +50,14 @@ public:
     [[nodiscard]] constexpr Vector3 position(std::size_t index) const noexcept { return place(index).position; }
 
     /// About how much ground its feet can be over, seen from above.
-    [[nodiscard]] constexpr float area() const noexcept {
-        double nodes = 0;
-        for (std::size_t i = 0; i < place_count(); ++i) nodes += place(i).is(detail::Place::on_node) ? 1 : 0;
-        return detail::narrow(nodes * detail::squared(header().gait.radius));
+    [[nodiscard]] constexpr float area() const noexcept { return header().area; }
+
+    /// About how much more it may be able to get to: floor that is in the envelope, but has no witness.
+    [[nodiscard]] constexpr float doubtful_area() const noexcept { return header().doubtful_area; }
+
+    /// The index of each link that no witness takes, most likely because its start is out of reach.
+    [[nodiscard]] constexpr std::span<const std::uint32_t> unused_links() const noexcept {
+        return {words_ + header().unused_links.start, header().unused_links.count};
     }
 
     /// All its data. It is the same on every machine, but may change between releases.
@@ -50,7 +69,7 @@ private:
     }
 
     [[nodiscard]] constexpr detail::Place place(std::size_t index) const noexcept {
-        return detail::record_at<detail::Place>(words_ + header().places, index);
+        return header().places.at(words_, index);
     }
 
     const std::uint32_t* words_ = detail::empty_walk_map.words;
@@ -78,14 +97,21 @@ private:
     std::vector<std::uint32_t> words_;
 };
 
-/// Reads the words() of a map in place. It checks their layout and their number, and trusts the rest.
+/// Reads the words() of a map in place, and refuses them if they are damaged.
 [[nodiscard]] constexpr std::expected<WalkMap, Error> view_walk_map(std::span<const std::uint32_t> words) noexcept {
-    if (words.size() < detail::empty_walk_map.count || words[0] != detail::walk_map_magic)
-        return detail::fail(ErrorCode::not_a_walk_map);
-    const WalkMap map(detail::Trusted{}, words.data());
-    if (detail::record_at<detail::WalkMapHeader>(words.data(), 0).size > words.size())
-        return detail::fail(ErrorCode::truncated);
-    return map;
+    constexpr std::size_t header_size = detail::HeaderWords::count;
+    if (words.empty() || words[0] != detail::walk_map_magic) return detail::fail(ErrorCode::not_a_walk_map);
+    if (words.size() < header_size) return detail::fail(ErrorCode::truncated);
+    const auto header = detail::record_at<detail::WalkMapHeader>(words.data(), 0);
+    if (detail::sealed(header).words[1] != header.header_checksum || header.size < header_size)
+        return detail::fail(ErrorCode::not_a_walk_map, 0, "its header is damaged");
+    if (header.size > words.size()) return detail::fail(ErrorCode::truncated);
+    // The compiler would take minutes over this, and refuses by itself to read beyond the words.
+    if !consteval {
+        if (detail::checksum_of(words.subspan(header_size, header.size - header_size)) != header.checksum)
+            return detail::fail(ErrorCode::not_a_walk_map, 0, "it is damaged");
+    }
+    return WalkMap(detail::Trusted{}, words.data());
 }
 
 }  // namespace kiln

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/core/config.hpp>
+#include <kiln/level/entity_range.hpp>
 
 #include <concepts>
 #include <initializer_list>
@@ -38,13 +38,18 @@ public:
     template <detail::ListOf<Item> List>
     constexpr OneOrMany(const List& list) {
         for (const auto& item : list) items_.push_back(item);
+        matched_nothing_ = std::same_as<List, LevelEntities> && items_.empty();
     }
 
     /// Each of them.
     [[nodiscard]] constexpr std::span<const Item> all() const noexcept KILN_LIFETIME_BOUND { return items_; }
 
+    /// Whether it was made from a pattern that matches nothing, which is most likely misspelt.
+    [[nodiscard]] constexpr bool matched_nothing() const noexcept { return matched_nothing_; }
+
 private:
     std::vector<Item> items_;
+    bool matched_nothing_ = false;
 };
 
 }  // namespace kiln

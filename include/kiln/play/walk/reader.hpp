@@ -13,25 +13,24 @@ namespace kiln::detail {
 class MapReader {
 public:
     constexpr explicit MapReader(WalkMap map) noexcept
-        : words_(map.words().data()), header_(record_at<WalkMapHeader>(words_, 0)), grid_(header_.gait) {}
+        : words_(map.words().data()), header_(record_at<WalkMapHeader>(words_, 0)), grid_(header_.agent) {}
 
     [[nodiscard]] constexpr const WalkMapHeader& header() const noexcept { return header_; }
-    [[nodiscard]] constexpr const Gait& gait() const noexcept { return header_.gait; }
+    [[nodiscard]] constexpr const Agent& agent() const noexcept { return header_.agent; }
     [[nodiscard]] constexpr std::uint32_t place_count() const noexcept { return header_.place_count; }
 
-    [[nodiscard]] constexpr Place place(std::uint32_t index) const noexcept {
-        return record_at<Place>(words_ + header_.places, index);
-    }
+    [[nodiscard]] constexpr Place place(std::uint32_t index) const noexcept { return header_.places.at(words_, index); }
     [[nodiscard]] constexpr Vector3 position(std::uint32_t index) const noexcept { return place(index).position; }
     [[nodiscard]] constexpr GridCell cell(std::uint32_t index) const noexcept { return grid_.cell_of(position(index)); }
 
     /// The bits of each Walk from a place.
     [[nodiscard]] constexpr std::span<const std::uint32_t> walks(std::uint32_t from) const noexcept {
-        return {words_ + header_.walks + place(from).first_walk, words_ + header_.walks + place(from + 1).first_walk};
+        return {words_ + header_.walks.start + place(from).first_walk,
+                words_ + header_.walks.start + place(from + 1).first_walk};
     }
 
     [[nodiscard]] constexpr Flight flight(std::uint32_t index) const noexcept {
-        return record_at<Flight>(words_ + header_.flights, index);
+        return header_.flights.at(words_, index);
     }
 
     template <std::invocable<std::uint32_t, const Flight&> Visit>
@@ -39,12 +38,35 @@ public:
         for (std::uint32_t i = place(from).first_flight; i < place(from + 1).first_flight; ++i) visit(i, flight(i));
     }
 
-    [[nodiscard]] constexpr AirSpot air(const Flight& of, std::uint32_t index) const noexcept {
-        return record_at<AirSpot>(words_ + header_.air, of.first_air + index);
+    [[nodiscard]] constexpr Vector3 air(const Flight& of, std::uint32_t index) const noexcept {
+        return header_.air.at(words_, of.first_air + index);
     }
 
-    [[nodiscard]] constexpr Name label(std::uint16_t index) const noexcept {
-        return Name(record_at<Label>(words_ + header_.labels, index).chars);
+    /// A record of one of the header's other tables.
+    template <Record R>
+    [[nodiscard]] constexpr R at(const Table<R>& table, std::uint32_t index) const noexcept {
+        return table.at(words_, index);
+    }
+
+    [[nodiscard]] constexpr Geometry geometry() const noexcept {
+        return {{words_, header_.solids}, {words_, header_.volumes}};
+    }
+
+    /// Calls `visit(place)` for each that is in a block of cells.
+    template <std::invocable<std::uint32_t> Visit>
+    constexpr void for_each_place_in(GridCell first, GridCell last, const Visit& visit) const {
+        const Table<Place> places{header_.places.start, place_count()};
+        for_each_in(
+            places, first, last, [&](const Place& one) { return grid_.cell_of(one.position); },
+            [&](std::uint32_t index, const Place& /*one*/) { visit(index); });
+    }
+
+    /// Calls `visit(run)` for each that may be in a block of the envelope's cells.
+    template <std::invocable<const Run&> Visit>
+    constexpr void for_each_run_in(GridCell first, GridCell last, const Visit& visit) const {
+        for_each_in(
+            header_.runs, first - GridCell{0, Run::longest - 1}, last, [](const Run& run) { return run.cell; },
+            [&](std::uint32_t /*index*/, const Run& run) { visit(run); });
     }
 
     /// Where a straight, upright walk leads from a node to the next one, or no_index.
@@ -70,36 +92,39 @@ public:
         if (!is_in_range(feet)) return best;
         const GridCell middle = grid_.cell_of(feet);
         double least = unbounded;
-        for (std::int32_t row = -reach; row <= reach; ++row) {
-            const GridCell last = middle + GridCell{row, reach};
-            for (std::uint32_t i = first_from(middle + GridCell{row, -reach}); i < place_count() && cell(i) <= last;
-                 ++i) {
-                const double above = gait().rise(position(i), feet);
-                const double distance = span_of(position(i), feet);
-                if (above < -gait().radii(reach) || above > gait().height || distance >= least ||
-                    gait().level_distance(position(i), feet) > gait().radii(reach) || place(i).is(Place::in_air) ||
-                    !accept(i))
-                    continue;
-                best = i;
-                least = distance;
-            }
-        }
+        for_each_place_in(middle - GridCell{reach, reach}, middle + GridCell{reach, reach}, [&](std::uint32_t i) {
+            const double above = agent().rise(position(i), feet), distance = distance_between(position(i), feet);
+            // A swimmer can get to the place over it from any depth.
+            const double below = place(i).is(Place::swimming) ? unbounded : agent().radii(reach);
+            if (-above > below || above > agent().height || distance >= least ||
+                agent().horizontal_distance(position(i), feet) > agent().radii(reach) || place(i).is(Place::in_air) ||
+                !accept(i))
+                return;
+            best = i;
+            least = distance;
+        });
         return best;
     }
 
 private:
-    /// The first place whose cell is not before this one.
-    [[nodiscard]] constexpr std::uint32_t first_from(GridCell sought) const noexcept {
-        std::uint32_t low = 0;
-        for (std::uint32_t high = place_count(); low < high;) {
-            const std::uint32_t middle = (low + high) / 2;
-            if (cell(middle) < sought) {
-                low = middle + 1;
+    /// Goes through the records of a table that is sorted by `cell_of(record)`, and skips what is beside the block.
+    template <Record R, std::invocable<const R&> CellOf, std::invocable<std::uint32_t, const R&> Visit>
+    constexpr void for_each_in(const Table<R>& table, GridCell first, GridCell last, const CellOf& cell_of,
+                               const Visit& visit) const {
+        const auto seek = [&](std::int32_t row) {
+            return table.first_where(words_,
+                                     [&](const R& record) { return cell_of(record) >= GridCell{row, first.column}; });
+        };
+        for (std::uint32_t index = seek(first.row); index < table.count;) {
+            const R record = table.at(words_, index);
+            const GridCell cell = cell_of(record);
+            if (cell.row > last.row) return;
+            if (cell.column >= first.column && cell.column <= last.column) {
+                visit(index++, record);
             } else {
-                high = middle;
+                index = seek(cell.column < first.column ? cell.row : cell.row + 1);
             }
         }
-        return low;
     }
 
     const std::uint32_t* words_;

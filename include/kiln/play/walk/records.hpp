@@ -1,37 +1,24 @@
 #pragma once
 
-#include <kiln/play/walk/gait.hpp>
+#include <kiln/play/walk/agent.hpp>
 #include <kiln/play/walk/grid.hpp>
+#include <kiln/play/walk/space/facet_tree.hpp>
 #include <kiln/play/waypoint.hpp>
 
-#include <bit>
-#include <cstddef>
 #include <cstdint>
-#include <type_traits>
 
-// A walk map is a header, and then arrays of the records below, in the order of its offsets.
+// A walk map is a header, and then tables of the records below.
 
 namespace kiln::detail {
 
-/// "KWM" and the number of this layout, which changes whenever a record does.
-inline constexpr std::uint32_t walk_map_magic = 0x014d574b;
-
-struct WalkMapHeader {
-    std::uint32_t magic = walk_map_magic;
-    Gait gait{};
-    std::uint32_t place_count = 0, link_count = 0;
-    /// Where each array starts, in words. The places have one more record, which ends the last one's ranges.
-    std::uint32_t places = 0, walks = 0, flights = 0, air = 0, labels = 0, size = 0;
-};
-
-/// Somewhere that the character has stood. Places are sorted by their cells.
+/// Somewhere that the character has been at rest. Places are sorted by their cells.
 struct Place {
     enum Flag : std::uint16_t {
         on_node = 1,
         /// It cannot stand up there.
         cramped = 2,
         /// The ground ends close by.
-        by_brink = 4,
+        by_ledge = 4,
         start = 8,
         exit = 16,
         /// A walk from it goes up or down a step, which may be too high a little aside.
@@ -42,21 +29,22 @@ struct Place {
         in_air = 128,
         /// It is within a radius of touching an exit.
         by_exit = 256,
+        swimming = 512,
+        climbing = 1024,
+        /// No sure way leads from it to a start or an exit.
+        trapped = 2048,
     };
 
     Vector3 position{};
-    /// How far the feet get in a jump straight up.
-    float jump_height = 0;
     std::uint32_t first_walk = 0, first_flight = 0;
     std::uint32_t flags = 0;
-    /// The labels of what it stands on, and of what last stopped it there.
-    std::uint16_t ground = 0, wall = 0;
 
     [[nodiscard]] constexpr bool is(Flag flag) const noexcept { return (flags & flag) != 0; }
+    [[nodiscard]] constexpr bool is_on_ground() const noexcept { return (flags & (in_air | swimming | climbing)) == 0; }
 };
 
 /// What a walk has to get past.
-enum class Going : std::uint8_t {
+enum class Passage : std::uint8_t {
     plain,
     /// It slides along a wall.
     slides,
@@ -64,54 +52,48 @@ enum class Going : std::uint8_t {
     marginal,
 };
 
-/// Heading straight for another place gets the character there, and it never leaves the ground.
+/// Heading straight for another place gets the character there, and it never leaves the ground, or the water.
 struct Walk {
     static constexpr std::uint32_t place_limit = 1 << 25;
 
     std::uint32_t bits = 0;
 
     /// `heading` is given only for a plain, upright walk from node to node.
-    static constexpr Walk of(std::uint32_t to, bool crouched, Going going, std::uint32_t heading) noexcept {
-        return {to << 7 | heading << 3 | static_cast<std::uint32_t>(going) << 1 | (crouched ? 1U : 0U)};
+    static constexpr Walk of(std::uint32_t to, bool crouched, Passage passage, std::uint32_t heading) noexcept {
+        return {to << 7 | heading << 3 | static_cast<std::uint32_t>(passage) << 1 | (crouched ? 1U : 0U)};
     }
 
     [[nodiscard]] constexpr std::uint32_t to() const noexcept { return bits >> 7; }
     [[nodiscard]] constexpr std::uint32_t heading() const noexcept { return bits >> 3 & 15; }
     [[nodiscard]] constexpr bool is_on_grid() const noexcept { return heading() != heading_count; }
-    [[nodiscard]] constexpr Going going() const noexcept { return static_cast<Going>(bits >> 1 & 3); }
-    [[nodiscard]] constexpr bool is_plain() const noexcept { return going() == Going::plain; }
+    [[nodiscard]] constexpr Passage passage() const noexcept { return static_cast<Passage>(bits >> 1 & 3); }
+    [[nodiscard]] constexpr bool is_plain() const noexcept { return passage() == Passage::plain; }
     [[nodiscard]] constexpr bool crouched() const noexcept { return (bits & 1) != 0; }
 };
 
 /// How a flight ends.
-enum class Fate : std::uint8_t {
-    lands,
-    falls_out,
-    exits,
-    /// It is kept only for the air that it passes through.
-    unrecorded,
-};
+enum class Outcome : std::uint8_t { lands, falls_out, exits, fails };
 
-/// A jump, a drop or a link.
+/// Any other way from a place: a jump, a drop, a swim, a climb or a link.
 struct Flight {
     /// The place where it lands, if it does.
     std::uint32_t to = no_index;
-    Vector3 aim{}, brink{};
+    Vector3 aim{};
+    Turn turn{};
     float run_up = 0;
     /// How far it goes, or for a link how far the character could walk in its time.
     float length = 0;
     std::uint32_t link = 0;
-    std::uint32_t first_air = 0;
-    std::uint32_t air_count = 0;
-    /// It fills the word, since a constant cannot hold the bits of padding.
-    std::uint8_t unused = 0;
+    /// The points of its arc.
+    std::uint32_t first_air = 0, air_count = 0;
+    /// It fills the word.
+    std::uint16_t unused = 0;
     /// Whether it only catches an edge, which a walker can miss.
     bool lands_on_edge = false;
-    bool doubles_back = false;
     /// How it gets to the start of a link.
     Move approach = Move::walk;
     Move move = Move::drop;
-    Fate fate = Fate::lands;
+    Outcome outcome = Outcome::lands;
     bool crouched = false;
     /// Whether it ended the same way at every frame rate that it was tried at.
     bool is_sure = true;
@@ -123,37 +105,120 @@ struct Flight {
                 .aim = aim,
                 .run_up = run_up,
                 .link = link,
-                .doubles_back = doubles_back,
-                .brink = brink,
+                .turn = turn,
                 .approach = approach};
     }
 };
 
-/// A point on a flight's arc, and how far the character can let itself fall straight down from there.
-struct AirSpot {
-    Vector3 position{};
-    float depth = 0;
+/// A walk or a flight from one place to another.
+struct Hop {
+    std::uint32_t to = no_index;
+    /// The index of the flight, or no_index for a walk.
+    std::uint32_t flight = no_index;
 };
 
-/// The name of an object and its material, padded with zeros. Label 0 is empty.
-struct Label {
-    char chars[80]{};
+/// The last hop of the best way from a start to a place, backward.
+struct WayBack {
+    Hop hop{};
+    /// Of the whole way. It is negative if that is not sure.
+    float cost = 0;
+
+    [[nodiscard]] constexpr bool is_sure() const noexcept { return cost >= 0; }
 };
 
-template <class T>
-concept WalkRecord = std::is_trivially_copyable_v<T> && sizeof(T) % sizeof(std::uint32_t) == 0;
-
-template <WalkRecord R>
-struct WordsOf {
-    static constexpr std::uint32_t count = sizeof(R) / sizeof(std::uint32_t);
-    std::uint32_t words[count];
+/// A hop that the envelope allows and no witness made. All that lies beyond it is in doubt.
+struct Gate {
+    std::uint32_t from = no_index;
+    Vector3 to{};
+    /// How near the character got.
+    float shortfall = 0;
 };
 
-template <WalkRecord R>
-constexpr R record_at(const std::uint32_t* array, std::size_t index) noexcept {
-    WordsOf<R> copy{};
-    for (std::size_t i = 0; i < copy.count; ++i) copy.words[i] = array[index * copy.count + i];
-    return std::bit_cast<R>(copy);
-}
+/// Where the envelope has a spot from: a place, a gate, or neither if it is the ground just below.
+struct Origin {
+    static constexpr std::uint32_t gate_bit = 1U << 31;
+
+    std::uint32_t bits = no_index;
+
+    [[nodiscard]] constexpr bool is_place() const noexcept { return bits < gate_bit; }
+    [[nodiscard]] constexpr bool is_gate() const noexcept { return bits >= gate_bit && bits != no_index; }
+    [[nodiscard]] constexpr std::uint32_t index() const noexcept { return bits & ~gate_bit; }
+
+    friend constexpr bool operator==(Origin, Origin) noexcept = default;
+};
+
+/// The envelope over some cells of a row. Runs are sorted by their first cells.
+struct Run {
+    static constexpr std::int32_t longest = 16;
+
+    GridCell cell{};
+    std::int32_t length = 1;
+    /// The lowest that the feet can be, and the highest that the head can.
+    float low = 0, head = 0;
+    Origin origin{};
+};
+
+/// A Link, without its padding.
+struct StoredLink {
+    Vector3 from{}, to{};
+    float seconds = 0;
+    std::uint32_t is_two_way = 0;
+};
+
+/// What a guard on the whole map has to say, if anything.
+struct Fault {
+    /// Where its witness leads, and a flight from there. Without a place, it is in doubt.
+    std::uint32_t place = no_index, flight = no_index;
+    std::uint32_t gate = no_index;
+    /// Where it is, and the last place before that from which all is well.
+    Vector3 position{}, before{};
+
+    [[nodiscard]] constexpr bool exists() const noexcept { return place != no_index || gate != no_index; }
+};
+
+/// The empty air below a scene, in the grid's frame.
+struct Depths {
+    /// No flight is followed below this height, since there is nothing to meet.
+    float bottom = 0;
+    /// The height of an exit that catches every fall, if there is one.
+    float net = -math::largest;
+    /// The character has fallen out once its feet are below this.
+    float out = 0;
+};
+
+/// "KWM" and the number of this layout, which changes whenever a record does.
+inline constexpr std::uint32_t walk_map_magic = 0x024d574b;
+
+struct WalkMapHeader {
+    std::uint32_t magic = walk_map_magic;
+    /// Of the rest of the header, and of all that follows it.
+    std::uint32_t header_checksum = 0, checksum = 0;
+    std::uint32_t size = 0;
+    Agent agent{};
+    std::uint32_t place_count = 0, max_places = 0;
+    float area = 0, doubtful_area = 0;
+    Depths depths{};
+    /// The cells from which it can fall below the bottom.
+    GridCell first_open{1, 1}, last_open{};
+    Fault leak{}, trap{};
+
+    /// The witnesses. The places have one more record, which ends the last one's ranges.
+    Table<Place> places{};
+    Table<Walk> walks{};
+    Table<Flight> flights{};
+    Table<Vector3> air{};
+    Table<WayBack> ways_back{};
+
+    /// The envelope.
+    Table<Run> runs{};
+    Table<Gate> gates{};
+
+    /// What it was explored with, as far as the envelope gets, so that a guard can ask a new question of it.
+    FacetTables solids{}, volumes{};
+    Table<SurfaceName> names{};
+    Table<Vector3> starts{};
+    Table<StoredLink> links{};
+    Table<std::uint32_t> unused_links{};
+};
 
 }  // namespace kiln::detail

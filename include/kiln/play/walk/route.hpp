@@ -2,7 +2,7 @@
 
 #include <kiln/core/hash.hpp>
 #include <kiln/core/wrong_call.hpp>
-#include <kiln/play/walk/taut_way.hpp>
+#include <kiln/play/walk/routes/taut_way.hpp>
 
 #include <cstdint>
 #include <expected>
@@ -30,11 +30,11 @@ public:
 
     /// A route for this character through these waypoints, such as those of a Verdict's witness.
     constexpr Route(const Character& character, std::span<const Waypoint> points)
-        : Route(detail::Trusted{}, detail::gait_of(character), {points.begin(), points.end()}) {}
+        : Route(detail::Trusted{}, detail::agent_of(character), {points.begin(), points.end()}) {}
 
     /// For kiln's own use.
-    constexpr Route(detail::Trusted /*unused*/, const detail::Gait& gait, std::vector<Waypoint> points) noexcept
-        : gait_(gait), waypoints_(std::move(points)) {
+    constexpr Route(detail::Trusted /*unused*/, const detail::Agent& agent, std::vector<Waypoint> points) noexcept
+        : agent_(agent), waypoints_(std::move(points)) {
         std::uint64_t hash = detail::hash_seed;
         for (const Waypoint& waypoint : waypoints_) {
             for (const float number : {waypoint.position.x, waypoint.position.y, waypoint.position.z})
@@ -53,7 +53,7 @@ public:
         double sum = 0;
         for (std::size_t i = 1; i < waypoints_.size(); ++i) {
             if (waypoints_[i].move != Move::link)
-                sum += detail::span_of(waypoints_[i - 1].position, waypoints_[i].position);
+                sum += detail::distance_between(waypoints_[i - 1].position, waypoints_[i].position);
         }
         return detail::narrow(sum);
     }
@@ -61,7 +61,7 @@ public:
 private:
     friend struct detail::RoutePlan;
 
-    detail::Gait gait_{};
+    detail::Agent agent_{};
     std::vector<Waypoint> waypoints_;
     /// Odd, where a field's is even.
     std::uint32_t id_ = 1;
@@ -79,7 +79,8 @@ private:
         return detail::fail(ErrorCode::off_the_map, 0, start[0] == no_index ? "the start" : "the goal");
     const detail::PathTree tree = ways_from(open, start, goal);
     if (!tree.has(goal)) return detail::fail(ErrorCode::no_route);
-    return Route(detail::Trusted{}, open.gait(), detail::TautWay(open, tree, goal).waypoints());
+    const auto toward_root = [&](std::uint32_t place) { return tree.toward_root[place]; };
+    return Route(detail::Trusted{}, open.agent(), detail::TautWay(open, toward_root, goal).waypoints());
 }
 
 KILN_EXPLAIN_WRONG_CALLS(find_route, "write find_route(map, from, to[, RouteOptions])");

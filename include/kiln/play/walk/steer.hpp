@@ -2,7 +2,7 @@
 
 #include <kiln/core/concepts.hpp>
 #include <kiln/core/wrong_call.hpp>
-#include <kiln/play/walk/plans.hpp>
+#include <kiln/play/walk/routes/plans.hpp>
 
 #include <optional>
 
@@ -18,37 +18,39 @@ struct Guidance {
 /// A drop is under way from its start, since any step may be the one that leaves the ground.
 constexpr FlightNote note_of(const RouteLeg& leg, LegPhase phase) noexcept {
     const bool drops = (leg.to.move == Move::link ? leg.to.approach : leg.to.move) == Move::drop;
-    return {leg.from, leg.to.brink, leg.to.aim, leg.to.doubles_back,
-            phase == LegPhase::in_the_air || (drops && phase == LegPhase::setting_out)};
+    return {leg.to.turn, leg.to.aim, leg.to.crouched,
+            has_taken_off(phase) || (drops && phase == LegPhase::setting_out)};
 }
 
 /// Until it lands, nothing says where on a new plan it is. So it ends the flight that the old one began.
-constexpr CharacterInput fly_on(const Gait& gait, const CharacterState& state) noexcept {
+constexpr CharacterInput fly_on(const Agent& agent, const CharacterState& state) noexcept {
     const FlightNote& note = state.bookmark.note;
     if (!note.is_under_way) return {};
-    const RouteLeg leg{note.take_off, {.aim = note.aim, .doubles_back = note.doubles_back, .brink = note.brink}};
-    const Double3 way = gait.level_way(state.position, aim_of(gait, leg, state.position));
-    CharacterInput input = head(gait, state, way, length(way), state.crouched, LegPhase::in_the_air);
+    const RouteLeg leg{state.position,
+                       {.move = Move::drop, .crouched = note.crouched, .aim = note.aim, .turn = note.turn}};
+    CharacterInput input = follow_flight(agent, leg, state, state.bookmark.phase).input;
+    const LegPhase phase = input.bookmark.phase;
     input.bookmark = state.bookmark;
+    input.bookmark.phase = phase;
     return input;
 }
 
 constexpr bool is_on_foot(Move move) noexcept { return move == Move::walk || move == Move::crouch; }
 
 /// Whether it has walked to a waypoint on the very edge of a step, but stands on the step below.
-constexpr bool has_slipped(const Gait& gait, const Waypoint& to, const CharacterState& state) noexcept {
-    const double below = gait.rise(state.position, to.position);
-    return state.grounded && is_on_foot(to.move) && below > 0 && below <= gait.radii(stray_limit) &&
-           gait.level_distance(state.position, to.position) <=
-               greater<double>(to.leeway, gait.precision_at(to.position));
+constexpr bool has_slipped(const Agent& agent, const Waypoint& to, const CharacterState& state) noexcept {
+    const double below = agent.rise(state.position, to.position);
+    return state.grounded && is_on_foot(to.move) && below > 0 && below <= agent.radii(stray_limit) &&
+           agent.horizontal_distance(state.position, to.position) <=
+               greater<double>(to.leeway, agent.precision_at(to.position));
 }
 
 /// Whether a wall leaves it with next to none of the speed that it asks for. A run-up may start as slowly as it likes.
-constexpr bool is_held_up(const Gait& gait, const Waypoint& to, const CharacterState& state,
+constexpr bool is_held_up(const Agent& agent, const Waypoint& to, const CharacterState& state,
                           const CharacterInput& input) noexcept {
     const bool runs_up = !is_on_foot(to.move) && input.bookmark.phase != LegPhase::landed;
     constexpr double crawl = 1.0 / 64;  // of the pace that was asked for
-    const double least = runs_up ? 0 : mul(length(widen(input.walk)), gait.pace(input.crouch)) * crawl;
+    const double least = runs_up ? 0 : mul(length(widen(input.walk)), agent.pace(input.crouch)) * crawl;
     return state.grounded && input.walk != Vector3{} && length(widen(state.walking)) <= least;
 }
 
@@ -57,9 +59,9 @@ constexpr bool is_held_up(const Gait& gait, const Waypoint& to, const CharacterS
 template <Plan P>
 constexpr bool is_crowded_out(const P& plan, const Bookmark& bookmark, const Waypoint& to, const CharacterState& state,
                               bool is_held) noexcept {
-    const Gait& gait = plan.gait();
+    const Agent& agent = plan.agent();
     if (!state.jostled || !state.grounded || !(is_on_foot(to.move) || bookmark.phase == LegPhase::landed) ||
-        !gait.is_at(state.position, to.position, gait.radii(stray_limit)))
+        !agent.is_at(state.position, to.position, agent.radii(stray_limit)))
         return false;
     const std::optional<Bookmark> next = plan.after(bookmark);
     return next && (is_held || is_on_foot(plan.leg(*next).to.move));
@@ -69,21 +71,23 @@ constexpr bool is_crowded_out(const P& plan, const Bookmark& bookmark, const Way
 template <Plan P>
 constexpr Bookmark brought_up_to_date(const P& plan, const CharacterState& state) noexcept {
     const Bookmark& bookmark = state.bookmark;
-    if (!state.grounded || bookmark.phase != LegPhase::setting_out) return bookmark;
+    if (!is_supported(state) || bookmark.phase != LegPhase::setting_out) return bookmark;
     const RouteLeg leg = plan.leg(bookmark);
-    if (leg.to.move != Move::link || span_of(state.position, leg.to.position) < span_of(state.position, leg.from))
+    if (leg.to.move != Move::link ||
+        distance_between(state.position, leg.to.position) < distance_between(state.position, leg.from))
         return bookmark;
     const Bookmark at_start{bookmark.plan, bookmark.from, bookmark.from};
     return plan.after(at_start).value_or(at_start);
 }
 
 /// It stands still at the goal, unless an edge holds it just above.
-constexpr CharacterInput stay_at(const Gait& gait, const Waypoint& goal, const CharacterState& state,
+constexpr CharacterInput stay_at(const Agent& agent, const Waypoint& goal, const CharacterState& state,
                                  const Bookmark& bookmark) noexcept {
-    const Double3 way = gait.level_way(state.position, goal.position);
-    const bool hangs =
-        gait.rise(goal.position, state.position) > gait.radii(tight_leeway) && length(way) <= gait.radii(tight_leeway);
-    return {.walk = hangs ? head(gait, state, way, length(way), goal.crouched, bookmark.phase).walk : Vector3{},
+    if (is_held(state)) return {.bookmark = bookmark};
+    const Double3 way = agent.horizontal_way(state.position, goal.position);
+    const bool hangs = agent.rise(goal.position, state.position) > agent.radii(tight_leeway) &&
+                       length(way) <= agent.radii(tight_leeway);
+    return {.walk = hangs ? head(agent, state, way, length(way), goal.crouched, bookmark.phase).walk : Vector3{},
             .crouch = goal.crouched,
             .bookmark = bookmark};
 }
@@ -95,18 +99,18 @@ constexpr Guidance guide(const P& plan, const CharacterState& state) noexcept {
     if (!is_valid(state)) return {};
     const bool is_on_plan = plan.owns(state.bookmark);
     std::optional<Bookmark> bookmark = is_on_plan ? brought_up_to_date(plan, state) : plan.locate(state.position);
-    if (!is_on_plan && !state.grounded && !(bookmark && plan.leg(*bookmark).to.in_air))
-        return {fly_on(plan.gait(), state)};
+    if (!is_on_plan && !is_supported(state) && !(bookmark && plan.leg(*bookmark).to.in_air))
+        return {fly_on(plan.agent(), state)};
 
     bool is_located = !is_on_plan;
     for (int turn = 0; bookmark && turn < most_turns; ++turn) {
         const RouteLeg leg = plan.leg(*bookmark);
-        const Steering steering = follow(plan.gait(), leg, state, bookmark->phase);
-        const bool is_blocked = turn == 0 && is_held_up(plan.gait(), leg.to, state, steering.input);
+        const Steering steering = follow(plan.agent(), leg, state, bookmark->phase);
+        const bool is_blocked = turn == 0 && is_held_up(plan.agent(), leg.to, state, steering.input);
         if (steering.status == LegStatus::arrived || is_crowded_out(plan, *bookmark, leg.to, state, is_blocked) ||
-            (has_slipped(plan.gait(), leg.to, state) && plan.after(*bookmark))) {
+            (has_slipped(plan.agent(), leg.to, state) && plan.after(*bookmark))) {
             const std::optional<Bookmark> next = plan.after(*bookmark);
-            if (!next) return {.input = stay_at(plan.gait(), leg.to, state, *bookmark), .has_arrived = true};
+            if (!next) return {.input = stay_at(plan.agent(), leg.to, state, *bookmark), .has_arrived = true};
             bookmark = next;
         } else if ((steering.status == LegStatus::lost || is_blocked) && !is_located) {
             bookmark = plan.locate(state.position);

@@ -1,15 +1,17 @@
 #pragma once
 
-#include <kiln/formats/marker.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/world/body_bounds.hpp>
-#include <kiln/play/walk/gait.hpp>
+#include <kiln/play/walk/agent.hpp>
 #include <kiln/play/walk/one_or_many.hpp>
+#include <kiln/play/walk/settings.hpp>
+#include <kiln/play/walk/space/convex.hpp>
 
 #include <concepts>
 #include <optional>
 #include <span>
 #include <variant>
+#include <vector>
 
 namespace kiln {
 namespace detail {
@@ -29,15 +31,22 @@ public:
         : body_{shape},
           is_valid_(detail::is_valid(shape)),
           bounds_(bounding_box(shape)),
-          test_([](const Body& body, const Capsule& capsule) { return intersects(capsule, std::get<S>(body.shape)); }) {
-    }
+          test_([](const Zone& zone, const Capsule& capsule) {
+              return intersects(capsule, std::get<S>(zone.body_.shape));
+          }),
+          list_([](const Zone& zone, double sag) {
+              return std::vector{detail::convex_of(std::get<S>(zone.body_.shape), {}, sag)};
+          }) {}
 
     /// A body where it is placed, such as a door.
     template <std::same_as<Body> B>
     constexpr Zone(const B& source) noexcept
-        : body_(source), is_valid_(detail::is_findable(source)), test_([](const Body& body, const Capsule& capsule) {
-              return intersects(capsule, std::span<const B>(&body, 1), {.layers = all_layers});
-          }) {
+        : body_(source),
+          is_valid_(detail::is_findable(source)),
+          test_([](const Zone& zone, const Capsule& capsule) {
+              return intersects(capsule, std::span<const B>(&zone.body_, 1), {.layers = all_layers});
+          }),
+          list_([](const Zone& zone, double sag) { return detail::convex_pieces<B>(zone.body_, sag); }) {
         if (!is_valid_) return;
         const detail::BoxCore box = detail::box_of_body(source);
         bounds_ = {round_down(box.low), round_up(box.high)};
@@ -49,33 +58,78 @@ public:
         point_ = at;
     }
 
-    /// A marker. As a target it is its position, and otherwise its box().
+    /// A marker. One with volumes, such as a trigger, is those, and its level must outlive the zone. Any other is its
+    /// position as a target, and otherwise its box().
     template <std::convertible_to<Marker> M>
     constexpr Zone(const M& source) noexcept : Zone(static_cast<const Marker&>(source).box()) {
-        point_ = static_cast<const Marker&>(source).position;
-        name_ << static_cast<const Marker&>(source).name.view();
+        const Marker& marker = source;
+        name_ << marker.name.view();
+        if constexpr (std::same_as<M, LevelEntity>) {
+            if (source.volume_count() > 0) {
+                take_volumes(source);
+                return;
+            }
+        }
+        point_ = marker.position;
+        is_scaled_ = largest_magnitude(detail::widen(marker.scale) - detail::Double3{1, 1, 1}) > detail::motion_noise;
     }
 
     /// Whether it is finite and not empty.
     [[nodiscard]] constexpr bool is_valid() const noexcept { return is_valid_; }
     /// A box round it.
     [[nodiscard]] constexpr const BoundingBox& bounds() const noexcept { return bounds_; }
-    /// The position of a point or a marker.
+    /// The position of a point, or of a marker that has no volumes.
     [[nodiscard]] constexpr const std::optional<Vector3>& point() const noexcept { return point_; }
+    /// Whether it is such a marker, and has a scale other than 1.
+    [[nodiscard]] constexpr bool is_scaled() const noexcept { return is_scaled_; }
     /// The name of a marker.
     [[nodiscard]] constexpr std::string_view name() const noexcept KILN_LIFETIME_BOUND { return name_.view(); }
 
     /// Whether a capsule shares a point with it.
     [[nodiscard]] constexpr bool is_touched_by(const Capsule& capsule) const noexcept {
-        return is_valid_ && intersects(bounding_box(capsule), bounds_) && test_(body_, capsule);
+        return is_valid_ && intersects(bounding_box(capsule), bounds_) && test_(*this, capsule);
+    }
+
+    /// For kiln's own use.
+    [[nodiscard]] constexpr std::vector<detail::ConvexPiece> pieces(detail::Trusted /*unused*/, double sag) const {
+        return list_(*this, sag);
     }
 
 private:
+    template <std::same_as<LevelEntity> E>
+    constexpr void take_volumes(const E& entity) noexcept {
+        entity_ = entity;
+        is_valid_ = true;
+        bounds_ = detail::empty_box;
+        for (std::size_t i = 0; i < entity.volume_count(); ++i) {
+            const BoundingBox box = bounding_box(entity.volume(i));
+            bounds_ = detail::including(detail::including(bounds_, box.min), box.max);
+        }
+        test_ = [](const Zone& zone, const Capsule& capsule) {
+            const E& source = *zone.entity_;
+            bool touches = false;
+            for (std::size_t i = 0; i < source.volume_count() && !touches; ++i)
+                touches = intersects(capsule, source.volume(i));
+            return touches;
+        };
+        list_ = [](const Zone& zone, double /*sag*/) {
+            std::vector<detail::ConvexPiece> all;
+            for (std::size_t i = 0; i < zone.entity_->volume_count(); ++i) {
+                const LevelVolume volume = zone.entity_->volume(i);
+                std::vector<Vector3>& points = all.emplace_back().points;
+                for (std::size_t j = 0; j < volume.corner_count(); ++j) points.push_back(volume.corner(j));
+            }
+            return all;
+        };
+    }
+
     Body body_;
-    bool is_valid_;
+    bool is_valid_, is_scaled_ = false;
     BoundingBox bounds_{};
-    /// A program compiles the tests of only those shapes that it uses.
-    bool (*test_)(const Body&, const Capsule&);
+    /// A program compiles these for only the shapes that it uses.
+    bool (*test_)(const Zone&, const Capsule&);
+    std::vector<detail::ConvexPiece> (*list_)(const Zone&, double sag);
+    std::optional<LevelEntity> entity_{};
     std::optional<Vector3> point_{};
     InlineText<47> name_{};
 };
@@ -83,25 +137,12 @@ private:
 /// Any number of zones: one, a list in braces, or a range such as `level.markers("lava*")`.
 using Zones = OneOrMany<Zone>;
 
+/// What a search on a walk map leaves out.
+struct RouteOptions {
+    Zones avoid{};  ///< The character may touch none of these: a shut door, or a fire.
+};
+
 namespace detail {
-
-/// How far below its feet a character touches, in radii, so that a zone which is flush with the floor counts.
-inline constexpr double touch_depth = 0.125;
-
-/// What a character touches, with its feet at a point. `growth` makes it wider.
-constexpr Capsule touching_shape(const Gait& gait, const Vector3& feet, bool crouched, double growth = 0) noexcept {
-    const double height = crouched ? gait.crouch_height : gait.height;
-    return {gait.raised(feet, gait.radii(1 - touch_depth)), gait.raised(feet, height - gait.radius),
-            narrow(gait.radius + growth)};
-}
-
-/// Whether a point is in the upright cylinder round a character. A marker is often on the floor, where a capsule is
-/// round.
-constexpr bool touches_point(const Gait& gait, const Vector3& feet, bool crouched, const Vector3& point) noexcept {
-    const double above = gait.rise(feet, point);
-    return above >= -gait.radii(0.5) && above <= (crouched ? gait.crouch_height : gait.height) &&
-           gait.level_distance(feet, point) <= gait.radius;
-}
 
 constexpr bool touches_any(const Zones& zones, const Capsule& capsule) noexcept {
     for (const Zone& zone : zones.all()) {
@@ -110,30 +151,21 @@ constexpr bool touches_any(const Zones& zones, const Capsule& capsule) noexcept 
     return false;
 }
 
+/// The convex pieces of them all, as near as a character needs them.
+constexpr std::vector<ConvexPiece> pieces_of(const Zones& zones, const Agent& agent) {
+    std::vector<ConvexPiece> all;
+    for (const Zone& zone : zones.all()) {
+        for (ConvexPiece& piece : zone.pieces(Trusted{}, agent.radii(walk_settings.curve_sag)))
+            all.push_back(std::move(piece));
+    }
+    return all;
+}
+
 constexpr bool are_valid(const Zones& zones) noexcept {
     for (const Zone& zone : zones.all()) {
         if (!zone.is_valid()) return false;
     }
     return true;
-}
-
-/// The first point on the way from one point to another, in steps of half a radius, that passes a test.
-template <std::predicate<const Vector3&> Test>
-constexpr std::optional<Vector3> first_along(const Gait& gait, const Vector3& from, const Vector3& to,
-                                             const Test& test) {
-    const double steps = floor_of(span_of(from, to) / gait.radii(0.5)) + 1;
-    for (std::uint32_t step = 0; step <= steps; ++step) {
-        if (const Vector3 feet = point_between(from, to, step / steps); test(feet)) return feet;
-    }
-    return std::nullopt;
-}
-
-/// Where a character that goes from one point to another first touches one of the zones.
-constexpr std::optional<Vector3> first_touching(const Zones& zones, const Gait& gait, const Vector3& from,
-                                                const Vector3& to, bool crouched) noexcept {
-    if (zones.all().empty()) return std::nullopt;
-    return first_along(gait, from, to,
-                       [&](const Vector3& feet) { return touches_any(zones, touching_shape(gait, feet, crouched)); });
 }
 
 }  // namespace detail

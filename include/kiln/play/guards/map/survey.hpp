@@ -1,40 +1,72 @@
 #pragma once
 
 #include <kiln/play/verdict.hpp>
-#include <kiln/play/walk/taut_way.hpp>
+#include <kiln/play/walk/routes/taut_way.hpp>
+#include <kiln/play/walk/witness/zone_tests.hpp>
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace kiln::detail {
 
-/// A map with the ways from its starts, from which every guard on it takes its witness.
-struct Survey : OpenMap {
-    PathTree ways;
+/// A map, and how its guards put a failure.
+struct Survey : MapReader {
+    WalkMap map;
 
-    constexpr Survey(WalkMap map, const Zones& avoid, Chances chances = Chances::taken)
-        : OpenMap(map, avoid, chances), ways(ways_from(*this, places_that_are(*this, Place::start))) {}
+    constexpr explicit Survey(WalkMap source) noexcept : MapReader(source), map(source) {}
 
-    /// What the character stands on at a place, after some words, or nothing if that has no name.
-    [[nodiscard]] constexpr Name named(std::string_view words, std::uint16_t label_index) const noexcept {
-        const Name name = label(label_index);
-        return name.size > 0 ? Name(words) << InlineText<40>(name.view()).view() : Name{};
+    [[nodiscard]] constexpr WayBack way_to(std::uint32_t place) const noexcept { return at(header().ways_back, place); }
+
+    /// The name of a solid after some words, or nothing if it has none.
+    [[nodiscard]] constexpr Name named(std::string_view words, const Facet& solid) const noexcept {
+        const InlineText<32> name(at(header().names, solid.name).chars);
+        return name.size > 0 ? Name(words) << name.view() : Name{};
     }
 
-    /// A failure whose witness leads to a place, and then perhaps through the air.
+    /// The same for what a character stands on.
+    [[nodiscard]] constexpr Name named(std::string_view words, const Vector3& feet) const {
+        const FacetTree solids = geometry().solids;
+        const PointCore sole{widen(agent().raised(feet, agent().radii(0.75))), agent().radii(1.25)};
+        Facet nearest;
+        double least = sole.radius;
+        solids.any_in(swept_box(agent().frame(), sole, {}), [&](std::uint32_t index) {
+            const Facet facet = solids.at(index);
+            const double distance =
+                facet.with_core([&](const auto& core) { return length(nearest_cores(sole, core).offset); });
+            if (distance - facet.radius < least) nearest = facet;
+            least = lesser(least, distance - facet.radius);
+            return false;
+        });
+        return named(words, nearest);
+    }
+
+    /// A failure whose witness leads to a place, and then on through some more waypoints.
     [[nodiscard]] constexpr Verdict fail(std::string_view guard, const Name& cause, const Vector3& where,
-                                         std::uint32_t place, const std::optional<Waypoint>& flight = {}) const {
-        std::vector<Waypoint> route = TautWay(*this, ways, place).waypoints();
-        if (flight) {
-            route.back().leeway = 0;
-            route.push_back(*flight);
-        }
+                                         std::uint32_t place, const std::vector<Waypoint>& more = {}) const {
+        const Zones nothing;
+        const OpenMap open(map, nothing);
+        std::vector<Waypoint> route =
+            TautWay(open, [&](std::uint32_t one) { return way_to(one).hop; }, place).waypoints();
+        if (!more.empty()) route.back().leeway = 0;
+        route.insert(route.end(), more.begin(), more.end());
         Verdict verdict = Verdict::fail(guard, cause.view(), where);
         for (std::size_t i = route.size() - lesser(route.size(), Witness::capacity()); i < route.size(); ++i)
             verdict.witness.push_back(route[i]);
         verdict.witness[0].move = verdict.witness[0].crouched ? Move::crouch : Move::walk;
+        return verdict;
+    }
+
+    /// A failure that hangs on a hop which no witness made. That is its place, and the last leg of its witness.
+    [[nodiscard]] constexpr Verdict fail_in_doubt(std::string_view guard, const Name& what, const Gate& gate) const {
+        Name cause("in doubt: ");
+        cause << what.view() << ", by a hop" << named(" from ", position(gate.from)).view() << " that is "
+              << readable(gate.shortfall).view() << " short";
+        const Move move = agent().jump_speed > 0 ? Move::jump : Move::drop;
+        Verdict verdict = fail(guard, cause, gate.to, gate.from, {{.position = gate.to, .move = move, .aim = gate.to}});
+        verdict.in_doubt = true;
         return verdict;
     }
 };

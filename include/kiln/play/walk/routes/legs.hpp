@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kiln/play/walk/follow.hpp>
-#include <kiln/play/walk/open_map.hpp>
+#include <kiln/play/walk/routes/open_map.hpp>
+#include <kiln/play/walk/witness/follow.hpp>
 
 #include <cstdint>
 #include <span>
@@ -10,9 +10,8 @@
 
 namespace kiln::detail {
 
-/// In radii, how early a walker turns to the next waypoint: in the open, and where it might fall or be caught.
+/// In radii, how early a walker turns to the next waypoint in the open.
 inline constexpr double open_leeway = 0.5;
-inline constexpr double tight_leeway = 1.0 / 32;
 /// The same at the start of a way in the open. No point is this far from a node, so a walker never turns back to one.
 inline constexpr double joining_leeway = 0.75;
 
@@ -43,20 +42,22 @@ struct Legs {
         const Place end = map.place(hop.to);
         if (hop.flight != no_index) {
             Waypoint flown = map.flight(hop.flight).ending_at(end.position);
-            flown.leeway = narrow(lesser(leeway_of(start, hop.to), map.gait().radii(tight_leeway)));
+            flown.leeway = narrow(lesser(leeway_of(start, hop.to), map.agent().radii(tight_leeway)));
             flown.in_air = end.is(Place::in_air);
             return flown;
         }
         const bool crouched = walk_between(start, hop.to).crouched() || end.is(Place::cramped);
+        const Move on_foot = crouched ? Move::crouch : Move::walk;
         return {.position = end.position,
-                .move = crouched ? Move::crouch : Move::walk,
+                .move = start != hop.to && end.is(Place::swimming) ? Move::swim : on_foot,
                 .crouched = crouched,
+                .aim = end.position,
                 .leeway = narrow(leeway_of(start, hop.to)),
                 .in_air = end.is(Place::in_air)};
     }
 
     /// Whether the line between two nodes crosses only squares whose sides and diagonals can all be walked, and none at
-    /// a brink.
+    /// a ledge.
     [[nodiscard]] constexpr bool is_straight(std::uint32_t start, std::uint32_t end) const noexcept {
         const GridCell whole = map.cell(end) - map.cell(start);
         if (whole == GridCell{}) return false;
@@ -98,7 +99,7 @@ private:
 
     /// Clear, and with ground all round.
     [[nodiscard]] constexpr bool is_inland(std::uint32_t place) const noexcept {
-        return is_clear(place) && !map.place(place).is(Place::by_brink);
+        return is_clear(place) && !map.place(place).is(Place::by_ledge);
     }
 
     /// A leg of many walks is as plain as can be.
@@ -118,18 +119,18 @@ private:
 
     [[nodiscard]] constexpr double leeway_of(std::uint32_t start, std::uint32_t end) const noexcept {
         if (hops[end].flight != no_index) return 0;
-        if (!is_roomy(end) || !walk_between(start, end).is_plain()) return map.gait().radii(tight_leeway);
-        return map.gait().radii(start != end                   ? open_leeway
-                                : map.has_every_neighbour(end) ? joining_leeway
-                                                               : tight_leeway);
+        if (!is_roomy(end) || !walk_between(start, end).is_plain()) return map.agent().radii(tight_leeway);
+        return map.agent().radii(start != end                   ? open_leeway
+                                 : map.has_every_neighbour(end) ? joining_leeway
+                                                                : tight_leeway);
     }
 
     /// A leg stays near the ground, so that a walker can tell which floor it is on.
     [[nodiscard]] constexpr bool is_near_chord(std::uint32_t place, std::uint32_t start,
                                                std::uint32_t end) const noexcept {
-        const Gait& gait = map.gait();
+        const Agent& agent = map.agent();
         const Vector3 from = map.position(start), to = map.position(end), feet = map.position(place);
-        return magnitude(gait.rise(feet, point_between(from, to, share_done(gait, from, to, feet)))) <= gait.radius;
+        return magnitude(agent.rise(feet, point_between(from, to, share_done(agent, from, to, feet)))) <= agent.radius;
     }
 };
 

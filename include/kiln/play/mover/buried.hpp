@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kiln/play/guards/buried/lookout.hpp>
 #include <kiln/play/mover.hpp>
+#include <kiln/play/mover/buried/lookout.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -165,14 +165,6 @@ constexpr std::optional<LevelHit> buried_in(const S& scene, const Capsule& capsu
     if (const std::optional<LevelHit> wall = shut_in_by(scene, capsule, position, options)) return wall;
     const MoverLimits limits(options, capsule.radius);
     return solid_round(provider_of(scene, options), widen(position) + core_of(capsule).furthest(-limits.up), limits);
-}
-
-/// The same without the search for a doorway, for a caller that has no capsule.
-template <Provider P>
-constexpr std::optional<LevelHit> burier(const P& provider, const Vector3& point, const Double3& up) {
-    const MoverLimits limits({.up = narrow(up)}, 0);
-    const std::optional<Shell> shell = Lookout(provider, widen(point), limits).shell();
-    return shell ? shell->nearest : solid_round(provider, widen(point), limits);
 }
 
 }  // namespace kiln::detail

@@ -24,16 +24,28 @@ public:
     /// Whether an item passes the test, of those that are at most `reach` rows and columns from a cell.
     template <std::predicate<std::uint32_t> Test>
     constexpr bool any_around(GridCell middle, std::int32_t reach, const Test& test) const {
+        return any_in(middle - GridCell{reach, reach}, middle + GridCell{reach, reach}, test);
+    }
+
+    /// The same, of those in a block of cells.
+    template <std::predicate<std::uint32_t> Test>
+    constexpr bool any_in(GridCell first, GridCell last, const Test& test) const {
         if (items_.empty()) return false;
-        for (std::int32_t row = -reach; row <= reach; ++row) {
-            for (std::int32_t column = -reach; column <= reach; ++column) {
-                const GridCell cell = middle + GridCell{row, column};
+        for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
+            for (cell.column = first.column; cell.column <= last.column; ++cell.column) {
                 for (std::uint32_t i = buckets_[bucket_of(cell)]; i != no_index; i = items_[i].next) {
                     if (items_[i].cell == cell && test(i)) return true;
                 }
             }
         }
         return false;
+    }
+
+    /// The first item in a cell that passes the test, or no_index.
+    template <std::predicate<std::uint32_t> Test>
+    [[nodiscard]] constexpr std::uint32_t find(GridCell cell, const Test& test) const {
+        std::uint32_t found = no_index;
+        return any_in(cell, cell, [&](std::uint32_t item) { return test(found = item); }) ? found : no_index;
     }
 
 private:

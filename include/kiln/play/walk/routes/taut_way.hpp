@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kiln/play/walk/legs.hpp>
-#include <kiln/play/walk/search.hpp>
+#include <kiln/play/walk/routes/legs.hpp>
+#include <kiln/play/walk/routes/search.hpp>
 
 #include <cstdint>
 #include <utility>
@@ -9,12 +9,14 @@
 
 namespace kiln::detail {
 
-/// The way from the root of a tree of ways_from() to one of its places, without the corners that only the grid gave it.
+/// The way from the root of a tree to one of its places, without the corners that only the grid gave it.
 class TautWay {
 public:
-    constexpr TautWay(const OpenMap& map, const PathTree& tree, std::uint32_t goal)
+    /// `toward_root(place)` is the Hop by which the tree gets to a place, backward.
+    template <std::invocable<std::uint32_t> Tree>
+    constexpr TautWay(const OpenMap& map, const Tree& toward_root, std::uint32_t goal)
         : map_(map), hops_(map.place_count(), Hop{}), start_(goal), goal_(goal) {
-        for (Hop back = tree.toward_root[goal]; back.to != no_index; back = tree.toward_root[start_]) {
+        for (Hop back = toward_root(goal); back.to != no_index; back = toward_root(start_)) {
             hops_[back.to] = {start_, back.flight};
             start_ = back.to;
         }
@@ -62,13 +64,13 @@ private:
     [[nodiscard]] constexpr std::uint32_t better_turn(std::uint32_t before, std::uint32_t turn,
                                                       std::uint32_t after) const noexcept {
         const auto length_by = [&](std::uint32_t place) {
-            return span_of(map_.position(before), map_.position(place)) +
-                   span_of(map_.position(place), map_.position(after));
+            return distance_between(map_.position(before), map_.position(place)) +
+                   distance_between(map_.position(place), map_.position(after));
         };
         const double to_beat = length_by(turn) * (1 - least_saving);
         for (std::uint32_t heading = 0; heading < heading_count; ++heading) {
             const std::uint32_t node = map_.neighbour(turn, heading);
-            if (node == no_index || is_on_way(node) || map_.place(node).is(Place::by_brink)) continue;
+            if (node == no_index || is_on_way(node) || map_.place(node).is(Place::by_ledge)) continue;
             if (length_by(node) < to_beat && legs().is_straight(before, node) && legs().is_straight(node, after))
                 return node;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/play/guards/buried/faces_crossed.hpp>
+#include <kiln/play/mover/buried/faces_crossed.hpp>
 #include <kiln/play/mover/limits.hpp>
 
 #include <algorithm>

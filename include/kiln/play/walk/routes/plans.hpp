@@ -12,7 +12,7 @@ namespace kiln::detail {
 
 template <class T>
 concept Plan = requires(const T& plan, const Bookmark& bookmark, const Vector3& feet) {
-    { plan.gait() } -> std::convertible_to<const Gait&>;
+    { plan.agent() } -> std::convertible_to<const Agent&>;
     { plan.owns(bookmark) } -> std::same_as<bool>;
     { plan.leg(bookmark) } -> std::same_as<RouteLeg>;
     { plan.after(bookmark) } -> std::same_as<std::optional<Bookmark>>;
@@ -22,7 +22,7 @@ concept Plan = requires(const T& plan, const Bookmark& bookmark, const Vector3& 
 struct RoutePlan {
     const Route& route;
 
-    [[nodiscard]] constexpr const Gait& gait() const noexcept { return route.gait_; }
+    [[nodiscard]] constexpr const Agent& agent() const noexcept { return route.agent_; }
 
     [[nodiscard]] constexpr bool owns(const Bookmark& bookmark) const noexcept {
         return bookmark.plan == route.id_ && bookmark.from <= bookmark.to && bookmark.to < route.waypoints_.size();
@@ -46,8 +46,9 @@ struct RoutePlan {
         const auto offer = [&](std::uint32_t from, std::uint32_t to, const Vector3& point) {
             // After a missed jump, its landing is close overhead.
             constexpr double climbing_cost = 16;
-            const double too_steep = gait().rise(feet, point) - gait().level_distance(feet, point) - gait().radii(0.5);
-            const double cost = span_of(feet, point) + climbing_cost * greater(too_steep, 0.0);
+            const double too_steep =
+                agent().rise(feet, point) - agent().horizontal_distance(feet, point) - agent().radii(0.5);
+            const double cost = distance_between(feet, point) + climbing_cost * greater(too_steep, 0.0);
             if (cost >= least) return;
             least = cost;
             best = Bookmark{route.id_, from, to};
@@ -58,8 +59,8 @@ struct RoutePlan {
             if (to == 0 || (end.move != Move::walk && end.move != Move::crouch)) continue;
             const Waypoint& start = route.waypoints_[to - 1];
             const Vector3 on_leg =
-                point_between(start.position, end.position, share_done(gait(), start.position, end.position, feet));
-            if (gait().is_at(feet, on_leg, start.leeway) || span_of(on_leg, start.position) > gait().radius)
+                point_between(start.position, end.position, share_done(agent(), start.position, end.position, feet));
+            if (agent().is_at(feet, on_leg, start.leeway) || distance_between(on_leg, start.position) > agent().radius)
                 offer(to - 1, to, on_leg);
         }
         return best;
@@ -72,7 +73,7 @@ struct FieldPlan {
 
     const RouteField& field;
 
-    [[nodiscard]] constexpr const Gait& gait() const noexcept { return field.map_.gait(); }
+    [[nodiscard]] constexpr const Agent& agent() const noexcept { return field.map_.agent(); }
 
     /// A leg stays good in any field of the same map, so a new goal does not spoil a jump.
     [[nodiscard]] constexpr bool owns(const Bookmark& bookmark) const noexcept {

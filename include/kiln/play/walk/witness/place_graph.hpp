@@ -1,7 +1,8 @@
 #pragma once
 
-#include <kiln/play/walk/explore/cell_table.hpp>
+#include <kiln/play/walk/cell_table.hpp>
 #include <kiln/play/walk/records.hpp>
+#include <kiln/play/walk/settings.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -10,51 +11,57 @@
 
 namespace kiln::detail {
 
-/// In radii: where the character ends up this near a place, it makes no new one. It is under a half, since in the
-/// narrowest corridor no step toward a node need gain more than that.
-inline constexpr double merge_distance = 0.45;
-
 /// A place while the search goes on.
-struct ChartedPlace : Place {
+struct GraphPlace : Place {
     GridCell cell{};
 
     /// A bit for each heading in which a wall, or the end of the ground, is close.
-    std::uint8_t walls = 0, brinks = 0;
-    LevelContact footing{};
-    std::optional<Part> wall_part{};
+    std::uint8_t walls = 0, ledges = 0;
+    /// Of the ground that it stands on.
+    Vector3 normal{};
     std::vector<Walk> walks{};
     std::vector<Flight> flights{};
 };
 
-/// What the search has found so far.
-struct Chart {
-    Gait gait;
-    Grid grid{gait};
-    std::vector<ChartedPlace> places{};
-    std::vector<AirSpot> air{};
-    /// For each spot of air, the place that its flight leaves and which of that place's flights it is.
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> flight_by_air{};
-    CellTable places_by_cell{}, air_by_cell{};
+/// The witnesses so far: places, and the ways between them that the character has really gone.
+struct PlaceGraph {
+    Agent agent;
+    Grid grid{agent};
+    std::vector<GraphPlace> places{};
+    std::vector<Vector3> air{};
+    CellTable places_by_cell{};
 
     [[nodiscard]] constexpr std::uint32_t size() const noexcept { return static_cast<std::uint32_t>(places.size()); }
+    [[nodiscard]] constexpr const Place& place(std::uint32_t index) const noexcept { return places[index]; }
     [[nodiscard]] constexpr Vector3 position(std::uint32_t place) const noexcept { return places[place].position; }
 
-    constexpr std::uint32_t add(ChartedPlace place) {
+    constexpr std::uint32_t add(GraphPlace place) {
         place.cell = grid.cell_of(place.position);
         places_by_cell.add(place.cell);
         places.push_back(std::move(place));
         return size() - 1;
     }
 
-    constexpr void add(std::uint32_t from, Flight flight, const std::vector<AirSpot>& arc) {
-        flight.first_air = static_cast<std::uint32_t>(air.size());
-        flight.air_count = static_cast<std::uint32_t>(arc.size());
-        for (const AirSpot& spot : arc) {
-            air_by_cell.add(grid.cell_of(spot.position));
-            air.push_back(spot);
-            flight_by_air.emplace_back(from, static_cast<std::uint32_t>(places[from].flights.size()));
-        }
+    constexpr void add(std::uint32_t from, Flight flight, const std::vector<Vector3>& arc) {
+        flight.first_air = size_of(air);
+        flight.air_count = size_of(arc);
+        air.insert(air.end(), arc.begin(), arc.end());
         places[from].flights.push_back(flight);
+    }
+
+    /// Calls `visit(place)` for each that is in a block of cells.
+    template <std::invocable<std::uint32_t> Visit>
+    constexpr void for_each_place_in(GridCell first, GridCell last, const Visit& visit) const {
+        places_by_cell.any_in(first, last, [&](std::uint32_t place) { return (visit(place), false); });
+    }
+
+    /// Calls `visit(place)` for each that a walk or a flight leads to.
+    template <std::invocable<std::uint32_t> Visit>
+    constexpr void for_each_next(std::uint32_t from, bool sure_only, const Visit& visit) const {
+        for (const Walk walk : places[from].walks) visit(walk.to());
+        for (const Flight& flight : places[from].flights) {
+            if (flight.outcome == Outcome::lands && (flight.is_sure || !sure_only)) visit(flight.to);
+        }
     }
 
     [[nodiscard]] constexpr bool has_walk(std::uint32_t from, std::uint32_t to) const noexcept {
@@ -64,24 +71,24 @@ struct Chart {
         return false;
     }
 
-    constexpr void add_walk(std::uint32_t from, std::uint32_t to, bool crouched, Going going) {
+    constexpr void add_walk(std::uint32_t from, std::uint32_t to, bool crouched, Passage going) {
         if (from == to || places[from].is(Place::exit) || has_walk(from, to)) return;
         const bool is_on_grid =
-            !crouched && going == Going::plain && places[from].is(Place::on_node) && places[to].is(Place::on_node);
+            !crouched && going == Passage::plain && places[from].is(Place::on_node) && places[to].is(Place::on_node);
         const std::uint32_t heading = is_on_grid ? heading_of(places[to].cell - places[from].cell) : heading_count;
         places[from].walks.push_back(Walk::of(to, crouched, going, heading));
     }
 
     [[nodiscard]] constexpr bool is_on_node(const Vector3& feet) const noexcept {
-        return gait.level_distance(feet, grid.node(grid.cell_of(feet), feet)) <= gait.precision_at(feet);
+        return agent.horizontal_distance(feet, grid.node(grid.cell_of(feet), feet)) <= agent.precision_at(feet);
     }
 
     /// The nearest place on the ground within a distance of at most a radius, or no_index.
     [[nodiscard]] constexpr std::uint32_t nearest(const Vector3& feet, double distance) const {
         std::uint32_t best = no_index;
         places_by_cell.any_around(grid.cell_of(feet), 1, [&](std::uint32_t place) {
-            if (const double apart = span_of(position(place), feet);
-                apart < distance && !places[place].is(Place::in_air)) {
+            if (const double apart = distance_between(position(place), feet);
+                apart < distance && places[place].is_on_ground()) {
                 best = place;
                 distance = apart;
             }
@@ -92,10 +99,11 @@ struct Chart {
 
     /// The place that stands for some feet, or no_index. Only a node stands for a node.
     [[nodiscard]] constexpr std::uint32_t place_for(const Vector3& feet) const {
-        if (!is_on_node(feet)) return nearest(feet, gait.radii(merge_distance));
+        if (!is_on_node(feet)) return nearest(feet, agent.radii(walk_settings.merge_distance));
         std::uint32_t found = no_index;
         places_by_cell.any_around(grid.cell_of(feet), 0, [&](std::uint32_t place) {
-            if (places[place].is(Place::on_node) && span_of(position(place), feet) <= gait.radii(merge_distance))
+            if (places[place].is(Place::on_node) && places[place].is_on_ground() &&
+                distance_between(position(place), feet) <= agent.radii(walk_settings.merge_distance))
                 found = place;
             return found != no_index;
         });
@@ -110,7 +118,7 @@ struct Chart {
             last = from;
             for (const Walk walk : places[last].walks) {
                 if (const double left = length_squared(widen(position(walk.to())) - goal);
-                    left < least && walk.going() != Going::marginal) {
+                    left < least && walk.passage() != Passage::marginal) {
                     from = walk.to();
                     least = left;
                 }
@@ -121,19 +129,6 @@ struct Chart {
             if (has_walk(walk.to(), to)) return true;
         }
         return from == to;
-    }
-
-    /// Whether the character is already known to get everywhere in a spot's column of air.
-    [[nodiscard]] constexpr bool covers(const AirSpot& spot) const {
-        const auto spans = [&](const Vector3& base, double below, double above) {
-            const double top = gait.rise(base, spot.position);
-            return top <= above + gait.radii(0.5) && top - spot.depth >= -below - gait.radii(2) &&
-                   gait.level_distance(base, spot.position) <= gait.radii(0.75);
-        };
-        const GridCell cell = grid.cell_of(spot.position);
-        return places_by_cell.any_around(cell, 1, [&](std::uint32_t i) {
-            return spans(position(i), 0, places[i].jump_height);
-        }) || air_by_cell.any_around(cell, 1, [&](std::uint32_t i) { return spans(air[i].position, air[i].depth, 0); });
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/play/walk/open_map.hpp>
+#include <kiln/play/walk/routes/open_map.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -52,11 +52,11 @@ constexpr PathTree grow_tree(std::uint32_t place_count, std::span<const std::uin
 /// The ways from the roots, as far as `goal` if there is one.
 constexpr PathTree ways_from(const OpenMap& map, std::span<const std::uint32_t> roots, std::uint32_t goal = no_index) {
     // A link may be quicker than the straight line.
-    const bool can_estimate = goal != no_index && map.header().link_count == 0;
+    const bool can_estimate = goal != no_index && map.header().links.count == 0;
     return grow_tree(
         map.place_count(), roots, goal, [&](std::uint32_t place, const auto& visit) { map.for_each_hop(place, visit); },
         [&](std::uint32_t place) {
-            return can_estimate ? narrow(span_of(map.position(place), map.position(goal))) : 0.0f;
+            return can_estimate ? narrow(distance_between(map.position(place), map.position(goal))) : 0.0f;
         });
 }
 

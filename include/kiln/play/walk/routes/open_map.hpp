@@ -7,21 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace kiln {
-
-/// What a search on a walk map leaves out.
-struct RouteOptions {
-    Zones avoid{};  ///< The character may touch none of these: a shut door, or a fire.
-};
-
-namespace detail {
-
-/// A walk or a flight from one place to another.
-struct Hop {
-    std::uint32_t to = no_index;
-    /// The index of the flight, or no_index for a walk.
-    std::uint32_t flight = no_index;
-};
+namespace kiln::detail {
 
 /// How a place lies to the zones that are to be avoided.
 enum class Clearance : std::uint8_t { clear, beside, blocked };
@@ -30,9 +16,9 @@ enum class Clearance : std::uint8_t { clear, beside, blocked };
 inline constexpr double take_off_cost = 4;
 inline constexpr double edge_landing_cost = 200;
 inline constexpr double unsure_cost = 1000;
-/// How much more than its length a walk costs, if it slides along a wall or ends by a brink or an exit.
+/// How much more than its length a walk costs, if it slides along a wall or ends by a ledge or an exit.
 inline constexpr double tight_walk_cost = 1.25;
-/// The same, if it ends over the brink.
+/// The same, if it ends over the ledge.
 inline constexpr double overhanging_walk_cost = 3;
 /// The same, if it leaves the grid or skirts a wall. Only walks in the open join into straight legs, which are up to
 /// this much shorter.
@@ -40,7 +26,7 @@ inline constexpr double crooked_walk_cost = 1.08;
 
 constexpr double care_for(Walk walk, const Place& end, bool starts_in_open) noexcept {
     if (end.is(Place::overhangs)) return overhanging_walk_cost;
-    if (!walk.is_plain() || end.is(Place::by_brink) || end.is(Place::by_exit)) return tight_walk_cost;
+    if (!walk.is_plain() || end.is(Place::by_ledge) || end.is(Place::by_exit)) return tight_walk_cost;
     return starts_in_open && walk.is_on_grid() ? 1 : crooked_walk_cost;
 }
 
@@ -55,11 +41,11 @@ public:
         if (avoid.all().empty()) return;
         for (std::uint32_t i = 0; i < place_count(); ++i) {
             const auto touches = [&](double growth) {
-                return touches_any(avoid, touching_shape(gait(), position(i), place(i).is(Place::cramped), growth));
+                return touches_any(avoid, touching_shape(agent(), position(i), place(i).is(Place::cramped), growth));
             };
-            clearances.push_back(!touches(gait().radius) ? Clearance::clear
-                                 : touches(0)            ? Clearance::blocked
-                                                         : Clearance::beside);
+            clearances.push_back(!touches(agent().radius) ? Clearance::clear
+                                 : touches(0)             ? Clearance::blocked
+                                                          : Clearance::beside);
         }
     }
 
@@ -70,15 +56,21 @@ public:
         return clearances.empty() ? Clearance::clear : clearances[place];
     }
 
-    /// Where a character that goes from one point to another is first stopped.
-    [[nodiscard]] constexpr std::optional<Vector3> stop_between(const Vector3& from, const Vector3& to,
-                                                                bool crouched) const noexcept {
-        return first_touching(avoid_, gait(), from, to, crouched);
+    /// Whether a character touches a zone between two points. It looks every half radius.
+    [[nodiscard]] constexpr bool is_stopped_between(const Vector3& from, const Vector3& to,
+                                                    bool crouched) const noexcept {
+        const double steps = floor_of(distance_between(from, to) / agent().radii(0.5)) + 1;
+        for (std::uint32_t step = 0; step <= steps; ++step) {
+            if (touches_any(avoid_, touching_shape(agent(), point_between(from, to, step / steps), crouched)))
+                return true;
+        }
+        return false;
     }
 
     [[nodiscard]] constexpr bool is_open(const Flight& flight) const noexcept {
+        const bool crouched = flight.crouched && (flight.turn.when == Turn::When::never || flight.turn.crouches != 0);
         for (std::uint32_t i = 1; i < flight.air_count && !clearances.empty(); ++i) {
-            if (stop_between(air(flight, i - 1).position, air(flight, i).position, flight.crouched)) return false;
+            if (is_stopped_between(air(flight, i - 1), air(flight, i), crouched)) return false;
         }
         return true;
     }
@@ -93,20 +85,25 @@ public:
             const Walk walk{bits};
             const Place end = place(walk.to());
             if (clearance(walk.to()) == Clearance::blocked) continue;
-            if (clearance(walk.to()) == Clearance::beside && stop_between(start, end.position, walk.crouched()))
+            if (clearance(walk.to()) == Clearance::beside && is_stopped_between(start, end.position, walk.crouched()))
                 continue;
-            const double slowness = walk.crouched() ? greater(gait().speed / gait().crouch_speed, 1.0f) : 1;
-            const double risk = walk.going() == Going::marginal ? gait().radii(unsure_cost) : 0;
-            visit(Hop{walk.to()},
-                  narrow(mul(span_of(start, end.position), slowness * care_for(walk, end, is_in_open)) + risk));
+            const float pace = end.is(Place::swimming) ? agent().swim_speed
+                               : walk.crouched()       ? agent().crouch_speed
+                                                       : agent().speed;
+            const double slowness = greater(agent().speed / pace, 1.0f);
+            const double risk = walk.passage() == Passage::marginal ? agent().radii(unsure_cost) : 0;
+            visit(
+                Hop{walk.to()},
+                narrow(mul(distance_between(start, end.position), slowness * care_for(walk, end, is_in_open)) + risk));
         }
         for_each_flight(from, [&](std::uint32_t index, const Flight& flight) {
-            if (flight.fate != Fate::lands || clearance(flight.to) == Clearance::blocked || !is_open(flight)) return;
+            if (flight.outcome != Outcome::lands || clearance(flight.to) == Clearance::blocked || !is_open(flight))
+                return;
             if (!flight.is_sure && chances_ == Chances::refused) return;
             const double extra = !flight.is_sure        ? unsure_cost
                                  : flight.lands_on_edge ? edge_landing_cost
                                                         : take_off_cost;
-            visit(Hop{flight.to, index}, narrow(flight.length + gait().radii(extra)));
+            visit(Hop{flight.to, index}, narrow(flight.length + agent().radii(extra)));
         });
     }
 
@@ -115,5 +112,4 @@ private:
     Chances chances_;
 };
 
-}  // namespace detail
-}  // namespace kiln
+}  // namespace kiln::detail

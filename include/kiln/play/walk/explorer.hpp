@@ -1,0 +1,337 @@
+#pragma once
+
+#include <kiln/play/walk/space/snapshot.hpp>
+#include <kiln/play/walk/witness/confirm.hpp>
+#include <kiln/play/walk/witness/facet_scene.hpp>
+#include <kiln/play/walk/witness/shortcuts.hpp>
+#include <kiln/play/walk/witness/traps.hpp>
+#include <kiln/play/walk/writer.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <utility>
+#include <vector>
+
+// Runs the stages of a walk map in turn:
+//
+// 1. The envelope is flooded from confirmed ground, and witnesses try what it suggests, until neither gets further.
+// 2. Witnesses for routes are added between known places.
+// 3. The envelope is flooded from all the rest. That is the doubt.
+// 4. The character is put on the ground in doubt, and a way out is sought from everywhere.
+
+namespace kiln::detail {
+
+// Never defined: calling it in constant evaluation stops the build, and its name is the message.
+void this_is_too_much_to_explore_in_the_compiler__use_kiln_add_walk_map_or_kiln_add_checks();
+
+/// What to explore, beside the character and its scene.
+struct Expedition {
+    Question question;
+    Allowances allowances;
+    /// Whether the map is for routes and traps too, and not only to say what can be touched.
+    bool is_whole = true;
+    void (*progress)(std::size_t places) = nullptr;
+};
+
+/// Says what is wrong with letting the character go at a point, if anything, given the point and what to call it.
+template <class T>
+concept ReleaseCheck = std::is_invocable_r_v<MaybeError, const T&, const Vector3&, std::string_view>;
+
+template <Provider P, ReleaseCheck Check>
+class Explorer {
+public:
+    constexpr Explorer(const P& provider, const Character& character, const Expedition& plan, const Check& check)
+        : plan_(plan),
+          question_(plan.question),
+          check_(check),
+          physique_{question_.agent, plan.allowances},
+          prober_(provider, character, question_.geometry.volumes, question_.depths.out) {}
+
+    /// `names` are what errors call the starts.
+    constexpr std::expected<WalkMapStorage, Error> run(std::span<const Name> names) {
+        add_releases();
+        for (std::uint32_t i = 0; i < question_.starts.size() && status_; ++i) start_at(i, names[i].view());
+        confirm();
+        if (plan_.is_whole) add_shortcuts();
+        if (status_ && plan_.is_whole) confirmation_.try_leaks();
+        Findings found{question_, columns_, witnesses_.graph};
+        for (const std::uint32_t span : envelope_.spans) add_reach(found, span);
+        const std::size_t confirmed_spans = envelope_.spans.size();
+        flood_doubt();
+        for (std::size_t i = 0; i < envelope_.spans.size(); ++i) {
+            const std::uint32_t span = envelope_.spans[i];
+            if (i >= confirmed_spans || gate_of(envelope_.reach_in(span).source) != no_index) add_reach(found, span);
+        }
+        if (plan_.is_whole) find_traps();
+        if (!status_) return std::unexpected(status_.error());
+        finish(found);
+        return write_map(found);
+    }
+
+private:
+    constexpr void add_releases() {
+        for (const Vector3& start : question_.starts) releases_.push_back({start});
+        for (std::uint32_t i = 0; i < question_.links.size(); ++i) {
+            const StoredLink& link = question_.links[i];
+            const auto add = [&](const Vector3& from, const Vector3& to) {
+                releases_.push_back(
+                    {to, Target(physique_.agent, question_.geometry.solids, from, {}), i, link.seconds});
+            };
+            add(link.from, link.to);
+            if (link.is_two_way != 0) add(link.to, link.from);
+        }
+    }
+
+    [[nodiscard]] constexpr Name name_of(const Release& link) const noexcept {
+        return Name(link.point == question_.links[link.link].to ? "the end of link " : "the start of link ")
+               << link.link;
+    }
+
+    constexpr void refuse(std::string_view name, std::string_view why) {
+        status_ = fail(ErrorCode::bad_start, 0, (Name(InlineText<20>(name).view()) << why).view());
+    }
+
+    /// Lets go of the envelope at a release. Gives where the character is once it is clear of the ground, unless that
+    /// is in a zone.
+    constexpr std::optional<Vector3> flood_from(std::uint32_t index, std::string_view name) {
+        Release& release = releases_[index];
+        if (!release.is_flooded && status_) status_ = check_(release.point, name);
+        const Vector3 feet = prober_.step({.position = release.point}, {}, 0).state.position;
+        const FacetScene scene(question_.geometry, physique_.agent.frame());
+        const Vector3 center = physique_.agent.raised(feet, physique_.agent.radius);
+        const bool is_in_zone = prober_.is_at_zone({feet, true}) || scene.encloses(Role::exit, center) ||
+                                scene.encloses(Role::avoided, center);
+        const bool is_new = !std::exchange(release.is_flooded, true);
+        if (status_ && is_new && !is_in_zone && !envelope_.release(witnesses_.graph.grid.local(feet), index))
+            refuse(name, " has no room to move: move it");
+        return status_ && !is_in_zone ? std::optional(feet) : std::nullopt;
+    }
+
+    /// Lets go of a witness too.
+    constexpr void let_go(std::uint32_t index, std::string_view name) {
+        const std::optional<Vector3> feet = flood_from(index, name);
+        if (!status_) return;
+        Release& release = releases_[index];
+        const Outcome in_zone = plan_.is_whole ? Outcome::exits : Outcome::fails;
+        const Flown fall =
+            feet ? let_fall(prober_, release.point, false) : Flown{.outcome = in_zone, .arc = {release.point}};
+        if (fall.outcome == Outcome::falls_out) return refuse(name, " falls for ever: put it over ground");
+        if (!release.entrance && fall.outcome != Outcome::lands && plan_.is_whole)
+            return refuse(
+                name, fall.outcome == Outcome::exits ? " is in or over an exit: move it" : " finds no ground: move it");
+        release.place = witnesses_.place_let_go(release.point, fall);
+    }
+
+    constexpr void start_at(std::uint32_t index, std::string_view name) {
+        let_go(index, name);
+        if (status_) witnesses_.graph.places[releases_[index].place].flags |= Place::start;
+    }
+
+    /// Whether to give up. It also reports progress.
+    constexpr bool stops() {
+        // In the compiler a place costs about half a second and 50 MB.
+        constexpr std::size_t most_places_in_compiler = 60, spans_per_place = 16, report_every = 1 << 16;
+        const std::size_t places = witnesses_.graph.size(), most = question_.max_places;
+        if consteval {
+            if (places > most_places_in_compiler || envelope_.spans.size() > spans_per_place * most_places_in_compiler)
+                this_is_too_much_to_explore_in_the_compiler__use_kiln_add_walk_map_or_kiln_add_checks();
+        } else {
+            if (plan_.progress != nullptr && ++ticks_ % report_every == 0) plan_.progress(places);
+        }
+        // The air round a small scene does not count against a small limit.
+        if (status_ &&
+            (places > most || envelope_.spans.size() / spans_per_place > greater(most, default_max_places))) {
+            status_ = fail(ErrorCode::too_many_places, 0,
+                           (Name("over ") << most << ": raise max_places, add exits, or check the scale").view());
+        }
+        return !status_;
+    }
+
+    constexpr void confirm() {
+        const auto stop = [&] { return stops(); };
+        const auto is_confirmed = [&](std::uint32_t foothold) {
+            return witnesses_.cover.place_of(foothold) != no_index;
+        };
+        for (int tries = walk_settings.first_tries; witnesses_.walk_on(stop);) {
+            for (const std::uint32_t foothold : std::exchange(witnesses_.newly_covered, {})) {
+                if (envelope_.arrival_at(foothold).has_come()) envelope_.add_source(foothold);
+            }
+            if (!envelope_.flood(is_confirmed, stop)) return;
+            if (take_links(false) || confirmation_.try_footholds(tries, stop)) continue;
+            // Every cluster gets the plain tries before any gets the random ones.
+            if (std::exchange(tries, walk_settings.floor_tries) < walk_settings.floor_tries || take_links(true))
+                continue;
+            if (!confirmation_.take_chances(stop)) return;
+        }
+    }
+
+    /// Takes each link whose start the character can touch: standing, or else also `in_motion`.
+    constexpr bool take_links(bool in_motion) {
+        bool has_found = false;
+        const auto cost_of = [&](std::uint32_t place) {
+            return witnesses_.graph.place(place).is(Place::exit) ? unbounded : 0.0;
+        };
+        for (std::uint32_t i = size_of(question_.starts); i < releases_.size() && status_; ++i) {
+            Release& release = releases_[i];
+            if (release.place != no_index) continue;
+            TouchSearch search(prober_, witnesses_.graph, *release.entrance, cost_of);
+            std::optional<Touch> touch = search.standing();
+            if (!touch && in_motion) touch = search.moving(spots_for(release));
+            if (in_motion) release.best_try = search.best_try;
+            if (!touch || witnesses_.walking.place_walked_to(touch->place, touch->start) == no_index) continue;
+            let_go(i, name_of(release).view());
+            has_found = status_ && add_link(witnesses_, release, *touch);
+        }
+        return has_found;
+    }
+
+    constexpr std::vector<Spot> spots_for(const Release& link) {
+        return spots_of(*link.entrance, physique_.agent, columns_, envelope_,
+                        [&](Source source) { return origin_of(source); });
+    }
+
+    constexpr void add_shortcuts() {
+        Shortcuts shortcuts(physique_, witnesses_);
+        for (std::uint32_t place = 0, count = witnesses_.graph.size(); place < count && !stops(); ++place)
+            shortcuts.add_from(place);
+        confirm();
+    }
+
+    /// The gate that a source lies beyond, or no_index if it is confirmed.
+    [[nodiscard]] constexpr std::uint32_t gate_of(Source source) const noexcept {
+        if (source.is_release) return releases_[source.index].gate;
+        return foothold_gates_.at_or(source.index, no_index);
+    }
+
+    [[nodiscard]] constexpr Origin origin_of(Source source) const noexcept {
+        const std::uint32_t gate = gate_of(source);
+        return {gate != no_index ? gate | Origin::gate_bit : place_of(source, witnesses_.cover, releases_)};
+    }
+
+    /// Adds a gate. Where no try was made, it is short by the whole way.
+    constexpr std::uint32_t add_gate(const Gate& best_try, std::uint32_t from, const Vector3& to) {
+        gates_.push_back(best_try.from != no_index
+                             ? best_try
+                             : Gate{from, to, narrow(distance_between(witnesses_.graph.position(from), to))});
+        return size_of(gates_) - 1;
+    }
+
+    constexpr bool admit_in_doubt(std::uint32_t foothold) {
+        const Source source = envelope_.arrival_at(foothold).source;
+        std::uint32_t gate = gate_of(source);
+        if (witnesses_.cover.place_of(foothold) != no_index) return true;
+        if (gate == no_index) {
+            Cluster& cluster = confirmation_.cluster_of(foothold);
+            if (cluster.gate == no_index)
+                cluster.gate = add_gate(cluster.best_try, origin_of(source).index(),
+                                        witnesses_.graph.grid.world(widen(columns_.footholds[foothold].feet)));
+            gate = cluster.gate;
+        }
+        foothold_gates_.grown_to(foothold, no_index) = gate;
+        return true;
+    }
+
+    constexpr void flood_doubt() {
+        if (!status_) return;
+        for (std::size_t i = 0, count = envelope_.footholds.size(); i < count; ++i) {
+            const std::uint32_t foothold = envelope_.footholds[i];
+            if (!envelope_.arrival_at(foothold).is_source && admit_in_doubt(foothold)) envelope_.add_source(foothold);
+        }
+        for (bool goes_on = true;
+             goes_on && envelope_.flood([&](std::uint32_t foothold) { return admit_in_doubt(foothold); },
+                                        [&] { return stops(); });) {
+            goes_on = false;
+            for (std::uint32_t i = 0; i < releases_.size(); ++i) {
+                Release& link = releases_[i];
+                const std::vector<Spot> spots = link.is_flooded ? std::vector<Spot>{} : spots_for(link);
+                if (spots.empty()) continue;
+                const Origin origin = spots.front().origin;
+                link.gate =
+                    origin.is_gate() ? origin.index() : add_gate(link.best_try, origin.index(), spots.front().feet);
+                flood_from(i, name_of(link).view());
+                goes_on = true;
+            }
+        }
+    }
+
+    /// Ground in doubt is no trap if the character, put there, gets out.
+    constexpr void find_traps() {
+        const auto stop = [&] { return stops(); };
+        for (const bool edges : {false, true}) {
+            for (std::size_t i = 0; i < envelope_.footholds.size() && witnesses_.walk_on(stop); ++i) {
+                const std::uint32_t index = envelope_.footholds[i];
+                const Footing footing = columns_.footholds[index].footing;
+                if (witnesses_.cover.place_of(index) == no_index &&
+                    edges == (footing == Footing::rim || footing == Footing::hang))
+                    put_on(index, edges);
+            }
+        }
+        if (!witnesses_.walk_on(stop)) return;
+        Traps traps(physique_, witnesses_, releases_, question_.depths.bottom);
+        for (std::uint32_t place = 0; place < witnesses_.graph.size() && !stops(); ++place) traps.settle(place);
+    }
+
+    constexpr void put_on(std::uint32_t index, bool is_edge) {
+        const Foothold foothold = columns_.footholds[index];
+        const Grid& grid = witnesses_.graph.grid;
+        const Vector3 feet = grid.world(widen(foothold.feet) + Double3{0, physique_.capsule.gap, 0});
+        // From an edge it can let itself off. What it then falls on is in the envelope too, and is judged by itself.
+        const Double3 outward = physique_.agent.horizontal_way(grid.world(widen(foothold.aim)), feet);
+        if (is_edge && let_fall(prober_, feet, true, narrow(unit(outward) / 4)).outcome != Outcome::falls_out) return;
+        const Flown fall = let_fall(prober_, feet, true);
+        if (fall.outcome != Outcome::lands || distance_between(fall.end.feet, feet) > physique_.agent.radius) return;
+        witnesses_.cover.assign(index, witnesses_.walking.place_at(fall.end), walk_settings.rim_cover);
+    }
+
+    constexpr void add_reach(Findings& found, std::uint32_t index) {
+        const Span& span = columns_.spans[index];
+        const Reach highest = envelope_.reach_in(index);
+        Origin origin = origin_of(highest.source);
+        const bool is_from_below = !highest.source.is_release &&
+                                   cells_across(columns_.spans[columns_.foothold_spans[highest.source.index]].cell -
+                                                span.cell) <= walk_settings.floor_cover;
+        if (origin.is_place() && is_from_below) origin = {};
+        found.runs.push_back({span.cell, 1, span.low, round_up(head_height(physique_.agent, span, highest)), origin});
+    }
+
+    constexpr void finish(Findings& found) {
+        for (const std::uint32_t index : envelope_.footholds) {
+            const Foothold& foothold = columns_.footholds[index];
+            const std::uint32_t gate = gate_of({index}), place = witnesses_.cover.place_of(index);
+            if (gate == no_index) continue;
+            found.doubts.push_back(
+                {place, gate, witnesses_.graph.grid.world(widen(foothold.feet)), foothold.footing == Footing::floor});
+        }
+        for (const std::uint32_t span : envelope_.spans) {
+            if (!columns_.spans[span].is_bottomless() || found.leak.exists()) continue;
+            const Reach reach = envelope_.reach_in(span);
+            const PlanPoint center = columns_.area_of(columns_.spans[span].cell).center();
+            const Origin origin = origin_of(reach.source);
+            found.leak.position =
+                witnesses_.graph.grid.world({center.x, lesser<double>(reach.top, columns_.spans[span].high), center.z});
+            found.leak.gate = confirmation_.best_leak().from == no_index && origin.is_gate()
+                                  ? origin.index()
+                                  : add_gate(confirmation_.best_leak(), origin.index(), found.leak.position);
+        }
+        found.gates = std::move(gates_);
+    }
+
+    const Expedition& plan_;
+    const Question& question_;
+    const Check& check_;
+    Physique physique_;
+    Prober<P> prober_;
+    Columns columns_{physique_, question_.geometry};
+    Envelope envelope_{physique_, columns_, question_.depths.bottom};
+    Witnesses<P> witnesses_{prober_, physique_, columns_};
+    /// The starts, and then the ends of the links.
+    std::vector<Release> releases_;
+    Confirmation<P> confirmation_{witnesses_, envelope_, releases_};
+    std::vector<Gate> gates_;
+    Chunks<std::uint32_t> foothold_gates_;
+    MaybeError status_;
+    std::size_t ticks_ = 0;
+};
+
+}  // namespace kiln::detail

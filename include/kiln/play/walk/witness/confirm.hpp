@@ -1,0 +1,187 @@
+#pragma once
+
+#include <kiln/play/walk/witness/links.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+// Tries the hops by which the envelope gets from confirmed ground to any other, or out of the level.
+
+namespace kiln::detail {
+
+/// Footholds that are near each other, and about as easy to get to. They share their tries.
+struct Cluster {
+    std::int32_t height, ease;
+    int tries = 0;
+    Gate best_try{.shortfall = math::largest};
+    /// Its index among the map's gates, once it is one.
+    std::uint32_t gate = no_index;
+};
+
+template <Provider P>
+class Confirmation {
+public:
+    constexpr Confirmation(Witnesses<P>& witnesses, const Envelope& envelope,
+                           const std::vector<Release>& releases) noexcept
+        : agent_(witnesses.agent),
+          witnesses_(witnesses),
+          columns_(witnesses.columns),
+          envelope_(envelope),
+          releases_(releases) {}
+
+    /// Gives each cluster up to so many tries in all, and says whether that found anything.
+    template <std::predicate Stops>
+    constexpr bool try_footholds(int most_tries, const Stops& stops) {
+        for (; next_foothold_ < envelope_.footholds.size(); ++next_foothold_)
+            waiting_.push_back(envelope_.footholds[next_foothold_]);
+        std::erase_if(waiting_, [&](std::uint32_t foothold) { return is_confirmed(foothold); });
+        // Floors first, and the easiest first, since each success may save many tries.
+        std::ranges::sort(waiting_, {}, [&](std::uint32_t foothold) {
+            return std::tuple(columns_.footholds[foothold].footing != Footing::floor,
+                              -envelope_.arrival_at(foothold).margin, foothold);
+        });
+        bool has_found = false;
+        for (const std::uint32_t foothold : waiting_) {
+            const Footing footing = columns_.footholds[foothold].footing;
+            const bool is_edge = footing == Footing::rim || footing == Footing::hang || footing == Footing::wedge;
+            const int limit = lesser(most_tries, is_edge ? walk_settings.edge_tries : walk_settings.floor_tries);
+            if (is_confirmed(foothold) || cluster_of(foothold).tries >= limit || !try_foothold(foothold, limit))
+                continue;
+            has_found = true;
+            if (!witnesses_.walk_on(stops)) break;
+        }
+        return has_found;
+    }
+
+    /// Keeps the flights that worked only once, where nothing sure has been found since. Says whether there were any.
+    template <std::predicate Stops>
+    constexpr bool take_chances(const Stops& stops) {
+        bool has_found = false;
+        for (Attempt& tried : std::exchange(chances_, {})) {
+            tried.to = witnesses_.walking.place_near(tried.flown.end);
+            if (!witnesses_.finds_ground(tried) || !witnesses_.keep(tried, false)) continue;
+            has_found = true;
+            if (!witnesses_.walk_on(stops)) break;
+        }
+        return has_found;
+    }
+
+    /// Tries to fall out of the level, until it has a sure way.
+    constexpr void try_leaks() {
+        const std::vector<Suggestion> leaks = find_leaks();
+        std::optional<Attempt> lucky;
+        for (int variation = 0; variation < walk_settings.floor_tries; ++variation) {
+            const std::size_t count = variation < walk_settings.first_tries ? leaks.size() : walk_settings.most_ways;
+            for (std::size_t i = 0; i < lesser(count, leaks.size()); ++i) {
+                const Suggestion& hop = leaks[i];
+                const Attempt tried = witnesses_.attempt(hop, variation);
+                note_miss(best_leak_, hop, tried);
+                if (tried.flown.outcome != Outcome::falls_out) continue;
+                if (witnesses_.is_sure(tried) && witnesses_.keep(tried, true)) return;
+                if (!lucky) lucky = tried;
+            }
+        }
+        if (lucky) witnesses_.keep(*lucky, false);
+    }
+
+    /// The try that came nearest to falling out.
+    [[nodiscard]] constexpr const Gate& best_leak() const noexcept { return best_leak_; }
+
+    /// That of a foothold which the envelope has got to.
+    constexpr Cluster& cluster_of(std::uint32_t foothold) {
+        const Double3 feet = widen(columns_.footholds[foothold].feet);
+        const GridCell cell = cell_at(feet, agent_.radii(walk_settings.cluster_width));
+        const auto height = static_cast<std::int32_t>(floor_of(feet.y / agent_.radii(walk_settings.cluster_width / 2)));
+        // Floors have their own, so that the rim round one does not use its tries up.
+        const auto ease =
+            columns_.footholds[foothold].footing != Footing::floor
+                ? -1
+                : static_cast<std::int32_t>(lesser(envelope_.arrival_at(foothold).margin / agent_.radius, 2.0f));
+        const std::uint32_t found = clusters_by_cell_.find(cell, [&](std::uint32_t index) {
+            return clusters_[index].height == height && clusters_[index].ease == ease;
+        });
+        if (found != no_index) return clusters_[found];
+        clusters_by_cell_.add(cell);
+        return clusters_.emplace_back(height, ease);
+    }
+
+private:
+    [[nodiscard]] constexpr bool is_confirmed(std::uint32_t foothold) const noexcept {
+        return witnesses_.cover.place_of(foothold) != no_index;
+    }
+
+    static constexpr void note_miss(Gate& best, const Suggestion& hop, const Attempt& tried) noexcept {
+        if (tried.flown.miss < best.shortfall) best = {hop.from, hop.feet, narrow(tried.flown.miss)};
+    }
+
+    constexpr bool try_foothold(std::uint32_t foothold, int limit) {
+        const Arrival arrival = envelope_.arrival_at(foothold);
+        Suggestion hop = witnesses_.suggester.direct(place_of(arrival.source, witnesses_.cover, releases_), foothold);
+        witnesses_.suggester.trace(hop, envelope_, arrival.source, arrival.label);
+        if (walks_there(hop)) return true;
+        // A few at a time, so that the cluster's other footholds get some too.
+        for (int count = 0; count < walk_settings.first_tries && cluster_of(foothold).tries < limit; ++count) {
+            const Attempt tried = witnesses_.attempt(hop, cluster_of(foothold).tries++);
+            if (!witnesses_.finds_ground(tried)) {
+                note_miss(cluster_of(foothold).best_try, hop, tried);
+            } else if (witnesses_.is_sure(tried) && witnesses_.keep(tried, true)) {
+                --cluster_of(foothold).tries;
+                return true;
+            } else {
+                chances_.push_back(tried);
+            }
+        }
+        return false;
+    }
+
+    /// The walks along the grid miss some of what is a step away, such as a door that the capsule only just fits.
+    constexpr bool walks_there(const Suggestion& hop) {
+        const std::uint32_t known = witnesses_.graph.size();
+        if ((hop.stance.medium | hop.medium) != 0 || distance_between(hop.stance.feet, hop.feet) > agent_.radii(3))
+            return false;
+        witnesses_.walking.walk_toward(hop.from, hop.feet);
+        return witnesses_.graph.size() > known;
+    }
+
+    /// The hops by which the envelope first gets over a bottomless drop: one for each part of the scene.
+    constexpr std::vector<Suggestion> find_leaks() {
+        std::vector<Suggestion> hops;
+        CellTable parts;
+        for (const std::uint32_t end : envelope_.spans) {
+            if (!columns_.spans[end].is_bottomless()) continue;
+            const Reach reach = envelope_.reach_in(end);
+            std::uint32_t label = reach.label;
+            for (std::uint32_t before = label; before != no_index; before = envelope_.trace_of(before).parent) {
+                if (columns_.spans[envelope_.trace_of(before).span].is_bottomless()) label = before;
+            }
+            const std::uint32_t span = envelope_.trace_of(label).span;
+            const GridCell cell = columns_.spans[span].cell, part{cell.row >> 2, cell.column >> 2};
+            if (parts.find(part, [](std::uint32_t /*index*/) { return true; }) != no_index) continue;
+            parts.add(part);
+            const std::uint32_t from = place_of(reach.source, witnesses_.cover, releases_);
+            const double height = witnesses_.graph.grid.local(witnesses_.graph.position(from)).y;
+            const double top = lesser(lesser<double>(envelope_.reach_in(span).top, columns_.spans[span].high), height);
+            hops.push_back(witnesses_.suggester.into(from, span, {top - agent_.radius, top}));
+            witnesses_.suggester.trace(hops.back(), envelope_, reach.source, label);
+            if (hops.size() == walk_settings.most_leaks) break;
+        }
+        return hops;
+    }
+
+    const Agent& agent_;
+    Witnesses<P>& witnesses_;
+    Columns& columns_;
+    const Envelope& envelope_;
+    const std::vector<Release>& releases_;
+    /// Footholds that the envelope has got to and no place stands for.
+    std::vector<std::uint32_t> waiting_;
+    std::size_t next_foothold_ = 0;
+    std::vector<Cluster> clusters_;
+    CellTable clusters_by_cell_;
+    std::vector<Attempt> chances_;
+    Gate best_leak_{.shortfall = math::largest};
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <kiln/core/error.hpp>
+#include <kiln/play/walk/witness/touch.hpp>
+#include <kiln/play/walk/witness/witnesses.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+// Starts and links: the points at which the game lets go of the character.
+
+namespace kiln::detail {
+
+struct Release {
+    Vector3 point;
+    /// For a link: where it must be touched, and which it is.
+    std::optional<Target> entrance{};
+    std::uint32_t link = 0;
+    float seconds = 0;
+    /// Its place, once a witness has been let go there.
+    std::uint32_t place = no_index;
+    /// Whether the envelope has been.
+    bool is_flooded = false;
+    /// The best try at touching the link, and then the index of the gate that it lies beyond, if it is in doubt.
+    Gate best_try{};
+    std::uint32_t gate = no_index;
+};
+
+/// The place that stands for a source of the envelope, or no_index.
+constexpr std::uint32_t place_of(Source source, const Cover& cover, std::span<const Release> releases) noexcept {
+    return source.is_release ? releases[source.index].place : cover.place_of(source.index);
+}
+
+/// The highest that the head can get in a span.
+constexpr double head_height(const Agent& agent, const Span& span, const Reach& reach) noexcept {
+    return lesser(reach.top + agent.height, double{span.high} + agent.crouch_height);
+}
+
+/// Where an envelope may touch a target. `origin_of(source)` says what each is.
+template <std::invocable<Source> OriginOf>
+constexpr std::vector<Spot> spots_of(const Target& target, const Agent& agent, Columns& columns,
+                                     const Envelope& envelope, const OriginOf& origin_of) {
+    Spots spots(agent, target);
+    const auto [first, last] = spots.cells();
+    for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
+        for (cell.column = first.column; cell.column <= last.column; ++cell.column) {
+            for (const std::uint32_t span : columns.spans_in(cell)) {
+                if (const Reach reach = envelope.reach_in(span); reach.exists())
+                    spots.look_in(cell, columns.spans[span].low, head_height(agent, columns.spans[span], reach),
+                                  origin_of(reach.source));
+            }
+        }
+    }
+    return std::move(spots.all);
+}
+
+/// Adds the way along a link to the graph, for a character that touches its start. Gives whether it could.
+template <Provider P>
+constexpr bool add_link(Witnesses<P>& witnesses, const Release& release, const Touch& touch) {
+    const std::uint32_t from = witnesses.walking.place_walked_to(touch.place, touch.start);
+    if (from == no_index) return false;
+    Flight flight = flight_of(touch.flight.value_or(Waypoint{}), {});
+    flight.to = release.place;
+    flight.length = narrow(mul<double>(witnesses.agent.speed, release.seconds));
+    flight.link = release.link;
+    flight.approach = std::exchange(flight.move, Move::link);
+    flight.is_sure = touch.is_sure;
+    witnesses.graph.add(from, flight, touch.arc);
+    return true;
+}
+
+}  // namespace kiln::detail

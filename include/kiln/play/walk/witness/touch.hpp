@@ -1,0 +1,196 @@
+#pragma once
+
+#include <kiln/play/walk/witness/plan.hpp>
+#include <kiln/play/walk/witness/target.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+// The one search for a way to touch something: a guard's target, or the start of a link.
+
+namespace kiln::detail {
+
+/// A map or a graph of places.
+template <class T>
+concept PlaceSet = requires(const T& places, GridCell cell, void (&visit)(std::uint32_t)) {
+    { places.place(0U) } -> std::convertible_to<Place>;
+    places.for_each_place_in(cell, cell, visit);
+};
+
+/// Feet with which the envelope may touch a target.
+struct Spot {
+    Vector3 feet;
+    Origin origin;
+};
+
+/// The spots of a target, a few for each origin.
+class Spots {
+public:
+    std::vector<Spot> all;
+
+    constexpr Spots(const Agent& agent, const Target& target) noexcept : agent_(agent), grid_(agent), target_(target) {}
+
+    /// The block of the envelope's cells that may have some.
+    [[nodiscard]] constexpr std::pair<GridCell, GridCell> cells() const noexcept {
+        return {cell_at(target_.reach().low, width()), cell_at(target_.reach().high, width())};
+    }
+
+    /// Looks for one in a cell, where the feet are above `low` and the head is below `head`.
+    constexpr void look_in(GridCell cell, double low, double head, Origin origin) {
+        const PlanRectangle area = cell_area(cell, cell, width());
+        const Vector3 middle = grid_.world({area.center().x, 0, area.center().z});
+        std::size_t like_it = 0;
+        for (const Spot& spot : all) {
+            if (spot.origin.is_gate() != origin.is_gate()) continue;
+            if (origin.is_gate() || ++like_it == walk_settings.most_ways) return;
+            if (spot.origin == origin && agent_.horizontal_distance(spot.feet, middle) < agent_.radii(2)) return;
+        }
+        if (const std::optional<Double3> feet = target_.spot_in(area, low, head))
+            all.push_back({grid_.world(*feet), origin});
+    }
+
+private:
+    [[nodiscard]] constexpr double width() const noexcept { return agent_.radii(walk_settings.cell_width); }
+
+    const Agent& agent_;
+    Grid grid_;
+    const Target& target_;
+};
+
+/// A way to touch something: get to a place, walk straight on to `start`, and then perhaps fly.
+struct Touch {
+    std::uint32_t place;
+    Stance start;
+    std::optional<Waypoint> flight{};
+    std::vector<Vector3> arc{};
+    bool is_sure = true;
+};
+
+/// `cost_of(place)` is what it takes to get there, and is infinite for a place that does not count.
+template <Provider P, PlaceSet Places, std::invocable<std::uint32_t> Cost>
+class TouchSearch {
+public:
+    /// The try that came nearest, if none got there.
+    Gate best_try{.shortfall = math::largest};
+
+    constexpr TouchSearch(const Prober<P>& prober, const Places& places, const Target& target,
+                          const Cost& cost_of) noexcept
+        : prober_(prober), agent_(prober.agent), grid_(agent_), places_(places), target_(target), cost_of_(cost_of) {}
+
+    /// The cheapest place at which it touches the target without a move.
+    [[nodiscard]] constexpr std::optional<Touch> standing() const {
+        std::optional<Touch> best;
+        double least = unbounded;
+        for_each_in(target_.reach(), [&](std::uint32_t index, const Place& place) {
+            if (cost_of_(index) >= least || !target_(place.position, place.is(Place::cramped))) return;
+            least = cost_of_(index);
+            best = Touch{index, stance_at(place)};
+        });
+        return best;
+    }
+
+    /// A walk or a flight to one of the spots. One that is not sure is given only if there is no other.
+    constexpr std::optional<Touch> moving(std::span<const Spot> spots) {
+        std::vector<Suggestion> hops;
+        for (const Spot& spot : spots) suggest(spot, hops);
+        std::optional<Touch> lucky;
+        for (const Suggestion& hop : hops) {
+            if (std::optional<Touch> touch = walk(hop)) return touch;
+        }
+        for (int variation = 0; variation < walk_settings.edge_tries; ++variation) {
+            for (const Suggestion& hop : hops) {
+                std::optional<Touch> touch = fly(hop, variation);
+                if (touch && touch->is_sure) return touch;
+                if (!lucky) lucky = std::move(touch);
+            }
+        }
+        return lucky;
+    }
+
+private:
+    /// Calls `visit(index, place)` for each that counts, and is in a box of the grid's frame.
+    template <std::invocable<std::uint32_t, const Place&> Visit>
+    constexpr void for_each_in(const BoxCore& box, const Visit& visit) const {
+        places_.for_each_place_in(cell_at(box.low, agent_.radius), cell_at(box.high, agent_.radius),
+                                  [&](std::uint32_t index) {
+                                      const Place place = places_.place(index);
+                                      const Double3 feet = grid_.local(place.position);
+                                      if (overlap(box, {feet, feet}) && cost_of_(index) < unbounded)
+                                          visit(index, place);
+                                  });
+    }
+
+    /// From the spot's origin, and from the nearest place on each floor or in each water below or beside it.
+    constexpr void suggest(const Spot& spot, std::vector<Suggestion>& hops) const {
+        const auto add = [&](std::uint32_t index, const Place& place) {
+            const auto is_like = [&](const Suggestion& hop) {
+                return distance_between(hop.take_off, place.position) < agent_.radii(0.75) &&
+                       distance_between(hop.feet, spot.feet) < agent_.radii(2);
+            };
+            if (place.is(Place::exit) || hops.size() == walk_settings.most_ways || std::ranges::any_of(hops, is_like))
+                return;
+            // It heads for the target itself where it can, and so presses against the wall that a button is on.
+            const Vector3 point = target_.nearest_to(spot.feet);
+            const bool is_beside = agent_.horizontal_distance(point, spot.feet) > agent_.radii(0.25);
+            const Vector3 aim = is_beside ? agent_.raised(point, agent_.rise(point, spot.feet)) : spot.feet;
+            hops.push_back({index, stance_at(place), place.position, spot.feet, aim});
+        };
+        if (spot.origin.is_gate()) return;
+        if (spot.origin.is_place() && cost_of_(spot.origin.index()) < unbounded)
+            add(spot.origin.index(), places_.place(spot.origin.index()));
+        const Double3 feet = grid_.local(spot.feet);
+        const double around = agent_.radii(2.5);
+        std::vector<std::pair<double, std::uint32_t>> near;
+        for_each_in({{feet.x - around, -endless, feet.z - around}, {feet.x + around, endless, feet.z + around}},
+                    [&](std::uint32_t index, const Place& place) {
+                        const double below = agent_.rise(place.position, spot.feet);
+                        if (!place.is_on_ground() || below <= agent_.jump_height() + agent_.height)
+                            near.emplace_back(distance_between(place.position, spot.feet), index);
+                    });
+        std::ranges::sort(near);
+        for (std::size_t i = 0; i < lesser(near.size(), std::size_t{4}); ++i)
+            add(near[i].second, places_.place(near[i].second));
+    }
+
+    [[nodiscard]] constexpr std::optional<Touch> walk(const Suggestion& hop) const {
+        if (hop.stance.medium != 0 || magnitude(agent_.rise(hop.stance.feet, hop.feet)) > agent_.height)
+            return std::nullopt;
+        for (const bool crouched : {hop.stance.crouched, agent_.can_crouch()}) {
+            for (const Vector3& point : {hop.aim, hop.feet}) {
+                const Walked walked = prober_.walk(hop.stance.feet, point, crouched);
+                if (!walked.left_ground && target_(walked.end.feet, crouched)) return Touch{hop.from, walked.end};
+            }
+        }
+        return std::nullopt;
+    }
+
+    constexpr std::optional<Touch> fly(Suggestion hop, int variation) {
+        if (variation % 3 == 2) hop.aim = hop.feet;
+        FlightPlan plan = Planner(prober_, hop, variation).plan();
+        // What is over its head takes a jump, however near it is.
+        if (plan.way.move == Move::drop && hop.stance.medium == 0 && agent_.jump_speed > 0 &&
+            agent_.rise(hop.take_off, hop.feet) > 0)
+            plan.way.move = Move::jump;
+        Flown flown = try_flight(prober_, plan.start, plan.way, target_);
+        if (!flown.met_goal) {
+            if (flown.miss < best_try.shortfall) best_try = {hop.from, hop.feet, narrow(flown.miss)};
+            return std::nullopt;
+        }
+        plan.way.position = flown.end.feet;
+        return Touch{hop.from, plan.start, plan.way, std::move(flown.arc),
+                     replays(prober_, plan.start, plan.way, flown, target_)};
+    }
+
+    const Prober<P>& prober_;
+    const Agent& agent_;
+    Grid grid_;
+    const Places& places_;
+    const Target& target_;
+    const Cost& cost_of_;
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,271 @@
+#pragma once
+
+#include <kiln/play/walk/witness/follow.hpp>
+#include <kiln/play/walk/witness/place_graph.hpp>
+#include <kiln/play/walk/witness/prober.hpp>
+
+#include <cstdint>
+
+// From each place the character heads for the nodes round it. Wherever that leaves it, on a node, against a wall or at
+// a ledge, is a place too. Sliding along walls is what finds narrow doors.
+
+namespace kiln::detail {
+
+/// Adds places and walks to a graph.
+template <Provider P>
+struct Walking {
+    const Prober<P>& prober;
+    PlaceGraph& graph;
+    const Agent& agent = prober.agent;
+
+    constexpr std::uint32_t add_place(const Stance& stance) {
+        const double growth = double{agent.height} - agent.crouch_height + agent.precision_at(stance.feet);
+        const bool is_low = stance.crouched && prober.cast(stance.feet, true, widen(agent.up) * growth);
+        GraphPlace place;
+        place.position = stance.feet;
+        place.normal = stance.ground.normal;
+        place.flags = stance.medium;
+        if (is_low) place.flags |= Place::cramped;
+        if (prober.overhangs(stance)) place.flags |= Place::overhangs;
+        if (graph.is_on_node(stance.feet) && stance.medium != Place::climbing) place.flags |= Place::on_node;
+        // It need not stand up into a zone.
+        if (stance.crouched && prober.is_at_zone({stance.feet}) && !prober.is_at_zone(stance))
+            place.flags |= Place::cramped;
+        const Stance rest{stance.feet, place.is(Place::cramped)};
+        if (prober.is_at_zone(rest, agent.radius)) place.flags |= Place::by_exit;
+        if (place.is(Place::by_exit) && prober.is_at_zone(rest)) place.flags |= Place::exit;
+        return graph.add(std::move(place));
+    }
+
+    /// A place that the character can step to from where it has come down, or no_index.
+    [[nodiscard]] constexpr std::uint32_t place_near(const Stance& stance) const {
+        if (stance.medium != 0) return held_place_near(stance);
+        // In radii. Open ground has a node this near every point, and needs no more places.
+        constexpr double reach = 0.75;
+        const auto can_step_to = [&](std::uint32_t place) {
+            const Vector3 there = graph.position(place);
+            const bool is_open = graph.places[place].flags == Place::on_node && graph.places[place].walls == 0 &&
+                                 !graph.places[place].walks.empty();
+            return (is_open && is_even(stance, there)) ||
+                   ends_at(prober.walk(stance.feet, there, stance.crouched || is_cramped(place)), there);
+        };
+        const std::uint32_t nearest = graph.nearest(stance.feet, agent.radii(reach));
+        return nearest != no_index && (is_crowded(stance.feet) || can_step_to(nearest)) ? nearest : no_index;
+    }
+
+    /// That place, or else a new one.
+    constexpr std::uint32_t place_at(const Stance& stance) {
+        const std::uint32_t known = place_near(stance);
+        return known != no_index ? known : add_place(stance);
+    }
+
+    /// Walks from a place toward a point, and adds a place where that ends, if there is none.
+    constexpr void walk_toward(std::uint32_t from, const Vector3& point) { head_for(from, point, 0); }
+
+    /// A place at exactly a stance, which a straight walk from another leads to, or else no_index.
+    constexpr std::uint32_t place_walked_to(std::uint32_t from, const Stance& stance) {
+        if (stance.feet == graph.position(from)) return from;
+        const Walked walked = prober.walk(graph.position(from), stance.feet, stance.crouched);
+        if (!ends_at(walked, stance.feet)) return no_index;
+        std::uint32_t place = graph.nearest(stance.feet, agent.precision_at(stance.feet));
+        if (place == no_index) place = add_place(walked.end);
+        if (place != from) add_both_ways(from, place, walked);
+        return place;
+    }
+
+    [[nodiscard]] constexpr Vector3 node_beside(std::uint32_t place, GridCell step) const noexcept {
+        return graph.grid.node(graph.places[place].cell + step, graph.position(place));
+    }
+
+    /// Heads for the nodes along the grid's axes, or for those at its corners.
+    constexpr void spread_from(std::uint32_t place, bool to_corners) {
+        if ((graph.places[place].flags & (Place::exit | Place::in_air | Place::climbing)) != 0) return;
+        if (!to_corners && !graph.places[place].is(Place::on_node)) head_for_node(place, {}, 0);
+        for (std::uint32_t heading = to_corners ? 1 : 0; heading < heading_count; heading += 2) {
+            if (!to_corners || !cross_square(place, heading))
+                head_for_node(place, headings[heading], static_cast<std::uint8_t>(1U << heading));
+        }
+    }
+
+private:
+    /// Where a plain walk leads along the grid from a place in the open, or no_index.
+    [[nodiscard]] constexpr std::uint32_t open_neighbour(std::uint32_t from, std::uint32_t heading) const noexcept {
+        if (from == no_index) return no_index;
+        const GraphPlace& place = graph.places[from];
+        const auto walk = std::ranges::find(place.walks, heading % heading_count, &Walk::heading);
+        const bool is_open = place.flags == Place::on_node && place.walls == 0 && prober.is_gentle(place.normal);
+        return is_open && walk != place.walks.end() ? walk->to() : no_index;
+    }
+
+    /// Adds the diagonal of an even square whose sides have been walked. That only shortens routes, and saves half of
+    /// the steps in the open.
+    constexpr bool cross_square(std::uint32_t from, std::uint32_t heading) {
+        const std::uint32_t left = open_neighbour(from, heading - 1), right = open_neighbour(from, heading + 1);
+        const std::uint32_t to = open_neighbour(left, heading + 1);
+        if (to == no_index || open_neighbour(right, heading - 1) != to || open_neighbour(to, heading + 3) != left)
+            return false;
+        const double twist = agent.rise(graph.position(from), graph.position(left)) -
+                             agent.rise(graph.position(right), graph.position(to));
+        if (magnitude(twist) > agent.radii(0.125)) return false;
+        graph.add_walk(from, to, false, Passage::plain);
+        return true;
+    }
+
+    /// A place in the same water that it can swim straight to, or on the same ladder and a hand's breadth away.
+    [[nodiscard]] constexpr std::uint32_t held_place_near(const Stance& stance) const {
+        std::uint32_t found = no_index;
+        const bool is_near =
+            graph.places_by_cell.any_around(graph.grid.cell_of(stance.feet), 1, [&](std::uint32_t place) {
+                const double distance = distance_between(stance.feet, graph.position(found = place));
+                return (graph.places[place].flags & stance.medium) != 0 && distance <= agent.radius &&
+                       (distance <= agent.radii(held_leeway) ||
+                        (stance.medium == Place::swimming && prober.swim(stance, graph.position(place))));
+            });
+        return is_near ? found : no_index;
+    }
+
+    /// Water gets one place over each node, at whatever depth it is first swum to.
+    constexpr void swim_to_node(std::uint32_t from, GridCell step) {
+        const Stance start = stance_at(graph.places[from]);
+        std::uint32_t to = graph.places_by_cell.find(graph.places[from].cell + step, [&](std::uint32_t place) {
+            return graph.places[place].is(Place::swimming) && graph.places[place].is(Place::on_node) &&
+                   prober.swim(start, graph.position(place));
+        });
+        if (to == no_index) {
+            const std::optional<Stance> end = prober.swim(start, node_beside(from, step));
+            if (!end) return;
+            to = add_place(*end);
+        }
+        // Water bears it up in both directions alike.
+        graph.add_walk(from, to, start.crouched, Passage::plain);
+        graph.add_walk(to, from, start.crouched, Passage::plain);
+    }
+
+    [[nodiscard]] constexpr bool ends_at(const Walked& walked, const Vector3& point) const noexcept {
+        return walked.arrived && agent.is_at(walked.end.feet, point, 0);
+    }
+
+    /// Whether a point lies in the plane of gentle ground.
+    [[nodiscard]] constexpr bool is_even(const Stance& stance, const Vector3& point) const noexcept {
+        const Vector3& normal = stance.ground.normal;
+        return prober.is_gentle(normal) &&
+               magnitude(dot(widen(point) - widen(stance.feet), widen(normal))) <= agent.radii(0.125);
+    }
+
+    [[nodiscard]] constexpr bool is_cramped(std::uint32_t place) const noexcept {
+        return graph.places[place].is(Place::cramped);
+    }
+
+    /// Whether what stopped a walk is above the widest part of the crouching capsule.
+    [[nodiscard]] constexpr bool may_duck_under(const Walked& walked) const noexcept {
+        return !walked.end.crouched && !walked.arrived && walked.wall && agent.can_crouch() &&
+               agent.rise(walked.end.feet, walked.wall->point) > double{agent.crouch_height} - agent.radius;
+    }
+
+    [[nodiscard]] constexpr bool is_duckable_zone(std::uint32_t from, const Walked& walked) const noexcept {
+        const Vector3 start = graph.position(from);
+        return graph.places[from].is(Place::by_exit) && !walked.end.crouched && agent.can_crouch() &&
+               prober.zones.first_touch(start, walked.end.feet, false) &&
+               !prober.zones.first_touch(start, walked.end.feet, true);
+    }
+
+    constexpr void head_for_node(std::uint32_t from, GridCell step, std::uint8_t heading_bit) {
+        for (const Walk known : graph.places[from].walks) {
+            const GraphPlace& there = graph.places[known.to()];
+            if (there.is(Place::on_node) && !there.is(Place::exit) && there.cell == graph.places[from].cell + step)
+                return;
+        }
+        if (graph.places[from].is(Place::swimming)) return swim_to_node(from, step);
+        head_for(from, node_beside(from, step), heading_bit);
+    }
+
+    constexpr void head_for(std::uint32_t from, const Vector3& node, std::uint8_t heading_bit) {
+        const Walked upright = prober.walk(graph.position(from), node, is_cramped(from));
+        record(from, node, upright, heading_bit);
+        if (!may_duck_under(upright) && !is_duckable_zone(from, upright)) return;
+        const Walked ducked = prober.walk(graph.position(from), node, true);
+        if (ducked.left_ground || distance_between(ducked.end.feet, upright.end.feet) > agent.precision_at(node))
+            record(from, node, ducked, heading_bit);
+    }
+
+    constexpr void record(std::uint32_t from, const Vector3& node, const Walked& walked, std::uint8_t heading_bit) {
+        if (walked.left_ground) return find_ledge(from, node, walked.end.crouched, heading_bit);
+        if (prober.is_at_zone(walked.end)) find_ledge(from, node, walked.end.crouched, heading_bit);
+        if (!walked.arrived && agent.horizontal_distance(graph.position(from), walked.end.feet) <
+                                   agent.radii(walk_settings.border_distance))
+            graph.places[from].walls |= heading_bit;
+        join(from, walked);
+    }
+
+    /// Puts a place just short of where the ground ends or an exit begins, unless this one is near enough.
+    constexpr void find_ledge(std::uint32_t from, const Vector3& node, bool crouched, std::uint8_t heading_bit) {
+        constexpr int halvings = 2;
+        const Vector3 start = graph.position(from);
+        const auto walk_for = [&](double share) {
+            return prober.walk(start, point_between(start, node, share), crouched);
+        };
+        const auto is_over = [&](const Walked& walked) { return walked.left_ground || prober.is_at_zone(walked.end); };
+        double held = lesser(agent.radii(walk_settings.border_distance) / agent.horizontal_distance(start, node), 1.0);
+        Walked furthest = walk_for(held);
+        if (is_over(furthest)) {
+            graph.places[from].ledges |= heading_bit;
+            graph.places[from].flags |= Place::by_ledge;
+            return;
+        }
+        double fell = 1;
+        for (int i = 0; i < halvings; ++i) {
+            const double middle = (held + fell) / 2;
+            const Walked walked = walk_for(middle);
+            (is_over(walked) ? fell : held) = middle;
+            if (held == middle) furthest = walked;
+        }
+        join(from, furthest);
+    }
+
+    /// Adds a walk to the place that stands for where it ended, or to a new one there.
+    constexpr void join(std::uint32_t from, const Walked& walked) {
+        const Vector3 start = graph.position(from);
+        const Vector3& end = walked.end.feet;
+        const std::uint32_t known = graph.place_for(end);
+        if (known == from || (known != no_index && graph.has_walk(from, known))) return;
+        if (known != no_index) {
+            const bool is_there = walked.arrived && agent.is_at(end, graph.position(known), 0);
+            const Walked there =
+                is_there ? walked : prober.walk(start, graph.position(known), walked.end.crouched || is_cramped(known));
+            if (ends_at(there, graph.position(known))) return add_both_ways(from, known, there);
+        }
+        // It slid there on its way to somewhere else. A route heads for the place itself.
+        const Walked direct = walked.arrived ? walked : prober.walk(start, end, walked.end.crouched);
+        // A second place beside a known one is worth having only if something lies between them.
+        if (!ends_at(direct, end) || (known != no_index && is_crowded(end))) return;
+        add_both_ways(from, add_place(walked.end), direct);
+    }
+
+    /// No two places are nearer than this, whatever lies between them. That bounds their number.
+    [[nodiscard]] constexpr bool is_crowded(const Vector3& feet) const {
+        return graph.nearest(feet, agent.radii(walk_settings.merge_distance / 2)) != no_index;
+    }
+
+    constexpr void add_both_ways(std::uint32_t from, std::uint32_t to, const Walked& walked) {
+        const bool crouched = walked.end.crouched;
+        const bool is_flat = is_even(walked.end, graph.position(from));
+        const bool is_step =
+            !is_flat && magnitude(agent.rise(graph.position(from), graph.position(to))) > agent.radii(0.25);
+        const Passage going = prober.passage(graph.position(from), walked, is_step);
+        graph.add_walk(from, to, crouched, going);
+        if (is_step) {
+            graph.places[from].flags |= Place::by_step;
+            graph.places[to].flags |= Place::by_step;
+        }
+        if (graph.has_walk(to, from)) return;
+        if (going == Passage::plain && prober.is_gentle(graph.places[from].normal) && is_flat)
+            return graph.add_walk(to, from, crouched, going);
+        // The way back to a node is tried in its turn.
+        if (graph.places[from].is(Place::on_node)) return;
+        const Walked back = prober.walk(graph.position(to), graph.position(from), crouched);
+        if (ends_at(back, graph.position(from)))
+            graph.add_walk(to, from, crouched, prober.passage(graph.position(to), back, is_step));
+    }
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,251 @@
+#pragma once
+
+#include <kiln/play/walk/map.hpp>
+#include <kiln/play/walk/routes/search.hpp>
+#include <kiln/play/walk/space/columns.hpp>
+#include <kiln/play/walk/witness/place_graph.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+// Turns what was found into the words of a map, with the answers that guards need worked out.
+
+namespace kiln::detail {
+
+/// All that a map is explored with. It is kept in the map, so that it can be asked again with zones to avoid.
+struct Question {
+    Agent agent;
+    Geometry geometry;
+    std::vector<SurfaceName> names;
+    std::vector<Vector3> starts;
+    std::vector<StoredLink> links;
+    Depths depths;
+    std::size_t max_places;
+};
+
+/// A foothold that is beyond a gate.
+struct Doubt {
+    /// Where the character came to rest when it was put there, or no_index.
+    std::uint32_t place;
+    std::uint32_t gate;
+    Vector3 feet;
+    bool is_floor;
+};
+
+/// Places are numbered as in the graph, which also has some that no start leads to.
+struct Findings {
+    const Question& question;
+    Columns& columns;
+    const PlaceGraph& graph;
+    /// One cell each.
+    std::vector<Run> runs{};
+    std::vector<Gate> gates{};
+    std::vector<Doubt> doubts{};
+    /// In doubt, if the envelope has one.
+    Fault leak{};
+};
+
+class MapWriter {
+public:
+    constexpr explicit MapWriter(Findings& found) : found_(found), question_(found.question), graph_(found.graph) {
+        header_.agent = question_.agent;
+        header_.depths = question_.depths;
+        header_.max_places = static_cast<std::uint32_t>(question_.max_places);
+    }
+
+    constexpr WalkMapStorage write() {
+        rank_places();
+        write_witnesses();
+        write_answers();
+        write_scene();
+        write_envelope();
+        header_.checksum = checksum_of(std::span(words_).subspan(HeaderWords::count));
+        write_header();
+        return {Trusted{}, std::move(words_)};
+    }
+
+private:
+    constexpr void write_header() {
+        header_.size = size_of(words_);
+        std::ranges::copy(sealed(header_).words, words_.begin());
+    }
+
+    /// Lists the places that a start leads to, by their cells.
+    constexpr void rank_places() {
+        ranks_.assign(graph_.size(), no_index);
+        const auto add = [&](std::uint32_t place) {
+            if (std::exchange(ranks_[place], 0) == no_index) order_.push_back(place);
+        };
+        for (std::uint32_t place = 0; place < graph_.size(); ++place) {
+            if (graph_.place(place).is(Place::start)) add(place);
+        }
+        for (std::size_t i = 0; i < order_.size(); ++i) graph_.for_each_next(order_[i], false, add);
+        std::ranges::sort(order_, {}, [&](std::uint32_t place) { return std::pair(graph_.places[place].cell, place); });
+        for (std::uint32_t i = 0; i < order_.size(); ++i) ranks_[order_[i]] = i;
+    }
+
+    constexpr void write_witnesses() {
+        std::vector<Place> places;
+        std::vector<Walk> walks;
+        std::vector<Flight> flights;
+        std::vector<Vector3> air;
+        std::vector<std::uint32_t> unused_links;
+        for (std::uint32_t link = 0; link < question_.links.size(); ++link) unused_links.push_back(link);
+        double nodes = 0;
+        for (const std::uint32_t index : order_) {
+            const GraphPlace& place = graph_.places[index];
+            places.push_back({place.position, size_of(walks), size_of(flights), place.flags});
+            nodes += place.is(Place::on_node) && place.is_on_ground() ? 1 : 0;
+            for (const Walk walk : place.walks)
+                walks.push_back(Walk::of(ranks_[walk.to()], walk.crouched(), walk.passage(), walk.heading()));
+            for (Flight flight : place.flights) {
+                const auto arc =
+                    std::span(graph_.air).subspan(std::exchange(flight.first_air, size_of(air)), flight.air_count);
+                air.insert(air.end(), arc.begin(), arc.end());
+                if (flight.to != no_index) flight.to = ranks_[flight.to];
+                if (flight.move == Move::link) std::erase(unused_links, flight.link);
+                flights.push_back(flight);
+            }
+        }
+        header_.place_count = size_of(places);
+        header_.area = narrow(nodes * squared(question_.agent.radius));
+        places.push_back({{}, size_of(walks), size_of(flights)});
+        header_.places = append_table(words_, places);
+        header_.walks = append_table(words_, walks);
+        header_.flights = append_table(words_, flights);
+        header_.air = append_table(words_, air);
+        header_.links = append_table(words_, question_.links);
+        header_.unused_links = append_table(words_, unused_links);
+    }
+
+    /// The best way to each place, and the nearest fall and trap.
+    constexpr void write_answers() {
+        write_header();
+        const WalkMap map(Trusted{}, words_.data());
+        const Zones nothing;
+        const OpenMap open(map, nothing);
+        const std::vector<std::uint32_t> starts = places_that_are(open, Place::start);
+        const PathTree sure = ways_from(OpenMap(map, nothing, Chances::refused), starts);
+        const bool has_others = std::ranges::find(sure.cost, math::infinity) != sure.cost.end();
+        const PathTree any = has_others ? ways_from(open, starts) : PathTree{};
+        std::vector<WayBack> ways;
+        for (std::uint32_t i = 0; i < open.place_count(); ++i)
+            ways.push_back(sure.has(i) ? WayBack{sure.toward_root[i], sure.cost[i]}
+                                       : WayBack{any.toward_root[i], -any.cost[i]});
+        find_leak(open, ways);
+        find_trap(open, ways);
+        header_.ways_back = append_table(words_, ways);
+    }
+
+    constexpr void find_leak(const MapReader& map, const std::vector<WayBack>& ways) {
+        header_.leak = found_.leak;
+        std::pair<bool, float> least{true, math::infinity};
+        for (std::uint32_t place = 0; place < map.place_count(); ++place) {
+            map.for_each_flight(place, [&](std::uint32_t index, const Flight& flight) {
+                const std::pair cost{!flight.is_sure, magnitude(ways[place].cost)};
+                if (flight.outcome != Outcome::falls_out || cost >= least) return;
+                least = cost;
+                header_.leak = {place, index, no_index, map.position(place)};
+            });
+        }
+    }
+
+    constexpr void find_trap(const MapReader& map, const std::vector<WayBack>& ways) {
+        std::uint32_t first = no_index;
+        for (std::uint32_t place = 0; place < map.place_count(); ++place) {
+            if (map.place(place).is(Place::trapped) &&
+                (first == no_index || magnitude(ways[place].cost) < magnitude(ways[first].cost)))
+                first = place;
+        }
+        double cells = 0;
+        for (const Doubt& doubt : found_.doubts) {
+            const bool has_place = doubt.place != no_index, is_confirmed = has_place && ranks_[doubt.place] != no_index;
+            cells += doubt.is_floor && !is_confirmed ? 1 : 0;
+            if (has_place && graph_.place(doubt.place).is(Place::trapped) && !header_.trap.exists())
+                header_.trap = {.gate = doubt.gate, .position = graph_.position(doubt.place)};
+        }
+        header_.doubtful_area = narrow(cells * squared(question_.agent.radii(walk_settings.cell_width)));
+        if (first == no_index) return;
+        // The first place of a trap can be a hair from one that is free, or in the air over it. So it is shown a hop
+        // further in.
+        const Vector3 before = map.position(ways[first].hop.to);
+        std::uint32_t shown = map.place(first).is(Place::in_air) ? map.flight(map.place(first).first_flight).to : first;
+        if (shown == no_index) shown = first;
+        for (const std::uint32_t bits : map.walks(shown)) {
+            const std::uint32_t next = Walk{bits}.to();
+            if (distance_between(before, map.position(next)) > distance_between(before, map.position(shown)))
+                shown = next;
+        }
+        header_.trap = {shown, no_index, no_index, map.position(shown), before};
+    }
+
+    /// Only the solids that the envelope comes near, since the character meets no others.
+    constexpr void write_scene() {
+        const Geometry& geometry = question_.geometry;
+        const double margin = question_.agent.radius;
+        std::vector<std::uint8_t> is_near(geometry.solids.size(), 0);
+        for (const Run& run : found_.runs) {
+            found_.columns.for_each_solid_near(run.cell, {run.low, run.head - question_.agent.height + margin},
+                                               [&](const Obstacle& solid) { is_near[solid.index] = 1; });
+        }
+        std::vector<Facet> solids, volumes;
+        for (std::uint32_t i = 0; i < geometry.solids.size(); ++i) {
+            if (is_near[i] != 0) solids.push_back(geometry.solids.at(i));
+        }
+        for (std::uint32_t i = 0; i < geometry.volumes.size(); ++i) volumes.push_back(geometry.volumes.at(i));
+        header_.solids = FacetTreeBuilder(solids, question_.agent.frame()).append_to(words_);
+        header_.volumes = FacetTreeBuilder(volumes, question_.agent.frame()).append_to(words_);
+        header_.names = append_table(words_, question_.names);
+        header_.starts = append_table(words_, question_.starts);
+    }
+
+    constexpr void write_envelope() {
+        std::ranges::sort(found_.runs, {},
+                          [](const Run& run) { return std::tuple(run.cell, run.low, run.head, run.origin.bits); });
+        std::vector<Run> runs;
+        for (Run cell : found_.runs) {
+            if (cell.origin.is_place()) cell.origin = {ranks_[cell.origin.index()]};
+            if (cell.low < question_.depths.bottom) note_open(cell.cell);
+            if (!extend(runs, cell)) runs.push_back(cell);
+        }
+        for (Gate& gate : found_.gates) gate.from = ranks_[gate.from];
+        header_.runs = append_table(words_, runs);
+        header_.gates = append_table(words_, found_.gates);
+    }
+
+    constexpr void note_open(GridCell cell) noexcept {
+        GridCell &first = header_.first_open, &last = header_.last_open;
+        if (first > last) first = last = cell;
+        first = {lesser(first.row, cell.row), lesser(first.column, cell.column)};
+        last = {greater(last.row, cell.row), greater(last.column, cell.column)};
+    }
+
+    /// Adds a cell to the run that ends just before it, if there is one that is no lower and hardly higher.
+    [[nodiscard]] constexpr bool extend(std::vector<Run>& runs, const Run& cell) const noexcept {
+        const double slack = question_.agent.radii(walk_settings.ground_precision);
+        for (std::size_t i = runs.size(); i-- > 0 && runs[i].cell > cell.cell - GridCell{0, Run::longest};) {
+            Run& run = runs[i];
+            const bool holds_it = run.low <= cell.low && run.low >= cell.low - 4 * slack && run.head >= cell.head &&
+                                  run.head <= cell.head + slack;
+            if (run.cell.column + run.length != cell.cell.column || run.origin != cell.origin || !holds_it) continue;
+            ++run.length;
+            return true;
+        }
+        return false;
+    }
+
+    Findings& found_;
+    const Question& question_;
+    const PlaceGraph& graph_;
+    WalkMapHeader header_;
+    std::vector<std::uint32_t> words_ = std::vector<std::uint32_t>(HeaderWords::count, 0);
+    /// The graph's index of each place that is written, and the other way round.
+    std::vector<std::uint32_t> order_, ranks_;
+};
+
+constexpr WalkMapStorage write_map(Findings& found) { return MapWriter(found).write(); }
+
+}  // namespace kiln::detail
