@@ -18,9 +18,10 @@ public:
     /// As they are drawn.
     explicit Halls(float jump_speed = 0) : character{.jump_speed = jump_speed} {}
 
-    Halls(Random& random, float jump_speed)
+    /// Some are up to `far` from the origin.
+    Halls(Random& random, float jump_speed, float far = 500)
         : scale_(random.one_in(2) ? 1 : std::ldexp(random.between(1, 2), random.whole(-6, 6))),
-          placement_{random.vector(random.one_in(3) ? 500 : 5) * scale_,
+          placement_{random.vector(random.one_in(3) ? far : 5) * scale_,
                      random.one_in(4) ? random.rotation() : turn_about_y(random.between(0, 7)).rotation} {
         character = {0.4f * scale_,       1.8f * scale_,  5 * scale_,
                      jump_speed * scale_, 9.81f * scale_, {.up = rotate({0, 1, 0}, placement_.rotation)}};
