@@ -9,6 +9,8 @@
 namespace kiln::detail {
 
 struct Allowances {
+    /// The most that the input can ask for, in any medium.
+    double speed;
     /// The time to cross a cell from corner to corner. A flight may start and end anywhere in its cells.
     double cell_time;
     /// A straight line is at least this share of the chain of moves that stands for it.
@@ -37,19 +39,16 @@ struct Allowances {
     double bank_height;
     /// How fast it can leave a ladder upward.
     double ladder_jump;
-    /// The most that the input can ask for, in any medium.
-    double speed;
 
     constexpr explicit Allowances(const Agent& agent) noexcept
-        : crouch_height(agent.crouch_height),
+        : speed(greater(greater(agent.speed, agent.crouch_speed), greater(agent.swim_speed, agent.climb_speed))),
+          cell_time(square_root(2.0) * agent.radii(walk_settings.cell_width) / speed),
+          crouch_height(agent.crouch_height),
           coyote_time(agent.jump_speed > 0 ? agent.coyote_time : 0),
           step_height(agent.step_height),
           catch_depth(lesser(agent.ledge_catch < 0 ? agent.step_height : agent.ledge_catch, agent.radius)),
           bank_height(agent.height),
-          ladder_jump(agent.jump_speed),
-          speed(greater(greater(agent.speed, agent.crouch_speed), greater(agent.swim_speed, agent.climb_speed))) {
-        cell_time = square_root(2.0) * agent.radii(walk_settings.cell_width) / speed;
-    }
+          ladder_jump(agent.jump_speed) {}
 };
 
 }  // namespace kiln::detail

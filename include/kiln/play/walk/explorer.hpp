@@ -113,9 +113,9 @@ private:
         const std::optional<Vector3> feet = flood_from(index, name);
         if (!status_) return;
         Release& release = releases_[index];
-        const Outcome in_zone = plan_.is_whole ? Outcome::exits : Outcome::fails;
-        const Flown fall =
-            feet ? let_fall(prober_, release.point, false) : Flown{.outcome = in_zone, .arc = {release.point}};
+        Flown fall{.outcome = plan_.is_whole ? Outcome::exits : Outcome::fails, .arc = {release.point}};
+        // Not by ?:, in which GCC 12 would evaluate the destructor of `arc` twice.
+        if (feet) fall = let_fall(prober_, release.point, false);
         if (fall.outcome == Outcome::falls_out) return refuse(name, " falls for ever: put it over ground");
         if (!release.entrance && fall.outcome != Outcome::lands && plan_.is_whole)
             return refuse(

@@ -92,7 +92,8 @@ private:
     constexpr const std::vector<Spot>& spots() {
         if (spots_) return *spots_;
         Spots found(agent_, target_);
-        const auto [first, last] = found.cells();
+        // Clang cannot evaluate a lambda that captures a structured binding.
+        const GridCell first = found.cells().first, last = found.cells().second;
         survey_.for_each_run_in(first, last, [&](const Run& run) {
             const std::int32_t end = lesser(run.cell.column + run.length - 1, last.column);
             for (std::int32_t column = greater(run.cell.column, first.column); column <= end; ++column)

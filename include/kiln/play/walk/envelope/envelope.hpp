@@ -139,20 +139,6 @@ private:
         });
     }
 
-    constexpr void follow(const Label& label) {
-        Reach& reach = reaches_.grown_to(label.span);
-        if (!reach.exists()) spans.push_back(label.span);
-        if (is_rough_ && label.arc.top < reach.top + physique_.agent.radius) return;
-        const std::uint32_t index = traces_.add({label.span, label.parent});
-        if (label.arc.top > reach.top) reach = {label.arc.top, index, label.source};
-        for (const std::uint32_t foothold : columns_.footholds_of(label.span)) {
-            const double margin = label.arc.top - columns_.footholds[foothold].heights.low;
-            if (margin >= 0 && columns_.footholds[foothold].footing != Footing::hang)
-                arrive(foothold, {label.source, index, narrow(lesser<double>(margin, physique_.agent.height))});
-        }
-        extend<0>({index, label.source}, label.span, label.arc);
-    }
-
     /// The length of a move of `count` sides once it has crossed one more, or zero if that makes it none.
     static constexpr double length_with(const Chain& chain, int count, std::uint32_t side) noexcept {
         if (count == 0) return straight;
@@ -194,6 +180,21 @@ private:
                 }
             });
         }
+    }
+
+    // Clang can evaluate a member template only if its callers come after it.
+    constexpr void follow(const Label& label) {
+        Reach& reach = reaches_.grown_to(label.span);
+        if (!reach.exists()) spans.push_back(label.span);
+        if (is_rough_ && label.arc.top < reach.top + physique_.agent.radius) return;
+        const std::uint32_t index = traces_.add({label.span, label.parent});
+        if (label.arc.top > reach.top) reach = {label.arc.top, index, label.source};
+        for (const std::uint32_t foothold : columns_.footholds_of(label.span)) {
+            const double margin = label.arc.top - columns_.footholds[foothold].heights.low;
+            if (margin >= 0 && columns_.footholds[foothold].footing != Footing::hang)
+                arrive(foothold, {label.source, index, narrow(lesser<double>(margin, physique_.agent.height))});
+        }
+        extend<0>({index, label.source}, label.span, label.arc);
     }
 
     const Physique& physique_;

@@ -125,15 +125,15 @@ constexpr void add_facets(std::vector<Facet>& facets, const ConvexPiece& convex,
     like.radius = narrow(convex.radius);
     like.is_curved = convex.is_curved;
     const std::vector<Vector3>& points = convex.points;
-    // A level's triangle keeps its one side.
-    const bool is_triangle = points.size() == 3;
-    for (const Triangle& face :
-         is_triangle ? std::vector{Triangle{points[0], points[1], points[2]}} : hull_triangles(points)) {
+    const auto add = [&](const Triangle& face) {
         like.a = face.a;
         like.b = face.b;
         like.c = face.c;
         facets.push_back(like);
-    }
+    };
+    // A level's triangle keeps its one side.
+    if (points.size() == 3) return add({points[0], points[1], points[2]});
+    for (const Triangle& face : hull_triangles(points)) add(face);
 }
 
 }  // namespace kiln::detail
