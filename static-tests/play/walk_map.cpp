@@ -8,7 +8,7 @@ namespace {
 
 /// A map cannot keep its allocation past the end of constant evaluation.
 constexpr auto cell_words = [] {
-    std::array<std::uint32_t, 600> words{};
+    std::array<std::uint32_t, 4000> words{};
     const WalkMapStorage map = *explore(cell, Character{}, cell.markers("spawn"));
     std::ranges::copy(map.view().words(), words.begin());
     return words;
@@ -26,6 +26,8 @@ constexpr bool says(const Verdict& verdict, std::string_view words) {
 
 static_assert(cell_map.position(0).y > -1.01f && cell_map.place_count() < 20, "a map has only places to stand on");
 static_assert(cell_map.area() > 0 && cell_map.area() < 2, "its area is no more than that of the floors");
+static_assert(cell_map.doubtful_area() == 0, "where a witness gets to every floor, none is in doubt");
+static_assert(cell_map.unused_links().empty(), "a map without links has none that is unused");
 static_assert(WalkMapStorage{}.view().place_count() == 0 && WalkMap(WalkMapStorage{}).words().size() > 0,
               "a map that was never explored is empty, and can be read");
 static_assert(view_walk_map(cell_map.words().subspan(1)).error().code() == ErrorCode::not_a_walk_map,
@@ -39,6 +41,9 @@ static_assert(says(reaches(cell_map, Vector3{0, 2.35f, 0}), "gets within 0.5"),
 static_assert(says(never_reaches(cell_map, *cell.markers("coin").begin()), "a way to coin"),
               "a failure names the marker");
 static_assert(never_reaches(cell_map, pit, {.avoid = gate}), "a way through what is to be avoided does not count");
+static_assert(says(never_reaches(cell_map, pit, {.avoid = cell.markers("gaet")}), "nothing to avoid"),
+              "a misspelt pattern does not pass for no zone");
+static_assert(!never_reaches(cell_map, pit).in_doubt, "a failure that a witness shows is not in doubt");
 static_assert(stays_inside(cell_map), "walls all round keep it in");
 static_assert(says(has_no_trap(cell_map), "no way back from pit to landing"), "a pit deeper than a step is a trap");
 constexpr Witness into_the_pit = has_no_trap(cell_map).witness;
@@ -53,6 +58,10 @@ static_assert(StartingPoint(pit).position == pit && StartingPoint(cell.marker("c
 static_assert(Zone(gate).is_valid() && Zone(Body{gate}).bounds() == gate, "a zone is a shape or a body");
 static_assert(Zone(pit).point() == pit && Zone(*cell.markers("coin").begin()).name() == "coin",
               "or a point or a marker");
+static_assert(Zone(Marker{.scale = {2, 1, 1}}).is_scaled() && !Zone(Marker{}).is_scaled(),
+              "a marker that was resized is known from a plain one");
+static_assert(Zones(cell.markers("gaet")).matched_nothing() && !Zones{}.matched_nothing(),
+              "a pattern that matches nothing is known from an empty list");
 static_assert(Zone(gate).is_touched_by({{0, 0, 0}, {0, 1, 0}, 0.9f}) && Zones{}.all().empty(),
               "touching a zone counts");
 
