@@ -17,12 +17,13 @@ inline bool is_in_envelope(WalkMap map, const CharacterState& state) {
     // Below the scene the envelope only says whether the character can get there.
     if (feet.y < reader.header().depths.bottom) return reader.header().first_open <= reader.header().last_open;
     const detail::GridCell cell = cell_at(feet, agent.radii(detail::walk_settings.cell_width));
-    const double head = feet.y + (state.crouched ? agent.crouch_height : agent.height);
+    // It may stand up with no skin over its head.
+    const double head =
+        feet.y +
+        std::max<double>(agent.crouch_height, state.crouched ? 0 : agent.height - agent.precision_at(state.position));
     bool is_inside = false;
     reader.for_each_run_in(cell, cell, [&](const detail::Run& run) {
-        // It may stand up with no skin over its head.
-        is_inside = is_inside || (cell.column < run.cell.column + run.length && feet.y >= run.low &&
-                                  head <= run.head + agent.precision_at(state.position));
+        is_inside = is_inside || (cell.column < run.cell.column + run.length && feet.y >= run.low && head <= run.head);
     });
     return is_inside;
 }

@@ -10,4 +10,9 @@ Explored explored(const World& world, const Character& character, const Starts& 
     return explore(world, character, starts, options);
 }
 
+Explored explored_with(const World& world, const Character& character, Vector3 start,
+                       const detail::Allowances& allowances) {
+    return explore_with(world, character, start, {}, allowances);
+}
+
 }  // namespace kiln::test

@@ -12,6 +12,9 @@ using Explored = std::expected<WalkMapStorage, Error>;
 Explored explored(Level level, const Character& character, const Starts& starts, const ExploreOptions& options = {});
 Explored explored(const World& world, const Character& character, const Starts& starts,
                   const ExploreOptions& options = {});
+/// With an envelope that grants only what it is told.
+Explored explored_with(const World& world, const Character& character, Vector3 start,
+                       const detail::Allowances& allowances);
 
 inline constexpr int steered_rates[] = {30, 60, 240};
 

@@ -30,7 +30,7 @@ struct WalkSettings {
     int exact_labels = 2;
     double fall_rounding = 1.0 / 4;
     /// A roof is looked into if it stops a jump within this share of its height.
-    double low_roof = 0.75;
+    double low_roof = 0.9;
 
     // Witnesses.
 

@@ -156,7 +156,7 @@ private:
                          {-endless, endless});
         cache_.find_solids(box, tile.obstacles);
         near_.clear();
-        cache_.find_volumes(box, near_);
+        cache_.find_volumes(grown(box, physique_.agent.radii(ladder_lip)), near_);
         for (const Obstacle* volume : near_) (volume->facet.is_zone() ? tile.obstacles : tile.media).push_back(volume);
         return tile;
     }

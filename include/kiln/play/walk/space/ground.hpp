@@ -145,7 +145,7 @@ private:
         if (!physique_.allow.low_feet || outward == Double3{}) return false;
         outward = unit(outward);
         const MoverLimits& limits = physique_.limits;
-        const double depth = limits.step_height + mul(site_.skin, 2 + limits.tangent);
+        const double depth = physique_.allow.step_height + mul(site_.skin, 2 + limits.tangent);
         // The foot of a riser that leans back is further out.
         const double width = 2 * site_.skin + mul(depth, lesser(1 / greater(limits.tangent, least_support), 4.0));
         const BoxCore extent = contacts.box();

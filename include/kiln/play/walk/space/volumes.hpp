@@ -39,7 +39,7 @@ constexpr void add_volume_footholds(const Site& site, const Obstacles& facets, F
         // It swims by its waist, and holds a ladder that is beside any part of it.
         const bool is_water = role == Role::water;
         const double margin = mul(site.skin, is_water ? 1 : 2 * ladder_reach + 1);
-        const double reach = to_corner + margin + (is_water ? 0 : agent.radius);
+        const double reach = to_corner + margin + (is_water ? 0 : agent.radii(1 + ladder_lip));
         HeightSet inside = enclosed(facets, role, center);
         for (const Obstacle* facet : facets) {
             if (facet->facet.role == role)

@@ -1,0 +1,20 @@
+// An aimed player never leaves the envelope. KILN_EFFORT=100 makes that 4,000,000 steps.
+
+#include <play/envelope.hpp>
+#include <play/rough_scenes.hpp>
+
+namespace kiln::test {
+
+BOOST_AUTO_TEST_CASE(envelope) {
+    const int count = cases(1000) < 1000 ? 2 : cases(1000) / 125;
+    for (int seed = 1; seed <= count; ++seed) {
+        Random random(static_cast<std::uint64_t>(seed));
+        Character character = some_character(random);
+        const RoughScene scene(random, character);
+        const WalkMapStorage map = explored(scene.world, character, Vector3{}).value();
+        const std::optional<CharacterState> outside = escape(map, scene.world, scene.level, character, {}, 5000, 1);
+        BOOST_TEST(!outside, "scene " << seed << ": " << outside.value_or(CharacterState{}));
+    }
+}
+
+}  // namespace kiln::test
