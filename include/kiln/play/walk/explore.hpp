@@ -118,6 +118,8 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
     for (const Link& link : options.links) links.push_back({link.from, link.to, link.seconds, link.two_way ? 1U : 0U});
 
     Snapshot snapshot = snapshot_of(scene, character);
+    if (snapshot.is_coarse)
+        return fail(ErrorCode::bad_option, 0, "a smooth body is too large for 4096 points: give it as a mesh");
     const std::vector<ConvexPiece> exits = pieces_of(options.exits, agent);
     for (const ConvexPiece& exit : exits) add_facets(snapshot.volumes, exit, {.role = Role::exit});
     const GeometryStorage geometry(snapshot, agent.frame());

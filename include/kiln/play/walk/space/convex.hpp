@@ -18,6 +18,10 @@ struct ConvexPiece {
     double radius = 0;
     /// Whether the points only sample a curved surface.
     bool is_curved = false;
+    /// Whether they ran out before they were as close as was asked.
+    bool is_coarse = false;
+    /// How far that may bulge beyond their hull.
+    double bulge = 0;
 
     [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         return widen(furthest_point(points, direction));
@@ -57,7 +61,7 @@ constexpr std::vector<Triangle> hull_triangles(std::vector<Vector3> points) {
     return triangles;
 }
 
-/// Support points of a shape, so many that it bulges beyond their hull by at most `sag`.
+/// Support points of a shape, so many that it bulges beyond their hull by at most `sag`, unless it is too large.
 template <Core C>
 constexpr ConvexPiece sampled(const C& core, double sag) {
     // Some 8,000 facets, which hold a smooth shape that is a dozen radii wide to that sag.
@@ -68,7 +72,10 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
         if (std::ranges::find(points, narrow(point)) == points.end()) points.push_back(narrow(point));
     };
     const auto add_beyond = [&](const Double3& direction, const Vector3& corner) {
-        if (const Double3 tip = core.furthest(direction); dot(tip - widen(corner), direction) > sag) add(tip);
+        const Double3 tip = core.furthest(direction);
+        const double bulge = dot(tip - widen(corner), direction);
+        convex.bulge = greater(convex.bulge, bulge);
+        if (bulge > sag) add(tip);
     };
     for (const double sign : {1, -1}) {
         for (const Double3& way : {Double3{1, 0.5, 0.25}, {-0.5, 1, 0.25}, {0.25, -0.5, 1}})
@@ -76,6 +83,7 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
     }
     for (std::size_t known = 0; known < points.size() && points.size() < most_points;) {
         known = points.size();
+        convex.bulge = 0;
         for (const auto& [a, b, c] : hull_triangles(points)) {
             const Double3 normal = cross(widen(b) - widen(a), widen(c) - widen(a));
             if (normal == Double3{}) continue;
@@ -89,6 +97,7 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
         }
     }
     convex.is_curved = points.size() > 2;
+    convex.is_coarse = points.size() >= most_points && convex.bulge > sag;
     return convex;
 }
 

@@ -21,6 +21,8 @@ struct Snapshot {
     std::vector<Facet> solids{}, volumes{};
     /// The first is empty.
     std::vector<SurfaceName> names{SurfaceName{}};
+    /// Whether some body's facets are too far from it for the envelope to be a bound.
+    bool is_coarse = false;
 };
 
 template <Scene S>
@@ -38,7 +40,9 @@ public:
             if (body.shape.index() == 0) {
                 add_level(facets, std::get<0>(body.shape), {0, id}, frame_of(body.placement), selection, role);
             } else if (const Part part{no_index, id, body.surface}; selection.sees(part)) {
-                add_facets(facets, convex_pieces(body, sag_).front(), {.name = name_of(part), .role = role});
+                const std::vector<ConvexPiece> pieces = convex_pieces(body, sag_);
+                snapshot.is_coarse = snapshot.is_coarse || pieces.front().is_coarse;
+                add_facets(facets, pieces.front(), {.name = name_of(part), .role = role});
             }
             return false;
         });

@@ -23,7 +23,7 @@ struct GraphPlace : Place {
     std::vector<Flight> flights{};
 };
 
-/// The witnesses so far: places, and the ways between them that the character has really gone.
+/// The witnesses so far: places, and the ways between them that the character has gone.
 struct PlaceGraph {
     Agent agent;
     Grid grid{agent};

@@ -20,7 +20,10 @@ public:
                      std::vector<ConvexPiece> pieces)
         : agent_(agent), frame_(agent.frame()), solids_(solids), point_(point), pieces_(std::move(pieces)) {
         if (point_) bounds_ = swept_box(frame_, core_of(*point_), {});
-        for (const ConvexPiece& piece : pieces_) bounds_ = joined(bounds_, swept_box(frame_, piece, {}));
+        for (const ConvexPiece& piece : pieces_) {
+            bounds_ = joined(bounds_, grown(swept_box(frame_, piece, {}), piece.bulge));
+            bulge_ = greater(bulge_, piece.bulge);
+        }
     }
 
     /// Where the feet must be to touch it, in the grid's frame.
@@ -145,8 +148,8 @@ private:
         if (point_ && is_in_cylinder(area, low, head) && !is_behind(axes, widen(*point_))) return true;
         if (pieces_.empty()) return false;
         const Nearest found = nearest_piece(axes);
-        const double gap = length(found.offset) - agent_.radius, sag = agent_.radii(walk_settings.curve_sag);
-        return gap <= 0 || (gap <= gap_at(narrow(found.on_b)) + sag && !is_behind(axes, found.on_b));
+        const double gap = length(found.offset) - agent_.radius - bulge_;
+        return gap <= 0 || (gap <= gap_at(narrow(found.on_b)) && !is_behind(axes, found.on_b));
     }
 
     /// `body` is from the lowest feet to the highest head.
@@ -177,6 +180,7 @@ private:
     std::vector<ConvexPiece> pieces_;
     /// In the grid's frame.
     BoxCore bounds_ = core_of(empty_box);
+    double bulge_ = 0;
 };
 
 }  // namespace kiln::detail
