@@ -36,8 +36,9 @@ public:
                              : foothold.footing == Footing::ladder ? allow_.ladder_jump
                                                                    : 0;
         const double delay = foothold.is_ground() ? allow_.coyote_time : 0;
-        return {greater(foothold.heights.high, foothold.launch) + height_of_rise(speed),
-                speed + head_start_ + mul(gravity_, delay)};
+        const double top = greater(foothold.heights.high, foothold.launch + height_of_rise(speed));
+        // The skin differs a little from cell to cell. Rounded, the arcs of one floor beat each other.
+        return {raised_to_step(top, gap_ / 4), speed + head_start_ + mul(gravity_, delay)};
     }
 
     /// How much its rise falls over a distance through the open air.

@@ -171,10 +171,12 @@ private:
 
     constexpr void gather(GridCell cell, const Heights& heights) {
         const Tile& tile = tile_at(cell);
-        const BoxCore box = within_reach(area_of(cell), heights);
+        const PlanRectangle area = area_of(cell);
+        const BoxCore box = within_reach(area, heights);
+        const double reach = area.low.x - box.low.x + physique_.cell_width / square_root(2.0);
         near_.clear();
         for (const Obstacle* obstacle : tile.obstacles) {
-            if (overlap(obstacle->box, box)) near_.push_back(obstacle);
+            if (overlap(obstacle->box, box) && obstacle->may_be_within(reach, area.center())) near_.push_back(obstacle);
         }
     }
 

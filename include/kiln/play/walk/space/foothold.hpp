@@ -35,8 +35,8 @@ struct Foothold {
     double tilt = 0;
     /// A guess, for witnesses: where the feet may be, and what to head for to stay there.
     Vector3 feet{}, aim{};
-    /// On a slope, a height a little further up it. Flights are bounded from there, so that neighbours share one arc.
-    double launch = -endless;
+    /// The highest that a jump may start. On a slope it is a little further up, so that neighbours share one arc.
+    double launch = heights.high;
 
     [[nodiscard]] constexpr bool is_ground() const noexcept { return footing < Footing::water; }
 
@@ -44,7 +44,7 @@ struct Foothold {
     [[nodiscard]] constexpr bool includes(const Foothold& other) const noexcept {
         return footing == other.footing && heights.low <= other.heights.low && heights.high >= other.heights.high &&
                contacts.low <= other.contacts.low && contacts.high >= other.contacts.high &&
-               unlimited <= other.unlimited && tilt >= other.tilt;
+               unlimited <= other.unlimited && tilt >= other.tilt && launch >= lesser(other.launch, other.heights.high);
     }
 };
 
@@ -65,6 +65,7 @@ public:
         added.heights = {added.heights.low - slack, added.heights.high + slack};
         added.contacts = {added.contacts.low - slack, added.contacts.high + slack};
         added.unlimited -= slack;
+        added.launch += slack;
         for (Foothold& known : all) {
             if (known.footing != added.footing || common(known.heights, added.heights).is_empty()) continue;
             if (added.heights.high > known.heights.high + slack) {

@@ -126,6 +126,9 @@ private:
         foothold.contacts = {extent.low.y + mul<double>(facet.radius, support.low) - sag,
                              extent.high.y + mul<double>(facet.radius, support.high) + sag};
         foothold.tilt = sine;
+        foothold.launch = lesser(extent.high.y + mul(reach, support.high) - radius_ + margin + sag +
+                                     (physique_.allow.coyote_time > 0 ? overshoot : 0),
+                                 foothold.heights.high);
         if (patch.feature->point_count == 3 && sine > least_support) {
             const double step = radius_ * walk_settings.terrace_width * sine / support.low;
             const double summit = foothold.heights.high + patch.obstacle->box.high.y - extent.high.y;

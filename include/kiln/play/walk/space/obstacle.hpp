@@ -78,6 +78,16 @@ public:
         return found;
     }
 
+    /// False only if, seen from above, a point is further than `reach` from it.
+    [[nodiscard]] constexpr bool may_be_within(double reach, const PlanPoint& at) const noexcept {
+        for (int i = 0; i < 3; ++i) {
+            const double inward =
+                (mul(at.x - corners[i].x, edges_[i].z) - mul(at.z - corners[i].z, edges_[i].x)) * winding_;
+            if (inward < -reach - facet.radius) return false;
+        }
+        return true;
+    }
+
     /// Of its plane, which must not be upright.
     [[nodiscard]] constexpr double height_at(const PlanPoint& at) const noexcept {
         return corners[0].y - (mul(normal.x, at.x - corners[0].x) + mul(normal.z, at.z - corners[0].z)) / normal.y;

@@ -17,6 +17,8 @@ struct GraphPlace : Place {
 
     /// A bit for each heading in which a wall, or the end of the ground, is close.
     std::uint8_t walls = 0, ledges = 0;
+    /// Whether it stands well within the slope limit, and not on the edge of a step.
+    bool is_on_gentle_face = false;
     /// Of the ground that it stands on.
     Vector3 normal{};
     std::vector<Walk> walks{};

@@ -132,6 +132,12 @@ public:
                is_hollow_under(stance, depth_of_plane(stance) + limits_.step_height + agent.radii(0.25));
     }
 
+    /// Whether it stands on ground that is gentle, and goes on under its middle.
+    [[nodiscard]] constexpr bool is_on_gentle_face(const Stance& stance) const noexcept {
+        return stance.medium == 0 && is_gentle(stance.ground.normal) &&
+               !is_hollow_under(stance, depth_of_plane(stance) + agent.radii(0.125));
+    }
+
     /// What a walk that has arrived had to get past.
     [[nodiscard]] constexpr Passage passage(const Vector3& from, const Walked& walked, bool is_step) const noexcept {
         const Stance& end = walked.end;

@@ -26,7 +26,8 @@ struct Walking {
         place.normal = stance.ground.normal;
         place.flags = stance.medium;
         if (is_low) place.flags |= Place::cramped;
-        if (prober.overhangs(stance)) place.flags |= Place::overhangs;
+        place.is_on_gentle_face = prober.is_on_gentle_face(stance);
+        if (!place.is_on_gentle_face && prober.overhangs(stance)) place.flags |= Place::overhangs;
         if (graph.is_on_node(stance.feet) && stance.medium != Place::climbing) place.flags |= Place::on_node;
         // It need not stand up into a zone.
         if (stance.crouched && prober.is_at_zone({stance.feet}) && !prober.is_at_zone(stance))
@@ -82,7 +83,7 @@ struct Walking {
         if ((graph.places[place].flags & (Place::exit | Place::in_air | Place::climbing)) != 0) return;
         if (!to_corners && !graph.places[place].is(Place::on_node)) head_for_node(place, {}, 0);
         for (std::uint32_t heading = to_corners ? 1 : 0; heading < heading_count; heading += 2) {
-            if (!to_corners || !cross_square(place, heading))
+            if (!to_corners || !(cross_square(place, heading) || only_slides(place, heading)))
                 head_for_node(place, headings[heading], static_cast<std::uint8_t>(1U << heading));
         }
     }
@@ -93,7 +94,8 @@ private:
         if (from == no_index) return no_index;
         const GraphPlace& place = graph.places[from];
         const auto walk = std::ranges::find(place.walks, heading % heading_count, &Walk::heading);
-        const bool is_open = place.flags == Place::on_node && place.walls == 0 && prober.is_gentle(place.normal);
+        const bool is_open = (place.flags & ~std::uint32_t{Place::by_ledge | Place::by_step}) == Place::on_node &&
+                             place.is_on_gentle_face;
         return is_open && walk != place.walks.end() ? walk->to() : no_index;
     }
 
@@ -106,9 +108,17 @@ private:
             return false;
         const double twist = agent.rise(graph.position(from), graph.position(left)) -
                              agent.rise(graph.position(right), graph.position(to));
-        if (magnitude(twist) > agent.radii(0.125)) return false;
+        if (magnitude(twist) > agent.radii(0.25) || !is_smooth(from, to)) return false;
         graph.add_walk(from, to, false, Passage::plain);
         return true;
+    }
+
+    /// Whether a diagonal has a wall on just one side, and so ends where the walk on its other side does.
+    [[nodiscard]] constexpr bool only_slides(std::uint32_t from, std::uint32_t heading) const noexcept {
+        const auto is_walled = [&](std::uint32_t side) {
+            return (graph.places[from].walls >> side % heading_count & 1U) != 0;
+        };
+        return is_walled(heading - 1) != is_walled(heading + 1);
     }
 
     /// A place in the same water that it can swim straight to, or on the same ladder and a hand's breadth away.
@@ -150,6 +160,16 @@ private:
         const Vector3& normal = stance.ground.normal;
         return prober.is_gentle(normal) &&
                magnitude(dot(widen(point) - widen(stance.feet), widen(normal))) <= agent.radii(0.125);
+    }
+
+    /// Whether two places are on gentle faces with one plane, valley or ridge between them. Over a step, one is above
+    /// the other's plane and the other is below.
+    [[nodiscard]] constexpr bool is_smooth(std::uint32_t from, std::uint32_t to) const noexcept {
+        const GraphPlace &a = graph.places[from], &b = graph.places[to];
+        const Double3 way = widen(b.position) - widen(a.position);
+        const double b_above = dot(way, widen(a.normal)), a_above = -dot(way, widen(b.normal));
+        return a.is_on_gentle_face && b.is_on_gentle_face &&
+               (a_above * b_above >= 0 || lesser(magnitude(a_above), magnitude(b_above)) <= agent.radii(0.125));
     }
 
     [[nodiscard]] constexpr bool is_cramped(std::uint32_t place) const noexcept {
@@ -248,18 +268,17 @@ private:
 
     constexpr void add_both_ways(std::uint32_t from, std::uint32_t to, const Walked& walked) {
         const bool crouched = walked.end.crouched;
-        const bool is_flat = is_even(walked.end, graph.position(from));
-        const bool is_step =
-            !is_flat && magnitude(agent.rise(graph.position(from), graph.position(to))) > agent.radii(0.25);
-        const Passage going = prober.passage(graph.position(from), walked, is_step);
+        const bool is_plain = !walked.wall && is_smooth(from, to);
+        const bool is_step = !is_plain && !is_even(walked.end, graph.position(from)) &&
+                             magnitude(agent.rise(graph.position(from), graph.position(to))) > agent.radii(0.25);
+        const Passage going = is_plain ? Passage::plain : prober.passage(graph.position(from), walked, is_step);
         graph.add_walk(from, to, crouched, going);
         if (is_step) {
             graph.places[from].flags |= Place::by_step;
             graph.places[to].flags |= Place::by_step;
         }
         if (graph.has_walk(to, from)) return;
-        if (going == Passage::plain && prober.is_gentle(graph.places[from].normal) && is_flat)
-            return graph.add_walk(to, from, crouched, going);
+        if (is_plain) return graph.add_walk(to, from, crouched, going);
         // The way back to a node is tried in its turn.
         if (graph.places[from].is(Place::on_node)) return;
         const Walked back = prober.walk(graph.position(to), graph.position(from), crouched);
