@@ -61,7 +61,10 @@ public:
         flood_doubt();
         for (std::size_t i = 0; i < envelope_.spans.size(); ++i) {
             const std::uint32_t span = envelope_.spans[i];
-            if (i >= confirmed_spans || gate_of(envelope_.reach_in(span).source) != no_index) add_reach(found, span);
+            const Reach reach = envelope_.reach_in(span);
+            if (i >= confirmed_spans || gate_of(reach.source) != no_index ||
+                head_height(physique_.agent, columns_.spans[span], reach) > found.runs[i].head)
+                add_reach(found, span);
         }
         if (plan_.is_whole) find_traps();
         if (!status_) return std::unexpected(status_.error());
