@@ -70,6 +70,16 @@ constexpr CharacterInput float_to(const Agent& agent, const CharacterState& stat
     return {.walk = narrow(walk), .crouch = crouched, .bookmark = {.phase = phase}};
 }
 
+/// Whether it has climbed to the height of a bank, and has yet to get on to it. If it stops now, it drops back.
+constexpr bool is_topping_out(const Agent& agent, const CharacterState& state) noexcept {
+    return state.climb_out != Vector3{} && agent.rise({}, state.climb_out) <= agent.precision_at(state.position);
+}
+
+constexpr CharacterInput top_out(const Agent& agent, const CharacterState& state, LegPhase phase) noexcept {
+    const Double3 walk = unit(agent.horizontal_way({}, state.climb_out)) + widen(agent.up) * (state.crouched ? 1 : 0);
+    return {.walk = narrow(walk), .crouch = state.crouched, .bookmark = {.phase = phase}};
+}
+
 /// How much of a leg lies before the point that is nearest to some feet, seen from above.
 constexpr double share_done(const Agent& agent, const Vector3& from, const Vector3& to, const Vector3& feet) noexcept {
     const Double3 leg = agent.horizontal_way(from, to);
@@ -79,9 +89,13 @@ constexpr double share_done(const Agent& agent, const Vector3& from, const Vecto
 constexpr Steering follow_walk(const Agent& agent, const Vector3& from, const Waypoint& to, const CharacterState& state,
                                LegPhase phase) noexcept {
     const Vector3& feet = state.position;
+    if (is_topping_out(agent, state)) return {.input = top_out(agent, state, phase)};
     if (is_held(state)) {
+        // A climber cannot get nearer to its ladder than where it took hold, since a walk that way is a climb.
+        const bool is_abreast = state.climbing && agent.horizontal_distance(feet, to.position) <= agent.radius &&
+                                magnitude(agent.rise(feet, to.position)) <= agent.radii(0.5);
         const bool is_there = agent.is_at(feet, to.position, greater<double>(to.leeway, agent.radii(held_leeway)));
-        if (is_there) return {LegStatus::arrived};
+        if (is_abreast || is_there) return {LegStatus::arrived};
         return {.input = float_to(agent, state, to.position, to.crouched, phase)};
     }
     if (state.grounded && agent.is_at(feet, to.position, to.leeway)) return {LegStatus::arrived};
@@ -115,6 +129,7 @@ constexpr Steering follow_flight(const Agent& agent, const RouteLeg& leg, const 
     if (phase == LegPhase::setting_out && !state.grounded && to.move != Move::jump) phase = LegPhase::in_the_air;
     if (phase == LegPhase::in_the_air && (to.turn.when == Turn::When::never || is_at_turn(agent, to.turn, state)))
         phase = LegPhase::turned;
+    if (is_topping_out(agent, state)) return {.input = top_out(agent, state, phase)};
     const bool turns_yet = to.turn.when != Turn::When::never && phase != LegPhase::turned;
     const Vector3& aim = turns_yet ? to.turn.point : to.aim;
     const bool crouches = turns_yet ? to.turn.crouches != 0 : to.crouched;

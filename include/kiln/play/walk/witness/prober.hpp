@@ -26,10 +26,10 @@ constexpr Stance stance_at(const Place& place) noexcept {
             place.flags & (Place::swimming | Place::climbing | Place::in_air)};
 }
 
-/// Empty if the character is falling.
+/// Empty if the character is falling, or is on its way up a bank.
 constexpr std::optional<Stance> stance_after(const CharacterResult& step) noexcept {
     const CharacterState& state = step.state;
-    if (!step.ground && !is_held(state)) return std::nullopt;
+    if ((!step.ground && !is_held(state)) || state.climb_out != Vector3{}) return std::nullopt;
     const std::uint32_t medium = state.swimming ? Place::swimming : state.climbing ? Place::climbing : 0;
     return Stance{state.position, state.crouched, step.ground.value_or(LevelContact{}), medium};
 }
