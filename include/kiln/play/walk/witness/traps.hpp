@@ -52,14 +52,20 @@ private:
         if (place.is(Place::start)) starts_.push_back(index);
     }
 
-    /// A start counts as the ground that it falls to, and what is a step from there: it may catch on an edge, where no
-    /// walk ends.
+    /// A start counts as the ground that it falls to. It may catch on an edge or a ladder, where no walk ends, so the
+    /// places beside that count too, unless the step back up from them might be too high.
     constexpr void free_landings() {
         for (const std::uint32_t start : std::exchange(starts_, {})) {
             const GraphPlace& place = graph_.places[start];
             const std::uint32_t landing = place.is(Place::in_air) ? place.flights[0].to : start;
             states_[landing] = State::free;
-            for (const Walk walk : graph_.places[landing].walks) states_[walk.to()] = State::free;
+            const Vector3 feet = graph_.position(landing);
+            const auto free_beside = [&](std::uint32_t other) {
+                if (other != no_index && agent_.rise(graph_.position(other), feet) <= agent_.step_height / 2)
+                    states_[other] = State::free;
+            };
+            for (const Walk walk : graph_.places[landing].walks) free_beside(walk.to());
+            if (graph_.places[landing].is(Place::climbing)) free_beside(graph_.nearest(feet, agent_.radius));
         }
     }
 
