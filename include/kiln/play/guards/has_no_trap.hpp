@@ -5,8 +5,8 @@
 
 namespace kiln {
 
-/// Passes if from all the ground that any input can take the character to, a sure way leads to a start or an exit. If
-/// not, the witness leads into the nearest trap.
+/// Passes if a sure way leads to a start or an exit from every place, and from wherever the character stays when it is
+/// put on ground in doubt. If not, the witness leads into the nearest trap.
 [[nodiscard]] constexpr Verdict has_no_trap(WalkMap map) {
     if (map.place_count() == 0) return detail::empty_map("has_no_trap");
     const detail::Survey survey(map);
@@ -15,7 +15,7 @@ namespace kiln {
     if (trap.place == no_index) {
         return survey.fail_in_doubt("has_no_trap",
                                     Name("it may get trapped") << survey.named(" on ", trap.position).view(),
-                                    survey.at(survey.header().gates, trap.gate));
+                                    survey.easiest_gate_near(trap.gate));
     }
     Name cause("no way back");
     cause << survey.named(" from ", trap.position).view() << survey.named(" to ", trap.before).view();

@@ -14,7 +14,7 @@ namespace kiln {
     if (!leak.exists()) return Verdict::pass();
     if (leak.place == no_index)
         return survey.fail_in_doubt("stays_inside", Name("it may fall out of the level"),
-                                    survey.at(survey.header().gates, leak.gate));
+                                    survey.easiest_gate_near(leak.gate));
     const detail::Flight fall = survey.flight(leak.flight);
     Name cause(fall.move == Move::jump ? "it can jump out of the level" : "it can fall out of the level");
     cause << survey.named(", from ", leak.position).view();

@@ -20,6 +20,13 @@ template <class T>
 concept ZoneShape =
     OneOf<T, BoundingSphere, Capsule, BoundingBox, OrientedBox, Cylinder, Triangle, Segment, ConvexHull>;
 
+/// Nothing touches one, so a guard that was given it would prove nothing.
+template <std::same_as<Body> B>
+constexpr bool is_empty_level(const B& body) noexcept {
+    const Level* const level = std::get_if<Level>(&body.shape);
+    return level != nullptr && level->triangle_count() == 0;
+}
+
 }  // namespace detail
 
 /// A part of space that a character may touch: a target, an exit, or something to avoid.
@@ -42,7 +49,7 @@ public:
     template <std::same_as<Body> B>
     constexpr Zone(const B& source) noexcept
         : body_(source),
-          is_valid_(detail::is_findable(source)),
+          is_valid_(detail::is_findable(source) && !detail::is_empty_level(source)),
           test_([](const Zone& zone, const Capsule& capsule) {
               return intersects(capsule, std::span<const B>(&zone.body_, 1), {.layers = all_layers});
           }),

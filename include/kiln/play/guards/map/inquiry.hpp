@@ -15,56 +15,73 @@
 
 namespace kiln::detail {
 
+/// What a guard takes a marker to be, if it has no volumes and the designer has scaled it.
+enum class ScaledMarker : std::uint8_t { position, box };
+
+/// How near to a target the character gets, and from which place.
+struct NearestPlace {
+    std::uint32_t place = no_index;
+    double distance = unbounded;
+};
+
+/// The legs of a witness from its last place to where it touches.
+constexpr std::vector<Waypoint> last_legs(const Survey& survey, const Touch& touch) {
+    std::vector<Waypoint> legs;
+    const Stance& start = touch.start;
+    if (start.feet != survey.position(touch.place))
+        legs.push_back({start.feet, start.crouched ? Move::crouch : Move::walk, start.crouched});
+    if (touch.flight) legs.push_back(*touch.flight);
+    return legs;
+}
+
 /// The scene is a parameter so that a file which asks no such question compiles no character.
 template <std::same_as<FacetScene> P>
 class Inquiry {
 public:
-    /// A point is also its box if `takes_box`.
-    constexpr Inquiry(const Survey& survey, const Zone& zone, bool takes_box)
-        : survey_(survey),
-          agent_(survey.agent()),
-          prober_(P(survey.geometry(), agent_.frame()), character_of(agent_), survey.geometry().volumes,
-                  survey.header().depths.out),
-          target_(agent_, survey.geometry().solids, zone.point(),
-                  zone.point() && !takes_box ? std::vector<ConvexPiece>{}
-                                             : zone.pieces(Trusted{}, agent_.radii(walk_settings.curve_sag))) {}
+    constexpr Inquiry(const Survey& survey, const Zone& zone, ScaledMarker scaled)
+        : Inquiry(survey, zone.point(),
+                  zone.point() && !(zone.is_scaled() && scaled == ScaledMarker::box)
+                      ? std::vector<ConvexPiece>{}
+                      : zone.pieces(Trusted{}, survey.agent().radii(walk_settings.curve_sag))) {}
 
-    /// A witness that touches it: a sure one, unless there is none and it `takes_chances`.
-    constexpr std::optional<Touch> witness(bool takes_chances) {
+    /// A witness that touches it. One that works at only some frame rates is a chance.
+    constexpr std::optional<Touch> witness(Chances chances) {
         const auto cost_of = [&](std::uint32_t place) {
             const WayBack way = survey_.way_to(place);
-            return way.is_sure() ? way.cost : takes_chances ? math::largest : unbounded;
+            if (exits_first(place, way.hop)) return unbounded;
+            return way.is_sure() ? way.cost : chances == Chances::taken ? math::largest : unbounded;
         };
         TouchSearch search(prober_, survey_, target_, cost_of);
         std::optional<Touch> touch = search.standing();
         if (!touch) touch = search.moving(spots());
         best_try_ = search.best_try;
-        return touch && (touch->is_sure || takes_chances) ? touch : std::nullopt;
+        return touch && (touch->is_sure || chances == Chances::taken) ? touch : std::nullopt;
     }
 
-    /// The first hop that has no witness, if the envelope may touch it. Call it once no witness was found.
+    /// The first hop that has no witness. It is empty only if no input can touch the target. Call it once no witness
+    /// was found.
     constexpr std::optional<Gate> doubt() {
-        if (spots().empty()) return std::nullopt;
-        for (const Spot& spot : spots()) {
-            if (spot.origin.is_gate() && best_try_.from == no_index)
-                return survey_.at(survey_.header().gates, spot.origin.index());
+        if (const std::optional<Gate> gate = doubt_in_envelope()) return gate;
+        for (std::uint32_t i = 0; i < survey_.header().links.count; ++i) {
+            const StoredLink link = survey_.at(survey_.header().links, i);
+            std::optional<Gate> gate = doubt_by_link(link.from, link.to);
+            if (!gate && link.is_two_way != 0) gate = doubt_by_link(link.to, link.from);
+            if (gate) return gate;
         }
-        if (best_try_.from != no_index) return best_try_;
-        const auto [place, distance] = nearest_approach();
-        return Gate{place, spots().front().feet, narrow(distance)};
+        return std::nullopt;
     }
 
-    /// The sure place at which the character's axis comes nearest to it, jumping straight up, and how near.
-    [[nodiscard]] constexpr std::pair<std::uint32_t, double> nearest_approach() const noexcept {
-        std::pair<std::uint32_t, double> best{no_index, unbounded};
+    /// The sure place at which the character's axis comes nearest to it, jumping straight up.
+    [[nodiscard]] constexpr NearestPlace nearest_approach() const noexcept {
+        NearestPlace best;
         for (std::uint32_t i = 0; i < survey_.place_count(); ++i) {
-            if (distance_from(i, agent_.jump_height()) >= best.second || !survey_.way_to(i).is_sure()) continue;
+            if (distance_from(i, agent_.jump_height()) >= best.distance || !survey_.way_to(i).is_sure()) continue;
             const Place place = survey_.place(i);
             const auto ceiling =
                 prober_.cast(place.position, place.is(Place::cramped), widen(agent_.up) * agent_.jump_height());
             const double distance =
                 distance_from(i, ceiling ? mul(agent_.jump_height(), ceiling->impact.t) : agent_.jump_height());
-            if (distance < best.second) best = {i, distance};
+            if (distance < best.distance) best = {i, distance};
         }
         return best;
     }
@@ -81,6 +98,44 @@ public:
     }
 
 private:
+    constexpr Inquiry(const Survey& survey, std::optional<Vector3> point, std::vector<ConvexPiece> pieces)
+        : survey_(survey),
+          agent_(survey.agent()),
+          scene_(survey.geometry(), agent_.frame()),
+          prober_(scene_, character_of(agent_), survey.geometry().volumes, survey.header().depths.out),
+          target_(agent_, survey.geometry().solids, point, std::move(pieces)) {}
+
+    /// Whether an exit ends the walk to a place before the target is touched. Such a place can be a radius inside it.
+    [[nodiscard]] constexpr bool exits_first(std::uint32_t index, Hop back) const {
+        const Place place = survey_.place(index);
+        if (!place.is(Place::exit) || back.to == no_index || back.flight != no_index) return false;
+        return !touches_on_walk(prober_, target_, survey_.position(back.to), stance_at(place));
+    }
+
+    constexpr std::optional<Gate> doubt_in_envelope() {
+        if (spots().empty()) return std::nullopt;
+        if (best_try_.from != no_index) return best_try_;
+        for (const Spot& spot : spots()) {
+            if (spot.origin.is_gate()) return survey_.easiest_gate_near(spot.origin.index());
+        }
+        const NearestPlace nearest = nearest_approach();
+        return Gate{nearest.place, spots().front().feet, narrow(nearest.distance)};
+    }
+
+    /// The envelope leaves out the end of a link that is in an exit, though the character touches what is there.
+    [[nodiscard]] constexpr std::optional<Gate> doubt_by_link(const Vector3& from, const Vector3& to) const {
+        if (!target_(to, false) || is_avoided(to)) return std::nullopt;
+        Inquiry entrance(survey_, from, std::vector<ConvexPiece>{});
+        entrance.witness(Chances::taken);
+        return entrance.doubt_in_envelope();
+    }
+
+    [[nodiscard]] constexpr bool is_avoided(const Vector3& feet) const {
+        const std::optional<ZoneTouch> touch = prober_.zones.first_touch(feet, feet, true);
+        return (touch && touch->role == Role::avoided) ||
+               scene_.encloses(Role::avoided, agent_.raised(feet, agent_.radius));
+    }
+
     [[nodiscard]] constexpr double distance_from(std::uint32_t index, double jump) const noexcept {
         const Place place = survey_.place(index);
         const Vector3 point = target_.nearest_to(place.position);
@@ -89,6 +144,7 @@ private:
                                 point);
     }
 
+    /// Where the envelope may touch it.
     constexpr const std::vector<Spot>& spots() {
         if (spots_) return *spots_;
         Spots found(agent_, target_);
@@ -127,6 +183,7 @@ private:
 
     const Survey& survey_;
     const Agent& agent_;
+    P scene_;
     Prober<P> prober_;
     Target target_;
     std::optional<std::vector<Spot>> spots_;

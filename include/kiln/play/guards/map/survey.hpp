@@ -2,12 +2,12 @@
 
 #include <kiln/play/verdict.hpp>
 #include <kiln/play/walk/routes/taut_way.hpp>
+#include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/witness/zone_tests.hpp>
 
 #include <cstdint>
-#include <initializer_list>
-#include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kiln::detail {
@@ -19,6 +19,24 @@ struct Survey : MapReader {
     constexpr explicit Survey(WalkMap source) noexcept : MapReader(source), map(source) {}
 
     [[nodiscard]] constexpr WayBack way_to(std::uint32_t place) const noexcept { return at(header().ways_back, place); }
+
+    /// A gate, or the one beside it that came nearest to working. The envelope often gets on to the same ground by
+    /// many, and keeps the one that it came to first.
+    [[nodiscard]] constexpr Gate easiest_gate_near(std::uint32_t index) const noexcept {
+        Gate best = at(header().gates, index);
+        for (bool has_moved = true; std::exchange(has_moved, false);) {
+            for (std::uint32_t i = 0; i < header().gates.count; ++i) {
+                const Gate other = at(header().gates, i);
+                if (other.shortfall >= best.shortfall ||
+                    distance_between(other.to, best.to) > agent().radii(2 * walk_settings.cluster_width) ||
+                    magnitude(agent().rise(other.to, best.to)) > agent().radius)
+                    continue;
+                best = other;
+                has_moved = true;
+            }
+        }
+        return best;
+    }
 
     /// The name of a solid after some words, or nothing if it has none.
     [[nodiscard]] constexpr Name named(std::string_view words, const Facet& solid) const noexcept {
@@ -62,8 +80,9 @@ struct Survey : MapReader {
     /// A failure that hangs on a hop which no witness made. That is its place, and the last leg of its witness.
     [[nodiscard]] constexpr Verdict fail_in_doubt(std::string_view guard, const Name& what, const Gate& gate) const {
         Name cause("in doubt: ");
-        cause << what.view() << ", by a hop" << named(" from ", position(gate.from)).view() << " that is "
-              << readable(gate.shortfall).view() << " short";
+        // The ground's name is last, since long names are cut off.
+        cause << what.view() << ", by a hop that is " << readable(gate.shortfall).view() << " short"
+              << named(", from ", position(gate.from)).view();
         const Move move = agent().jump_speed > 0 ? Move::jump : Move::drop;
         Verdict verdict = fail(guard, cause, gate.to, gate.from, {{.position = gate.to, .move = move, .aim = gate.to}});
         verdict.in_doubt = true;

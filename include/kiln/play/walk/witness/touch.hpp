@@ -70,6 +70,13 @@ struct Touch {
     bool is_sure = true;
 };
 
+/// Whether a straight walk touches a target at its end, or where an exit cuts it short.
+template <Provider P>
+constexpr bool touches_on_walk(const Prober<P>& prober, const Target& target, const Vector3& from, const Stance& end) {
+    const std::optional<ZoneTouch> exit = prober.zones.first_touch(from, end.feet, end.crouched);
+    return target(exit ? exit->feet : end.feet, end.crouched);
+}
+
 /// `cost_of(place)` is what it takes to get there, and is infinite for a place that does not count.
 template <Provider P, PlaceSet Places, std::invocable<std::uint32_t> Cost>
 class TouchSearch {
@@ -162,7 +169,8 @@ private:
         for (const bool crouched : {hop.stance.crouched, agent_.can_crouch()}) {
             for (const Vector3& point : {hop.aim, hop.feet}) {
                 const Walked walked = prober_.walk(hop.stance.feet, point, crouched);
-                if (!walked.left_ground && target_(walked.end.feet, crouched)) return Touch{hop.from, walked.end};
+                if (!walked.left_ground && touches_on_walk(prober_, target_, hop.stance.feet, walked.end))
+                    return Touch{hop.from, walked.end};
             }
         }
         return std::nullopt;
@@ -180,7 +188,8 @@ private:
             if (flown.miss < best_try.shortfall) best_try = {hop.from, hop.feet, narrow(flown.miss)};
             return std::nullopt;
         }
-        plan.way.position = flown.end.feet;
+        // A swimmer or a climber stops short of its waypoint, which must therefore lie beyond the first touch.
+        plan.way.position = flown.end.medium != 0 ? plan.way.aim : flown.end.feet;
         return Touch{hop.from, plan.start, plan.way, std::move(flown.arc),
                      replays(prober_, plan.start, plan.way, flown, target_)};
     }
