@@ -161,12 +161,12 @@ BOOST_AUTO_TEST_CASE(runs_off_a_ledge_alike_at_any_rate) {
             .radius = random.between(0.2f, 0.6f), .speed = random.between(3, 12), .jump_speed = 5, .coyote_time = 0.2f};
         const CharacterState start = standing_at({random.between(-2, -1), 3, 0});
         // It rolls over the edge as far as the slope limit.
-        const float brink = runner.radius * math::sin(runner.mover.max_slope);
+        const float edge = runner.radius * math::sin(runner.mover.max_slope);
         const float drop = 3 - runner.radius * (1 - math::cos(runner.mover.max_slope));
-        const float leaving = (brink - start.position.x) / runner.speed;
+        const float leaving = (edge - start.position.x) / runner.speed;
         for (const int rate : frame_rates) {
             const float landing = fly(runner, start, {east}, rate, cliff).last.landing->x;
-            KILN_HOLDS(within(landing, brink + runner.speed * std::sqrt(2 * drop / runner.gravity), 0.015f), runner,
+            KILN_HOLDS(within(landing, edge + runner.speed * std::sqrt(2 * drop / runner.gravity), 0.015f), runner,
                        rate, landing);
             for (const float late : {0.19f, 0.21f}) {
                 const CharacterState falling = run(runner, start, {east}, leaving + late, rate, cliff).state;

@@ -2,7 +2,10 @@
 
 #include <play/exploring.hpp>
 
+#include <functional>
+#include <initializer_list>
 #include <string_view>
+#include <vector>
 
 namespace kiln::test {
 
@@ -30,6 +33,13 @@ public:
     [[nodiscard]] Vector3 at(Vector3 drawn) const { return transform(drawn * scale_, placement_); }
     [[nodiscard]] Vector3 drawn(Vector3 point) const { return transform(point, inverse(placement_)) / scale_; }
 
+    /// A length, a speed or an acceleration that is given in metres.
+    [[nodiscard]] float scaled(float metres) const { return metres * scale_; }
+
+    [[nodiscard]] OrientedBox box(const BoundingBox& plain) const {
+        return {at((plain.min + plain.max) / 2), (plain.max - plain.min) / 2 * scale_, placement_.rotation};
+    }
+
     Halls& block(std::string_view name, const BoundingBox& plain) {
         Mesh piece;
         piece.add_box(plain);
@@ -38,6 +48,19 @@ public:
             const auto [a, b, c] = piece.triangle(i);
             mesh_.add_triangle({at(a), at(b), at(c)});
         }
+        return *this;
+    }
+
+    /// A surface with no thickness. Its front is the side from which the corners run counter-clockwise.
+    Halls& sheet(std::string_view name, Vector3 a, Vector3 b, Vector3 c, Vector3 d) {
+        mesh_.set_object(name);
+        mesh_.add_quad(at(a), at(b), at(c), at(d));
+        return *this;
+    }
+
+    /// Water or a ladder. With one, the scene is a world.
+    Halls& body(std::uint32_t layers, const BoundingBox& plain) {
+        bodies_.push_back({.shape = box(plain), .layers = layers});
         return *this;
     }
 
@@ -73,19 +96,53 @@ public:
         return *this;
     }
 
-    /// Call it once, when everything has been added. The character starts in the west hall.
-    WalkMap explore(const ExploreOptions& options = {}, Vector3 start = west) {
+    /// A marker that the designer has scaled to fill a box.
+    Halls& scaled_marker(std::string_view name, const BoundingBox& plain) {
+        const auto [center, half_size, rotation] = box(plain);
+        mesh_.add_marker({Name(name), center, rotation, half_size});
+        return *this;
+    }
+
+    /// A marker with volumes, as a map's brushes make one.
+    Halls& trigger(std::string_view name, std::initializer_list<BoundingBox> brushes) {
+        BoundingBox whole = *brushes.begin();
+        for (const BoundingBox& brush : brushes)
+            whole = detail::including(detail::including(whole, brush.min), brush.max);
+        scaled_marker(name, whole);
+        for (const BoundingBox& brush : brushes) mesh_.add_volume(corners(box(brush)));
+        return *this;
+    }
+
+    /// Call it once everything has been added, if its markers are needed before it is explored.
+    Level build() {
         level_ = level_of(mesh_);
-        map_ = explored(level_, character, at(start), options).value();
+        world_.add({level()});
+        for (const Body& one : bodies_) world_.add(one);
+        return level_;
+    }
+
+    /// Call it once everything has been added. The character starts in the west hall.
+    WalkMap explore(const ExploreOptions& options = {}, Vector3 start = west) {
+        if (level().triangle_count() == 0) build();
+        map_ = (bodies_.empty() ? explored(level_, character, at(start), options)
+                                : explored(world_, character, at(start), options))
+                   .value();
         return map_;
     }
 
     [[nodiscard]] Level level() const { return level_; }
+    [[nodiscard]] const World& world() const { return world_; }
 
     /// Whether a failure's witness takes the character to where its feet, as drawn, pass a test.
     [[nodiscard]] bool shows(const Verdict& verdict, const std::function<bool(Vector3)>& test) const {
-        return witness_shows(verdict, character, level(),
-                             [&](const CharacterState& state) { return test(drawn(state.position)); });
+        const auto is_done = [&](const CharacterState& state) { return test(drawn(state.position)); };
+        return bodies_.empty() ? witness_shows(verdict, character, level(), is_done)
+                               : witness_shows(verdict, character, world_, is_done);
+    }
+
+    /// Whether it takes the character to within a distance of a point, as drawn.
+    [[nodiscard]] bool shows_way_to(const Verdict& verdict, Vector3 goal, float reach = 0.75f) const {
+        return !verdict.in_doubt && shows(verdict, [&](Vector3 feet) { return distance(feet, goal) < reach; });
     }
 
 private:
@@ -93,7 +150,21 @@ private:
     RigidTransform placement_{};
     Mesh mesh_;
     LevelStorage level_;
+    std::vector<Body> bodies_;
+    World world_;
     WalkMapStorage map_;
 };
+
+/// Runs a test on halls as they are drawn, and then on some that are turned and moved off the grid.
+inline void for_placements(std::uint64_t seed, float jump_speed, const std::function<void(Halls&, int draw)>& test) {
+    for (int draw = 0; draw <= cases(1); ++draw) {
+        Random random(seed * 100'000 + static_cast<std::uint64_t>(draw));
+        Halls halls = draw == 0 ? Halls(jump_speed) : Halls(random, jump_speed);
+        test(halls, draw);
+    }
+}
+
+/// Whether a guard failed with a witness, or by a proof.
+inline bool fails_for_certain(const Verdict& verdict) { return !verdict.passed && !verdict.in_doubt; }
 
 }  // namespace kiln::test

@@ -103,7 +103,9 @@ BOOST_AUTO_TEST_CASE(a_door_too_low) {
 
 BOOST_AUTO_TEST_CASE(a_ledge_too_high) {
     for_twins(5, [](Halls& halls, Random& random, bool is_faulty, int draw) {
-        const float height = highest_ledge(jump_speed_of(halls)) + (is_faulty ? 0.04f : -0.04f);
+        // The envelope may be 0.03 too high for a jump, and 0.08 for a step.
+        const float margin = halls.character.jump_speed > 0 ? 0.04f : 0.08f;
+        const float height = highest_ledge(jump_speed_of(halls)) + (is_faulty ? margin : -0.04f);
         halls.floor().walls().block("ledge", {{random.between(0, 1), 0, -1.5f}, {3, height, 1.5f}});
         const WalkMap map = halls.explore();
         const Vector3 top = Halls::east + Vector3{0, height, 0};
@@ -113,6 +115,15 @@ BOOST_AUTO_TEST_CASE(a_ledge_too_high) {
             is_faulty ? shut.passed : halls.shows(shut, [&](Vector3 feet) { return distance(feet, top) < 0.75f; }),
             draw, shut);
         KILN_HOLDS(has_no_trap(map), draw, has_no_trap(map));
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_step_just_too_high_has_no_witness) {
+    for_placements(7, 0, [](Halls& halls, int draw) {
+        const float height = highest_ledge(0) + 0.04f;
+        const WalkMap map = halls.floor().walls().block("step", {{0.5f, 0, -1.5f}, {3, height, 1.5f}}).explore();
+        const Vector3 top = halls.at(Halls::east + Vector3{0, height, 0});
+        KILN_HOLDS(!reaches(map, top) && !fails_for_certain(never_reaches(map, top)), draw, never_reaches(map, top));
     });
 }
 

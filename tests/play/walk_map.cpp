@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 #include <utility>
+#include <vector>
 
 namespace kiln::test {
 namespace {
@@ -212,8 +213,14 @@ BOOST_AUTO_TEST_CASE(it_jumps_as_far_as_its_speed_and_time_in_the_air_allow) {
     const Character late{.jump_speed = 5, .coyote_time = 0.2f};
     for (const auto& [character, crossed, too_far] :
          {std::tuple{nimble, 5.5f, 6.2f}, {heavy, 5.2f, 6.2f}, {late, 6.3f, 7.2f}}) {
-        Halls wide = chasm(too_far, character);
-        BOOST_TEST(never_reaches(wide.explore({.exits = kill_zone}), Vector3{too_far + 1, 0, 0}).passed);
+        Halls doubtful = chasm(too_far, character);
+        const WalkMap doubtful_map = doubtful.explore({.exits = kill_zone});
+        BOOST_TEST(!reaches(doubtful_map, Vector3{too_far + 1, 0, 0}).passed);
+        BOOST_TEST(!fails_for_certain(never_reaches(doubtful_map, Vector3{too_far + 1, 0, 0})));
+        // The envelope may be 18% longer than the longest jump, which coyote time adds to.
+        const float beyond_doubt = 1.18f * (5.79f + character.speed * character.coyote_time);
+        Halls wide = chasm(beyond_doubt, character);
+        BOOST_TEST(never_reaches(wide.explore({.exits = kill_zone}), Vector3{beyond_doubt + 1, 0, 0}).passed);
         Halls halls = chasm(crossed, character);
         const WalkMap map = halls.explore({.exits = kill_zone});
         BOOST_TEST((stays_inside(map).passed && has_no_trap(map).passed && reaches(map, kill_zone).passed));
@@ -223,7 +230,7 @@ BOOST_AUTO_TEST_CASE(it_jumps_as_far_as_its_speed_and_time_in_the_air_allow) {
 
 BOOST_AUTO_TEST_CASE(a_coin_in_the_air_is_touched_in_a_jump) {
     Halls halls = chasm(20, {.jump_speed = 5});
-    // Its head gets to 1.8 + 1.27. Over the gap it is highest 2.55 from the brink.
+    // Its head gets to 1.8 + 1.27. Over the gap it is highest 2.55 from the edge.
     halls.marker("coin", {-3, 3, 0}).marker("coin.001", {2.7f, 2.8f, 0}).marker("coin.002", {3, -1, 0});
     halls.marker("star", {-3, 3.2f, 0}).marker("star.001", {5.5f, 3, 0});
     const WalkMap map = halls.explore({.exits = kill_zone});
@@ -238,7 +245,7 @@ BOOST_AUTO_TEST_CASE(a_coin_in_the_air_is_touched_in_a_jump) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(it_swings_back_under_a_brink) {
+BOOST_AUTO_TEST_CASE(it_swings_back_under_a_ledge) {
     Halls halls;
     halls.block("roof", {{-3, -0.2f, -1}, {0, 0, 1}}).block("cellar", {{-2.5f, -4, -0.5f}, {-0.5f, -3.5f, 0.5f}});
     const WalkMap map = halls.explore({.exits = BoundingBox{{-99, -9, -99}, {99, -8, 99}}});
@@ -254,6 +261,45 @@ BOOST_AUTO_TEST_CASE(bodies_are_explored_where_they_are_placed) {
     const std::uint32_t door = world.add({doorway});
     BOOST_TEST(says(reaches(*explored(world, {}, Halls::west), Vector3{2, 0, -0.75f}), "body 1"));
     BOOST_TEST(reaches(*explored(world, {.mover = {.skip_body = door}}, Halls::west), Halls::east).passed);
+}
+
+BOOST_AUTO_TEST_CASE(a_floor_that_has_just_moved_is_explored_where_it_is_now) {
+    constexpr BoundingBox deck{{-3, -1, -1}, {3, 0, 1}};
+    const RigidTransform before = turn_about_y(0.2f, {-0.1f, 0.3f, 0}), now = turn_about_y(0.3f, {0.07f, 0, 0.13f});
+    World still, moved;
+    still.add({deck, now});
+    moved.move(moved.add({deck, before}), now).value();
+    const WalkMapStorage map = explored(moved, {}, Vector3{}).value();
+    BOOST_TEST(reaches(map, transform(Halls::east, now)).passed);
+    BOOST_TEST(std::ranges::equal(map.view().words(), explored(still, {}, Vector3{})->view().words()));
+}
+
+BOOST_AUTO_TEST_CASE(the_air_over_a_deep_kill_zone_takes_no_room) {
+    for_placements(8, 5, [](Halls& halls, int draw) {
+        halls.block("floor", {{-3, -1, -1}, {0, 0, 1}});
+        const auto words_for = [&](float depth) {
+            const WalkMap map = halls.explore({.exits = halls.box({{-500, -depth - 10, -500}, {500, -depth, 500}})});
+            KILN_HOLDS(stays_inside(map) && has_no_trap(map), draw, depth, stays_inside(map), has_no_trap(map));
+            return map.words().size();
+        };
+        const std::size_t shallow = words_for(10), deep = words_for(1000);
+        KILN_HOLDS(deep < 2 * shallow, draw, shallow, deep);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_map_is_refused_if_any_word_is_damaged) {
+    Halls halls;
+    const WalkMap map = halls.block("floor", {{-2.5f, -1, -0.2f}, {-2, 0, 0.2f}}).explore();
+    std::vector<std::uint32_t> words(map.words().begin(), map.words().end());
+    BOOST_TEST(view_walk_map(words).value().place_count() == map.place_count());
+    Random random(9);
+    // Every word of the header, which has the counts and offsets, and some of the rest.
+    for (std::size_t i = 0; i < words.size(); i += i < detail::HeaderWords::count ? 1 : 1 + random.below(50)) {
+        const std::uint32_t bit = 1U << random.below(32);
+        words[i] ^= bit;
+        KILN_HOLDS(!view_walk_map(words), i, bit);
+        words[i] ^= bit;
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_walker_who_is_thrown_off_its_way_or_given_a_new_one_gets_there) {
@@ -306,7 +352,7 @@ BOOST_AUTO_TEST_CASE(a_new_route_in_the_air_does_not_spoil_a_drop_that_swings_ba
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_leg_cuts_no_corner_over_a_brink) {
+BOOST_AUTO_TEST_CASE(a_leg_cuts_no_corner_over_a_ledge) {
     Random random(7);
     for (int i = 0; i < cases(4); ++i) {
         Halls halls(random, 0);

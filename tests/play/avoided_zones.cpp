@@ -1,0 +1,97 @@
+// A guard that is given zones to avoid looks for ways that the first map had no need of.
+
+#include <play/halls.hpp>
+
+#include <vector>
+
+namespace kiln::test {
+namespace {
+
+/// Both guards find a way east, and on the witness a capsule that is a little slimmer never touches the zone.
+void check_way_past(const Halls& halls, WalkMap map, const BoundingBox& zone, int draw) {
+    const RouteOptions options{.avoid = halls.box(zone)};
+    const Verdict way = never_reaches(map, halls.at(Halls::east), options);
+    KILN_HOLDS(fails_for_certain(way) && reaches(map, halls.at(Halls::east), options), draw, zone, way);
+    const auto is_east = [&](Vector3 feet) {
+        const Capsule crouched{feet + Vector3{0, 0.4f, 0}, feet + Vector3{0, 0.68f, 0}, 0.37f};
+        KILN_HOLDS(!intersects(crouched, zone), draw, zone, feet);
+        return distance(feet, Halls::east) < 0.75f;
+    };
+    KILN_HOLDS(halls.shows(way, is_east), draw, zone, way);
+}
+
+void check_no_way_past(const Halls& halls, WalkMap map, const BoundingBox& zone, int draw) {
+    const RouteOptions options{.avoid = halls.box(zone)};
+    const Verdict shut = never_reaches(map, halls.at(Halls::east), options);
+    KILN_HOLDS(shut && fails_for_certain(reaches(map, halls.at(Halls::east), options)), draw, zone, shut);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(avoided_zones)
+
+BOOST_AUTO_TEST_CASE(a_low_zone_is_jumped) {
+    for_placements(1, 5, [](Halls& halls, int draw) {
+        const WalkMap map = halls.floor().walls().explore();
+        for (const float height : {0.05f, 0.75f}) check_way_past(halls, map, {{0, 0, -2}, {0.2f, height, 2}}, draw);
+        check_no_way_past(halls, map, {{0, 0, -2}, {0.2f, 1.5f, 2}}, draw);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_high_zone_is_ducked_under) {
+    for_placements(2, 0, [](Halls& halls, int draw) {
+        const WalkMap map = halls.floor().walls().explore();
+        check_way_past(halls, map, {{0, 1.25f, -2}, {0.2f, 5, 2}}, draw);
+        check_no_way_past(halls, map, {{0, 1, -2}, {0.2f, 5, 2}}, draw);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_narrow_zone_is_walked_round) {
+    for_placements(3, 0, [](Halls& halls, int draw) {
+        const WalkMap map = halls.floor().walls().explore();
+        check_way_past(halls, map, {{0, 0, -2}, {0.2f, 5, 0.55f}}, draw);
+        check_no_way_past(halls, map, {{0, 0, -2}, {0.2f, 5, 0.8f}}, draw);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_link_leads_past_a_zone_unless_an_end_is_in_it) {
+    for_placements(4, 0, [](Halls& halls, int draw) {
+        const Link teleporter[] = {{halls.at({-1, 0, 0}), halls.at({1.5f, 0, 0})}};
+        const WalkMap map = halls.floor().walls().gate(0.2f, 0, 0, 2).explore({.links = teleporter});
+        check_way_past(halls, map, {{-0.4f, 0, -2}, {-0.3f, 3, 2}}, draw);
+        check_no_way_past(halls, map, {{-1.5f, 0, -2}, {-0.5f, 3, 2}}, draw);
+        check_no_way_past(halls, map, {{0.5f, -1, -2}, {2.9f, 3, 2}}, draw);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_pattern_that_matches_nothing_fails_both_guards) {
+    Halls halls;
+    const WalkMap map = halls.floor().walls().scaled_marker("fire", {{0, 0, -2}, {0.2f, 3, 2}}).explore();
+    const RouteOptions misspelt{.avoid = halls.level().markers("fier*")};
+    BOOST_TEST(never_reaches(map, Halls::east, {.avoid = halls.level().markers("fire*")}).passed);
+    BOOST_TEST(says(reaches(map, Halls::east, misspelt), "nothing to avoid"));
+    BOOST_TEST(says(never_reaches(map, Vector3{9, 9, 9}, misspelt), "nothing to avoid"));
+    // A list that is empty was meant to be.
+    BOOST_TEST(reaches(map, Halls::east, {.avoid = std::vector<BoundingBox>{}}).passed);
+}
+
+BOOST_AUTO_TEST_CASE(each_of_many_targets_is_judged_among_many_zones) {
+    Halls halls;
+    const WalkMap map = halls.floor().walls().explore();
+    Random random(5);
+    std::vector<Vector3> west, east;
+    std::vector<BoundingSphere> fence;
+    for (int i = 0; i < 100; ++i) {
+        west.push_back(random.in({{-2.8f, 0, -1.3f}, {-1, 1, 1.3f}}));
+        east.push_back(random.in({{1, 0, -1.3f}, {2.8f, 1, 1.3f}}));
+        fence.push_back({{0, 0.5f, static_cast<float>(i - 50) * 0.03f}, 0.1f});
+    }
+    BOOST_TEST(reaches(map, west, {.avoid = fence}).passed);
+    BOOST_TEST(never_reaches(map, east, {.avoid = fence}).passed);
+    east.push_back(west[0]);
+    BOOST_TEST(says(never_reaches(map, east, {.avoid = fence}), "a way to target 100,"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace kiln::test
