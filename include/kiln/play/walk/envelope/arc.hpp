@@ -37,8 +37,7 @@ public:
                                                                    : 0;
         const double delay = foothold.is_ground() ? allow_.coyote_time : 0;
         const double top = greater(foothold.heights.high, foothold.launch + height_of_rise(speed));
-        // The skin differs a little from cell to cell. Rounded, the arcs of one floor beat each other.
-        return {raised_to_step(top, gap_ / 4), speed + head_start_ + mul(gravity_, delay)};
+        return {top, speed + head_start_ + mul(gravity_, delay)};
     }
 
     /// How much its rise falls over a distance through the open air.

@@ -41,6 +41,9 @@ struct Span {
     float slide_top = -endless, slide_support = 0;
     /// The lowest feet at which an overhang may turn a rise sideways.
     float overhang_bottom = endless;
+    /// The height of a flat floor under the cell's middle, if a character that stands over the cell is near nothing
+    /// else.
+    float open_floor = endless;
 
     [[nodiscard]] constexpr bool is_bottomless() const noexcept { return low <= -endless; }
 };
@@ -93,6 +96,14 @@ public:
     constexpr Indices footholds_of(std::uint32_t span) {
         if (!spans[span].footholds.is_known()) survey(span);
         return spans[span].footholds;
+    }
+
+    /// Whether some feet are over the middle of a cell that has nothing but flat floor, and rest on that.
+    constexpr bool is_on_open_floor(const Double3& feet) {
+        const std::uint32_t span = span_at(feet, 0);
+        if (span == no_index) return false;
+        footholds_of(span);
+        return Heights{0, 2 * physique_.skin_at(feet)}.contains(feet.y - spans[span].open_floor);
     }
 
     /// A point over a span's cell at which the feet are free at the most of some heights. It is for witnesses to aim
@@ -250,6 +261,8 @@ private:
         }
         if (const Obstacles& media = tile_at(span.cell).media; !media.empty())
             add_volume_footholds(site, media, found_);
+        else
+            span.open_floor = narrow(open_floor_in(site, area.center()));
 
         span.footholds.first = footholds.size();
         for (const Foothold& foothold : found_.all) {

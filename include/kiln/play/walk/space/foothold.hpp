@@ -60,12 +60,14 @@ public:
         return false;
     }
 
-    /// Adds one that is made larger by `slack`, so that its near equals need not be looked into.
+    /// Adds one that is made larger by up to `slack`, so that its near equals need not be looked into. Its tops are
+    /// rounded, so that those of one floor are the same.
     constexpr void add(Foothold added, double slack) {
-        added.heights = {added.heights.low - slack, added.heights.high + slack};
-        added.contacts = {added.contacts.low - slack, added.contacts.high + slack};
+        const auto raised = [&](double height) { return raised_to_step(height + slack / 2, slack / 2); };
+        added.heights = {added.heights.low - slack, raised(added.heights.high)};
+        added.contacts = {added.contacts.low - slack, raised(added.contacts.high)};
         added.unlimited -= slack;
-        added.launch += slack;
+        added.launch = raised(added.launch);
         for (Foothold& known : all) {
             if (known.footing != added.footing || common(known.heights, added.heights).is_empty()) continue;
             if (added.heights.high > known.heights.high + slack) {

@@ -174,4 +174,19 @@ private:
     std::optional<bool> is_unlimited_;
 };
 
+/// The height of the flat floor under a point at the bottom of a site, or `endless` unless that is all that a standing
+/// character there is near.
+constexpr double open_floor_in(const Site& site, const PlanPoint& at) noexcept {
+    const double flat = site.skin / 8, head = site.box.low.y + site.physique.agent.height + 4 * site.skin;
+    double floor = endless;
+    for (const Obstacle* obstacle : site.obstacles) {
+        const BoxCore& box = obstacle->box;
+        if (box.low.y > head) continue;
+        if (obstacle->facet.is_zone() || box.high.y > site.box.low.y + site.skin) return endless;
+        const bool is_floor = box.low.y >= site.box.low.y - site.skin && box.high.y - box.low.y <= flat;
+        if (is_floor && obstacle->facing_over(at) != 0) floor = box.high.y;
+    }
+    return floor;
+}
+
 }  // namespace kiln::detail

@@ -52,7 +52,8 @@ constexpr void add_volume_footholds(const Site& site, const Obstacles& facets, F
             if (heights.is_empty()) continue;
             const Vector3 feet =
                 narrow(Double3{center.x, greater(heights.high - agent.radius / 4, heights.low), center.z});
-            found.add({is_water ? Footing::water : Footing::ladder, 0, heights, heights, endless, 0, feet, feet}, 0);
+            found.add({is_water ? Footing::water : Footing::ladder, 0, heights, heights, endless, 0, feet, feet},
+                      site.skin / 4);
         }
     }
 }

@@ -112,23 +112,25 @@ struct PlaceGraph {
         return found;
     }
 
-    /// Whether walks that each get nearer lead from one place to another. Then there is no need to fly there.
+    /// Whether walks lead from one place to another, and get nearer with each one or two. Then there is no need to fly.
     [[nodiscard]] constexpr bool leads_straight(std::uint32_t from, std::uint32_t to) const noexcept {
         const Double3 goal = widen(position(to));
         double least = length_squared(widen(position(from)) - goal);
-        for (std::uint32_t last = no_index; from != last && from != to;) {
-            last = from;
-            for (const Walk walk : places[last].walks) {
+        const auto look_from = [&](std::uint32_t place) {
+            for (const Walk walk : places[place].walks) {
                 if (const double left = length_squared(widen(position(walk.to())) - goal);
                     left < least && walk.passage() != Passage::marginal) {
                     from = walk.to();
                     least = left;
                 }
             }
-        }
-        // Few walks lead to a place that is off its node, so the last one may go a little further away first.
-        for (const Walk walk : places[from].walks) {
-            if (has_walk(walk.to(), to)) return true;
+        };
+        for (std::uint32_t last = no_index; from != last && from != to;) {
+            look_from(last = from);
+            if (from != last) continue;
+            for (const Walk walk : places[last].walks) {
+                if (walk.passage() != Passage::marginal) look_from(walk.to());
+            }
         }
         return from == to;
     }

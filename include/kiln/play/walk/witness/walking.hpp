@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/play/walk/space/columns.hpp>
 #include <kiln/play/walk/witness/follow.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
 #include <kiln/play/walk/witness/prober.hpp>
@@ -16,6 +17,7 @@ template <Provider P>
 struct Walking {
     const Prober<P>& prober;
     PlaceGraph& graph;
+    Columns& columns;
     const Agent& agent = prober.agent;
 
     constexpr std::uint32_t add_place(const Stance& stance) {
@@ -83,7 +85,7 @@ struct Walking {
         if ((graph.places[place].flags & (Place::exit | Place::in_air | Place::climbing)) != 0) return;
         if (!to_corners && !graph.places[place].is(Place::on_node)) head_for_node(place, {}, 0);
         for (std::uint32_t heading = to_corners ? 1 : 0; heading < heading_count; heading += 2) {
-            if (!to_corners || !(cross_square(place, heading) || only_slides(place, heading)))
+            if (!to_corners || (!cross_square(place, heading) && is_worth_walking(place, heading)))
                 head_for_node(place, headings[heading], static_cast<std::uint8_t>(1U << heading));
         }
     }
@@ -113,12 +115,13 @@ private:
         return true;
     }
 
-    /// Whether a diagonal has a wall on just one side, and so ends where the walk on its other side does.
-    [[nodiscard]] constexpr bool only_slides(std::uint32_t from, std::uint32_t heading) const noexcept {
-        const auto is_walled = [&](std::uint32_t side) {
-            return (graph.places[from].walls >> side % heading_count & 1U) != 0;
-        };
-        return is_walled(heading - 1) != is_walled(heading + 1);
+    /// Whether a diagonal may lead where the sides do not. Beside one border it only follows that. Between two it may
+    /// find a corridor or a beam.
+    [[nodiscard]] constexpr bool is_worth_walking(std::uint32_t from, std::uint32_t diagonal) const noexcept {
+        const GraphPlace& place = graph.places[from];
+        const unsigned borders = place.walls | place.ledges;
+        const unsigned count = (borders >> (diagonal - 1) & 1U) + (borders >> (diagonal + 1) % heading_count & 1U);
+        return count == 2 || (count == 0 && place.is(Place::on_node));
     }
 
     /// A place in the same water that it can swim straight to, or on the same ladder and a hand's breadth away.
@@ -189,6 +192,14 @@ private:
                !prober.zones.first_touch(start, walked.end.feet, true);
     }
 
+    /// Whether there is only flat floor from a node to the next, so that the character need not be sent.
+    constexpr bool crosses_open_floor(std::uint32_t from, const Vector3& node) {
+        const Double3 start = graph.grid.local(graph.position(from)), end = graph.grid.local(node);
+        return (graph.places[from].flags & ~std::uint32_t{Place::by_step}) == Place::on_node &&
+               columns.is_on_open_floor(start) && columns.is_on_open_floor((start + end) / 2) &&
+               columns.is_on_open_floor(end);
+    }
+
     constexpr void head_for_node(std::uint32_t from, GridCell step, std::uint8_t heading_bit) {
         for (const Walk known : graph.places[from].walks) {
             const GraphPlace& there = graph.places[known.to()];
@@ -196,7 +207,12 @@ private:
                 return;
         }
         if (graph.places[from].is(Place::swimming)) return swim_to_node(from, step);
-        head_for(from, node_beside(from, step), heading_bit);
+        const Vector3 node = node_beside(from, step);
+        if (leans_toward(from, node)) return note_ledge(from, heading_bit);
+        if (!crosses_open_floor(from, node)) return head_for(from, node, heading_bit);
+        Walked walked{.end = {node}, .arrived = true};
+        walked.end.ground.normal = agent.up;
+        join(from, walked);
     }
 
     constexpr void head_for(std::uint32_t from, const Vector3& node, std::uint8_t heading_bit) {
@@ -217,6 +233,19 @@ private:
         join(from, walked);
     }
 
+    /// Whether a place hangs over a drop that is about in the way to a point. If that is only a crack, the envelope
+    /// will suggest the far side.
+    [[nodiscard]] constexpr bool leans_toward(std::uint32_t from, const Vector3& point) const noexcept {
+        const GraphPlace& place = graph.places[from];
+        const Double3 way = agent.horizontal_way(place.position, point), lean = agent.horizontal_way({}, place.normal);
+        return place.is(Place::overhangs) && dot(way, lean) > mul(length(way), length(lean)) / 2;
+    }
+
+    constexpr void note_ledge(std::uint32_t from, std::uint8_t heading_bit) noexcept {
+        graph.places[from].ledges |= heading_bit;
+        graph.places[from].flags |= Place::by_ledge;
+    }
+
     /// Puts a place just short of where the ground ends or an exit begins, unless this one is near enough.
     constexpr void find_ledge(std::uint32_t from, const Vector3& node, bool crouched, std::uint8_t heading_bit) {
         constexpr int halvings = 2;
@@ -227,11 +256,7 @@ private:
         const auto is_over = [&](const Walked& walked) { return walked.left_ground || prober.is_at_zone(walked.end); };
         double held = lesser(agent.radii(walk_settings.border_distance) / agent.horizontal_distance(start, node), 1.0);
         Walked furthest = walk_for(held);
-        if (is_over(furthest)) {
-            graph.places[from].ledges |= heading_bit;
-            graph.places[from].flags |= Place::by_ledge;
-            return;
-        }
+        if (is_over(furthest)) return note_ledge(from, heading_bit);
         double fell = 1;
         for (int i = 0; i < halvings; ++i) {
             const double middle = (held + fell) / 2;

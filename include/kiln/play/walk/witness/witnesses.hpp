@@ -36,7 +36,7 @@ public:
     const Agent& agent = prober.agent;
     Columns& columns;
     PlaceGraph graph{agent};
-    Walking<P> walking{prober, graph};
+    Walking<P> walking{prober, graph, columns};
     Cover cover;
     Suggester suggester;
     /// Footholds that have got a place since the list was last emptied.
