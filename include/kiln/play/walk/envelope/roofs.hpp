@@ -21,7 +21,7 @@ public:
         const Span& first = columns_.spans[columns_.foothold_spans[index]];
         const Allowances& allow = physique_.allow;
         const double base = foothold.heights.low - mul<double>(agent_.gravity, squared(allow.coyote_time)) / 2;
-        const double worthwhile = base + agent_.jump_height() * walk_settings.low_roof;
+        const double worthwhile = base + mul(agent_.jump_height(), walk_settings.low_roof);
         if (!foothold.is_ground() || first.high > worthwhile) return arc;
 
         double roof = first.high;
