@@ -55,7 +55,8 @@ public:
         std::optional<Touch> touch = search.standing();
         if (!touch) touch = search.moving(spots());
         best_try_ = search.best_try;
-        return touch && (touch->is_sure || chances == Chances::taken) ? touch : std::nullopt;
+        if (touch && !touch->is_sure && chances == Chances::refused) touch.reset();
+        return touch;
     }
 
     /// The first hop that has no witness. It is empty only if no input can touch the target. Call it once no witness
