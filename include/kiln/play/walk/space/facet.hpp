@@ -28,11 +28,14 @@ struct Facet {
 
     [[nodiscard]] constexpr bool is_zone() const noexcept { return role == Role::exit || role == Role::avoided; }
 
+    /// Clang crashes if it evaluates the braces of a TriangleCore in a lambda that captures `this`, so those call this.
+    [[nodiscard]] constexpr TriangleCore face() const noexcept { return {widen(a), widen(b), widen(c)}; }
+
     /// Calls a function with its Core, and gives back the result.
     template <std::invocable<TriangleCore> Use>
     constexpr auto with_core(const Use& use) const {
         if (radius > 0) return use(SegmentCore{widen(a), widen(b), radius});
-        return use(TriangleCore{widen(a), widen(b), widen(c)});
+        return use(face());
     }
 };
 

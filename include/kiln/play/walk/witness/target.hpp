@@ -114,7 +114,7 @@ private:
         const bool sees_one =
             solids_.any_in(swept_box(frame_, PointCore{point, rounding}, {}), [&](std::uint32_t index) {
                 const Facet facet = solids_.at(index);
-                const TriangleCore face{widen(facet.a), widen(facet.b), widen(facet.c)};
+                const TriangleCore face = facet.face();
                 const Double3 normal = cross(face.b - face.a, face.c - face.a);
                 if (normal == Double3{} || length(nearest(PointCore{point}, face).offset) > rounding) return false;
                 lies_on_one = true;
