@@ -25,10 +25,12 @@ struct WalkSettings {
     // The envelope.
 
     /// A flight from a slope may be bounded from so much further up it.
-    double terrace_width = 3;
-    /// In a span that has this many labels, the next is rounded up by this share of how far it has fallen.
+    double terrace_width = 6;
+    /// In a span that has this many labels, the next is rounded up by a length, and a share of how far it has fallen.
     int exact_labels = 2;
-    double fall_rounding = 1.0 / 4;
+    double least_rounding = 1.0 / 8, fall_rounding = 1.0 / 4;
+    /// Labels that have flown within this of each other are followed depth first, which keeps to warm memory.
+    double bucket_width = 1;
     /// A roof is looked into if it stops a jump within this share of its height.
     double low_roof = 0.9;
 

@@ -24,7 +24,7 @@ public:
           jump_speed_(physique.agent.jump_speed),
           jump_height_(physique.agent.jump_height()),
           head_start_(mul(gravity_, allow_.cell_time)),
-          gap_(physique.capsule.gap),
+          least_rounding_(physique.agent.radii(walk_settings.least_rounding)),
           exact_fall_(jump_height_ + physique.agent.radius) {}
 
     /// Of a character that lets go at a height.
@@ -46,10 +46,10 @@ public:
     /// An arc with the apex of its flight raised to a step that grows as it falls.
     [[nodiscard]] constexpr Arc rounded(const Arc& arc) const noexcept {
         const double fall = height_of_rise(lesser(arc.rise, 0.0)), apex = arc.top + fall;
-        return {
-            arc.top + (raised_to_step(apex, mul(greater(fall - exact_fall_, 0.0), walk_settings.fall_rounding) + gap_) -
-                       apex),
-            arc.rise};
+        return {arc.top + (raised_to_step(apex, mul(greater(fall - exact_fall_, 0.0), walk_settings.fall_rounding) +
+                                                    least_rounding_) -
+                           apex),
+                arc.rise};
     }
 
     /// Calls `visit(arc)` with the one or two arcs that bound all that go a distance, and on through a portal.
@@ -119,7 +119,7 @@ private:
     double gravity_, jump_speed_, jump_height_;
     /// What the time for a cell adds to a rise.
     double head_start_;
-    double gap_;
+    double least_rounding_;
     /// No arc is rounded by much until it is below where a jump would catch an edge as high as its start.
     double exact_fall_;
     double loss_per_length_ = gravity_ / allow_.speed, height_per_rise_ = 0.5 / gravity_;

@@ -98,7 +98,7 @@ class Labels {
 public:
     constexpr Labels(const ArcRules& rules, const Physique& physique) noexcept
         : rules_(rules),
-          bucket_width_(rules.loss_over(physique.cell_width / 2)),
+          bucket_width_(rules.loss_over(physique.agent.radii(walk_settings.bucket_width))),
           fastest_(greater(rules.leaving({}).rise, rules.leaving({Footing::ladder}).rise)),
           noise_{physique.cell_width * 0x1p-26, bucket_width_ * 0x1p-26} {}
 

@@ -74,6 +74,8 @@ private:
 
     struct Workspace {
         std::vector<Cuts> cuts;
+        /// Those that block more at some corner than at all. Only two of them together can prove more.
+        std::vector<const Cuts*> uneven;
         /// What is blocked at each corner, what is proved, and what may yet be.
         HeightSet corners[4], proved, open;
         Obstacles sharing;
@@ -101,15 +103,20 @@ private:
         Workspace& work = workspaces_[halvings];
         const int count = area.corner_count();
         work.proved.clear();
+        work.uneven.clear();
         for (const Cuts& one : cuts) {
-            Heights everywhere = one.corners[0];
-            for (int i = 1; i < count; ++i) everywhere = common(everywhere, one.corners[i]);
-            include(work.proved, everywhere);
+            Heights everywhere = one.corners[0], anywhere = everywhere;
+            for (int i = 1; i < count; ++i) {
+                everywhere = common(everywhere, one.corners[i]);
+                anywhere = joined(anywhere, one.corners[i]);
+            }
+            if (!everywhere.is_empty()) include(work.proved, everywhere);
+            if (anywhere.low < everywhere.low || anywhere.high > everywhere.high) work.uneven.push_back(&one);
         }
-        if (halvings == 0) return work.proved;
+        if (halvings == 0 || work.uneven.size() < 2) return work.proved;
         for (int i = 0; i < count; ++i) {
             work.corners[i] = work.proved;
-            for (const Cuts& one : cuts) include(work.corners[i], one.corners[i]);
+            for (const Cuts* one : work.uneven) include(work.corners[i], one->corners[i]);
         }
         for (int i = 1; i < count; ++i) keep_common(work.corners[0], work.corners[i], scratch_);
         find_open(work, count == 2, count == 2 || halvings > walk_settings.cell_halvings - 2);

@@ -87,13 +87,13 @@ public:
         return no_index;
     }
 
-    constexpr Indices portals_of(std::uint32_t span) {
+    KILN_ALWAYS_INLINE constexpr Indices portals_of(std::uint32_t span) {
         if (!spans[span].portals.is_known()) find_portals(span);
         return spans[span].portals;
     }
 
     /// This also finds the span's slides and overhangs.
-    constexpr Indices footholds_of(std::uint32_t span) {
+    KILN_ALWAYS_INLINE constexpr Indices footholds_of(std::uint32_t span) {
         if (!spans[span].footholds.is_known()) survey(span);
         return spans[span].footholds;
     }

@@ -34,12 +34,13 @@ public:
         if (length(area) > length_squared(box.high - box.low) * parallel_sine) {
             winding_ = area.y < 0 ? -1 : 1;
             normal = unit(area) * winding_;
+            secant_ = 1 / greater(normal.y, 1 / endless);
         }
         for (int i = 0; i < 3; ++i) {
             const Double3 edge = corners[(i + 1) % 3] - corners[i];
             const double run = square_root(squared(edge.x) + squared(edge.z));
             if (run > magnitude(edge.y) * parallel_sine)
-                edges_[i] = {edge.x / run, edge.z / run, run, edge.y / run, length(edge) / run};
+                edges_[i] = {edge.x / run, edge.z / run, run, edge.y / run, length(edge) / run, edge.y / length(edge)};
         }
     }
 
@@ -55,21 +56,23 @@ public:
             const PlanPoint lean{mul(normal.x, reach), mul(normal.z, reach)};
             const bool from_above = is_over({at.x - lean.x, at.z - lean.z});
             const bool from_below = is_over({at.x + lean.x, at.z + lean.z});
-            if (from_above) found.high = height_at(at) + reach / normal.y;
-            if (from_below) found.low = height_at(at) - reach / normal.y;
+            const double middle = height_at(at), half = mul(reach, secant_);
+            if (from_above) found.high = middle + half;
+            if (from_below) found.low = middle - half;
             if (from_above && from_below) return found;
         }
         const double reach_squared = squared(reach);
         for (int i = 0; i < 3; ++i) {
             const Edge& edge = edges_[i];
             const double x = at.x - corners[i].x, z = at.z - corners[i].z, y = corners[i].y;
-            if (const double left = reach_squared - mul(x, x) - mul(z, z); left > 0)
-                found = joined(found, {y - square_root(left), y + square_root(left)});
             const double left = reach_squared - squared(mul(x, edge.z) - mul(z, edge.x));
-            if (edge.run == 0 || left <= 0) continue;
+            if (left <= 0) continue;
+            if (const double over = reach_squared - mul(x, x) - mul(z, z); over > 0)
+                found = joined(found, {y - square_root(over), y + square_root(over)});
+            if (edge.run == 0) continue;
             // The ball meets a sloping edge uphill of its centre from above, and downhill from below.
             const double along = mul(x, edge.x) + mul(z, edge.z), half = square_root(left);
-            const double uphill = half * edge.slope / edge.secant, middle = y + mul(edge.slope, along);
+            const double uphill = mul(half, edge.sine), middle = y + mul(edge.slope, along);
             if (along + uphill >= 0 && along + uphill <= edge.run)
                 found.high = greater(found.high, middle + mul(half, edge.secant));
             if (along - uphill >= 0 && along - uphill <= edge.run)
@@ -90,7 +93,7 @@ public:
 
     /// Of its plane, which must not be upright.
     [[nodiscard]] constexpr double height_at(const PlanPoint& at) const noexcept {
-        return corners[0].y - (mul(normal.x, at.x - corners[0].x) + mul(normal.z, at.z - corners[0].z)) / normal.y;
+        return corners[0].y - mul(mul(normal.x, at.x - corners[0].x) + mul(normal.z, at.z - corners[0].z), secant_);
     }
 
     /// 1 if its front faces up over the point, -1 if it faces down there, and otherwise 0. Of two facets that share an
@@ -110,10 +113,10 @@ private:
     /// Below this Y of its normal a face is upright: its edges are met first, to within rounding.
     static constexpr double upright_normal = 0x1p-24;
 
-    /// Seen from above: its direction and length, and then its rise and its true length for each unit of that. All zero
-    /// if it is upright.
+    /// Seen from above: its direction and length, and then the tangent, secant and sine of its slope. All zero if it
+    /// is upright.
     struct Edge {
-        double x = 0, z = 0, run = 0, slope = 0, secant = 0;
+        double x = 0, z = 0, run = 0, slope = 0, secant = 0, sine = 0;
     };
 
     [[nodiscard]] constexpr bool is_over(const PlanPoint& at) const noexcept {
@@ -125,7 +128,8 @@ private:
     }
 
     Edge edges_[3]{};
-    double winding_ = 1;
+    /// The secant is that of its slope.
+    double winding_ = 1, secant_ = 0;
 };
 
 /// The smallest capsule that the character can be: where it does not fit, the character cannot go.

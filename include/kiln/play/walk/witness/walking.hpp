@@ -106,7 +106,7 @@ private:
     constexpr bool cross_square(std::uint32_t from, std::uint32_t heading) {
         const std::uint32_t left = open_neighbour(from, heading - 1), right = open_neighbour(from, heading + 1);
         const std::uint32_t to = open_neighbour(left, heading + 1);
-        if (to == no_index || open_neighbour(right, heading - 1) != to || open_neighbour(to, heading + 3) != left)
+        if (to == no_index || open_neighbour(right, heading - 1) != to || open_neighbour(to, heading + 3) != right)
             return false;
         const double twist = agent.rise(graph.position(from), graph.position(left)) -
                              agent.rise(graph.position(right), graph.position(to));
