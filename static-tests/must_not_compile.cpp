@@ -64,6 +64,8 @@ static_assert(require<has_hash(rooms, 1)>(), "another hash is noticed");
 static_assert(require<Verdict::fail("lit", "this cause is too long for Clang to print in one piece", {4.25f, 0.1f, -12})>(), "a user's guard stops the build");
 // first error: 12345678 | 1234567890123456 | 12345678901234567890123456789012
 static_assert(require<Verdict::fail("12345678", "1234567890123456\n12345678901234567890123456789012")>(), "text of any length is printed");
+// noted: this_is_too_much_to_explore_in_the_compiler
+static_assert(explore(rooms, Character{.radius = 0.1f}, Vector3{3, 0, 2}).has_value(), "a large room is refused at once");
 
 }  // namespace kiln::test
 // clang-format on

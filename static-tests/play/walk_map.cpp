@@ -34,6 +34,8 @@ static_assert(view_walk_map(cell_map.words().subspan(1)).error().code() == Error
               "other words are no map");
 
 static_assert(reaches(cell_map, cell.markers("coin")), "what lies at the foot of a drop is reached");
+static_assert(reaches(cell_map, Vector3{1.25f, -1, 0.25f}), "so is a point on the floor, beside its round end");
+static_assert(reaches(cell_map, Vector3{1.1f, 1.4f, 0}), "and one that its head passes only as it drops");
 static_assert(says(reaches(cell_map, {landing, Vector3{0, 2, 0}}), "no way to target 1"),
               "what is above its head is not, if it cannot jump");
 static_assert(says(reaches(cell_map, Vector3{0, 2.35f, 0}), "gets within 0.5"),

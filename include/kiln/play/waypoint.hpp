@@ -24,7 +24,7 @@ struct Waypoint {
     Vector3 position{};          ///< Of the feet.
     Move move = Move::walk;      ///< How it gets here.
     bool crouched = false;       ///< Whether it crouches on the way.
-    Vector3 aim{};               ///< For a jump or a drop: it heads for the point above or below this.
+    Vector3 aim{};               ///< For a jump, a drop, a swim or a climb: what it heads for.
     float run_up = 0;            ///< For a jump: how far it runs first.
     float leeway = 0;            ///< How far short of here it may turn to the next waypoint.
     std::uint32_t link = 0;      ///< For a link: its index in ExploreOptions::links.

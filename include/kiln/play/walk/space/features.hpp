@@ -222,9 +222,8 @@ private:
 
     [[nodiscard]] constexpr bool is_by_ground(const Double3& from, const Double3& to) const noexcept {
         return std::ranges::any_of(others_, [&](const Obstacle* other) {
-            const auto& [a, b, c] = other->corners;
             return other->normal.y >= walkable_ &&
-                   length(nearest(PointCore{(from + to) / 2}, TriangleCore{a, b, c}).offset) < feeler_reach * flush_;
+                   length(nearest(PointCore{(from + to) / 2}, other->face()).offset) < feeler_reach * flush_;
         });
     }
 
@@ -284,8 +283,7 @@ private:
             // The first facet that has the corner lists it.
             if (std::ranges::find(other->corners, corner) != std::end(other->corners)) {
                 if (other->index < own_.index) return;
-            } else if (const auto& [a, b, c] = other->corners;
-                       length(nearest(PointCore{corner}, TriangleCore{a, b, c}).offset) > flush_) {
+            } else if (length(nearest(PointCore{corner}, other->face()).offset) > flush_) {
                 continue;
             }
             add_ways(*other);

@@ -96,6 +96,9 @@ public:
         return corners[0].y - mul(mul(normal.x, at.x - corners[0].x) + mul(normal.z, at.z - corners[0].z), secant_);
     }
 
+    /// As Facet::face(), in the grid's frame.
+    [[nodiscard]] constexpr TriangleCore face() const noexcept { return {corners[0], corners[1], corners[2]}; }
+
     /// 1 if its front faces up over the point, -1 if it faces down there, and otherwise 0. Of two facets that share an
     /// edge, a point under that edge counts for just one.
     [[nodiscard]] constexpr int facing_over(const PlanPoint& at) const noexcept {
