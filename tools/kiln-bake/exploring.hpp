@@ -128,11 +128,11 @@ inline Findings carry_out(const Expedition& plan, Level level) {
     std::ostringstream summary;
     summary << "  area reached: " << detail::readable(view.area()) << ", in " << view.place_count() << " places\n";
     summary << "  area in doubt: " << detail::readable(view.doubtful_area()) << '\n';
-    const auto answer = [&](const Verdict& verdict, const char* if_sound) {
-        return passes(verdict) ? if_sound : verdict.in_doubt ? "in doubt" : "yes";
+    const auto answer = [&](const Verdict& verdict, const char* if_sound, const char* if_broken) {
+        return passes(verdict) ? if_sound : verdict.in_doubt ? "in doubt" : if_broken;
     };
-    summary << "  falls out: " << answer(stays_inside(view), "no way found") << '\n';
-    summary << "  traps: " << answer(has_no_trap(view), "none found") << '\n';
+    summary << "  falls out: " << answer(stays_inside(view), "no", "yes") << '\n';
+    summary << "  traps: " << answer(has_no_trap(view), "none", "no way back was found") << '\n';
 
     // One search for all the markers, and then one each only if some fail, so that each has its own witness.
     const auto ask = [&](const char* label, const std::vector<LevelEntity>& markers, const auto& guard) {
