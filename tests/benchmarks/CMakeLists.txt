@@ -41,13 +41,23 @@ else()
     file(ARCHIVE_EXTRACT INPUT ${released}.tar DESTINATION ${released})
     # The macro also reaches the includes that are spelled by a macro.
     file(CREATE_LINK kiln ${released}/include/released_kiln SYMBOLIC)
-    add_library(released_work OBJECT release/work.cpp)
-    target_include_directories(released_work PRIVATE ${released}/include ..)
-    target_compile_definitions(released_work PRIVATE kiln=released_kiln JOBS=released_jobs)
-    target_compile_options(released_work PRIVATE -march=native)
+    foreach(part work exploring)
+        add_library(released_${part} OBJECT release/${part}.cpp)
+        target_include_directories(released_${part} PRIVATE ${released}/include ..)
+        target_compile_definitions(released_${part} PRIVATE kiln=released_kiln JOBS=released_jobs EXPLORER=released_explorer)
+        target_compile_options(released_${part} PRIVATE -march=native)
+    endforeach()
     target_link_libraries(released_work PRIVATE benchmark::benchmark)
     kiln_benchmark(release "release/main.cpp;release/work.cpp" -march=native)
     target_link_libraries(bench_release PRIVATE released_work)
+
+    # It runs each level once, and counts its own allocations.
+    kiln_program(bench_release_exploring release/exploring_main.cpp release/exploring.cpp allocations.cpp)
+    target_include_directories(bench_release_exploring PRIVATE ..)
+    target_compile_options(bench_release_exploring PRIVATE -march=native)
+    target_link_libraries(bench_release_exploring PRIVATE released_exploring)
+    list(APPEND runs COMMAND ${CMAKE_COMMAND} -E echo "== release_exploring"
+        COMMAND bench_release_exploring ${KILN_SHARED_DIR}/levels)
 endif()
 
 # It has no peer, and counts its own allocations.
