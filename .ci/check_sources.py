@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 LIBRARY = Path(__file__).resolve().parent.parent / "include/kiln"
 LAYERS = ["core", "math", "values", "shapes", "queries", "bounds", "formats", "level", "play", "xna", "io", "debug"]
+# Within each of these, a folder includes none that is listed after it.
+STAGES = [["play/mover/", "play/character/", "play/walk/", "play/guards/"],
+          ["play/walk/space/", "play/walk/envelope/", "play/walk/witness/", "play/walk/routes/"]]
 # A file that only asks queries must not pay for compiling the readers and the builder.
 QUERY_HEADERS = ("queries/", "level/queries/", "play/mover", "play/character")
 HEAVY = ("formats/mesh.hpp", "level/build")
@@ -49,6 +52,16 @@ def included_by(name: str, found: set[str]) -> set[str]:
     return found
 
 
+def later_stages(name: str) -> Iterator[str]:
+    """Also those that it includes by way of a header which is in no stage."""
+    for stages in STAGES:
+        for index, stage in enumerate(stages):
+            if name.startswith(stage):
+                later = tuple(stages[index + 1:])
+                yield from (f"{name} pulls in {other}, which stands on it"
+                            for other in sorted(included_by(name, set())) if other.startswith(later))
+
+
 def heavy_includes(name: str) -> Iterator[str]:
     if name.startswith(QUERY_HEADERS):
         yield from (f"{name} pulls in {other}" for other in included_by(name, set()) if other.startswith(HEAVY))
@@ -58,6 +71,7 @@ def main() -> int:
     paths = sorted(path for path in LIBRARY.glob("*/**/*") if path.suffix in (".hpp", ".inl"))
     faults = [fault for path in paths for fault in faults_in(path.relative_to(LIBRARY).as_posix(), path.read_text())]
     faults += [fault for path in paths for fault in heavy_includes(path.relative_to(LIBRARY).as_posix())]
+    faults += [fault for path in paths for fault in later_stages(path.relative_to(LIBRARY).as_posix())]
     print(*faults, f"layering: {len(paths)} files, {len(faults)} faults", sep="\n")
     return 1 if faults else 0
 
