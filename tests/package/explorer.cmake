@@ -17,7 +17,7 @@ if(EXISTS "${work}/room.kiln")
     message(FATAL_ERROR "a level that failed was written")
 endif()
 run(COMMAND ${bake} --start 3,0,-3 --exit "kill*" --jump-height 2.3 --reach "coin low" --reach "coin high" --never-reach vault -o room.kiln
-    SAYS "falls out: no\n" "traps: none\n" "targets reached: 2 of 2" "kept out of reach: 1 of 1")
+    SAYS "falls out: no " "traps: none " "targets reached: 2 of 2" "kept out of reach: 1 of 1")
 
 # From the top of the crate, there is no way back.
 run(COMMAND ${BAKER} room.kiln --radius 0.8 --start "coin high" FAILS SAYS "traps: no way back was found" "error: has_no_trap")
