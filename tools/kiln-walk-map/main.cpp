@@ -5,6 +5,7 @@
 #include "../kiln-bake/report.hpp"
 #include "entry.hpp"
 
+#include <kiln/debug/print.hpp>
 #include <kiln/io/paths.hpp>
 #include <kiln/io/write_file.hpp>
 
