@@ -38,8 +38,8 @@ def entries() -> Iterator[Entry]:
     yield unbuilt(write_every_header(BUILD))
     seen = {suite for entry in joined for suite in SUITE_START.findall(Path(entry["file"]).read_text())}
     for source in tracked("*.cpp"):
-        # Its guards hold only for the real dungeon, so it is checked when the build had that.
-        lacks_level = source.name == "dungeon_guards.cpp" and str(source) not in built
+        # These guards hold only for a real level, so each file is checked when the build had that.
+        lacks_level = source.name in ("dungeon_guards.cpp", "zdm2_guards.cpp") and str(source) not in built
         if str(source) not in seen and not lacks_level:
             entry = built.get(str(source), unbuilt(source))
             entry["command"] += " --system-header-prefix=kiln/"
@@ -53,6 +53,7 @@ def bake_stand_ins() -> None:
     room = f"{ROOT}/tests/samples/room"
     heist = [f"{ROOT}/examples/game/heist.map", "--scale=0.03125"]
     headers = {"levels/room.hpp": [f"{room}.obj"],
+               "levels/zdm2.hpp": [f"{room}.obj"],
                "levels/terrain.hpp": [f"{BUILD}/terrain.obj"],
                "levels/crate.hpp": [f"{room}.obj", "--namespace=game::props", "--keep-objects=crate"],
                **{f"levels/{name}.hpp": heist for name in ("heist", "door", "lift")},

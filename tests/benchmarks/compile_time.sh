@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: compile_time.sh LEVELS_FOLDER COMPILER...
-# Prints each compiler's CPU time and peak memory for including, calling and baking, beside release 1's.
+# Prints each compiler's CPU time and peak memory for including, calling and baking, beside the last release's.
 # Needs GNU time, GLM and the git history.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -9,7 +9,8 @@ shift
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/released_kiln"
-git -C "$root" archive fce1d140b85eafa625b03d926aa1d2addb3e53c1 | tar -x -C "$work/released_kiln"
+release=$(sed -n 's/^set(KILN_LAST_RELEASE \(.*\))$/\1/p' "$root/cmake/KilnDevelopment.cmake")
+git -C "$root" archive "$release" | tar -x -C "$work/released_kiln"
 
 # measure ROUNDS BUILD/TARGET...: builds the targets in turn, so that all meet the same noise. Prints the best of each,
 # and its share of the first one's time.
@@ -54,5 +55,7 @@ for compiler in "$@"; do
         measure 2 {released,today}/bake_$level/fast
     done
     measure 2 today/dungeon_{without,with_twenty}_guards/fast
+    cmake --build "$folder/today" --target prepare_walk_maps >/dev/null
+    measure 3 today/zdm2_{without,with_four}_guards/fast
     measure 1 today/terrain_{100000,1000000}
 done
