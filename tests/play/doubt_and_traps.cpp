@@ -68,6 +68,16 @@ BOOST_AUTO_TEST_CASE(what_is_certain_is_reported_before_what_is_in_doubt) {
     BOOST_TEST((fails_for_certain(shut) && says(shut, "a way to near,")), shut);
 }
 
+BOOST_AUTO_TEST_CASE(the_top_of_a_wall_carries_no_flight_that_is_far_below_it) {
+    for_placements(5, 5, [](Halls& halls, int draw) {
+        // A slide all along the wall would take it more than 8.
+        constexpr float gap = 7.2f;
+        two_banks(halls, gap).block("wall", {{-3, -5, 0.5f}, {gap + 3, 5, 1}});
+        const Verdict verdict = never_reaches(halls.explore({.exits = kill_zone(halls)}), halls.at({gap + 2, 0, 0}));
+        KILN_HOLDS(verdict.passed, draw, verdict);
+    });
+}
+
 BOOST_AUTO_TEST_CASE(a_leak_beyond_a_hop_in_doubt_fails_in_doubt) {
     for_placements(2, 5, [](Halls& halls, int draw) {
         const Verdict verdict = stays_inside(explore_corridor(halls));

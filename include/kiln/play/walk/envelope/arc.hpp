@@ -59,7 +59,7 @@ public:
         Arc found[2]{after(arc, loss_over(distance))};
         const bool is_open =
             found[0].top - portal.low >= height_of_rise(clamped(arc.rise - head_start_, 0.0, jump_speed_)) &&
-            arc.top <= portal.high && from.slide_top <= -endless &&
+            arc.top <= portal.high && arc.top < from.slide_bottom &&
             lesser(from.overhang_bottom, to.overhang_bottom) > arc.top;
         for (int i = 0, count = is_open ? 1 : cross_with_care(arc, distance, from, portal, to, found); i < count; ++i)
             visit(found[i]);
@@ -76,7 +76,7 @@ private:
             loss = gravity_ * distance / speed;
         }
         Arc free = after(arc, loss);
-        if (free.rise < 0 && from.slide_top > -endless && allow_.slides) {
+        if (free.rise < 0 && arc.top >= from.slide_bottom && allow_.slides) {
             // On a slope it falls more slowly, and is carried sideways. Both are as if it were faster.
             const double support = from.slide_support;
             const double sine_squared = 1 - squared(support);

@@ -37,8 +37,9 @@ struct Span {
     GridCell cell;
     float low, high;
     Indices portals{}, footholds{};
-    /// The highest feet that may slide on something steep, and the Y of the flattest normal of such a slide.
-    float slide_top = -endless, slide_support = 0;
+    /// The lowest and the highest feet that may slide on something steep, and the Y of the flattest normal of such a
+    /// slide.
+    float slide_bottom = endless, slide_top = -endless, slide_support = 0;
     /// The lowest feet at which an overhang may turn a rise sideways.
     float overhang_bottom = endless;
     /// The height of a flat floor under the cell's middle, if a character that stands over the cell is near nothing
@@ -250,7 +251,7 @@ private:
                 whole.for_each_part(physique_, site.box, physique_.cell_width / 2,
                                     [&](const Patch& patch, const Polygon& contacts) {
                                         ground.add(patch, contacts);
-                                        note_steep(span, patch, contacts);
+                                        note_steep(span, ground, patch, contacts);
                                     });
             }
         }
@@ -272,12 +273,16 @@ private:
         span.footholds.last = footholds.size();
     }
 
-    constexpr void note_steep(Span& span, const Patch& patch, const Polygon& contacts) {
-        if (!patch.is_steep(physique_)) return;
+    constexpr void note_steep(Span& span, const GroundFinder& ground, const Patch& patch, const Polygon& contacts) {
+        // The edges of a flush seam are out of the capsule's reach.
+        if (!patch.is_steep(physique_) || (patch.normals.count > 1 && ground.is_blocked(patch, contacts))) return;
         steep_.push_back(patch);
         const BoxCore extent = contacts.box();
-        if (patch.support.high >= least_support)
+        if (patch.support.high >= least_support) {
+            span.slide_bottom =
+                lesser(span.slide_bottom, round_down(extent.low.y + patch.offsets.low.y - physique_.capsule.gap));
             span.slide_top = greater(span.slide_top, round_up(extent.high.y + patch.offsets.high.y));
+        }
         if (patch.support.low <= -least_support)
             span.overhang_bottom = lesser(span.overhang_bottom, round_down(extent.low.y + patch.offsets.low.y));
     }

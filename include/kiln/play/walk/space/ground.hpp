@@ -24,6 +24,23 @@ public:
             search(Footing::hang, {least_edge_support(), catchable}, patch, contacts);
     }
 
+    /// Whether one obstacle blocks the hull of all the feet.
+    [[nodiscard]] constexpr bool is_blocked(const Patch& patch, const Polygon& contacts) const noexcept {
+        const Normals& normals = patch.normals;
+        const int count = normals.count == 1 ? 1 : 2 * normals.count;
+        const double bulge = normals.bulge();
+        const auto blocks_all = [&](const Obstacle* obstacle) {
+            for (int i = 0; i < count; ++i) {
+                const Double3 normal = normals.corners[i % normals.count] * (i < normals.count ? 1 : bulge);
+                for (int j = 0; j < contacts.count; ++j) {
+                    if (!site_.blocks(*obstacle, feet_at(patch, contacts.points[j], normal))) return false;
+                }
+            }
+            return true;
+        };
+        return std::ranges::any_of(site_.obstacles, blocks_all);
+    }
+
 private:
     /// With a flatter normal, an edge that sticks out of a wall cannot be told from one that is flush with it.
     [[nodiscard]] constexpr double least_edge_support() const noexcept {
@@ -88,23 +105,6 @@ private:
             }
         }
         return best;
-    }
-
-    /// Whether one obstacle blocks the hull of all the feet.
-    [[nodiscard]] constexpr bool is_blocked(const Patch& patch, const Polygon& contacts) const noexcept {
-        const Normals& normals = patch.normals;
-        const int count = normals.count == 1 ? 1 : 2 * normals.count;
-        const double bulge = normals.bulge();
-        const auto blocks_all = [&](const Obstacle* obstacle) {
-            for (int i = 0; i < count; ++i) {
-                const Double3 normal = normals.corners[i % normals.count] * (i < normals.count ? 1 : bulge);
-                for (int j = 0; j < contacts.count; ++j) {
-                    if (!site_.blocks(*obstacle, feet_at(patch, contacts.points[j], normal))) return false;
-                }
-            }
-            return true;
-        };
-        return std::ranges::any_of(site_.obstacles, blocks_all);
     }
 
     /// All that a part of a patch may offer.
