@@ -94,7 +94,11 @@ constexpr Steering follow_walk(const Agent& agent, const Vector3& from, const Wa
         // A climber cannot get nearer to its ladder than where it took hold, since a walk that way is a climb.
         const bool is_abreast = state.climbing && agent.horizontal_distance(feet, to.position) <= agent.radius &&
                                 magnitude(agent.rise(feet, to.position)) <= agent.radii(0.5);
-        const bool is_there = agent.is_at(feet, to.position, greater<double>(to.leeway, agent.radii(held_leeway)));
+        // A swimmer sets out on a flight from the very point at which that was tried.
+        const bool is_there =
+            state.swimming && to.leeway == 0
+                ? distance_between(feet, to.position) <= agent.radii(tight_leeway) + agent.precision_at(feet)
+                : agent.is_at(feet, to.position, greater<double>(to.leeway, agent.radii(held_leeway)));
         if (is_abreast || is_there) return {LegStatus::arrived};
         return {.input = float_to(agent, state, to.position, to.crouched, phase)};
     }
