@@ -96,8 +96,19 @@ BOOST_AUTO_TEST_CASE(a_door_too_low) {
         const float width = random.one_in(2) ? wide_enough : 1.5f;
         // One who jumps gets a window.
         const float sill = random.between(0.5f, 0.9f) * (draw % 2 == 0 ? 0 : highest_ledge(jump_speed_of(halls)));
-        halls.floor().walls().gate(some_thickness(random), z, width, sill + (is_faulty ? too_low : high_enough), sill);
+        const float thickness = some_thickness(random);
+        // The envelope may get under a thin sheet that is a little lower still.
+        const float low = thickness < 0.05f ? 1 : too_low;
+        halls.floor().walls().gate(thickness, z, width, sill + (is_faulty ? low : high_enough), sill);
         check_way_east(halls, is_faulty, "", draw);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_thin_door_just_too_low_has_no_witness) {
+    for_placements(8, 0, [](Halls& halls, int draw) {
+        const WalkMap map = halls.floor().walls().gate(0.01f, 0, 1.5f, too_low).explore();
+        const Vector3 east = halls.at(Halls::east);
+        KILN_HOLDS(!reaches(map, east) && !fails_for_certain(never_reaches(map, east)), draw);
     });
 }
 

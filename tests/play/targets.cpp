@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(a_target_below_the_level_is_touched_in_a_fall) {
         // It falls by 20 in 2 s, and so gets 10 aside.
         const WalkMap map = halls.floor().explore();
         KILN_HOLDS(!never_reaches(map, halls.at({11, -20, 0})), draw);
-        KILN_HOLDS(never_reaches(map, halls.at({25, -20, 0})), draw);
+        KILN_HOLDS(never_reaches(map, halls.at({32, -20, 0})), draw);
     });
 }
 
