@@ -1,4 +1,4 @@
-// With no input and no moving body, a character never gains energy.
+// With no moving body, a character never gains energy, and gains no height in the air by steering.
 
 #include <play/stepping.hpp>
 
@@ -68,6 +68,40 @@ BOOST_AUTO_TEST_CASE(never_gains_energy_by_itself) {
             state = next.state;
             least = std::min(least, worth(idler, state));
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(pushing_into_a_crease_gains_no_height) {
+    // A ledge that is just out of reach, and a slab that leans over its corner.
+    Random random(7);
+    for (int i = 0; i < cases(200); ++i) {
+        const Character jumper{.speed = random.between(2, 8), .jump_speed = random.between(2, 5)};
+        const float apex = jumper.jump_speed * jumper.jump_speed / (2 * jumper.gravity);
+        World world;
+        world.add({BoundingBox{{-9, -1, -9}, {9, 0, 9}}});
+        world.add({BoundingBox{{-0.9f, 0, -0.9f}, {0, apex + 0.32f, -0.42f}}});
+        world.add({BoundingBox{{-0.05f, -3, -0.5f}, {0.05f, 5, 0.5f}},
+                   {{random.between(0.8f, 1.1f), 1, random.between(-0.7f, -0.2f)},
+                    Quaternion::from_axis_angle(random.direction(), random.between(0, 0.6f))}});
+        const CharacterInput input{.walk = {random.between(-0.4f, 0.4f), 0, -1}, .jump = true};
+        const int rate = frame_rates[i % 4];
+        CharacterState state = run(jumper, {{0.2f, 0, 0.6f}}, {.walk = input.walk * 0.2f}, 1, 20, world).state;
+        const float floor = state.position.y;
+        for (int k = 0; k == 0 || !state.grounded; ++k) {
+            state = step(jumper, state, {.walk = input.walk, .jump = k == 0}, period(rate), world).state;
+            KILN_HOLDS(k < 5 * rate && (state.grounded || state.position.y <= floor + apex + 0.001f), i, rate, state);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_step_that_is_too_high_stays_so_however_it_is_touched) {
+    const LevelStorage level = level_of(boxes_on_a_floor({{{0.5f, 0, -2}, {3, 0.33f, 2}}}));
+    const CharacterState against = run({}, {}, {.walk = {1, 0, 0}}, 1, 60, level).state;
+    for (int i = 0; i < 100; ++i) {
+        const Vector3 nudge{static_cast<float>(i / 10) * 1e-6f, static_cast<float>(i % 10) * 1e-6f, 0};
+        const CharacterResult last =
+            run({}, standing_at(against.position + nudge), {.walk = {1, 0, 0}}, 0.2f, 30, level);
+        KILN_HOLDS(last.state.position.y < 0.01f, nudge, last);
     }
 }
 

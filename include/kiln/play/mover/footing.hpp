@@ -155,6 +155,11 @@ constexpr void find_ground(const Surroundings<P>& around, Progress& progress) no
         flattest = &touch;
         support = around.limits.rise(touch.impact.normal);
     }
+    // Rounding can leave the floor just out of touch. An edge that is too high to step on must not stand in for it.
+    const bool is_high = support > 0 && !around.limits.walkable(flattest->impact.normal) &&
+                         mul(around.capsule.radius, 1 - support) > around.limits.step_height;
+    progress.ground = is_high ? floor_below(around, progress.trail) : std::nullopt;
+    if (progress.ground) return;
     if (support > 0 && can_support(around, *flattest)) {
         progress.ground = Ground{*flattest, flattest->impact.normal};
     } else {

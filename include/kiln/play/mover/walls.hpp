@@ -57,7 +57,12 @@ public:
         for (std::size_t i = 0; i < size_; ++i) {
             if (is_ground(i, limits) && dot(way, normals_[i]) < 0) way = limits.onto(normals_[i], way);
         }
-        return slide(way);
+        const Double3 slid = slide(way);
+        const double allowed = greater(limits.rise(way), 0.0);
+        if (limits.rise(slid) <= allowed + largest_magnitude(way) * motion_noise || runs_along_ground(slid, limits))
+            return slid;
+        // A wall or an overhang has turned it into a slope, and up the crease between them.
+        return allowed > 0 ? slid * (allowed / limits.rise(slid)) : slide(limits.up * rise);
     }
 
     /// If two or more together hold the capsule up as ground would, as a ditch's sides do: that ground's normal.
@@ -74,6 +79,13 @@ public:
 private:
     [[nodiscard]] constexpr bool is_ground(std::size_t index, const MoverLimits& limits) const noexcept {
         return limits.walkable(normals_[index]) && ((out_of_reach_ >> index) & 1) == 0;
+    }
+
+    [[nodiscard]] constexpr bool runs_along_ground(const Double3& way, const MoverLimits& limits) const noexcept {
+        for (std::size_t i = 0; i < size_; ++i) {
+            if (is_ground(i, limits) && dot(way, normals_[i]) <= largest_magnitude(way) * motion_noise) return true;
+        }
+        return false;
     }
 
     static constexpr Double3 nearest_in(const HalfSpaces& allowed, const Double3& motion) noexcept {
