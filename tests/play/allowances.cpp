@@ -13,6 +13,8 @@ struct Yard {
     Mesh mesh{};
     World world{};
     Vector3 start{};
+    /// What both envelopes lack. Witnesses would make up for anything else.
+    void (*flaw)(Allowances&) = [](Allowances& allow) { allow.witnesses = false; };
 
     explicit Yard(const Character& who, float half_width = 0.5f) : character(who) {
         block({{-half_width, -1, -half_width}, {half_width, 0, half_width}});
@@ -63,6 +65,7 @@ struct Yard {
         const LevelStorage level = level_of(mesh);
         world.add({level});
         Allowances allowances(detail::agent_of(character));
+        flaw(allowances);
         BOOST_TEST(stays_in(explored_with(world, character, start, allowances).value(), input));
         take_away(allowances);
         BOOST_TEST(!stays_in(explored_with(world, character, start, allowances).value(), input));
@@ -82,7 +85,7 @@ BOOST_AUTO_TEST_CASE(a_flight_starts_anywhere_in_its_cell) {
 
 BOOST_AUTO_TEST_CASE(a_straight_line_is_shorter_than_its_moves) {
     Yard({.speed = 10})
-        .from({0.09f, 20, 0.09f})
+        .from({0.09f, 45, 0.09f})
         .needs([](Allowances& allow) { allow.straightness = 1; }, {.walk = {1, 0, 0.236f}});
 }
 
@@ -152,6 +155,20 @@ BOOST_AUTO_TEST_CASE(a_swimmer_climbs_a_bank) {
         .water({{-1, -1, -1}, {1, 1.5f, 1}})
         .block({{0.5f, -1, -1}, {2.5f, 1.8f, 1}})
         .needs([](Allowances& allow) { allow.bank_height = 0; }, east_and_up);
+}
+
+BOOST_AUTO_TEST_CASE(a_stroke_crosses_a_thin_gap_of_air) {
+    Yard({.swim_speed = 40})
+        .water({{-0.2f, 0, -0.2f}, {0.2f, 1.42f, 0.2f}})
+        .water({{-0.2f, 1.46f, -0.2f}, {0.2f, 4, 0.2f}})
+        .needs([](Allowances& allow) { allow.stroke = 0; }, {.walk = {0, 1, 0}});
+}
+
+BOOST_AUTO_TEST_CASE(a_witness_makes_up_for_a_flaw) {
+    Yard yard({.ledge_catch = 0}, 2);
+    yard.block({{0.5f, -1, -0.5f}, {1.5f, 0.28f, 0.5f}});
+    yard.flaw = [](Allowances& allow) { allow.step_height = 0; };
+    yard.needs([](Allowances& allow) { allow.witnesses = false; }, east);
 }
 
 BOOST_AUTO_TEST_CASE(it_jumps_off_a_ladder) {

@@ -11,7 +11,10 @@ BOOST_AUTO_TEST_CASE(envelope) {
         Random random(static_cast<std::uint64_t>(seed));
         Character character = some_character(random);
         const RoughScene scene(random, character);
-        const WalkMapStorage map = explored(scene.world, character, Vector3{}).value();
+        // The bound must hold by itself.
+        detail::Allowances allowances(detail::agent_of(character));
+        allowances.witnesses = false;
+        const WalkMapStorage map = explored_with(scene.world, character, {}, allowances).value();
         const std::optional<CharacterState> outside = escape(map, scene.world, scene.level, character, {}, 5000, 1);
         BOOST_TEST(!outside, "scene " << seed << ": " << outside.value_or(CharacterState{}));
     }

@@ -15,9 +15,6 @@ namespace kiln::detail {
 /// Water slows a dive at least this many times as hard as gravity sped it up.
 inline constexpr double least_water_drag = 2;
 
-/// The most places of one spell at which it looks for water and ladders. They are a radius apart, if that is enough.
-inline constexpr int medium_probes = 64;
-
 /// Two numbers between which something stops being true.
 struct Bracket {
     double holds, fails;

@@ -21,6 +21,9 @@ inline constexpr double ladder_reach = 3;
 /// a lip that juts out so far.
 inline constexpr double ladder_lip = 0.5;
 
+/// The most places of one spell at which it looks for water and ladders. They are a radius apart, if that is enough.
+inline constexpr int medium_probes = 64;
+
 /// The point that is half the standing height above the feet, whether or not it crouches.
 constexpr Double3 waist_of(const Character& character, const MoverLimits& limits, const Double3& feet) noexcept {
     return feet + limits.up * (character.height / 2.0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/play/character/water_and_ladders.hpp>
 #include <kiln/play/walk/agent.hpp>
 #include <kiln/play/walk/settings.hpp>
 
@@ -9,8 +10,13 @@
 namespace kiln::detail {
 
 struct Allowances {
+    /// Steps a second.
+    static constexpr double least_rate = 20;
+
     /// The most that the input can ask for, in any medium.
     double speed;
+    /// Whether ground that a witness stands on counts, should all the rest have missed it.
+    bool witnesses = true;
     /// The time to cross a cell from corner to corner. A flight may start and end anywhere in its cells.
     double cell_time;
     /// A straight line is at least this share of the chain of moves that stands for it.
@@ -37,6 +43,8 @@ struct Allowances {
     double deflection = 0.5;
     /// How far above a swimmer's feet a bank may be.
     double bank_height;
+    /// How wide a gap of air a swimmer may cross within a step, between two looks for water.
+    double stroke;
     /// How fast it can leave a ladder upward.
     double ladder_jump;
 
@@ -48,6 +56,7 @@ struct Allowances {
           step_height(agent.step_height),
           catch_depth(lesser(agent.ledge_catch < 0 ? agent.step_height : agent.ledge_catch, agent.radius)),
           bank_height(agent.height),
+          stroke(greater<double>(agent.radius, agent.swim_speed / (least_rate * medium_probes))),
           ladder_jump(agent.jump_speed) {}
 };
 

@@ -55,6 +55,7 @@ public:
         confirm();
         if (plan_.is_whole) add_shortcuts();
         if (status_ && plan_.is_whole) confirmation_.try_leaks();
+        if (physique_.allow.witnesses) flood_from_places();
         Findings found{question_, columns_, witnesses_.graph};
         for (const std::uint32_t span : envelope_.spans) add_reach(found, span);
         const std::size_t confirmed_spans = envelope_.spans.size();
@@ -198,6 +199,17 @@ private:
         Shortcuts shortcuts(physique_, witnesses_);
         for (std::uint32_t place = 0, count = witnesses_.graph.size(); place < count && !stops(); ++place)
             shortcuts.add_from(place);
+        confirm();
+    }
+
+    /// A witness outside the envelope would show a flaw in the bound. It must not make a guard pass.
+    constexpr void flood_from_places() {
+        for (std::uint32_t place = 0; place < witnesses_.graph.size() && status_; ++place) {
+            if (witnesses_.graph.place(place).is(Place::exit)) continue;
+            for (const std::uint32_t foothold : witnesses_.cover.under(witnesses_.graph.place(place))) {
+                if (!envelope_.arrival_at(foothold).has_come()) envelope_.add_source(foothold);
+            }
+        }
         confirm();
     }
 

@@ -172,7 +172,9 @@ private:
         // The first place of a trap can be a hair from one that is free, or in the air over it. So it is shown a hop
         // further in.
         const Vector3 before = map.position(ways[first].hop.to);
-        std::uint32_t shown = map.place(first).is(Place::in_air) ? map.flight(map.place(first).first_flight).to : first;
+        const bool falls =
+            map.place(first).is(Place::in_air) && map.place(first + 1).first_flight > map.place(first).first_flight;
+        std::uint32_t shown = falls ? map.flight(map.place(first).first_flight).to : first;
         if (shown == no_index) shown = first;
         for (const std::uint32_t bits : map.walks(shown)) {
             const std::uint32_t next = Walk{bits}.to();

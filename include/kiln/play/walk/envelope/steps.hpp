@@ -59,6 +59,10 @@ private:
         return physique_.agent.radii(lesser(start.tilt, 0.31));
     }
 
+    [[nodiscard]] constexpr double stroke_from(const Foothold& start) const noexcept {
+        return start.footing == Footing::water ? physique_.allow.stroke : 0;
+    }
+
     constexpr Limits limits_of(const Foothold& start, std::uint32_t span) {
         const MoverLimits& mover = physique_.limits;
         const double radius = physique_.agent.radius;
@@ -77,7 +81,8 @@ private:
         }
         // Only a swimmer or a climber who is at a wall looks for a bank, from a radius off it to a radius on to it.
         return {contact, contact + radius / mover.cosine - radius + 2 * skin, start.heights.low,
-                is_by_wall(span, start.heights.high - 2 * skin) ? cells(lesser(lean, 7 * radius) + 4 * radius) : 1};
+                is_by_wall(span, start.heights.high - 2 * skin) ? cells(lesser(lean, 7 * radius) + 4 * radius)
+                                                                : cells(stroke_from(start))};
     }
 
     constexpr bool is_by_wall(std::uint32_t span, double height) {
@@ -92,7 +97,8 @@ private:
     [[nodiscard]] constexpr bool can_mount(const Foothold& start, const Foothold& other,
                                            const Limits& limits) const noexcept {
         if (other.heights.high < limits.lowest || other.heights.low > limits.feet) return false;
-        if (!other.is_ground()) return other.heights.low <= start.heights.high;
+        if (!other.is_ground())
+            return other.heights.low <= start.heights.high + (other.footing == Footing::water ? stroke_from(start) : 0);
         if (!start.is_ground()) return other.footing == Footing::floor && other.contacts.low <= limits.contact;
         if (other.footing == Footing::wedge) return other.heights.low <= start.heights.high + stride_rise(start);
         // The round end rolls over whatever it meets within the slope limit.

@@ -34,12 +34,17 @@ public:
         if (Owner& owner = owners_.grown_to(foothold); cells < owner.cells) owner = {place, cells};
     }
 
-    /// Whether a character at rest is on a foothold that no place stands for yet.
-    constexpr bool is_new(const Place& place) {
+    /// The footholds that a character at rest is on. They are valid until the next call.
+    constexpr const std::vector<std::uint32_t>& under(const Place& place) {
         queue_.clear();
         find_own(place);
+        return queue_;
+    }
+
+    /// Whether no place stands for those yet.
+    constexpr bool is_new(const Place& place) {
         bool is_known = false;
-        for (const std::uint32_t foothold : queue_) is_known = is_known || place_of(foothold) != no_index;
+        for (const std::uint32_t foothold : under(place)) is_known = is_known || place_of(foothold) != no_index;
         return !is_known;
     }
 
