@@ -38,6 +38,7 @@ enum class LegPhase : std::uint8_t { setting_out, in_the_air, turned, landed };
 /// A point that a flight heads for before it turns to its aim.
 struct Turn {
     /// It turns as it passes the point, or once it is also above it, or below it.
+    // NOLINTNEXTLINE(performance-enum-size): a walk map's records may have no padding.
     enum class When : std::uint16_t { never, passing, above, below };
 
     Vector3 point{};

@@ -13,13 +13,15 @@
 
 namespace kiln::detail {
 
+inline constexpr std::size_t word_size = sizeof(std::uint32_t);
+
 /// It must have no padding, since a constant cannot hold those bits.
 template <class T>
-concept Record = std::is_trivially_copyable_v<T> && sizeof(T) % sizeof(std::uint32_t) == 0;
+concept Record = std::is_trivially_copyable_v<T> && sizeof(T) % word_size == 0;
 
 template <Record R>
 struct WordsOf {
-    static constexpr std::uint32_t count = sizeof(R) / sizeof(std::uint32_t);
+    static constexpr std::uint32_t count = sizeof(R) / word_size;
     std::uint32_t words[count];
 };
 

@@ -92,8 +92,8 @@ private:
         std::vector<Walk> walks;
         std::vector<Flight> flights;
         std::vector<Vector3> air;
-        std::vector<std::uint32_t> unused_links;
-        for (std::uint32_t link = 0; link < question_.links.size(); ++link) unused_links.push_back(link);
+        std::vector<std::uint32_t> unused_links(question_.links.size());
+        for (std::uint32_t link = 0; link < unused_links.size(); ++link) unused_links[link] = link;
         double nodes = 0;
         for (const std::uint32_t index : order_) {
             const GraphPlace& place = graph_.places[index];
@@ -132,6 +132,7 @@ private:
         const bool has_others = std::ranges::find(sure.cost, math::infinity) != sure.cost.end();
         const PathTree any = has_others ? ways_from(open, starts) : PathTree{};
         std::vector<WayBack> ways;
+        ways.reserve(open.place_count());
         for (std::uint32_t i = 0; i < open.place_count(); ++i)
             ways.push_back(sure.has(i) ? WayBack{sure.toward_root[i], sure.cost[i]}
                                        : WayBack{any.toward_root[i], -any.cost[i]});

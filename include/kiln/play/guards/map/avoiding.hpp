@@ -22,6 +22,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader&
     const auto all_of = [&]<Record R>(const Table<R>& table) {
         std::vector<R> records;
         records.reserve(table.count);
+        records.reserve(table.count);
         for (std::uint32_t i = 0; i < table.count; ++i) records.push_back(map.at(table, i));
         return records;
     };

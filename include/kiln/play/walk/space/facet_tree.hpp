@@ -52,6 +52,7 @@ public:
 
     constexpr FacetTables append_to(std::vector<std::uint32_t>& words) const {
         std::vector<Facet> sorted;
+        sorted.reserve(items_.size());
         for (const Item& item : items_) sorted.push_back(facets_[item.index]);
         const Table<Facet> facets = append_table(words, sorted);
         return {facets, append_table(words, boxes_)};

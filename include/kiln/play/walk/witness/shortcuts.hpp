@@ -81,7 +81,8 @@ private:
                 (to == last_ || graph_.has_walk(last_, to) || graph_.place(to).is(Place::overhangs) ||
                  graph_.place(to).is(Place::exit)))
                 continue;
-            if (!is_served(from, last_ = to)) fly(from, to);
+            last_ = to;
+            if (!is_served(from, to)) fly(from, to);
         }
     }
 
