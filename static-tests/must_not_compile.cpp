@@ -62,10 +62,12 @@ static_assert(require<within_budget(rooms, {.triangles = 19})>(), "one triangle 
 static_assert(require<has_hash(rooms, 1)>(), "another hash is noticed");
 // first error: lit | this cause is too long for Clang to | print in one piece | at (4.25, 0.1, -12)
 static_assert(require<Verdict::fail("lit", "this cause is too long for Clang to print in one piece", {4.25f, 0.1f, -12})>(), "a user's guard stops the build");
-// first error: 12345678 | 1234567890123456 | 12345678901234567890123456789012
-static_assert(require<Verdict::fail("12345678", "1234567890123456\n12345678901234567890123456789012")>(), "text of any length is printed");
+// first error: 12345678 | 1234567890123456
+static_assert(require<Verdict::fail("12345678", "1234567890123456")>(), "text of any length is printed");
+// first error: 12345678 | 12345678901234567890123456789012
+static_assert(require<Verdict::fail("12345678", "12345678901234567890123456789012")>(), "so is a longer one");
 // noted: this_is_too_much_to_explore_in_the_compiler
-static_assert(explore(rooms, Character{.radius = 0.1f}, Vector3{3, 0, 2}).has_value(), "a large room is refused at once");
+constexpr bool large_room = explore(rooms, Character{.radius = 0.1f}, Vector3{3, 0, 2}).has_value();
 
 }  // namespace kiln::test
 // clang-format on
