@@ -78,7 +78,8 @@ private:
     void watch_player(Vector3 from, Vector3 at) {
         const double speed = std::hypot(at.x - from.x, at.z - from.z) * 60;
         note("running", at.y < 0.01f && speed > 4.9 && speed < 5.1);
-        note("jumping over the lava", at.x < 6 && is_between(at.z, 9.5f, 10.5f) && at.y > 0.5f);
+        // Above the banks, where only a jump can be. How high depends on how near the brink it takes off.
+        note("jumping over the lava", at.x < 6 && is_between(at.z, 9.5f, 10.5f) && at.y > 0.1f);
         note("crouching in the duct", is_between(at.x, 6, 7.5f) && at.y < 0.1f && game.player.state.crouched);
         note("in the doorway", is_between(at.x, 26, 28.5f) && is_between(at.z, 6, 6.5f) && at.y < 0.1f);
         note("back from the lava", from.y < -0.5f && at == place::start);
