@@ -2,6 +2,7 @@
 
 #include <kiln/core/inplace_vector.hpp>
 #include <kiln/play/walk/space/blocked.hpp>
+#include <kiln/queries/distance/closed_forms.hpp>
 
 #include <algorithm>
 #include <cstddef>

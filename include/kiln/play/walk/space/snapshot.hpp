@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/play/character_types.hpp>
 #include <kiln/play/part_names.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/space/convex.hpp>

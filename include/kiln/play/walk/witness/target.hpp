@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/level/scene/rounding.hpp>
 #include <kiln/play/walk/space/blocked.hpp>
 #include <kiln/play/walk/space/convex.hpp>
 #include <kiln/play/walk/witness/zone_tests.hpp>
