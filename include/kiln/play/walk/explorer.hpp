@@ -206,9 +206,10 @@ private:
     constexpr void flood_from_places() {
         for (std::uint32_t place = 0; place < witnesses_.graph.size() && status_; ++place) {
             if (witnesses_.graph.place(place).is(Place::exit)) continue;
-            for (const std::uint32_t foothold : witnesses_.cover.under(witnesses_.graph.place(place))) {
-                if (!envelope_.arrival_at(foothold).has_come()) envelope_.add_source(foothold);
-            }
+            const std::vector<std::uint32_t>& under = witnesses_.cover.under(witnesses_.graph.place(place));
+            if (std::ranges::any_of(under, [&](std::uint32_t one) { return envelope_.arrival_at(one).has_come(); }))
+                continue;
+            for (const std::uint32_t foothold : under) envelope_.add_source(foothold);
         }
         confirm();
     }
