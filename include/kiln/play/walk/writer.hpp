@@ -92,7 +92,7 @@ private:
         std::vector<Walk> walks;
         std::vector<Flight> flights;
         std::vector<Vector3> air;
-        std::vector<std::uint32_t> unused_links(question_.links.size());
+        std::vector<std::uint32_t> unused_links(question_.links.size(), 0);
         for (std::uint32_t link = 0; link < unused_links.size(); ++link) unused_links[link] = link;
         double nodes = 0;
         for (const std::uint32_t index : order_) {
