@@ -23,8 +23,7 @@ concept ZoneShape =
 /// Nothing touches one, so a guard that was given it would prove nothing.
 template <std::same_as<Body> B>
 constexpr bool is_empty_level(const B& body) noexcept {
-    const Level* const level = std::get_if<Level>(&body.shape);
-    return level != nullptr && level->triangle_count() == 0;
+    return body.shape.index() == 0 && std::get<0>(body.shape).triangle_count() == 0;
 }
 
 }  // namespace detail

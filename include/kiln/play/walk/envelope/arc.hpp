@@ -73,7 +73,15 @@ private:
         double speed = allow_.speed, loss = loss_over(distance);
         if (arc.rise > 0 && lesser(from.overhang_bottom, to.overhang_bottom) <= arc.top) {
             speed += mul(lesser(arc.rise, jump_speed_), allow_.deflection);
-            loss = gravity_ * distance / speed;
+            // A flight that is low enough to touch the overhang has only its rise to add to that.
+            const double highest =
+                greater(from.overhang_top, to.overhang_top) + height_of_rise(lesser(arc.rise, jump_speed_));
+            if (arc.top > highest && arc.rise >= loss) {
+                Arc turned{highest, arc.rise - gravity_ * distance / speed};
+                if (fits(turned, portal)) found[count++] = turned;
+            } else {
+                loss = gravity_ * distance / speed;
+            }
         }
         Arc free = after(arc, loss);
         if (free.rise < 0 && arc.top >= from.slide_bottom && allow_.slides) {

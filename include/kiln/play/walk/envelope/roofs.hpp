@@ -21,7 +21,7 @@ public:
         const Span& first = columns_.spans[columns_.foothold_spans[index]];
         const Allowances& allow = physique_.allow;
         const double base = foothold.heights.low - mul<double>(agent_.gravity, squared(allow.coyote_time)) / 2;
-        const double worthwhile = base + mul(agent_.jump_height(), walk_settings.low_roof);
+        const double worthwhile = foothold.heights.high + mul(agent_.jump_height(), walk_settings.low_roof);
         if (!foothold.is_ground() || first.high > worthwhile) return arc;
 
         double roof = first.high;
@@ -32,7 +32,7 @@ public:
         for (std::size_t i = 0; i < queue_.spans.size(); ++i) {
             columns_.footholds_of(queue_.spans[i]);
             const Span& span = columns_.spans[queue_.spans[i]];
-            if (span.high > worthwhile || span.overhang_bottom <= arc.top) return arc;
+            if (span.high > worthwhile || (span.overhang_bottom <= arc.top && span.overhang_top >= base)) return arc;
             roof = greater<double>(roof, span.high);
             for (const std::uint32_t number : columns_.portals_of(queue_.spans[i])) {
                 const Portal& portal = columns_.portals[number];

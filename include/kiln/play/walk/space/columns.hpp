@@ -40,8 +40,8 @@ struct Span {
     /// The lowest and the highest feet that may slide on something steep, and the Y of the flattest normal of such a
     /// slide.
     float slide_bottom = endless, slide_top = -endless, slide_support = 0;
-    /// The lowest feet at which an overhang may turn a rise sideways.
-    float overhang_bottom = endless;
+    /// The lowest and the highest feet at which an overhang may turn a rise sideways.
+    float overhang_bottom = endless, overhang_top = -endless;
     /// The height of a flat floor under the cell's middle, if a character that stands over the cell is near nothing
     /// else.
     float open_floor = endless;
@@ -283,8 +283,11 @@ private:
                 lesser(span.slide_bottom, round_down(extent.low.y + patch.offsets.low.y - physique_.capsule.gap));
             span.slide_top = greater(span.slide_top, round_up(extent.high.y + patch.offsets.high.y));
         }
-        if (patch.support.low <= -least_support)
+        if (patch.support.low <= -least_support) {
             span.overhang_bottom = lesser(span.overhang_bottom, round_down(extent.low.y + patch.offsets.low.y));
+            span.overhang_top =
+                greater(span.overhang_top, round_up(extent.high.y + patch.offsets.high.y + physique_.capsule.gap));
+        }
     }
 
     struct Opening {

@@ -132,9 +132,10 @@ template <Provider P, FlightGoal Goal>
 constexpr bool replays(const Prober<P>& prober, const Stance& start, const Waypoint& way, const Flown& flown,
                        const Goal& goal) {
     const Agent& agent = prober.agent;
-    Double3 aside =
-        unit(cross(widen(agent.up), agent.horizontal_way(start.feet, way.aim))) * agent.precision_at(start.feet);
-    if (agent.horizontal_distance(start.feet, way.aim) == 0) aside = {};
+    // A walker stops within its precision of the start. So it sets out once ahead and aside, and once the other way.
+    const Double3 heading = agent.horizontal_way(start.feet, way.aim);
+    const Double3 ahead = heading == Double3{} ? heading : unit(heading) * agent.precision_at(start.feet);
+    Double3 aside = ahead + cross(widen(agent.up), ahead);
     for (const double rate : walk_settings.replay_rates) {
         Stance shifted = start;
         shifted.feet = narrow(widen(start.feet) + std::exchange(aside, -aside));
