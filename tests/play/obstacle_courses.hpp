@@ -13,6 +13,8 @@ struct Course {
     float jump_speed;
     /// A size that is easy, and one that is impossible.
     float easy, impossible;
+    /// A size at which there is a way, and how much harder a twin must be for its guard to pass.
+    float way, margin;
     /// Draws it, and gives the goal.
     std::function<Vector3(Halls&, float size)> draw;
 };
@@ -37,13 +39,19 @@ inline Vector3 draw_door(Halls& halls, float width, float height) {
     return Halls::east;
 }
 
+/// A jump is 5.097 long in the open, and 0.917 is 18% of that.
 inline const Course courses[] = {
-    {"gap", 5, 5, 8, [](Halls& halls, float size) { return draw_gap(halls, size, 5); }},
-    {"gap under a roof 2 high", 5, 1, 8, [](Halls& halls, float size) { return draw_gap(halls, size, 2); }},
-    {"ledge", 5, 1.3f, 1.9f, draw_ledge},
-    {"step", 0, 0.2f, 0.6f, draw_ledge},
-    {"door", 0, 1, 0.5f, [](Halls& halls, float size) { return draw_door(halls, size, 2.5f); }},
-    {"lintel", 0, 1.3f, 0.9f, [](Halls& halls, float size) { return draw_door(halls, 1.5f, size); }}};
+    {"gap", 5, 5, 8, 5.85f, 0.917f, [](Halls& halls, float size) { return draw_gap(halls, size, 5); }},
+    {"gap under a roof 2 high", 5, 1, 8, 2.5f, 4, [](Halls& halls, float size) { return draw_gap(halls, size, 2); }},
+    {"the same, with no crouching", 5, 1, 8, 2.5f, 1.3f,
+     [](Halls& halls, float size) {
+         halls.character.crouch_height = halls.character.height;
+         return draw_gap(halls, size, 2);
+     }},
+    {"ledge", 5, 1.3f, 1.9f, 1.565f, 0.03f, draw_ledge},
+    {"step", 0, 0.2f, 0.6f, 0.295f, 0.08f, draw_ledge},
+    {"door", 0, 1, 0.5f, 0.85f, -0.1f, [](Halls& halls, float size) { return draw_door(halls, size, 2.5f); }},
+    {"lintel", 0, 1.3f, 0.9f, 1.1f, -0.03f, [](Halls& halls, float size) { return draw_door(halls, 1.5f, size); }}};
 
 /// A course of one size, turned and moved by a seed.
 struct CourseRun {

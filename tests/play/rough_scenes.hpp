@@ -70,7 +70,7 @@ private:
 
     void add_something() {
         const RigidTransform place = some_place(0);
-        const float height = random_.between(0.1f, 1) * (random_.one_in(2) ? 1 : 4);
+        const float height = random_.between(0.1f, 1) * (random_.one_in(2) ? 1.0f : 4.0f);
         const Vector3 half = random_.in({{0.1f, 0.02f, 0.1f}, {1.2f, 0.5f, 1.2f}});
         switch (random_.below(6)) {
             case 0: return add({{-half.x, 0, -half.z}, {half.x, height, half.z}}, place);
@@ -82,9 +82,11 @@ private:
             }
             case 3: {  // A wall with trims, which may be flush with it or a hair deep.
                 add({{0, 0, -1.2f}, {0.3f, 5, 1.2f}}, place);
-                for (float y = random_.between(0.1f, 1.2f); y < 5; y += random_.between(0.1f, 1.5f)) {
+                float y = random_.between(0.1f, 1.2f);
+                while (y < 5) {
                     const float depth = random_.one_in(4) ? 0 : std::ldexp(1.0f, random_.whole(-9, -2));
                     add({{-depth, y - 0.1f, -1.2f}, {0.1f, y, random_.between(0, 1.2f)}}, place);
+                    y += random_.between(0.1f, 1.5f);
                 }
                 return;
             }
@@ -99,7 +101,8 @@ private:
             default: {  // A crumpled cliff, with no back.
                 Vector3 points[5][4];
                 for (int i = 0; i < 20; ++i) {
-                    const Vector3 plain{0.25f * static_cast<float>(i / 4), 0.9f * static_cast<float>(i / 4),
+                    const int row = i / 4;
+                    const Vector3 plain{0.25f * static_cast<float>(row), 0.9f * static_cast<float>(row),
                                         0.7f * static_cast<float>(i % 4) - 1};
                     points[i / 4][i % 4] = transform(plain + random_.vector(0.25f), place);
                 }

@@ -1,9 +1,7 @@
-// Random routes and random play on whole levels. KILN_EFFORT=100 makes that 1,000 routes and a million steps on each.
+// Random routes and aimed play on whole levels. KILN_EFFORT=100 makes that 1,000 routes and a million steps on each.
 
-#include <play/exploring.hpp>
+#include <play/envelope.hpp>
 #include <support/playgrounds.hpp>
-
-#include <algorithm>
 
 namespace kiln::test {
 namespace {
@@ -36,52 +34,6 @@ void check_routes(Level level, WalkMap map, const Character& character, int coun
     BOOST_TEST(lost * 100 <= walks);
 }
 
-/// The places of a map, sorted along X.
-class Places {
-public:
-    explicit Places(WalkMap map) {
-        for (std::size_t i = 0; i < map.place_count(); ++i) points_.push_back(map.position(i));
-        std::ranges::sort(points_, {}, &Vector3::x);
-    }
-
-    [[nodiscard]] bool has_one_within(float reach, Vector3 point) const {
-        return std::any_of(std::ranges::lower_bound(points_, point.x - reach, {}, &Vector3::x),
-                           std::ranges::upper_bound(points_, point.x + reach, {}, &Vector3::x),
-                           [&](Vector3 place) { return distance(place, point) <= reach; });
-    }
-
-private:
-    std::vector<Vector3> points_;
-};
-
-/// A player who presses keys at random, and every 50 s is put somewhere else on the map.
-void check_random_play(Level level, WalkMap map, const Character& character) {
-    const Places places(map);
-    Random random(2);
-    CharacterState state;
-    CharacterInput input;
-    int stood = 0, strange = 0, falls = 0;
-    for (int i = 0; i < cases(10'000); ++i) {
-        const bool has_fallen = state.position.y < level.bounds().min.y - 2 * character.height;
-        falls += has_fallen && i > 0 ? 1 : 0;
-        if (i % 3000 == 0 || has_fallen)
-            state = {.position = some_place(map, random), .grounded = true, .crouched = true};
-        if (random.one_in(40)) {
-            const float pace = random.one_in(4) ? random.between(0, 1) : 1;
-            input = {.walk = rotate({pace, 0, 0}, turn_about_y(random.between(0, 2 * math::pi)).rotation),
-                     .crouch = random.one_in(8)};
-        }
-        input.jump = random.one_in(90);
-        state = step(character, state, input, 1.0f / 60, level).state;
-        if (!state.grounded) continue;
-        ++stood;
-        strange += places.has_one_within(character.radius, state.position) ? 0 : 1;
-    }
-    std::cout << strange << " of " << stood << " spots are not on the map, and it fell out " << falls << " times\n";
-    BOOST_TEST((stood > 1000 && strange * 1000 <= stood));
-    BOOST_TEST((falls == 0 || !stays_inside(map)));
-}
-
 void check_witnesses(Level level, WalkMap map, const Character& character) {
     const Verdict inside = stays_inside(map), free = has_no_trap(map);
     std::cout << map.place_count() << " places; " << inside << "; " << free << '\n';
@@ -93,11 +45,16 @@ void check_witnesses(Level level, WalkMap map, const Character& character) {
                 })));
 }
 
-void check_level(Level level, Vector3 start, const Character& character, int routes = cases(10)) {
-    const WalkMapStorage map = explored(level, character, start).value();
+WalkMapStorage check_level(Level level, Vector3 start, const Character& character, int routes = cases(10)) {
+    WalkMapStorage map = explored(level, character, start).value();
+    const float doubt = map.view().doubtful_area() / map.view().area();
+    std::cout << 100 * doubt << "% of the floor is in doubt\n";
+    BOOST_TEST(doubt < 0.02f);
     check_witnesses(level, map, character);
     check_routes(level, map, character, routes);
-    check_random_play(level, map, character);
+    const std::optional<CharacterState> outside = escape(map, level, level, character, start, cases(10'000), 1);
+    BOOST_TEST(!outside, "play leaves the envelope: " << outside.value_or(CharacterState{}));
+    return map;
 }
 
 }  // namespace
@@ -126,6 +83,25 @@ BOOST_AUTO_TEST_CASE(real_level_walks) {
         // One in a hundred means little in fewer than 200 walks.
         const int routes = std::max(cases(10), 160);
         if (is_present(path)) check_level(level_of(read_mesh(path, {.scale = scale}).value()), start, jumper, routes);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(real_map_walks) {
+    constexpr float unit = 1.0f / 32;
+    constexpr Character ranger{.radius = 16 * unit,
+                               .height = 56 * unit,
+                               .speed = 320 * unit,
+                               .jump_speed = 270 * unit,
+                               .gravity = 800 * unit,
+                               .mover = {.step_height = 18 * unit},
+                               .crouch_height = 56 * unit};
+    if (cases(1000) < 1000) return void(std::cout << "SKIPPED: KILN_EFFORT is below 1\n");
+    for (const char number : std::string_view(cases(1000) < 10'000 ? "17" : "1345678")) {
+        const std::filesystem::path path = shared_file(std::string("levels/librequake/lq_e0m") + number + ".map");
+        if (!is_present(path)) continue;
+        const LevelStorage level = level_of(read_mesh(path, {.scale = unit, .drop_objects = "func_door*"}).value());
+        const Vector3 start = level.view().markers("info_player_start").front().position - Vector3{0, 0.7f, 0};
+        BOOST_TEST(stays_inside(check_level(level, start, ranger, std::max(cases(10), 160))));
     }
 }
 
