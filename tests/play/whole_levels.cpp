@@ -75,10 +75,11 @@ BOOST_AUTO_TEST_CASE(the_readme_shows_a_real_failure) {
 }
 
 BOOST_AUTO_TEST_CASE(real_level_walks) {
-    // Each takes seconds to explore, whatever the effort.
-    const std::size_t count = cases(1000) < 1000 ? 0 : cases(1000) < 10'000 ? 1 : std::size(playgrounds);
-    if (count == 0) std::cout << "SKIPPED: KILN_EFFORT is below 1\n";
-    for (const auto& [file, scale, start] : std::span(playgrounds).first(count)) {
+    if (cases(1000) < 1000) return void(std::cout << "SKIPPED: KILN_EFFORT is below 1\n");
+    for (const auto& [file, scale, start] : playgrounds) {
+        // Each takes seconds to explore. zdm2 has places that hang on high steps, just over the floor.
+        const std::string_view name = file;
+        if (cases(1000) < 10'000 && !name.contains("dungeon") && !name.contains("zdm2")) continue;
         const std::filesystem::path path = shared_file("levels") / file;
         // One in a hundred means little in fewer than 200 walks.
         const int routes = std::max(cases(10), 160);

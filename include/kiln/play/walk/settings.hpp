@@ -56,7 +56,7 @@ struct WalkSettings {
     /// A flight is not needed for routes if one from this near does the same.
     int flight_spacing = 4;
     /// The frame rate of a first try, and those at which a flight must work again to be sure.
-    double trial_rate = 30, replay_rates[2] = {30, 120};
+    double trial_rate = 30, replay_rates[3] = {30, 60, 120};
 
     // Guards.
 

@@ -103,11 +103,12 @@ struct PlaceGraph {
     [[nodiscard]] constexpr std::uint32_t place_for(const Vector3& feet) const {
         if (!is_on_node(feet)) return nearest(feet, agent.radii(walk_settings.merge_distance));
         std::uint32_t found = no_index;
-        places_by_cell.any_around(grid.cell_of(feet), 0, [&](std::uint32_t place) {
-            if (places[place].is(Place::on_node) && places[place].is_on_ground() &&
-                distance_between(position(place), feet) <= agent.radii(walk_settings.merge_distance))
-                found = place;
-            return found != no_index;
+        double least = agent.radii(walk_settings.merge_distance);
+        for_each_place_in(grid.cell_of(feet), grid.cell_of(feet), [&](std::uint32_t place) {
+            const double apart = distance_between(position(place), feet);
+            if (!places[place].is(Place::on_node) || !places[place].is_on_ground() || apart > least) return;
+            found = place;
+            least = apart;
         });
         return found;
     }

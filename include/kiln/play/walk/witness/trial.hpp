@@ -132,7 +132,7 @@ template <Provider P, FlightGoal Goal>
 constexpr bool replays(const Prober<P>& prober, const Stance& start, const Waypoint& way, const Flown& flown,
                        const Goal& goal) {
     const Agent& agent = prober.agent;
-    // A walker stops within its precision of the start. So it sets out once ahead and aside, and once the other way.
+    // A walker stops within its precision of the start. So it sets out ahead and aside, and then the other way.
     const Double3 heading = agent.horizontal_way(start.feet, way.aim);
     const Double3 ahead = heading == Double3{} ? heading : unit(heading) * agent.precision_at(start.feet);
     Double3 aside = ahead + cross(widen(agent.up), ahead);

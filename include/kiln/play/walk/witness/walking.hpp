@@ -50,10 +50,13 @@ struct Walking {
             const bool is_open = graph.places[place].flags == Place::on_node && graph.places[place].walls == 0 &&
                                  !graph.places[place].walks.empty();
             return (is_open && is_even(stance, there)) ||
-                   ends_at(prober.walk(stance.feet, there, stance.crouched || is_cramped(place)), there);
+                   ends_at(prober.walk(stance.feet, there, stance.crouched || is_cramped(place)), place);
         };
         const std::uint32_t nearest = graph.nearest(stance.feet, agent.radii(reach));
-        return nearest != no_index && (is_crowded(stance.feet) || can_step_to(nearest)) ? nearest : no_index;
+        return nearest != no_index && ((is_crowded(stance.feet) && !prober.is_perch(graph.places[nearest].normal)) ||
+                                       can_step_to(nearest))
+                   ? nearest
+                   : no_index;
     }
 
     /// That place, or else a new one.
@@ -156,6 +159,15 @@ private:
 
     [[nodiscard]] constexpr bool ends_at(const Walked& walked, const Vector3& point) const noexcept {
         return walked.arrived && agent.is_at(walked.end.feet, point, 0);
+    }
+
+    /// A place that hangs on the edge of a high step can be just over the floor, where a walk does not get on to it.
+    [[nodiscard]] constexpr bool ends_at(const Walked& walked, std::uint32_t index) const noexcept {
+        const GraphPlace& place = graph.places[index];
+        return ends_at(walked, place.position) &&
+               (!prober.is_perch(place.normal) || !place.is_on_ground() ||
+                (prober.is_perch(walked.end.ground.normal) &&
+                 magnitude(agent.rise(walked.end.feet, place.position)) <= agent.radii(0.125)));
     }
 
     /// Whether a point lies in the plane of gentle ground.
@@ -274,10 +286,10 @@ private:
         const std::uint32_t known = graph.place_for(end);
         if (known == from || (known != no_index && graph.has_walk(from, known))) return;
         if (known != no_index) {
-            const bool is_there = walked.arrived && agent.is_at(end, graph.position(known), 0);
+            const bool is_there = ends_at(walked, known);
             const Walked there =
                 is_there ? walked : prober.walk(start, graph.position(known), walked.end.crouched || is_cramped(known));
-            if (ends_at(there, graph.position(known))) return add_both_ways(from, known, there);
+            if (ends_at(there, known)) return add_both_ways(from, known, there);
         }
         // It slid there on its way to somewhere else. A route heads for the place itself.
         const Walked direct = walked.arrived ? walked : prober.walk(start, end, walked.end.crouched);
@@ -307,8 +319,7 @@ private:
         // The way back to a node is tried in its turn.
         if (graph.places[from].is(Place::on_node)) return;
         const Walked back = prober.walk(graph.position(to), graph.position(from), crouched);
-        if (ends_at(back, graph.position(from)))
-            graph.add_walk(to, from, crouched, prober.passage(graph.position(to), back, is_step));
+        if (ends_at(back, from)) graph.add_walk(to, from, crouched, prober.passage(graph.position(to), back, is_step));
     }
 };
 
