@@ -43,6 +43,8 @@ struct WalkSettings {
     double border_distance = 0.6;
     /// A climb is sure if it works with this share of the character's step height and slope limit.
     double sure_share = 15.0 / 16;
+    /// Routes keep off edges that hold the character with a normal whose upward part is under this.
+    double sure_support = 1.0 / 4;
     /// How many cells away a place confirms the floor that it is on, and the rim of that floor.
     int floor_cover = 2, rim_cover = 4;
     /// Footholds within a box this wide, and half as high, share their tries.

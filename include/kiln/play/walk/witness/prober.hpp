@@ -141,6 +141,8 @@ public:
     /// What a walk that has arrived had to get past.
     [[nodiscard]] constexpr Passage passage(const Vector3& from, const Walked& walked, bool is_step) const noexcept {
         const Stance& end = walked.end;
+        // So low on an edge, a walker that stops a hair short has not got on to it.
+        if (limits_.rise(widen(end.ground.normal)) < walk_settings.sure_support) return Passage::marginal;
         const bool climbs =
             agent.rise(from, end.feet) >
             lesser(limits_.step_height, mul(agent.horizontal_distance(from, end.feet), limits_.tangent)) * 0.5;
