@@ -30,8 +30,8 @@ public:
         Entry& entry = *entries_[solid.index];
         if (std::exchange(entry.has_patches, true)) return entry.patches;
         // The mover finds no tread that is narrower than a third of a skin.
-        const double far = greater(largest_magnitude(solid.box.low), largest_magnitude(solid.box.high));
-        const double flush = physique_.agent.radii(skin_per_radius / 8) + far * placing_error;
+        const double extent = greater(largest_magnitude(solid.box.low), largest_magnitude(solid.box.high));
+        const double flush = physique_.agent.radii(skin_per_radius / 8) + extent * placing_error;
         neighbours_.clear();
         find_solids(grown(solid.box, FeatureFinder::feeler_reach * flush), neighbours_);
         features_.clear();

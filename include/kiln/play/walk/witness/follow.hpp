@@ -120,9 +120,9 @@ constexpr Steering follow_walk(const Agent& agent, const Vector3& from, const Wa
 constexpr bool is_at_turn(const Agent& agent, const Turn& turn, const CharacterState& state) noexcept {
     const double above = agent.rise(turn.point, state.position);
     if (turn.when == Turn::When::below) return above <= 0;
-    const double near = greater(agent.pace(state.crouched) * steering_time, agent.radii(held_leeway));
-    if (agent.horizontal_distance(state.position, turn.point) > near) return false;
-    if (is_held(state)) return magnitude(above) <= near;
+    const double leeway = greater(agent.pace(state.crouched) * steering_time, agent.radii(held_leeway));
+    if (agent.horizontal_distance(state.position, turn.point) > leeway) return false;
+    if (is_held(state)) return magnitude(above) <= leeway;
     return turn.when == Turn::When::passing || above >= 0 || dot(widen(state.velocity), widen(agent.up)) < 0;
 }
 

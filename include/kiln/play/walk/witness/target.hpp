@@ -59,9 +59,9 @@ public:
     [[nodiscard]] constexpr std::optional<Double3> spot_in(const PlanRectangle& area, double low, double head) const {
         if (!may_be_touched(area, low, head)) return std::nullopt;
         const SmallestCapsule capsule{agent_.radius, agent_.crouch_height, agent_.radii(skin_per_radius / 2)};
-        const BoxCore near = reach();
-        low = greater(low, near.low.y);
-        head = lesser(head, near.high.y + agent_.height);
+        const BoxCore in_reach = reach();
+        low = greater(low, in_reach.low.y);
+        head = lesser(head, in_reach.high.y + agent_.height);
         std::vector<Obstacle> facets;
         const BoxCore box = grown(area.between({low, head}), agent_.radius + capsule.gap);
         solids_.any_in(box, [&](std::uint32_t index) {
@@ -141,10 +141,10 @@ private:
     }
 
     [[nodiscard]] constexpr bool may_be_touched(const PlanRectangle& area, double low, double head) const {
-        const BoxCore near = reach();
-        if (!overlap(near, area.between({low, greater(head - agent_.crouch_height, low)}))) return false;
-        low = greater(low, near.low.y);
-        head = lesser(head, near.high.y + agent_.height);
+        const BoxCore in_reach = reach();
+        if (!overlap(in_reach, area.between({low, greater(head - agent_.crouch_height, low)}))) return false;
+        low = greater(low, in_reach.low.y);
+        head = lesser(head, in_reach.high.y + agent_.height);
         const auto axes = placed(area.between({low + agent_.radii(1 - touch_depth), head - agent_.radius}), frame_);
         if (point_ && is_in_cylinder(area, low, head) && !is_behind(axes, widen(*point_))) return true;
         if (pieces_.empty()) return false;

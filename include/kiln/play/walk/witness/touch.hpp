@@ -151,16 +151,16 @@ private:
             add(spot.origin.index(), places_.place(spot.origin.index()));
         const Double3 feet = grid_.local(spot.feet);
         const double around = agent_.radii(2.5);
-        std::vector<std::pair<double, std::uint32_t>> near;
+        std::vector<std::pair<double, std::uint32_t>> nearby;
         for_each_in({{feet.x - around, -endless, feet.z - around}, {feet.x + around, endless, feet.z + around}},
                     [&](std::uint32_t index, const Place& place) {
                         const double below = agent_.rise(place.position, spot.feet);
                         if (!place.is_on_ground() || below <= agent_.jump_height() + agent_.height)
-                            near.emplace_back(distance_between(place.position, spot.feet), index);
+                            nearby.emplace_back(distance_between(place.position, spot.feet), index);
                     });
-        std::ranges::sort(near);
-        for (std::size_t i = 0; i < lesser(near.size(), std::size_t{4}); ++i)
-            add(near[i].second, places_.place(near[i].second));
+        std::ranges::sort(nearby);
+        for (std::size_t i = 0; i < lesser(nearby.size(), std::size_t{4}); ++i)
+            add(nearby[i].second, places_.place(nearby[i].second));
     }
 
     [[nodiscard]] constexpr std::optional<Touch> walk(const Suggestion& hop) const {
