@@ -81,8 +81,9 @@ private:
         const float pace = random_.one_in(5) ? random_.between(0.05f, 1) : 1;
         const float duration = random_.between(0.3f, 1.5f) * (rate > 100 ? 0.3f : 1);
         const bool brakes = random_.one_in(2);
-        for (float time = 0; steps_left_ > 0 && (time < duration || (!is_at_rest(state) && time < 30));
-             time += period(rate)) {
+        for (int frame = 0; steps_left_ > 0; ++frame) {
+            const float time = static_cast<float>(frame) * period(rate);
+            if (time >= (is_at_rest(state) ? duration : 30)) return;
             const Vector3 way = (time < turn_time ? detour : goal) - state.position;
             const Vector3 heading = state.swimming || state.climbing ? way : horizontal(way);
             const float far = brakes ? character_.speed * period(rate) : character_.radius / 64;

@@ -98,7 +98,8 @@ BOOST_AUTO_TEST_CASE(a_step_that_is_too_high_stays_so_however_it_is_touched) {
     const LevelStorage level = level_of(boxes_on_a_floor({{{0.5f, 0, -2}, {3, 0.33f, 2}}}));
     const CharacterState against = run({}, {}, {.walk = {1, 0, 0}}, 1, 60, level).state;
     for (int i = 0; i < 100; ++i) {
-        const Vector3 nudge{static_cast<float>(i / 10) * 1e-6f, static_cast<float>(i % 10) * 1e-6f, 0};
+        const int inward = i / 10;
+        const Vector3 nudge{static_cast<float>(inward) * 1e-6f, static_cast<float>(i % 10) * 1e-6f, 0};
         const CharacterResult last =
             run({}, standing_at(against.position + nudge), {.walk = {1, 0, 0}}, 0.2f, 30, level);
         KILN_HOLDS(last.state.position.y < 0.01f, nudge, last);

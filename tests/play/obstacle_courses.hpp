@@ -2,8 +2,6 @@
 
 #include <play/halls.hpp>
 
-#include <functional>
-
 // Levels with one way to a goal, which gets harder with one number.
 
 namespace kiln::test {
@@ -16,7 +14,7 @@ struct Course {
     /// A size at which there is a way, and how much harder a twin must be for its guard to pass.
     float way, margin;
     /// Draws it, and gives the goal.
-    std::function<Vector3(Halls&, float size)> draw;
+    Vector3 (*draw)(Halls&, float size);
 };
 
 /// Two banks over a pit with a floor, between two walls. `roof` is the height of a ceiling over it all.
@@ -40,7 +38,7 @@ inline Vector3 draw_door(Halls& halls, float width, float height) {
 }
 
 /// A jump is 5.097 long in the open, and 0.917 is 18% of that.
-inline const Course courses[] = {
+inline constexpr Course courses[] = {
     {"gap", 5, 5, 8, 5.85f, 0.917f, [](Halls& halls, float size) { return draw_gap(halls, size, 5); }},
     {"gap under a roof 2 high", 5, 1, 8, 2.5f, 4, [](Halls& halls, float size) { return draw_gap(halls, size, 2); }},
     {"the same, with no crouching", 5, 1, 8, 2.5f, 1.3f,
