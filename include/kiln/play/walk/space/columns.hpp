@@ -159,9 +159,9 @@ private:
     constexpr Tile& tile_at(GridCell cell) {
         const GridCell place{cell.row >> tile_bits, cell.column >> tile_bits};
         const std::uint32_t found = tiles_by_place_.find(place, [](std::uint32_t /*index*/) { return true; });
-        if (found != no_index) return *tiles_[found];
+        if (found != no_index) return tiles_[found].front();
         tiles_by_place_.add(place);
-        Tile& tile = *tiles_.emplace_back(std::make_unique<Tile>());
+        Tile& tile = tiles_.emplace_back().emplace_back();
         const GridCell first{place.row * tile_width, place.column * tile_width};
         const BoxCore box =
             within_reach(cell_area(first, first + GridCell{tile_width - 1, tile_width - 1}, physique_.cell_width),
@@ -297,7 +297,8 @@ private:
     const Physique& physique_;
     ObstacleCache cache_;
     BlockedHeights blocked_;
-    std::vector<std::unique_ptr<Tile>> tiles_;
+    /// Each in a list of its own, so that it never moves.
+    std::vector<std::vector<Tile>> tiles_;
     CellTable tiles_by_place_;
     Chunks<Opening> openings_;
     /// Workspaces.

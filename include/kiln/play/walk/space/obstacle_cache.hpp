@@ -3,7 +3,7 @@
 #include <kiln/play/walk/space/patch.hpp>
 
 #include <cstdint>
-#include <memory>
+#include <utility>
 #include <vector>
 
 namespace kiln::detail {
@@ -27,7 +27,7 @@ public:
 
     /// Where a solid can touch the capsule, but for its ceilings, which neither hold nor turn it.
     constexpr const std::vector<Patch>& patches_of(const Obstacle& solid) {
-        Entry& entry = *entries_[solid.index];
+        Entry& entry = entries_[solid.index].front();
         if (std::exchange(entry.has_patches, true)) return entry.patches;
         // The mover finds no tread that is narrower than a third of a skin.
         const double extent = greater(largest_magnitude(solid.box.low), largest_magnitude(solid.box.high));
@@ -55,9 +55,9 @@ private:
 
     constexpr void find(const FacetTree& tree, std::uint32_t first, const BoxCore& box, Obstacles& found) {
         tree.any_in(box, [&](std::uint32_t index) {
-            std::unique_ptr<Entry>& entry = entries_[first + index];
-            if (!entry) entry = std::make_unique<Entry>(Entry{{tree.at(index), frame_, first + index}});
-            if (overlap(entry->obstacle.box, box)) found.push_back(&entry->obstacle);
+            std::vector<Entry>& entry = entries_[first + index];
+            if (entry.empty()) entry.push_back(Entry{{tree.at(index), frame_, first + index}});
+            if (overlap(entry.front().obstacle.box, box)) found.push_back(&entry.front().obstacle);
             return false;
         });
     }
@@ -65,7 +65,8 @@ private:
     const Physique& physique_;
     Geometry geometry_;
     DoubleTransform frame_;
-    std::vector<std::unique_ptr<Entry>> entries_;
+    /// One or none for each facet, so that it never moves. <memory> would bring in the streams.
+    std::vector<std::vector<Entry>> entries_;
     Obstacles neighbours_;
     std::vector<Feature> features_;
 };
