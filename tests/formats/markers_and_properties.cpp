@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(any_letter_of_a_json_string_may_be_escaped) {
         for (const char letter : text) {
             const auto code = static_cast<unsigned char>(letter);
             is_quoted = is_quoted != (letter == '"');
-            if (is_quoted && letter != '"' && code < 0x80 && random.one_in(1 + i)) {
+            if (is_quoted && letter != '"' && code < 0x80 && random.one_in(static_cast<std::size_t>(i) + 1)) {
                 escaped += {'\\', 'u', '0', '0', "01234567"[code / 16], "0123456789abcDEF"[code % 16]};
             } else {
                 escaped += letter;
