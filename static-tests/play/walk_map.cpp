@@ -43,6 +43,8 @@ static_assert(says(reaches(cell_map, Vector3{0, 2.35f, 0}), "gets within 0.5"),
 static_assert(says(never_reaches(cell_map, *cell.markers("coin").begin()), "a way to coin"),
               "a failure names the marker");
 static_assert(never_reaches(cell_map, pit, {.avoid = gate}), "a way through what is to be avoided does not count");
+static_assert(says(reaches(cell_map, pit, {.avoid = cell.markers("gaet")}), "nothing to avoid"),
+              "a misspelt zone is no proof that a way avoids it");
 static_assert(says(never_reaches(cell_map, pit, {.avoid = cell.markers("gaet")}), "nothing to avoid"),
               "a misspelt pattern does not pass for no zone");
 static_assert(!never_reaches(cell_map, pit).in_doubt, "a failure that a witness shows is not in doubt");
