@@ -5,7 +5,9 @@
 
 namespace kiln::test {
 
-BOOST_AUTO_TEST_CASE(envelope) {
+BOOST_AUTO_TEST_SUITE(envelope)
+
+BOOST_AUTO_TEST_CASE(holds_aimed_play) {
     const int count = cases(1000) < 1000 ? 2 : cases(1000) / 125;
     for (int seed = 1; seed <= count; ++seed) {
         Random random(static_cast<std::uint64_t>(seed));
@@ -19,5 +21,7 @@ BOOST_AUTO_TEST_CASE(envelope) {
         BOOST_TEST(!outside, "scene " << seed << ": " << outside.value_or(CharacterState{}));
     }
 }
+
+BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace kiln::test

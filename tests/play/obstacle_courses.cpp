@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(a_way_is_found_and_its_twin_passes) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(margins) {
+BOOST_AUTO_TEST_CASE(margins_are_narrow) {
     for (const Course& course : std::span(courses).last(cases(1000) < 10'000 ? 1 : std::size(courses))) {
         float widest = 0;
         for (std::uint64_t seed = 1; seed <= (cases(1000) < 10'000 ? 1U : 8U); ++seed) {

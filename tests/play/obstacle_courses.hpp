@@ -39,7 +39,7 @@ inline Vector3 draw_door(Halls& halls, float width, float height) {
 
 /// A jump is 5.097 long in the open, and 0.917 is 18% of that.
 inline constexpr Course courses[] = {
-    {"gap", 5, 5, 8, 5.85f, 0.917f, [](Halls& halls, float size) { return draw_gap(halls, size, 5); }},
+    {"gap", 5, 5, 8, 5.93f, 0.917f, [](Halls& halls, float size) { return draw_gap(halls, size, 5); }},
     {"gap under a roof 2 high", 5, 1, 8, 2.5f, 4, [](Halls& halls, float size) { return draw_gap(halls, size, 2); }},
     {"the same, with no crouching", 5, 1, 8, 2.5f, 1.3f,
      [](Halls& halls, float size) {

@@ -80,6 +80,7 @@ template <Provider P>
 constexpr void refuse_large_room(const P& provider, const Agent& agent, const Vector3& point) noexcept {
     // The radii of floor each way that would hold the most places by themselves.
     constexpr double most_area = 64;
+    constexpr int most_parts = 16;
     const SegmentCore capsule = core_of(touching_shape(agent, agent.raised(point, agent.radius), true));
     double area = 1;
     for (const Double3& axis : {agent.frame().x, agent.frame().z}) {
@@ -87,11 +88,15 @@ constexpr void refuse_large_room(const P& provider, const Agent& agent, const Ve
         for (const double length : {agent.radii(most_area), -agent.radii(most_area)}) {
             const std::optional<SceneImpact> wall = first_impact(provider, capsule, axis * length);
             const Vector3 end = narrow(widen(point) + axis * mul(length, wall ? wall->impact.t : 1));
+            const auto has_ground = [&](double share) {
+                return first_impact(provider, shifted(capsule, (widen(end) - widen(point)) * share),
+                                    -agent.frame().y * agent.height)
+                    .has_value();
+            };
             // An open side counts only as far as there is ground.
-            const bool has_ground = first_impact(provider, shifted(capsule, (widen(end) - widen(point)) / 2),
-                                                 -agent.frame().y * agent.height)
-                                        .has_value();
-            width += has_ground ? distance_between(point, end) / (wall ? 1 : 2) : 0;
+            int parts = 2;
+            while (parts <= most_parts && !has_ground(1.0 / parts)) parts *= 2;
+            if (parts <= most_parts) width += distance_between(point, end) / (wall && parts == 2 ? 1 : parts);
         }
         area *= width / agent.radius;
     }
