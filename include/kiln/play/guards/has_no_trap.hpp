@@ -10,12 +10,12 @@ namespace kiln {
 [[nodiscard]] constexpr Verdict has_no_trap(WalkMap map) {
     if (map.place_count() == 0) return detail::empty_map("has_no_trap");
     const detail::Survey survey(map);
-    const detail::Fault& trap = survey.header().trap;
+    const detail::Flaw& trap = survey.header().trap;
     if (!trap.exists()) return Verdict::pass();
     if (trap.place == no_index) {
         return survey.fail_in_doubt("has_no_trap",
                                     Name("it may get trapped") << survey.named(" on ", trap.position).view(),
-                                    survey.easiest_gate_near(trap.gate));
+                                    survey.easiest_leap_near(trap.leap));
     }
     Name cause("no way back");
     cause << survey.named(" from ", trap.position).view() << survey.named(" to ", trap.before).view();

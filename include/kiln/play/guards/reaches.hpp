@@ -22,15 +22,15 @@ constexpr Verdict judge_reaches(WalkMap map, const Zones& targets) {
     if (const std::optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
     const Survey survey(map);
     FailedTargets out_of_reach(targets), unsure(targets), in_doubt(targets);
-    std::optional<Gate> first_gate;
+    std::optional<Leap> first_leap;
     for (std::size_t i = 0; i < targets.all().size(); ++i) {
         Inquiry<P> inquiry(survey, targets.all()[i], ScaledMarker::position);
         if (inquiry.witness(Chances::refused)) continue;
         if (inquiry.witness(Chances::taken)) {
             unsure.add(i);
-        } else if (const std::optional<Gate> gate = inquiry.doubt()) {
+        } else if (const std::optional<Leap> leap = inquiry.doubt()) {
             in_doubt.add(i);
-            if (!first_gate) first_gate = gate;
+            if (!first_leap) first_leap = leap;
         } else {
             out_of_reach.add(i);
         }
@@ -45,7 +45,7 @@ constexpr Verdict judge_reaches(WalkMap map, const Zones& targets) {
     };
     if (out_of_reach.any()) return fail_short_of(out_of_reach, "no way to ");
     if (unsure.any()) return fail_short_of(unsure, "no sure way to ");
-    if (first_gate) return survey.fail_in_doubt(guard, in_doubt.listed_after("no sure way to "), *first_gate);
+    if (first_leap) return survey.fail_in_doubt(guard, in_doubt.listed_after("no sure way to "), *first_leap);
     return Verdict::pass();
 }
 
@@ -57,15 +57,15 @@ constexpr Verdict judge_never_reaches(WalkMap map, const Zones& targets) {
     const Survey survey(map);
     FailedTargets touched(targets), in_doubt(targets);
     std::optional<Touch> first_touch;
-    std::optional<Gate> first_gate;
+    std::optional<Leap> first_leap;
     for (std::size_t i = 0; i < targets.all().size(); ++i) {
         Inquiry<P> inquiry(survey, targets.all()[i], ScaledMarker::box);
         if (std::optional<Touch> touch = inquiry.witness(Chances::taken)) {
             touched.add(i);
             if (!first_touch) first_touch = std::move(touch);
-        } else if (const std::optional<Gate> gate = inquiry.doubt()) {
+        } else if (const std::optional<Leap> leap = inquiry.doubt()) {
             in_doubt.add(i);
-            if (!first_gate) first_gate = gate;
+            if (!first_leap) first_leap = leap;
         }
     }
     if (first_touch) {
@@ -73,7 +73,7 @@ constexpr Verdict judge_never_reaches(WalkMap map, const Zones& targets) {
         cause << survey.named(first_touch->flight ? ", from " : ", on ", first_touch->start.feet).view();
         return survey.fail(guard, cause, touched.place(), first_touch->place, last_legs(survey, *first_touch));
     }
-    if (first_gate) return survey.fail_in_doubt(guard, in_doubt.listed_after("it may get to "), *first_gate);
+    if (first_leap) return survey.fail_in_doubt(guard, in_doubt.listed_after("it may get to "), *first_leap);
     return Verdict::pass();
 }
 

@@ -10,11 +10,11 @@ namespace kiln {
 [[nodiscard]] constexpr Verdict stays_inside(WalkMap map) {
     if (map.place_count() == 0) return detail::empty_map("stays_inside");
     const detail::Survey survey(map);
-    const detail::Fault& leak = survey.header().leak;
+    const detail::Flaw& leak = survey.header().leak;
     if (!leak.exists()) return Verdict::pass();
     if (leak.place == no_index)
         return survey.fail_in_doubt("stays_inside", Name("it may fall out of the level"),
-                                    survey.easiest_gate_near(leak.gate));
+                                    survey.easiest_leap_near(leak.leap));
     const detail::Flight fall = survey.flight(leak.flight);
     Name cause(fall.move == Move::jump ? "it can jump out of the level" : "it can fall out of the level");
     cause << survey.named(", from ", leak.position).view();

@@ -63,7 +63,7 @@ public:
         for (std::size_t i = 0; i < envelope_.spans.size(); ++i) {
             const std::uint32_t span = envelope_.spans[i];
             const Reach reach = envelope_.reach_in(span);
-            if (i >= confirmed_spans || gate_of(reach.source) != no_index ||
+            if (i >= confirmed_spans || leap_of(reach.source) != no_index ||
                 head_height(physique_.agent, columns_.spans[span], reach) > found.runs[i].head)
                 add_reach(found, span);
         }
@@ -214,37 +214,37 @@ private:
         confirm();
     }
 
-    /// The gate that a source lies beyond, or no_index if it is confirmed.
-    [[nodiscard]] constexpr std::uint32_t gate_of(Source source) const noexcept {
-        if (source.is_release) return releases_[source.index].gate;
-        return foothold_gates_.at_or(source.index, no_index);
+    /// The leap that a source lies beyond, or no_index if it is confirmed.
+    [[nodiscard]] constexpr std::uint32_t leap_of(Source source) const noexcept {
+        if (source.is_release) return releases_[source.index].leap;
+        return foothold_leaps_.at_or(source.index, no_index);
     }
 
     [[nodiscard]] constexpr Origin origin_of(Source source) const noexcept {
-        const std::uint32_t gate = gate_of(source);
-        return {gate != no_index ? gate | Origin::gate_bit : place_of(source, witnesses_.cover, releases_)};
+        const std::uint32_t leap = leap_of(source);
+        return {leap != no_index ? leap | Origin::leap_bit : place_of(source, witnesses_.cover, releases_)};
     }
 
-    /// Adds a gate. Where no try was made, it is short by the whole way.
-    constexpr std::uint32_t add_gate(const Gate& best_try, std::uint32_t from, const Vector3& to) {
-        gates_.push_back(best_try.from != no_index
+    /// Adds a leap. Where no try was made, it is short by the whole way.
+    constexpr std::uint32_t add_leap(const Leap& best_try, std::uint32_t from, const Vector3& to) {
+        leaps_.push_back(best_try.from != no_index
                              ? best_try
-                             : Gate{from, to, narrow(distance_between(witnesses_.graph.position(from), to))});
-        return size_of(gates_) - 1;
+                             : Leap{from, to, narrow(distance_between(witnesses_.graph.position(from), to))});
+        return size_of(leaps_) - 1;
     }
 
     constexpr bool admit_in_doubt(std::uint32_t foothold) {
         const Source source = envelope_.arrival_at(foothold).source;
-        std::uint32_t gate = gate_of(source);
+        std::uint32_t leap = leap_of(source);
         if (witnesses_.cover.place_of(foothold) != no_index) return true;
-        if (gate == no_index) {
+        if (leap == no_index) {
             Cluster& cluster = confirmation_.cluster_of(foothold);
-            if (cluster.gate == no_index)
-                cluster.gate = add_gate(cluster.best_try, origin_of(source).index(),
+            if (cluster.leap == no_index)
+                cluster.leap = add_leap(cluster.best_try, origin_of(source).index(),
                                         witnesses_.graph.grid.world(widen(columns_.footholds[foothold].feet)));
-            gate = cluster.gate;
+            leap = cluster.leap;
         }
-        foothold_gates_.grown_to(foothold, no_index) = gate;
+        foothold_leaps_.grown_to(foothold, no_index) = leap;
         return true;
     }
 
@@ -263,8 +263,8 @@ private:
                 const std::vector<Spot> spots = link.is_flooded ? std::vector<Spot>{} : spots_for(link);
                 if (spots.empty()) continue;
                 const Origin origin = spots.front().origin;
-                link.gate =
-                    origin.is_gate() ? origin.index() : add_gate(link.best_try, origin.index(), spots.front().feet);
+                link.leap =
+                    origin.is_leap() ? origin.index() : add_leap(link.best_try, origin.index(), spots.front().feet);
                 flood_from(i, name_of(link).view());
                 goes_on = true;
             }
@@ -314,10 +314,10 @@ private:
     constexpr void finish(Findings& found) {
         for (const std::uint32_t index : envelope_.footholds) {
             const Foothold& foothold = columns_.footholds[index];
-            const std::uint32_t gate = gate_of({index}), place = witnesses_.cover.place_of(index);
-            if (gate == no_index) continue;
+            const std::uint32_t leap = leap_of({index}), place = witnesses_.cover.place_of(index);
+            if (leap == no_index) continue;
             found.doubts.push_back(
-                {place, gate, witnesses_.graph.grid.world(widen(foothold.feet)), foothold.footing == Footing::floor});
+                {place, leap, witnesses_.graph.grid.world(widen(foothold.feet)), foothold.footing == Footing::floor});
         }
         for (const std::uint32_t span : envelope_.spans) {
             if (!columns_.spans[span].is_bottomless() || found.leak.exists()) continue;
@@ -326,11 +326,11 @@ private:
             const Origin origin = origin_of(reach.source);
             found.leak.position =
                 witnesses_.graph.grid.world({center.x, lesser<double>(reach.top, columns_.spans[span].high), center.z});
-            found.leak.gate = confirmation_.best_leak().from == no_index && origin.is_gate()
+            found.leak.leap = confirmation_.best_leak().from == no_index && origin.is_leap()
                                   ? origin.index()
-                                  : add_gate(confirmation_.best_leak(), origin.index(), found.leak.position);
+                                  : add_leap(confirmation_.best_leak(), origin.index(), found.leak.position);
         }
-        found.gates = std::move(gates_);
+        found.leaps = std::move(leaps_);
     }
 
     const Expedition& plan_;
@@ -344,8 +344,8 @@ private:
     /// The starts, and then the ends of the links.
     std::vector<Release> releases_;
     Confirmation<P> confirmation_{witnesses_, envelope_, releases_};
-    std::vector<Gate> gates_;
-    Chunks<std::uint32_t> foothold_gates_;
+    std::vector<Leap> leaps_;
+    Chunks<std::uint32_t> foothold_leaps_;
     MaybeError status_;
     std::size_t ticks_ = 0;
 };

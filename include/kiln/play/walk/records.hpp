@@ -127,22 +127,22 @@ struct WayBack {
 };
 
 /// A hop that the envelope allows and no witness made. All that lies beyond it is in doubt.
-struct Gate {
+struct Leap {
     std::uint32_t from = no_index;
     Vector3 to{};
     /// How near the character got.
     float shortfall = 0;
 };
 
-/// Where the envelope has a spot from: a place, a gate, or neither if it is the ground just below.
+/// Where the envelope has a spot from: a place, a leap, or neither if it is the ground just below.
 struct Origin {
-    static constexpr std::uint32_t gate_bit = 1U << 31;
+    static constexpr std::uint32_t leap_bit = 1U << 31;
 
     std::uint32_t bits = no_index;
 
-    [[nodiscard]] constexpr bool is_place() const noexcept { return bits < gate_bit; }
-    [[nodiscard]] constexpr bool is_gate() const noexcept { return bits >= gate_bit && bits != no_index; }
-    [[nodiscard]] constexpr std::uint32_t index() const noexcept { return bits & ~gate_bit; }
+    [[nodiscard]] constexpr bool is_place() const noexcept { return bits < leap_bit; }
+    [[nodiscard]] constexpr bool is_leap() const noexcept { return bits >= leap_bit && bits != no_index; }
+    [[nodiscard]] constexpr std::uint32_t index() const noexcept { return bits & ~leap_bit; }
 
     friend constexpr bool operator==(Origin, Origin) noexcept = default;
 };
@@ -166,14 +166,14 @@ struct StoredLink {
 };
 
 /// What a guard on the whole map has to say, if anything.
-struct Fault {
+struct Flaw {
     /// Where its witness leads, and a flight from there. Without a place, it is in doubt.
     std::uint32_t place = no_index, flight = no_index;
-    std::uint32_t gate = no_index;
+    std::uint32_t leap = no_index;
     /// Where it is, and the last place before that from which all is well.
     Vector3 position{}, before{};
 
-    [[nodiscard]] constexpr bool exists() const noexcept { return place != no_index || gate != no_index; }
+    [[nodiscard]] constexpr bool exists() const noexcept { return place != no_index || leap != no_index; }
 };
 
 /// The empty air below a scene, in the grid's frame.
@@ -200,7 +200,7 @@ struct WalkMapHeader {
     Depths depths{};
     /// The cells from which it can fall below the bottom.
     GridCell first_open{1, 1}, last_open{};
-    Fault leak{}, trap{};
+    Flaw leak{}, trap{};
 
     /// The witnesses. The places have one more record, which ends the last one's ranges.
     Table<Place> places{};
@@ -211,7 +211,7 @@ struct WalkMapHeader {
 
     /// The envelope.
     Table<Run> runs{};
-    Table<Gate> gates{};
+    Table<Leap> leaps{};
 
     /// What it was explored with, as far as the envelope gets, so that a guard can ask a new question of it.
     FacetTables solids{}, volumes{};

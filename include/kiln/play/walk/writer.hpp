@@ -26,11 +26,11 @@ struct Question {
     std::size_t max_places;
 };
 
-/// A foothold that is beyond a gate.
+/// A foothold that is beyond a leap.
 struct Doubt {
     /// Where the character came to rest when it was put there, or no_index.
     std::uint32_t place;
-    std::uint32_t gate;
+    std::uint32_t leap;
     Vector3 feet;
     bool is_floor;
 };
@@ -42,10 +42,10 @@ struct Findings {
     const PlaceGraph& graph;
     /// One cell each.
     std::vector<Run> runs{};
-    std::vector<Gate> gates{};
+    std::vector<Leap> leaps{};
     std::vector<Doubt> doubts{};
     /// In doubt, if the envelope has one.
-    Fault leak{};
+    Flaw leak{};
 };
 
 class MapWriter {
@@ -166,7 +166,7 @@ private:
             const bool has_place = doubt.place != no_index, is_confirmed = has_place && ranks_[doubt.place] != no_index;
             cells += doubt.is_floor && !is_confirmed ? 1 : 0;
             if (has_place && graph_.place(doubt.place).is(Place::trapped) && !header_.trap.exists())
-                header_.trap = {.gate = doubt.gate, .position = graph_.position(doubt.place)};
+                header_.trap = {.leap = doubt.leap, .position = graph_.position(doubt.place)};
         }
         header_.doubtful_area = narrow(cells * squared(question_.agent.radii(walk_settings.cell_width)));
         if (first == no_index) return;
@@ -214,9 +214,9 @@ private:
             if (cell.low < question_.depths.bottom) note_open(cell.cell);
             if (!extend(runs, cell)) runs.push_back(cell);
         }
-        for (Gate& gate : found_.gates) gate.from = ranks_[gate.from];
+        for (Leap& leap : found_.leaps) leap.from = ranks_[leap.from];
         header_.runs = append_table(words_, runs);
-        header_.gates = append_table(words_, found_.gates);
+        header_.leaps = append_table(words_, found_.leaps);
     }
 
     constexpr void note_open(GridCell cell) noexcept {

@@ -61,13 +61,13 @@ public:
 
     /// The first hop that has no witness. It is empty only if no input can touch the target. Call it once no witness
     /// was found.
-    constexpr std::optional<Gate> doubt() {
-        if (const std::optional<Gate> gate = doubt_in_envelope()) return gate;
+    constexpr std::optional<Leap> doubt() {
+        if (const std::optional<Leap> leap = doubt_in_envelope()) return leap;
         for (std::uint32_t i = 0; i < survey_.header().links.count; ++i) {
             const StoredLink link = survey_.at(survey_.header().links, i);
-            std::optional<Gate> gate = doubt_by_link(link.from, link.to);
-            if (!gate && link.is_two_way != 0) gate = doubt_by_link(link.to, link.from);
-            if (gate) return gate;
+            std::optional<Leap> leap = doubt_by_link(link.from, link.to);
+            if (!leap && link.is_two_way != 0) leap = doubt_by_link(link.to, link.from);
+            if (leap) return leap;
         }
         return std::nullopt;
     }
@@ -113,18 +113,18 @@ private:
         return !touches_on_walk(prober_, target_, survey_.position(back.to), stance_at(place));
     }
 
-    constexpr std::optional<Gate> doubt_in_envelope() {
+    constexpr std::optional<Leap> doubt_in_envelope() {
         if (spots().empty()) return std::nullopt;
         if (best_try_.from != no_index) return best_try_;
         for (const Spot& spot : spots()) {
-            if (spot.origin.is_gate()) return survey_.easiest_gate_near(spot.origin.index());
+            if (spot.origin.is_leap()) return survey_.easiest_leap_near(spot.origin.index());
         }
         const NearestPlace nearest = nearest_approach();
-        return Gate{nearest.place, spots().front().feet, narrow(nearest.distance)};
+        return Leap{nearest.place, spots().front().feet, narrow(nearest.distance)};
     }
 
     /// The envelope leaves out the end of a link that is in an exit, though the character touches what is there.
-    [[nodiscard]] constexpr std::optional<Gate> doubt_by_link(const Vector3& from, const Vector3& to) const {
+    [[nodiscard]] constexpr std::optional<Leap> doubt_by_link(const Vector3& from, const Vector3& to) const {
         if (!target_(to, false) || is_avoided(to)) return std::nullopt;
         Inquiry entrance(survey_, from, std::vector<ConvexPiece>{});
         entrance.witness(Chances::taken);
@@ -188,7 +188,7 @@ private:
     Prober<P> prober_;
     Target target_;
     std::optional<std::vector<Spot>> spots_;
-    Gate best_try_{};
+    Leap best_try_{};
 };
 
 }  // namespace kiln::detail

@@ -20,13 +20,13 @@ struct Survey : MapReader {
 
     [[nodiscard]] constexpr WayBack way_to(std::uint32_t place) const noexcept { return at(header().ways_back, place); }
 
-    /// A gate, or the one beside it that came nearest to working. The envelope often gets on to the same ground by
+    /// A leap, or the one beside it that came nearest to working. The envelope often gets on to the same ground by
     /// many, and keeps the one that it came to first.
-    [[nodiscard]] constexpr Gate easiest_gate_near(std::uint32_t index) const noexcept {
-        Gate best = at(header().gates, index);
+    [[nodiscard]] constexpr Leap easiest_leap_near(std::uint32_t index) const noexcept {
+        Leap best = at(header().leaps, index);
         for (bool has_moved = true; std::exchange(has_moved, false);) {
-            for (std::uint32_t i = 0; i < header().gates.count; ++i) {
-                const Gate other = at(header().gates, i);
+            for (std::uint32_t i = 0; i < header().leaps.count; ++i) {
+                const Leap other = at(header().leaps, i);
                 if (other.shortfall >= best.shortfall ||
                     distance_between(other.to, best.to) > agent().radii(2 * walk_settings.cluster_width) ||
                     magnitude(agent().rise(other.to, best.to)) > agent().radius)
@@ -78,13 +78,13 @@ struct Survey : MapReader {
     }
 
     /// A failure that hangs on a hop which no witness made. That is its place, and the last leg of its witness.
-    [[nodiscard]] constexpr Verdict fail_in_doubt(std::string_view guard, const Name& what, const Gate& gate) const {
+    [[nodiscard]] constexpr Verdict fail_in_doubt(std::string_view guard, const Name& what, const Leap& leap) const {
         Name cause("in doubt: ");
         // The ground's name is last, since long names are cut off.
-        cause << what.view() << ", by a hop that is " << readable(gate.shortfall).view() << " short"
-              << named(", from ", position(gate.from)).view();
+        cause << what.view() << ", by a hop that is " << readable(leap.shortfall).view() << " short"
+              << named(", from ", position(leap.from)).view();
         const Move move = agent().jump_speed > 0 ? Move::jump : Move::drop;
-        Verdict verdict = fail(guard, cause, gate.to, gate.from, {{.position = gate.to, .move = move, .aim = gate.to}});
+        Verdict verdict = fail(guard, cause, leap.to, leap.from, {{.position = leap.to, .move = move, .aim = leap.to}});
         verdict.in_doubt = true;
         return verdict;
     }

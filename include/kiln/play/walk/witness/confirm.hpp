@@ -16,9 +16,9 @@ namespace kiln::detail {
 struct Cluster {
     std::int32_t height, ease;
     int tries = 0;
-    Gate best_try{.shortfall = math::largest};
-    /// Its index among the map's gates, once it is one.
-    std::uint32_t gate = no_index;
+    Leap best_try{.shortfall = math::largest};
+    /// Its index among the map's leaps, once it is one.
+    std::uint32_t leap = no_index;
 };
 
 template <Provider P>
@@ -88,7 +88,7 @@ public:
     }
 
     /// The try that came nearest to falling out.
-    [[nodiscard]] constexpr const Gate& best_leak() const noexcept { return best_leak_; }
+    [[nodiscard]] constexpr const Leap& best_leak() const noexcept { return best_leak_; }
 
     /// That of a foothold which the envelope has got to.
     constexpr Cluster& cluster_of(std::uint32_t foothold) {
@@ -113,7 +113,7 @@ private:
         return witnesses_.cover.place_of(foothold) != no_index;
     }
 
-    static constexpr void note_miss(Gate& best, const Suggestion& hop, const Attempt& tried) noexcept {
+    static constexpr void note_miss(Leap& best, const Suggestion& hop, const Attempt& tried) noexcept {
         if (tried.flown.miss < best.shortfall) best = {hop.from, hop.feet, narrow(tried.flown.miss)};
     }
 
@@ -182,7 +182,7 @@ private:
     std::vector<Cluster> clusters_;
     CellTable clusters_by_cell_;
     std::vector<Attempt> chances_;
-    Gate best_leak_{.shortfall = math::largest};
+    Leap best_leak_{.shortfall = math::largest};
 };
 
 }  // namespace kiln::detail

@@ -23,9 +23,9 @@ struct Release {
     std::uint32_t place = no_index;
     /// Whether the envelope has been.
     bool is_flooded = false;
-    /// The best try at touching the link, and then the index of the gate that it lies beyond, if it is in doubt.
-    Gate best_try{};
-    std::uint32_t gate = no_index;
+    /// The best try at touching the link, and then the index of the leap that it lies beyond, if it is in doubt.
+    Leap best_try{};
+    std::uint32_t leap = no_index;
 };
 
 /// The place that stands for a source of the envelope, or no_index.

@@ -45,8 +45,8 @@ public:
         const Vector3 middle = grid_.world({area.center().x, 0, area.center().z});
         std::size_t like_it = 0;
         for (const Spot& spot : all) {
-            if (spot.origin.is_gate() != origin.is_gate()) continue;
-            if (origin.is_gate() || ++like_it == walk_settings.most_ways) return;
+            if (spot.origin.is_leap() != origin.is_leap()) continue;
+            if (origin.is_leap() || ++like_it == walk_settings.most_ways) return;
             if (spot.origin == origin && agent_.horizontal_distance(spot.feet, middle) < agent_.radii(2)) return;
         }
         if (const std::optional<Double3> feet = target_.spot_in(area, low, head))
@@ -82,7 +82,7 @@ template <Provider P, PlaceSet Places, std::invocable<std::uint32_t> Cost>
 class TouchSearch {
 public:
     /// The try that came nearest, if none got there.
-    Gate best_try{.shortfall = math::largest};
+    Leap best_try{.shortfall = math::largest};
 
     constexpr TouchSearch(const Prober<P>& prober, const Places& places, const Target& target,
                           const Cost& cost_of) noexcept
@@ -146,7 +146,7 @@ private:
             const Vector3 aim = is_beside ? agent_.raised(point, agent_.rise(point, spot.feet)) : spot.feet;
             hops.push_back({index, stance_at(place), place.position, spot.feet, aim});
         };
-        if (spot.origin.is_gate()) return;
+        if (spot.origin.is_leap()) return;
         if (spot.origin.is_place() && cost_of_(spot.origin.index()) < unbounded)
             add(spot.origin.index(), places_.place(spot.origin.index()));
         const Double3 feet = grid_.local(spot.feet);
