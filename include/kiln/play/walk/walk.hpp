@@ -4,6 +4,8 @@
 
 #include <kiln/play/walk/explore.hpp>
 #include <kiln/play/walk/map.hpp>
+#include <kiln/play/walk/mechanics.hpp>
 #include <kiln/play/walk/route.hpp>
 #include <kiln/play/walk/route_field.hpp>
 #include <kiln/play/walk/steer.hpp>
+#include <kiln/play/walk/walkthrough.hpp>
