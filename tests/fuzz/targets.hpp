@@ -35,6 +35,11 @@ inline void exercise(Level level) {
     for (std::size_t i = 0; i < level.notice_count(); ++i) {
         if (level.notice_at(i).cause.message().empty()) std::abort();
     }
+    for (std::size_t i = 0; i < level.liquid_count(); ++i) {
+        if (!detail::is_valid(bounding_box(level.liquid_at(i).volume))) std::abort();
+    }
+    if (const auto space = level.editor_space(); space && !is_finite(space->to_editor(level.bounds().max)))
+        std::abort();
     for (int i = 0; i < 8 && level.triangle_count() > 0; ++i) {
         const Vector3 target = level.triangle(random.below(level.triangle_count())).b;
         const Vector3 origin = target + random.vector(4);

@@ -24,7 +24,9 @@ BOOST_AUTO_TEST_CASE(any_cut_or_change_is_refused) {
         std::vector<std::byte> changed = bytes;
         changed[i] ^= std::byte{1} << (i % 8);
         const ErrorCode code = view_level(changed).error().code();
-        const ErrorCode in_preamble = i < 8 ? ErrorCode::not_a_level : ErrorCode::unsupported_version;
+        // The change to byte 8 gives another version that exists, and the level's own words deny it.
+        const ErrorCode of_version = i == 8 ? ErrorCode::corrupt_level : ErrorCode::unsupported_version;
+        const ErrorCode in_preamble = i < 8 ? ErrorCode::not_a_level : of_version;
         KILN_HOLDS(load_level(changed).error().code() == code &&
                        (i / 4 == 3 || code == (i < 12 ? in_preamble : ErrorCode::checksum_mismatch)),
                    i, code);

@@ -77,7 +77,7 @@ inline void write_header(std::ostream& out, Level level, const std::string& name
             << name << " {\n";
         write_words(out, level.words(), arguments.number_lists);
         out << "\n}\n\ninline constexpr ::kiln::Level " << name
-            << " = ::kiln::detail::level_from_header_v2(kiln_data_of_" << name << "::words);";
+            << " = ::kiln::detail::level_from_header_v3(kiln_data_of_" << name << "::words);";
     });
 }
 

@@ -71,7 +71,10 @@ constexpr std::expected<Mesh, Error> read_opened_gltf(const std::expected<GltfCo
     if (!options.pivot.empty() && !scene.pivot.first) return fail(ErrorCode::unknown_name, 0, options.pivot);
     if (options.colliders == ImportColliders::only && !scene.has_shapes)
         return std::unexpected(lack_of_faces(scene.mesh, "no node has a physics shape"));
-    import_frame(options, scene.pivot.first.value_or(Double3{})).move(scene.mesh);
+    const ImportFrame frame = import_frame(options, scene.pivot.first.value_or(Double3{}));
+    frame.move(scene.mesh);
+    const bool is_from_blender = matches("*Blender*", file->root()["asset"]["generator"].text());
+    MeshAccess::annex(scene.mesh).editor = frame.editor(SourceFormat::gltf, is_from_blender);
     return finish_import(std::move(scene.mesh), scene.chooser, options);
 }
 

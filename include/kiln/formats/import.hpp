@@ -37,16 +37,13 @@ struct ImportFrame {
     double scale;
     bool turns;
 
-    [[nodiscard]] constexpr Double3 direction(const Double3& v) const noexcept {
-        return turns ? Double3{v.x, v.z, 0 - v.y} : v;
-    }
+    [[nodiscard]] constexpr Double3 direction(const Double3& v) const noexcept { return turns ? z_up_to_y_up(v) : v; }
 
     [[nodiscard]] constexpr Double3 point(const Double3& p) const noexcept { return direction((p - origin) * scale); }
 
     /// Clamping keeps a wild scale from overflowing here; build_level names it.
     [[nodiscard]] constexpr Vector3 rounded_offset(const Double3& v) const noexcept {
-        const Double3 limit{math::largest, math::largest, math::largest};
-        const Vector3 scaled = narrow(component_min(component_max(v * scale, -limit), limit));
+        const Vector3 scaled = clamped_to_floats(v * scale);
         return turns ? Vector3{scaled.x, scaled.z, 0 - scaled.y} : scaled;
     }
 
@@ -66,6 +63,12 @@ struct ImportFrame {
         for (Marker& marker : MeshAccess::markers(mesh)) move(marker.position, marker.rotation, marker.scale);
         for (MeshEntity& object : annex.objects) move(object.position, object.rotation, object.scale);
         annex.pivot = rounded_offset(origin);
+    }
+
+    /// Blender shows Z up, and turns what it exports to Y up unless it is told not to.
+    [[nodiscard]] constexpr EditorFrame editor(SourceFormat format, bool is_from_blender) const noexcept {
+        return {format, turns || is_from_blender, narrow(scale),
+                is_from_blender && !turns ? y_up_to_z_up(origin) : origin};
     }
 };
 
@@ -105,6 +108,8 @@ constexpr bool may_cost_faces(ErrorCode code, const Chooser& chooser) noexcept {
 /// The mesh as a reader gives it, or why it will not do.
 constexpr std::expected<Mesh, Error> finish_import(Mesh&& mesh, const Chooser& chooser, const ImportOptions& options) {
     chooser.notice_unmatched(mesh);
+    // What the caller adds to the mesh is not from the file.
+    MeshAccess::set_source(mesh, {});
     if (options.strict && !mesh.notices().empty()) return std::unexpected(mesh.notices().front().cause);
     if (!mesh.triangles().empty()) return std::move(mesh);
     for (const Notice& notice : mesh.notices()) {

@@ -123,7 +123,7 @@ public:
     /// Adds a marker.
     constexpr void add_marker(const Marker& marker) {
         markers_.push_back(marker);
-        annex_.markers.push_back({});
+        annex_.markers.push_back({.line = annex_.line});
         marker_is_latest_ = true;
     }
 
@@ -142,9 +142,7 @@ public:
     constexpr void add_volume(std::span<const Vector3> points) {
         if (points.empty()) return;
         extend(latest().volumes, annex_.volumes.size());
-        annex_.volumes.push_back(
-            {static_cast<std::uint32_t>(annex_.corners.size()), static_cast<std::uint32_t>(points.size())});
-        for (const Vector3& point : points) annex_.corners.push_back(point);
+        annex_.volumes.push_back(annex_.add_corners(points));
     }
 
     /// Adds a notice, or counts it if there is one with the same code and detail.
@@ -206,6 +204,7 @@ private:
 
     constexpr void start_object(detail::MeshEntity object) {
         object.first_triangle = static_cast<std::uint32_t>(triangles_.size());
+        object.line = annex_.line;
         if (!annex_.objects.empty() && annex_.objects.back().first_triangle == object.first_triangle)
             annex_.objects.pop_back();
         annex_.objects.push_back(object);
@@ -255,6 +254,18 @@ struct MeshAccess {
     static constexpr MeshAnnex& annex(Mesh& mesh) noexcept { return mesh.annex_; }
     static constexpr std::span<Vector3> vertices(Mesh& mesh) noexcept { return mesh.vertices_; }
     static constexpr std::span<Marker> markers(Mesh& mesh) noexcept { return mesh.markers_; }
+
+    /// Says where the triangles, markers and objects that are added from now on come from.
+    static constexpr void set_source(Mesh& mesh, const TriangleSource& source) {
+        const SourceRun run{static_cast<std::uint32_t>(mesh.triangles_.size()), source};
+        std::vector<SourceRun>& runs = mesh.annex_.runs;
+        if (!runs.empty() && runs.back().first_triangle == run.first_triangle) {
+            runs.back() = run;
+        } else {
+            runs.push_back(run);
+        }
+        mesh.annex_.line = source.line;
+    }
 };
 
 /// Adds a triangle unless two of its corners are at one place. A closed surface stays closed without it.

@@ -2,10 +2,12 @@
 
 #include <kiln/formats/marker.hpp>
 #include <kiln/formats/notice.hpp>
+#include <kiln/formats/source.hpp>
 #include <kiln/formats/surface_table.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +28,19 @@ struct MeshEntity {
     Vector3 position{};
     Quaternion rotation{};
     Vector3 scale{1, 1, 1};
+    std::uint32_t line = 0;
+};
+
+/// The triangles up to the first of the next run have one source.
+struct SourceRun {
+    std::uint32_t first_triangle = 0;
+    TriangleSource source{};
+};
+
+struct MeshLiquid {
+    Chars texture;
+    std::uint32_t line = 0;
+    Stretch corners{};
 };
 
 /// What a Mesh holds beside its geometry. The lists are flat, so that an object costs the compiler no allocation.
@@ -39,6 +54,17 @@ struct MeshAnnex {
     std::vector<Vector3> corners;
     std::vector<Notice> notices;
     Vector3 pivot{};
+    std::vector<SourceRun> runs;
+    /// The line that the next marker or object gets.
+    std::uint32_t line = 0;
+    std::vector<MeshLiquid> liquids;
+    EditorFrame editor;
+
+    constexpr Stretch add_corners(std::span<const Vector3> points) {
+        const auto first = static_cast<std::uint32_t>(corners.size());
+        for (const Vector3& point : points) corners.push_back(point);
+        return {first, static_cast<std::uint32_t>(points.size())};
+    }
 
     [[nodiscard]] constexpr std::string_view text(std::size_t index) const noexcept {
         const std::size_t start = index == 0 ? 0 : text_ends[index - 1];

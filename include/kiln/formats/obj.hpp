@@ -217,6 +217,7 @@ private:
             at_ = start + last;
         }
         if (count < 3) return refuse(ErrorCode::too_few_corners);
+        if (triangle_count_ == 0 && MeshAccess::annex(mesh).runs.empty()) MeshAccess::set_source(mesh, {line_});
         triangle_count_ += count - 2;
         if (triangle_count_ > limits::triangles) return refuse(ErrorCode::too_many_triangles);
         if (names.must_choose) names.choose(line_, mesh);
@@ -231,6 +232,7 @@ private:
 
     /// In a name, `#` starts a comment only with blanks on both sides: 3ds Max writes `Material #25`.
     constexpr bool read_name(char statement) {
+        const std::uint32_t line = line_;
         Chars name;
         for (find_word(); at_ != end_ && *at_ != '\n' && *at_ != '\r' && *at_ != 0;) {
             if (continues_at(at_)) {
@@ -243,7 +245,7 @@ private:
         }
         while (!name.empty() && static_cast<unsigned char>(name.back()) <= ' ') name.pop_back();
         name = as_utf8(view_of(name));
-        const bool fits = names.set(statement, name, mesh);
+        const bool fits = names.set(statement, name, line, mesh);
         return fits || refuse(ErrorCode::name_too_long, view_of(name));
     }
 
@@ -266,7 +268,9 @@ constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const Impo
     const std::string_view text = without_trailing_zeros(padded);
     const auto finish = [&](ObjReader& done) {
         if (padded.size() - text.size() > longest_padding) done.mesh.add_notice(Error(ErrorCode::trailing_zeros));
-        import_frame(options).move(done.mesh);
+        const ImportFrame frame = import_frame(options);
+        frame.move(done.mesh);
+        MeshAccess::annex(done.mesh).editor = frame.editor(SourceFormat::obj, text.starts_with("# Blender"));
         return finish_import(std::move(done.mesh), done.names.chooser, options);
     };
     ObjReader reader(text, options);

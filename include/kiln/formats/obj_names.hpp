@@ -15,13 +15,16 @@ public:
         : chooser(options), has_patterns_(chooser.has_patterns()) {}
 
     /// `statement` is the first letter of `o`, `g` or `usemtl`. Returns whether the name is within the limit.
-    constexpr bool set(char statement, const Chars& name, Mesh& mesh) {
+    constexpr bool set(char statement, const Chars& name, std::uint32_t line, Mesh& mesh) {
         // Groups name objects only where the file has none of its own, as in Maya's exports.
         has_objects_ = has_objects_ || statement == 'o';
         const bool names_object = statement == 'o' || (statement == 'g' && !has_objects_);
         if (name.size() > max_name_bytes && (names_object || statement == 'u')) return false;
         if (statement == 'u') mesh.set_material(view_of(name));
-        if (names_object) mesh.set_object(view_of(name));
+        if (names_object) {
+            MeshAccess::set_source(mesh, {line});
+            mesh.set_object(view_of(name));
+        }
         if (!has_patterns_) return true;
         must_choose = true;
         if (names_object) object_ = name;

@@ -3,10 +3,12 @@
 #include <kiln/formats/decimal.hpp>
 #include <kiln/formats/limits.hpp>
 #include <kiln/level/annex.hpp>
+#include <kiln/level/sections.hpp>
 #include <kiln/level/traversal/stored_triangle.hpp>
 #include <kiln/level/volume.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -30,7 +32,11 @@ public:
     constexpr LevelEntity(detail::Trusted /*unused*/, const char32_t* level, std::size_t index) noexcept
         : Marker(detail::marker_in(level, detail::entity_record(level, index))),
           level_(level),
-          details_(detail::entity_details(level, index)) {}
+          details_(detail::entity_details(level, index)),
+          index_(index) {}
+
+    /// The line at which it starts in the level's file, or 0 if that is unknown.
+    [[nodiscard]] constexpr std::uint32_t line() const noexcept { return detail::entity_line_in(level_, index_); }
 
     /// The index of an object's first triangle. The others follow it.
     [[nodiscard]] constexpr std::size_t first_triangle() const noexcept {
@@ -136,6 +142,7 @@ private:
 
     const char32_t* level_;
     const char32_t* details_;
+    std::size_t index_;
 };
 
 }  // namespace kiln

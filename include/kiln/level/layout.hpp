@@ -38,7 +38,7 @@ constexpr void write_vector(const Vector3& v, Word* out, std::size_t stride = 1)
 }
 
 /// The version of the layout that the builder writes.
-inline constexpr Word layout_version = 2;
+inline constexpr Word layout_version = 3;
 
 /// The header's fields. Each section starts where the one before it ends.
 namespace header {

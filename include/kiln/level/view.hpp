@@ -152,6 +152,30 @@ public:
         return detail::notice_in(words_, index);
     }
 
+    /// Where in its file the triangle at `index` comes from.
+    [[nodiscard]] constexpr TriangleSource source(std::size_t index) const noexcept {
+        return detail::source_in(words_, index);
+    }
+
+    /// The line of the triangle's brush, patch, glTF node or OBJ object, or 0 if that is unknown.
+    [[nodiscard]] constexpr std::uint32_t source_line(std::size_t index) const noexcept { return source(index).line; }
+
+    /// The coordinates of its editor. There are none if it was not read from a file, or is stored in version 1 or 2.
+    [[nodiscard]] constexpr std::optional<EditorSpace> editor_space() const noexcept {
+        const detail::EditorFrame frame = detail::editor_frame_in(words_);
+        return frame.scale != 0 ? std::optional(EditorSpace(frame)) : std::nullopt;
+    }
+
+    /// The number of a map's brushes that are liquid, and so gave no triangles.
+    [[nodiscard]] constexpr std::size_t liquid_count() const noexcept { return detail::liquid_count_of(words_); }
+
+    /// The liquid at `index` in file order, which must be less than liquid_count().
+    [[nodiscard]] constexpr LevelLiquid liquid_at(std::size_t index) const noexcept {
+        const char32_t* const line = words_ + detail::section_of(words_, detail::Section::liquids)[1 + index];
+        const char32_t* const texture = line + 1;
+        return {detail::name_at(texture), {detail::Trusted{}, texture + detail::name_words(*texture)}, *line};
+    }
+
 private:
     [[nodiscard]] constexpr std::size_t entity_count() const noexcept {
         return marker_count() + detail::annex_of(words_)[detail::annex::object_count];
@@ -177,11 +201,12 @@ namespace detail {
 /// What a header from kiln-bake calls. Users keep such headers, so each version's call must go on working.
 constexpr Level level_from_header_v1(const char32_t* words) noexcept { return {Trusted{}, words}; }
 constexpr Level level_from_header_v2(const char32_t* words) noexcept { return {Trusted{}, words}; }
+constexpr Level level_from_header_v3(const char32_t* words) noexcept { return {Trusted{}, words}; }
 
 }  // namespace detail
 
 /// A hash of the triangles, surfaces and markers in file order. It does not depend on the tree or on the release,
-/// and leaves out properties, volumes and notices.
+/// and leaves out properties, volumes, liquids, lines and notices.
 [[nodiscard]] constexpr std::uint64_t content_hash(Level level) noexcept {
     using detail::hash_word;
     std::uint64_t hash = hash_word(detail::hash_seed, static_cast<std::uint32_t>(level.triangle_count()));

@@ -3,6 +3,7 @@
 #include <kiln/level/layout.hpp>
 
 #include <cstddef>
+#include <cstdint>
 
 namespace kiln {
 
@@ -39,6 +40,13 @@ public:
 
 private:
     const char32_t* record_;
+};
+
+/// A brush of water, slime or lava in a map.
+struct LevelLiquid {
+    Name texture;        ///< The texture that makes it a liquid, such as `*lava1`.
+    LevelVolume volume;  ///< The space that it fills.
+    std::uint32_t line;  ///< The line of its brush.
 };
 
 }  // namespace kiln

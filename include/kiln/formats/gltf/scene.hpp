@@ -80,6 +80,7 @@ private:
         if ((node.is_marker || node.mesh || has_shape) && chooser.takes_object(found, noticed, source.line, mesh)) {
             if (has_shape && options_.colliders == ImportColliders::skip)
                 mesh.add_notice(Error(ErrorCode::collider_skipped, source.line, name));
+            MeshAccess::set_source(mesh, {source.line, static_cast<std::uint32_t>(index)});
             add_contents(node, source, to_world);
         } else if (node.mesh) {
             meshes_.show_materials(*node.mesh, chooser);

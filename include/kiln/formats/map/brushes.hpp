@@ -88,13 +88,24 @@ public:
 
     /// Gives the latest marker the brush that shape() was last given, and returns its corners.
     constexpr std::span<const Vector3> add_volume(const MapBrush& brush, const ImportFrame& frame) {
-        rounding_.round(polyhedron_, frame);
-        check(rounding_.corners, brush.line);
-        mesh_.add_volume(rounding_.corners);
+        mesh_.add_volume(rounded_corners(brush, frame));
         return rounding_.corners;
     }
 
+    /// Adds the brush that shape() was last given as a liquid.
+    constexpr void add_liquid(const MapBrush& brush, std::string_view texture, const ImportFrame& frame) {
+        MeshAnnex& annex = MeshAccess::annex(mesh_);
+        const Name cut(texture);
+        annex.liquids.push_back({chars_of(cut.view()), brush.line, annex.add_corners(rounded_corners(brush, frame))});
+    }
+
 private:
+    constexpr std::span<const Vector3> rounded_corners(const MapBrush& brush, const ImportFrame& frame) {
+        rounding_.round(polyhedron_, frame);
+        check(rounding_.corners, brush.line);
+        return rounding_.corners;
+    }
+
     constexpr void check(std::span<const Vector3> corners, std::uint32_t line) noexcept {
         for (const Vector3& corner : corners) {
             if (!error && largest_magnitude(corner) > limits::coordinate)

@@ -81,4 +81,12 @@ constexpr bool stops_players(const BrushContents& contents, EntityKind entity, M
     return brush == BrushKind::solid || brush == BrushKind::clip || brush == BrushKind::sky;
 }
 
+/// Whether a player swims in a brush that does not stop it.
+constexpr bool is_liquid(BrushKind brush, EntityKind entity, std::string_view classname) noexcept {
+    if (entity == EntityKind::water) return brush != BrushKind::origin;
+    if (brush != BrushKind::liquid || entity == EntityKind::trigger) return false;
+    // Detail is merged into the world, where a liquid keeps its contents. Any other illusion is only drawn.
+    return entity != EntityKind::illusion || starts_with_word(classname, "func_detail");
+}
+
 }  // namespace kiln::detail

@@ -146,7 +146,8 @@ constexpr BrushKind kind_of_flags(const MapFace& face, BrushKind of_texture) noe
     if ((face.contents & origin) != 0) return BrushKind::origin;
     if ((face.contents & solid_or_window) != 0) return of_texture == BrushKind::trigger ? of_texture : BrushKind::solid;
     if ((face.contents & player_clip) != 0) return BrushKind::clip;
-    if ((face.contents & (lava_slime_or_water | aux_mist_portal_or_monster_clip)) != 0) return BrushKind::passable;
+    if ((face.contents & lava_slime_or_water) != 0) return BrushKind::liquid;
+    if ((face.contents & aux_mist_portal_or_monster_clip) != 0) return BrushKind::passable;
     return of_texture;
 }
 

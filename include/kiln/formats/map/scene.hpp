@@ -37,6 +37,7 @@ public:
         frame_ = import_frame(options_, *pivot);
         frame_.turns = true;
         MeshAccess::annex(mesh).pivot = frame_.rounded_offset(frame_.origin);
+        MeshAccess::annex(mesh).editor = frame_.editor(SourceFormat::map, false);
         for (std::size_t i = 0; i < file_.entities.size(); ++i) {
             if (MaybeError added = add_entity(i); !added) return added;
             if (brushes_.error) return std::unexpected(*brushes_.error);
@@ -127,6 +128,7 @@ private:
         }
         Marker placed{Name(view_of(name)), {}, {}, {options_.scale, options_.scale, options_.scale}};
         if (entity.brushes.count == 0) placed.rotation = entities_.rotation(index, frame_);
+        MeshAccess::annex(mesh).line = entity.line;
         is_object ? mesh.add_object(placed) : mesh.add_marker(placed);
         entities_.add_properties(entity, mesh);
         BoundingBox volumes = empty_box;
@@ -150,14 +152,16 @@ private:
     constexpr MapBounds add_brushes(std::size_t index, EntityKind kind, const Double3& shift, BoundingBox* volumes) {
         const ImportFrame frame{frame_.origin - shift, frame_.scale, true};
         MapBounds all;
-        std::size_t place = 0;
+        std::uint32_t next_place = 0;
         for (const MapBrush& brush : brushes_of(file_.entities[index])) {
             const std::span<const Double3> corners = brushes_.shape(brush);
-            brushes_.notice_faults(brush, index, place++);
+            const std::uint32_t place = next_place++;
+            brushes_.notice_faults(brush, index, place);
             if (corners.empty() || brushes_.error) continue;
             all.include(corners);
             const BrushContents inside = contents(brush);
             if (is_baked(inside, kind)) {
+                MeshAccess::set_source(mesh, {brush.line, static_cast<std::uint32_t>(index), place});
                 brushes_.add_triangles(brush, inside.kind, frame);
                 continue;
             }
@@ -170,6 +174,8 @@ private:
             }
             if (is_volume && kind == EntityKind::trigger) continue;
             const Chars texture = texture_name(inside.texture);
+            if (brush.rows == 0 && is_liquid(inside.kind, kind, entities_.classname(index)))
+                brushes_.add_liquid(brush, view_of(texture), frame);
             if (!chooser.takes_material(view_of(texture), brush.line, mesh)) continue;
             const bool is_by_class = kind == EntityKind::illusion || kind == EntityKind::water;
             mesh.add_notice(

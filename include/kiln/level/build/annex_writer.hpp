@@ -24,7 +24,14 @@ constexpr void write_placement(Vector3 position, Quaternion rotation, Vector3 sc
     for (const float number : numbers) *++record = std::bit_cast<Word>(number);
 }
 
-/// Lays out what version 2 adds to a level.
+/// Writes a volume, and gives the word after it.
+constexpr Word* write_volume(const MeshAnnex& source, Stretch corners, Word* out) noexcept {
+    *out++ = corners.count;
+    for (std::size_t i = 0; i < corners.count; ++i, out += 3) write_vector(source.corners[corners.first + i], out);
+    return out;
+}
+
+/// Lays out a level's annex.
 class AnnexWriter {
 public:
     constexpr explicit AnnexWriter(const Mesh& mesh) noexcept
@@ -87,7 +94,8 @@ public:
         }
     }
 
-private:
+    [[nodiscard]] constexpr std::size_t entity_count() const noexcept { return source_.markers.size() + object_count_; }
+
     /// An object is stored only if it has triangles.
     [[nodiscard]] constexpr std::size_t stored_triangles(std::size_t object) const noexcept {
         const bool is_last = object + 1 == source_.objects.size();
@@ -95,6 +103,7 @@ private:
                source_.objects[object].first_triangle;
     }
 
+private:
     /// How many of its properties are in the table.
     static constexpr std::size_t tabled(const MeshEntity& entity) noexcept {
         return entity.texts.count / 2 > most_untabled_properties ? entity.texts.count / 2 : 0;
@@ -131,12 +140,8 @@ private:
             if (i % 2 == 0 && tabled(entity) != 0) *table++ = static_cast<Word>(out - level);
             out = write_name(source_.text(entity.texts.first + i), out);
         }
-        for (std::size_t i = 0; i < entity.volumes.count; ++i) {
-            const Stretch volume = source_.volumes[entity.volumes.first + i];
-            *out++ = volume.count;
-            for (std::size_t k = 0; k < volume.count; ++k, out += 3)
-                write_vector(source_.corners[volume.first + k], out);
-        }
+        for (std::size_t i = 0; i < entity.volumes.count; ++i)
+            out = write_volume(source_, source_.volumes[entity.volumes.first + i], out);
         return out;
     }
 

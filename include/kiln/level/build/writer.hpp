@@ -3,6 +3,7 @@
 #include <kiln/level/build/annex_writer.hpp>
 #include <kiln/level/build/node_writer.hpp>
 #include <kiln/level/build/quads.hpp>
+#include <kiln/level/build/section_writer.hpp>
 
 #include <array>
 #include <bit>
@@ -20,7 +21,8 @@ public:
           quads_(quads),
           binary_({quads.boxes.data, quads.count}),
           wide_(binary_.view()),
-          annex_writer_(mesh) {
+          annex_writer_(mesh),
+          section_writer_(mesh, annex_writer_) {
         // Leaves start on a cache line.
         leaves_ = (end_of_nodes(wide_) + 15) / 16 * 16;
         slots_ = leaves_ + std::size_t{wide_.leaf_count} * leaf::words;
@@ -31,7 +33,7 @@ public:
             annex_ += name_words(mesh.material_name(i).size()) + name_words(mesh.object_name(i).size());
         for (const Marker& marker : mesh.markers()) annex_ += name_words(marker.name.size);
         annex_ += annex_writer_.property_table_size();
-        size_ = annex_ + annex_writer_.size();
+        size_ = annex_ + annex_writer_.size() + section_writer_.size();
     }
 
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
@@ -55,6 +57,7 @@ public:
         write_slots(out);
         write_named(out);
         annex_writer_.write(out);
+        section_writer_.write(out, out + annex_ + annex_writer_.size());
     }
 
 private:
@@ -123,6 +126,7 @@ private:
     BinaryTree<quads_per_leaf> binary_;
     WideTree wide_;
     AnnexWriter annex_writer_;
+    SectionWriter section_writer_;
     std::size_t leaves_ = 0;
     std::size_t slots_ = 0;
     std::size_t surfaces_ = 0;

@@ -3,6 +3,7 @@
 #include <kiln/core/error.hpp>
 #include <kiln/formats/limits.hpp>
 #include <kiln/level/annex.hpp>
+#include <kiln/level/sections.hpp>
 #include <kiln/level/traversal/tree.hpp>
 
 #include <bit>
@@ -32,7 +33,10 @@ public:
         for (std::size_t at = words_[header::markers]; at < words_[header::names]; at += marker_words) {
             if (!marker_fits(at)) return corrupt("markers");
         }
-        if (words_[header::version] != 0 && !annex_fits()) return corrupt("annex");
+        if (words_[header::version] == 0) return {};
+        if (!annex_fits()) return corrupt("annex");
+        if (words_[header::version] >= first_version_with_sections && !last_sections_fit()) return corrupt("sections");
+        if (next_ != size_) return corrupt("annex");
         return {};
     }
 
@@ -89,8 +93,8 @@ private:
     /// Its parts must follow one another, so none is checked twice.
     constexpr bool annex_fits() noexcept {
         const std::size_t start = words_[header::annex];
-        if (words_[header::version] != layout_version || start < words_[header::names] || !pass(start) ||
-            !pass(annex::words) || !all_within(start + annex::pivot, 3, math::largest))
+        if (words_[header::version] < 2 || words_[header::version] > layout_version || start < words_[header::names] ||
+            !pass(start) || !pass(annex::words) || !all_within(start + annex::pivot, 3, math::largest))
             return false;
         if (words_[header::property_table_size] > start - words_[header::names]) return false;
         next_row_ = start - words_[header::property_table_size];
@@ -115,7 +119,54 @@ private:
         for (std::size_t i = 0; i < fields[annex::notice_count]; ++i) {
             if (!pass(notice_words) || !pass_text(max_name_bytes)) return false;
         }
-        return next_ == size_;
+        return true;
+    }
+
+    constexpr bool last_sections_fit() noexcept {
+        const std::size_t count = words_[size_ - 1];
+        if (count > section_count) return false;
+        const std::size_t table = size_ - 1 - count;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (words_[table + i] != next_ || !section_fits(static_cast<Section>(i))) return false;
+        }
+        return next_ == table && pass(count + 1);
+    }
+
+    constexpr bool section_fits(Section section) noexcept {
+        const Word* const fields = words_ + next_;
+        switch (section) {
+            case Section::editor: return pass(editor::words) && editor_fits(fields);
+            case Section::sources: return pass(1) && pass(std::uint64_t{*fields} * source_run_words);
+            case Section::entity_lines: return pass(marker_count_of(words_) + annex_of(words_)[annex::object_count]);
+            case Section::liquids: return pass(1) && liquids_fit(*fields);
+        }
+        return false;
+    }
+
+    static constexpr bool editor_fits(const Word* fields) noexcept {
+        for (std::size_t i = 0; i < 3; ++i) {
+            // The origin is the sum of a pivot and an option.
+            if (!(magnitude(double_at(fields + editor::origin + 2 * i)) <= 2 * double{math::largest})) return false;
+        }
+        const float scale = as_float(fields[editor::scale]);
+        return fields[editor::format] <= static_cast<Word>(SourceFormat::map) && fields[editor::is_z_up] <= 1 &&
+               scale >= 0 && scale <= limits::coordinate;
+    }
+
+    constexpr bool liquids_fit(std::size_t count) noexcept {
+        const std::size_t offsets = next_;
+        if (!pass(count)) return false;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (words_[offsets + i] != next_ || !pass(1) || !pass_text(max_name_bytes) || !pass_volume()) return false;
+        }
+        return true;
+    }
+
+    constexpr bool pass_volume() noexcept {
+        if (!pass(1)) return false;
+        const std::size_t first = next_;
+        return words_[first - 1] != 0 && pass(3 * std::uint64_t{words_[first - 1]}) &&
+               all_within(first, next_ - first, limits::coordinate);
     }
 
     constexpr bool details_fit() noexcept {
@@ -131,11 +182,7 @@ private:
             if (!pass_text(max_name_bytes) || !pass_text(limits::property_bytes)) return false;
         }
         for (std::size_t i = 0; i < fields[details::volume_count]; ++i) {
-            if (!pass(1)) return false;
-            const std::size_t first = next_;
-            if (words_[first - 1] == 0 || !pass(3 * std::uint64_t{words_[first - 1]}) ||
-                !all_within(first, next_ - first, limits::coordinate))
-                return false;
+            if (!pass_volume()) return false;
         }
         return true;
     }
