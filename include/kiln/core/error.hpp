@@ -86,6 +86,15 @@ enum class ErrorCode : std::uint8_t {
     ambiguous_pivot,      ///< A notice: the pivot's name is that of several things, at different places.
     damaged_compression,  ///< A glTF file's Draco or meshopt data cannot be decoded.
     guessed_game,         ///< A notice: a map's brushes were moved as Quake would, but its game is a guess.
+
+    no_start,          ///< A set of rules finds no place for the player to begin.
+    bad_property,      ///< A property that the rules read has a value that they cannot use.
+    too_many_firings,  ///< A map's entities fire each other in more ways than the limit.
+    unknown_class,     ///< A notice: something depends on an entity that the rules do not know.
+    never_fires,       ///< A notice: an entity or a property can have no effect.
+    never_given,       ///< A notice: a fact is needed, but nothing gives it.
+    item_vanishes,     ///< A notice: the game removes an item as it loads the map.
+    simplified,        ///< A notice: the rules do not follow all that an entity does.
 };
 
 /// A failure: its cause, and the place in the input.
@@ -183,6 +192,14 @@ public:
             case ambiguous_pivot: return "several pivots; the first is taken";
             case damaged_compression: return "compressed data is damaged";
             case guessed_game: return "the game is a guess; see game";
+            case no_start: return "the level has no start";
+            case bad_property: return "invalid property";
+            case too_many_firings: return "entities fire in over 65536 ways";
+            case unknown_class: return "the rules do not know this class";
+            case never_fires: return "this has no effect";
+            case never_given: return "nothing gives this fact";
+            case item_vanishes: return "the game removes this item";
+            case simplified: return "the rules simplify this";
         }
         return "unknown error";
     }

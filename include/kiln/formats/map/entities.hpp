@@ -19,6 +19,22 @@ constexpr SineCosine sine_cosine_of_degrees(double degrees) noexcept {
                              quarters);
 }
 
+struct MapAxes {
+    Double3 forward, up;
+};
+
+/// Those of an entity with this pitch, yaw and roll. A positive pitch looks down.
+constexpr MapAxes map_axes(const Double3& degrees) noexcept {
+    const SineCosine pitch = sine_cosine_of_degrees(degrees.x);
+    const SineCosine yaw = sine_cosine_of_degrees(degrees.y);
+    const SineCosine roll = sine_cosine_of_degrees(degrees.z);
+    const Double3 ahead{yaw.cosine, yaw.sine, 0};
+    const Double3 forward = ahead * pitch.cosine - unit_axis(2) * pitch.sine;
+    const Double3 up = (ahead * pitch.sine + unit_axis(2) * pitch.cosine) * roll.cosine +
+                       Double3{yaw.sine, -yaw.cosine, 0} * roll.sine;
+    return {forward, up};
+}
+
 /// What the keys of a map's entities say: their names, their layers and groups, and where they stand.
 class MapEntities {
 public:
@@ -121,14 +137,7 @@ public:
 
     /// The rotation that turns a marker's -Z the way that a point entity faces.
     constexpr Quaternion rotation(std::size_t index, const ImportFrame& frame) {
-        const Double3 degrees = pitch_yaw_roll(index);
-        const SineCosine pitch = sine_cosine_of_degrees(degrees.x);
-        const SineCosine yaw = sine_cosine_of_degrees(degrees.y);
-        const SineCosine roll = sine_cosine_of_degrees(degrees.z);
-        const Double3 ahead{yaw.cosine, yaw.sine, 0};
-        const Double3 forward = ahead * pitch.cosine - unit_axis(2) * pitch.sine;
-        const Double3 up = (ahead * pitch.sine + unit_axis(2) * pitch.cosine) * roll.cosine +
-                           Double3{yaw.sine, -yaw.cosine, 0} * roll.sine;
+        const auto [forward, up] = map_axes(pitch_yaw_roll(index));
         const DoubleTransform axes = upright_frame({}, frame.direction(-forward), frame.direction(up));
         return rotation_of(axes.x, axes.y, axes.z);
     }

@@ -1,0 +1,5 @@
+#pragma once
+
+// From a level's entities to its character, starts and mechanics. It is not part of kiln.hpp.
+
+#include <kiln/play/rules/quake_rules.hpp>
