@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/play/rules/liquids.hpp>
 #include <kiln/play/rules/quake/movers.hpp>
 #include <kiln/play/rules/quake/triggers.hpp>
 
@@ -69,7 +70,7 @@ constexpr void add_start(Entities& map, const QuakeOptions& options) {
         movers.add(i);
         quake::add_trigger(map, firing, i);
     }
-    quake::add_liquids(map);
+    detail::add_liquids(level, space->scale(), out);
     return out.finish(solids.fixed, quake::player(space->scale(), options.map_name), shotgun_range * space->scale(),
                       Filter::without(material_id("clip")));
 }

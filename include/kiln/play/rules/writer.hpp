@@ -1,6 +1,5 @@
 #pragma once
 
-#include <kiln/formats/map/game.hpp>
 #include <kiln/level/build.hpp>
 #include <kiln/play/rules/game_rules.hpp>
 
@@ -182,11 +181,5 @@ private:
     Mesh noticed_;
     std::optional<Error> error_;
 };
-
-/// Whether a liquid's texture names lava, in any of the games: `*lava1`, `!LAVA`, `liquids/lavahell`.
-constexpr bool is_lava(std::string_view texture) noexcept {
-    const Name lowered = in_lower_case(texture);
-    return matches("?lava*|lava*|*/*lava*", lowered.view());
-}
 
 }  // namespace kiln::detail

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// The volumes that act on the player, and the liquids.
+// The volumes that act on the player.
 
 namespace kiln::detail::quake {
 
@@ -68,19 +68,6 @@ constexpr void add_trigger(Entities& map, Firing& firing, std::size_t index) {
     include_fact(touched.unless, entity.fact);
     firing.set_off(entity, touched);
     map.out.add(touched);
-}
-
-constexpr void add_liquids(Entities& map) {
-    for (std::size_t i = 0; i < map.level.liquid_count(); ++i) {
-        const LevelLiquid liquid = map.level.liquid_at(i);
-        const std::vector<Vector3> points = corners_of(liquid.volume);
-        // The game looks for lava 1 above the feet, so a floor that is flush with it is safe.
-        if (is_lava(liquid.texture.view())) {
-            map.out.deaths.push_back(map.out.convex_zone(points, map.in_level(Vector3{0, 0, -1})));
-        } else {
-            map.out.water.push_back(map.out.convex_zone(points));
-        }
-    }
 }
 
 }  // namespace kiln::detail::quake
