@@ -126,8 +126,23 @@ constexpr Flown try_flight(const Prober<P>& prober, const Stance& start, const W
     return flown;
 }
 
-/// Whether a game at each of two frame rates would steer the character to the same end, from either side of the start.
-/// A walker never gets there exactly.
+/// Whether a game would steer the character along a leg to the same end, from a stance at or by its start.
+template <Provider P, FlightGoal Goal>
+constexpr bool replays_once(const Prober<P>& prober, const Stance& start, const RouteLeg& leg, double rate,
+                            const Flown& flown, const Goal& goal) {
+    for (Playback play(prober, start, leg.to, rate); !play.outcome;) {
+        const CharacterState& state = play.now.state;
+        const Steering steering = follow(prober.agent, leg, state, state.bookmark.phase);
+        if (steering.status == LegStatus::lost) return false;
+        if (steering.status == LegStatus::arrived) return !flown.met_goal && flown.outcome == Outcome::lands;
+        play.step(steering.input);
+        if (flown.met_goal ? play.meets(goal) : play.outcome == flown.outcome && flown.outcome != Outcome::lands)
+            return true;
+    }
+    return false;
+}
+
+/// The same at each of several frame rates, from either side of the start. A walker never gets there exactly.
 template <Provider P, FlightGoal Goal>
 constexpr bool replays(const Prober<P>& prober, const Stance& start, const Waypoint& way, const Flown& flown,
                        const Goal& goal) {
@@ -139,23 +154,27 @@ constexpr bool replays(const Prober<P>& prober, const Stance& start, const Waypo
     for (const double rate : walk_settings.replay_rates) {
         Stance shifted = start;
         shifted.feet = narrow(widen(start.feet) + std::exchange(aside, -aside));
-        Playback play(prober, shifted, way, rate);
-        bool works = false;
-        while (!play.outcome && !works) {
-            const CharacterState& state = play.now.state;
-            const Steering steering = follow(agent, {start.feet, way}, state, state.bookmark.phase);
-            if (steering.status == LegStatus::lost) return false;
-            if (steering.status == LegStatus::arrived) {
-                works = !flown.met_goal && flown.outcome == Outcome::lands;
-                break;
-            }
-            play.step(steering.input);
-            works =
-                flown.met_goal ? play.meets(goal) : play.outcome == flown.outcome && flown.outcome != Outcome::lands;
-        }
-        if (!works) return false;
+        if (!replays_once(prober, shifted, {start.feet, way}, rate, flown, goal)) return false;
     }
     return true;
+}
+
+/// What a walk between two points had to get past, or nothing if it is not sure. One stride can get up what stops a
+/// walker, so a walk at the very limit must work again as a game would run it.
+template <Provider P>
+constexpr std::optional<Passage> sure_passage(const Prober<P>& prober, const Vector3& from, const Vector3& to,
+                                              const Walked& walked, bool is_step) {
+    const Passage passage = prober.passage(from, walked, is_step);
+    if (passage != Passage::marginal) return passage;
+    const bool crouched = walked.end.crouched;
+    const Waypoint way{
+        .position = to, .crouched = crouched, .aim = to, .leeway = narrow(prober.agent.radii(tight_leeway))};
+    const Stance start{from, crouched};
+    const Flown arrives{.outcome = Outcome::lands};
+    for (const double rate : walk_settings.replay_rates) {
+        if (!replays_once(prober, start, {from, way}, rate, arrives, NoGoal{})) return std::nullopt;
+    }
+    return replays(prober, start, way, arrives, NoGoal{}) ? std::optional(passage) : std::nullopt;
 }
 
 /// Lets the character fall from a point, steering as it is told, until it is at rest or gone.

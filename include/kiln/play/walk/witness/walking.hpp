@@ -1,11 +1,12 @@
 #pragma once
 
 #include <kiln/play/walk/space/columns.hpp>
-#include <kiln/play/walk/witness/follow.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
-#include <kiln/play/walk/witness/prober.hpp>
+#include <kiln/play/walk/witness/trial.hpp>
 
 #include <cstdint>
+#include <optional>
+#include <utility>
 
 // From each place the character heads for the nodes round it. Wherever that leaves it, on a node, against a wall or at
 // a ledge, is a place too. Sliding along walls is what finds narrow doors.
@@ -20,25 +21,7 @@ struct Walking {
     Columns& columns;
     const Agent& agent = prober.agent;
 
-    constexpr std::uint32_t add_place(const Stance& stance) {
-        const double growth = double{agent.height} - agent.crouch_height + agent.precision_at(stance.feet);
-        const bool is_low = stance.crouched && prober.cast(stance.feet, true, widen(agent.up) * growth);
-        GraphPlace place;
-        place.position = stance.feet;
-        place.normal = stance.ground.normal;
-        place.flags = stance.medium;
-        if (is_low) place.flags |= Place::cramped;
-        place.is_on_gentle_face = prober.is_on_gentle_face(stance);
-        if (!place.is_on_gentle_face && prober.overhangs(stance)) place.flags |= Place::overhangs;
-        if (graph.is_on_node(stance.feet) && stance.medium != Place::climbing) place.flags |= Place::on_node;
-        // It need not stand up into a zone.
-        if (stance.crouched && prober.is_at_zone({stance.feet}) && !prober.is_at_zone(stance))
-            place.flags |= Place::cramped;
-        const Stance rest{stance.feet, place.is(Place::cramped)};
-        if (prober.is_at_zone(rest, agent.radius)) place.flags |= Place::by_exit;
-        if (place.is(Place::by_exit) && prober.is_at_zone(rest)) place.flags |= Place::exit;
-        return graph.add(std::move(place));
-    }
+    constexpr std::uint32_t add_place(const Stance& stance) { return graph.add(place_of(stance)); }
 
     /// A place that the character can step to from where it has come down, or no_index.
     [[nodiscard]] constexpr std::uint32_t place_near(const Stance& stance) const {
@@ -73,10 +56,9 @@ struct Walking {
         if (stance.feet == graph.position(from)) return from;
         const Walked walked = prober.walk(graph.position(from), stance.feet, stance.crouched);
         if (!ends_at(walked, stance.feet)) return no_index;
-        std::uint32_t place = graph.nearest(stance.feet, agent.precision_at(stance.feet));
-        if (place == no_index) place = add_place(walked.end);
-        if (place != from) add_both_ways(from, place, walked);
-        return place;
+        const std::uint32_t known = graph.nearest(stance.feet, agent.precision_at(stance.feet));
+        if (known == no_index) return add_place_beyond(from, walked.end, walked);
+        return known == from || add_walks(from, known, walked) ? known : no_index;
     }
 
     [[nodiscard]] constexpr Vector3 node_beside(std::uint32_t place, GridCell step) const noexcept {
@@ -94,6 +76,26 @@ struct Walking {
     }
 
 private:
+    [[nodiscard]] constexpr GraphPlace place_of(const Stance& stance) const {
+        const double growth = double{agent.height} - agent.crouch_height + agent.precision_at(stance.feet);
+        const bool is_low = stance.crouched && prober.cast(stance.feet, true, widen(agent.up) * growth);
+        GraphPlace place;
+        place.position = stance.feet;
+        place.normal = stance.ground.normal;
+        place.flags = stance.medium;
+        if (is_low) place.flags |= Place::cramped;
+        place.is_on_gentle_face = prober.is_on_gentle_face(stance);
+        if (!place.is_on_gentle_face && prober.overhangs(stance)) place.flags |= Place::overhangs;
+        if (graph.is_on_node(stance.feet) && stance.medium != Place::climbing) place.flags |= Place::on_node;
+        // It need not stand up into a zone.
+        if (stance.crouched && prober.is_at_zone({stance.feet}) && !prober.is_at_zone(stance))
+            place.flags |= Place::cramped;
+        const Stance rest{stance.feet, place.is(Place::cramped)};
+        if (prober.is_at_zone(rest, agent.radius)) place.flags |= Place::by_exit;
+        if (place.is(Place::by_exit) && prober.is_at_zone(rest)) place.flags |= Place::exit;
+        return place;
+    }
+
     /// Where a plain walk leads along the grid from a place in the open, or no_index.
     [[nodiscard]] constexpr std::uint32_t open_neighbour(std::uint32_t from, std::uint32_t heading) const noexcept {
         if (from == no_index) return no_index;
@@ -113,18 +115,24 @@ private:
             return false;
         const double twist = agent.rise(graph.position(from), graph.position(left)) -
                              agent.rise(graph.position(right), graph.position(to));
-        if (magnitude(twist) > agent.radii(0.25) || !is_smooth(from, to)) return false;
+        if (magnitude(twist) > agent.radii(0.25) || !is_smooth(graph.places[from], graph.places[to])) return false;
         graph.add_walk(from, to, false, Passage::plain);
         return true;
     }
 
-    /// Whether a diagonal may lead where the sides do not. Beside one border it only follows that. Between two it may
-    /// find a corridor or a beam.
+    /// Whether a diagonal may lead where the sides do not. Beside one border it only follows that, unless it cuts the
+    /// corner where a wall ends. Between two it may find a corridor or a beam.
     [[nodiscard]] constexpr bool is_worth_walking(std::uint32_t from, std::uint32_t diagonal) const noexcept {
         const GraphPlace& place = graph.places[from];
+        const auto has = [](unsigned borders, std::uint32_t heading) { return (borders >> heading & 1U) != 0; };
         const unsigned borders = place.walls | place.ledges;
-        const unsigned count = (borders >> (diagonal - 1) & 1U) + (borders >> (diagonal + 1) % heading_count & 1U);
-        return count == 2 || (count == 0 && place.is(Place::on_node));
+        std::uint32_t across = diagonal - 1, along = (diagonal + 1) % heading_count;
+        if (has(borders, across) == has(borders, along)) return has(borders, across) || place.is(Place::on_node);
+        if (has(borders, along)) std::swap(across, along);
+        return !has(place.ledges, across) && std::ranges::any_of(place.walks, [&](Walk walk) {
+            const GraphPlace& next = graph.places[walk.to()];
+            return next.cell == place.cell + headings[along] && !has(next.walls, across);
+        });
     }
 
     /// A place in the same water that it can swim straight to, or on the same ladder and a hand's breadth away.
@@ -179,8 +187,7 @@ private:
 
     /// Whether two places are on gentle faces with one plane, valley or ridge between them. Over a step, one is above
     /// the other's plane and the other is below.
-    [[nodiscard]] constexpr bool is_smooth(std::uint32_t from, std::uint32_t to) const noexcept {
-        const GraphPlace &a = graph.places[from], &b = graph.places[to];
+    [[nodiscard]] constexpr bool is_smooth(const GraphPlace& a, const GraphPlace& b) const noexcept {
         const Double3 way = widen(b.position) - widen(a.position);
         const double b_above = dot(way, widen(a.normal)), a_above = -dot(way, widen(b.normal));
         return a.is_on_gentle_face && b.is_on_gentle_face &&
@@ -289,13 +296,13 @@ private:
             const bool is_there = ends_at(walked, known);
             const Walked there =
                 is_there ? walked : prober.walk(start, graph.position(known), walked.end.crouched || is_cramped(known));
-            if (ends_at(there, known)) return add_both_ways(from, known, there);
+            if (ends_at(there, known)) return void(add_walks(from, known, there));
         }
         // It slid there on its way to somewhere else. A route heads for the place itself.
         const Walked direct = walked.arrived ? walked : prober.walk(start, end, walked.end.crouched);
         // A second place beside a known one is worth having only if something lies between them.
         if (!ends_at(direct, end) || (known != no_index && is_crowded(end))) return;
-        add_both_ways(from, add_place(walked.end), direct);
+        add_place_beyond(from, walked.end, direct);
     }
 
     /// No two places are nearer than this, whatever lies between them. That bounds their number.
@@ -303,23 +310,54 @@ private:
         return graph.nearest(feet, agent.radii(walk_settings.merge_distance / 2)) != no_index;
     }
 
-    constexpr void add_both_ways(std::uint32_t from, std::uint32_t to, const Walked& walked) {
-        const bool crouched = walked.end.crouched;
-        const bool is_plain = !walked.wall && is_smooth(from, to);
-        const bool is_step = !is_plain && !is_even(walked.end, graph.position(from)) &&
-                             magnitude(agent.rise(graph.position(from), graph.position(to))) > agent.radii(0.25);
-        const Passage going = is_plain ? Passage::plain : prober.passage(graph.position(from), walked, is_step);
-        graph.add_walk(from, to, crouched, going);
-        if (is_step) {
+    /// What lies between two places.
+    struct Crossing {
+        Passage passage;
+        bool is_smooth, is_step;
+    };
+
+    /// Empty if the walk is not sure.
+    [[nodiscard]] constexpr std::optional<Crossing> crossing(const GraphPlace& from, const GraphPlace& to,
+                                                             const Walked& walked) const {
+        if (!walked.wall && is_smooth(from, to)) return Crossing{Passage::plain, true, false};
+        const bool is_step = !is_even(walked.end, from.position) &&
+                             magnitude(agent.rise(from.position, to.position)) > agent.radii(0.25);
+        const std::optional<Passage> passage = sure_passage(prober, from.position, to.position, walked, is_step);
+        return passage ? std::optional(Crossing{*passage, false, is_step}) : std::nullopt;
+    }
+
+    /// Adds a place at a stance that a walk leads to, if that is sure. Gives it, or no_index.
+    constexpr std::uint32_t add_place_beyond(std::uint32_t from, const Stance& stance, const Walked& walked) {
+        GraphPlace place = place_of(stance);
+        const std::optional<Crossing> way = crossing(graph.places[from], place, walked);
+        if (!way) return no_index;
+        const std::uint32_t to = graph.add(std::move(place));
+        add_both_ways(from, to, walked.end.crouched, *way);
+        return to;
+    }
+
+    /// Gives whether the walk is sure, and so was added.
+    constexpr bool add_walks(std::uint32_t from, std::uint32_t to, const Walked& walked) {
+        const std::optional<Crossing> way = crossing(graph.places[from], graph.places[to], walked);
+        if (way) add_both_ways(from, to, walked.end.crouched, *way);
+        return way.has_value();
+    }
+
+    constexpr void add_both_ways(std::uint32_t from, std::uint32_t to, bool crouched, const Crossing& way) {
+        graph.add_walk(from, to, crouched, way.passage);
+        if (way.is_step) {
             graph.places[from].flags |= Place::by_step;
             graph.places[to].flags |= Place::by_step;
         }
         if (graph.has_walk(to, from)) return;
-        if (is_plain) return graph.add_walk(to, from, crouched, going);
+        if (way.is_smooth) return graph.add_walk(to, from, crouched, way.passage);
         // The way back to a node is tried in its turn.
         if (graph.places[from].is(Place::on_node)) return;
-        const Walked back = prober.walk(graph.position(to), graph.position(from), crouched);
-        if (ends_at(back, from)) graph.add_walk(to, from, crouched, prober.passage(graph.position(to), back, is_step));
+        const Vector3 start = graph.position(to), end = graph.position(from);
+        const Walked back = prober.walk(start, end, crouched);
+        if (!ends_at(back, from)) return;
+        if (const std::optional<Passage> passage = sure_passage(prober, start, end, back, way.is_step))
+            graph.add_walk(to, from, crouched, *passage);
     }
 };
 
