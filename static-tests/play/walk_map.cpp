@@ -43,10 +43,10 @@ static_assert(says(reaches(cell_map, Vector3{0, 2.35f, 0}), "gets within 0.5"),
 static_assert(says(never_reaches(cell_map, *cell.markers("coin").begin()), "a way to coin"),
               "a failure names the marker");
 static_assert(never_reaches(cell_map, pit, {.avoid = gate}), "a way through what is to be avoided does not count");
-static_assert(says(reaches(cell_map, pit, {.avoid = cell.markers("gaet")}), "nothing to avoid"),
+static_assert(says(reaches(cell_map, pit, {.avoid = cell.markers("gaet")}), "nothing matches 'gaet'"),
               "a misspelt zone is no proof that a way avoids it");
-static_assert(says(never_reaches(cell_map, pit, {.avoid = cell.markers("gaet")}), "nothing to avoid"),
-              "a misspelt pattern does not pass for no zone");
+static_assert(says(never_reaches(cell_map, pit, {.avoid = cell.markers("coin|gaet")}), "nothing matches 'gaet'"),
+              "nor is one misspelt choice passed over");
 static_assert(!never_reaches(cell_map, pit).in_doubt, "a failure that a witness shows is not in doubt");
 static_assert(stays_inside(cell_map), "walls all round keep it in");
 static_assert(says(has_no_trap(cell_map), "no way back from pit to landing"), "a pit deeper than a step is a trap");
@@ -64,8 +64,13 @@ static_assert(Zone(pit).point() == pit && Zone(*cell.markers("coin").begin()).na
               "or a point or a marker");
 static_assert(Zone(Marker{.scale = {2, 1, 1}}).is_scaled() && !Zone(Marker{}).is_scaled(),
               "a marker that was resized is known from a plain one");
-static_assert(Zones(cell.markers("gaet")).matched_nothing() && !Zones{}.matched_nothing(),
+static_assert(Zones(cell.markers("gaet")).unmatched_choice() == "gaet" && !Zones{}.unmatched_choice(),
               "a pattern that matches nothing is known from an empty list");
+static_assert(cell.markers("coin|gaet|sp*").unmatched_choice() == "gaet" &&
+                  !cell.markers("coin|sp*").unmatched_choice(),
+              "each choice must match");
+static_assert(!cell.markers("lava*").if_any().unmatched_choice(), "unless the level need not have any");
+static_assert(Zone(Body{gate}).layers() == default_layers && Zone(gate).layers() == 0, "only a body is on a layer");
 static_assert(Zone(gate).is_touched_by({{0, 0, 0}, {0, 1, 0}, 0.9f}) && Zones{}.all().empty(),
               "touching a zone counts");
 
@@ -74,6 +79,8 @@ static_assert(find_route(cell_map, landing, pit)->length() >= distance(landing, 
 static_assert(find_route(cell_map, pit, landing).error().code() == ErrorCode::no_route, "a drop leads one way");
 static_assert(Route(Character{}, into_the_pit).waypoints()[0].move == Move::walk, "a witness is a route");
 static_assert(!routes_to(cell_map, landing).distance_from(pit), "a field has no distance where there is no way");
+static_assert(routes_to(cell_map, {9, 0, 0}).error()->code() == ErrorCode::off_the_map && !RouteField{}.error(),
+              "a field that was refused says why");
 static_assert(steer(routes_to(cell_map, pit), on_the_landing).walk.x > 0, "steering heads for the goal");
 static_assert(has_arrived(routes_to(cell_map, landing), on_the_landing), "it has arrived when it stands at the goal");
 static_assert(!next_waypoint(Route{}, on_the_landing) && steer(RouteField{}, on_the_landing).walk == Vector3{},

@@ -2,6 +2,8 @@
 
 #include <play/halls.hpp>
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace kiln::test {
@@ -64,15 +66,60 @@ BOOST_AUTO_TEST_CASE(a_link_leads_past_a_zone_unless_an_end_is_in_it) {
     });
 }
 
-BOOST_AUTO_TEST_CASE(a_pattern_that_matches_nothing_fails_both_guards) {
+BOOST_AUTO_TEST_CASE(a_shut_door_is_climbed_if_it_is_low_enough) {
+    // A jump rises by 1.27, and catches an edge that is up to 0.3 higher.
+    for_placements(6, 5, [](Halls& halls, int draw) {
+        const WalkMap map = halls.floor().walls().explore();
+        const Vector3 east = halls.at(Halls::east);
+        const auto door = [&](float height) { return halls.box({{0, 0, -2}, {0.2f, height, 2}}); };
+        const Verdict climbed = never_reaches(map, east, {.avoid = Body{door(1.5f)}});
+        KILN_HOLDS(fails_for_certain(climbed), draw, climbed);
+        World world;
+        world.add({halls.level()});
+        world.add({door(1.5f)});
+        const auto is_east = [&](const CharacterState& state) { return halls.drawn(state.position).x > 1.5f; };
+        KILN_HOLDS(witness_shows(climbed, halls.character, world, is_east), draw, climbed);
+        KILN_HOLDS(!reaches(map, east, {.avoid = Body{door(1.5f)}}), draw);
+        KILN_HOLDS(never_reaches(map, east, {.avoid = Body{door(1.7f)}}), draw);
+        KILN_HOLDS(never_reaches(map, east, {.avoid = Body{.shape = door(1.5f), .layers = 4}}), draw);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_body_to_avoid_leads_up_to_ground_that_was_out_of_reach) {
+    for_placements(7, 5, [](Halls& halls, int draw) {
+        const WalkMap map = halls.floor().walls().block("loft", {{0, 0, -1.5f}, {3, 2.4f, 1.5f}}).explore();
+        const Vector3 gold = halls.at({2.5f, 4.6f, 0});
+        const Body crate{halls.box({{-1, 0, -0.5f}, {0, 1.2f, 0.5f}})};
+        KILN_HOLDS(never_reaches(map, gold) && fails_for_certain(never_reaches(map, gold, {.avoid = crate})), draw);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_choice_that_matches_nothing_is_refused_by_name) {
     Halls halls;
-    const WalkMap map = halls.floor().walls().scaled_marker("fire", {{0, 0, -2}, {0.2f, 3, 2}}).explore();
-    const RouteOptions misspelt{.avoid = halls.level().markers("fier*")};
-    BOOST_TEST(never_reaches(map, Halls::east, {.avoid = halls.level().markers("fire*")}).passed);
-    BOOST_TEST(says(reaches(map, Halls::east, misspelt), "nothing to avoid"));
-    BOOST_TEST(says(never_reaches(map, Vector3{9, 9, 9}, misspelt), "nothing to avoid"));
-    // A list that is empty was meant to be.
+    halls.floor().walls().scaled_marker("fire", {{0, 0, -2}, {0.2f, 3, 2}}).marker("spawn", Halls::west);
+    const WalkMap map = halls.explore();
+    const Level level = halls.level();
+    BOOST_TEST(never_reaches(map, Halls::east, {.avoid = level.markers("fire*")}).passed);
+    for (const std::string_view pattern : {"lvaa*", "fire|lvaa*", "lvaa*|fire"}) {
+        const LevelEntities misspelt = level.markers(pattern);
+        const std::string in = "nothing matches 'lvaa*' in the ";
+        BOOST_TEST(explored(level, {}, misspelt).error().detail() == in + "starts");
+        BOOST_TEST(explored(level, {}, Halls::west, {.exits = misspelt}).error().detail() == in + "exits");
+        BOOST_TEST(reaches(map, misspelt).cause.view() == in + "targets");
+        BOOST_TEST(never_reaches(map, misspelt).cause.view() == in + "targets");
+        const RouteOptions options{.avoid = misspelt};
+        const std::string refusal = in + "zones to avoid";
+        BOOST_TEST(reaches(map, Halls::west, options).cause.view() == refusal);
+        BOOST_TEST(never_reaches(map, Vector3{9, 9, 9}, options).cause.view() == refusal);
+        BOOST_TEST(find_route(map, Halls::west, Halls::west, options).error().detail() == refusal);
+        const RouteField field = routes_to(map, Halls::west, options);
+        BOOST_TEST((field.error().value().detail() == refusal && !field.distance_from(Halls::west)));
+    }
+    // These were meant to be empty.
     BOOST_TEST(reaches(map, Halls::east, {.avoid = std::vector<BoundingBox>{}}).passed);
+    BOOST_TEST(reaches(map, Halls::east, {.avoid = level.markers("lava*").if_any()}).passed);
+    BOOST_TEST(never_reaches(map, Halls::east, {.avoid = level.markers("lava*|fire").if_any()}).passed);
+    BOOST_TEST(!never_reaches(map, level.markers("lava*").if_any()));
 }
 
 BOOST_AUTO_TEST_CASE(each_of_many_targets_is_judged_among_many_zones) {

@@ -417,6 +417,20 @@ BOOST_AUTO_TEST_CASE(the_compiler_makes_the_same_words) {
     BOOST_TEST(std::ranges::equal(map.view().words(), prison::cell_map_from_compiler.words()));
 }
 
+BOOST_AUTO_TEST_CASE(a_start_may_be_in_the_ground_or_by_a_wall_but_not_in_a_beam) {
+    for (const float height : {0.9f, 1.3f, 1.7f}) {
+        for_placements(30, 0, [&](Halls& halls, int draw) {
+            halls.floor().walls().block("beam", {{0, height, -1.5f}, {0.2f, height + 0.2f, 1.5f}}).build();
+            const auto from = [&](Vector3 start) { return explored(halls.level(), halls.character, halls.at(start)); };
+            for (const float x : {-0.2f, -0.05f, 0.1f}) {
+                const Explored map = from({x, 0, 0});
+                KILN_HOLDS(!map && map.error().detail().contains("beam"), height, x, draw);
+            }
+            KILN_HOLDS(from({-0.45f, 0, 0}) && from({-2.8f, -0.1f, 1.3f}), height, draw);
+        });
+    }
+}
+
 BOOST_AUTO_TEST_CASE(errors_say_what_to_change) {
     Halls halls;
     const WalkMap map =
@@ -425,7 +439,8 @@ BOOST_AUTO_TEST_CASE(errors_say_what_to_change) {
     const auto refusal = [](const Explored& result) { return std::string(result.error().detail()); };
     BOOST_TEST(refusal(explored(level, {}, level.markers("spawn"))) == "spawn is buried in rock: move it");
     BOOST_TEST(refusal(explored(level, {}, {Halls::west, {9, 0, 0}})) == "start 1 falls for ever: put it over ground");
-    BOOST_TEST(refusal(explored(level, {}, level.markers("hero"))) == "there is no start: give a point or a marker");
+    BOOST_TEST(refusal(explored(level, {}, level.markers("hero"))) == "nothing matches 'hero' in the starts");
+    BOOST_TEST(refusal(explored(level, {}, Starts{})) == "there is no start: give a point or a marker");
     BOOST_TEST(refusal(explored(level, {}, {{math::infinity, 0, 0}})) == "start 0 is not finite");
     BOOST_TEST(refusal(explored(level, {.radius = 1.6f, .height = 4}, Vector3{-1.5f, 0, 0}))
                    .starts_with("start 0 has no room, by "));

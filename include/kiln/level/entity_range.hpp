@@ -4,6 +4,7 @@
 #include <kiln/level/entity.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace kiln {
@@ -98,8 +99,28 @@ public:
     /// The first match. The range must not be empty.
     [[nodiscard]] constexpr LevelEntity front() const noexcept { return *first_; }
 
+    /// The first of the pattern's choices that matches nothing, and so is most likely misspelt.
+    [[nodiscard]] constexpr std::optional<std::string_view> unmatched_choice() const noexcept {
+        Iterator one = first_;
+        const auto is_unmatched = [&](std::string_view choice) {
+            one.index_ = first_.index_;
+            one.pattern_ = choice;
+            return one.settle().index_ == one.end_;
+        };
+        return !may_be_absent_ && detail::any_choice(first_.pattern_, is_unmatched) ? std::optional(one.pattern_)
+                                                                                    : std::nullopt;
+    }
+
+    /// The same matches, for a level that need not have any. No choice then counts as unmatched.
+    [[nodiscard]] constexpr LevelEntities if_any() const noexcept {
+        LevelEntities same = *this;
+        same.may_be_absent_ = true;
+        return same;
+    }
+
 private:
     Iterator first_{};
+    bool may_be_absent_ = false;
 };
 
 }  // namespace kiln

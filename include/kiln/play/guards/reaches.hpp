@@ -97,7 +97,8 @@ template <detail::AnyWalkMap M>
 template <detail::AnyWalkMap M>
 [[nodiscard]] constexpr Verdict reaches(const M& map, const Zones& targets, const RouteOptions& options) {
     using Scene = detail::SceneIn<M>;
-    return detail::judge_avoiding<Scene>("reaches", detail::judge_reaches<Scene>, map, targets, options.avoid);
+    return detail::judge_avoiding<Scene>("reaches", detail::judge_reaches<Scene>, map, targets, options.avoid,
+                                         detail::AvoidedBody::zone);
 }
 
 /// Passes if no input can take the character to touch any target. If a witness does, the failure shows how.
@@ -106,12 +107,13 @@ template <detail::AnyWalkMap M>
     return detail::judge_never_reaches<detail::SceneIn<M>>(map, targets);
 }
 
-/// The same, without touching something that is to be avoided on the way. It explores the map again.
+/// The same, without touching something that is to be avoided on the way. A solid body, such as a shut door, may be
+/// climbed on too. It explores the map again.
 template <detail::AnyWalkMap M>
 [[nodiscard]] constexpr Verdict never_reaches(const M& map, const Zones& targets, const RouteOptions& options) {
     using Scene = detail::SceneIn<M>;
     return detail::judge_avoiding<Scene>("never_reaches", detail::judge_never_reaches<Scene>, map, targets,
-                                         options.avoid);
+                                         options.avoid, detail::AvoidedBody::solid);
 }
 
 KILN_EXPLAIN_WRONG_CALLS(reaches, "write reaches(map, point or shape or markers[, RouteOptions])");

@@ -40,9 +40,10 @@ constexpr MaybeError check_explorable(const Character& character, const Starts& 
                                       const ExploreOptions& options) noexcept {
     const auto refuse = [](std::string_view why) { return fail(ErrorCode::bad_option, 0, why); };
     if (const std::string_view why = unfit_to_explore(character); !why.empty()) return refuse(why);
+    if (const MaybeError checked = check_pattern(starts, "the starts", ErrorCode::bad_start); !checked) return checked;
     if (starts.all().empty()) return fail(ErrorCode::bad_start, 0, "there is no start: give a point or a marker");
     if (options.max_places > Walk::place_limit / 2) return refuse("max_places is over 2^24");
-    if (!are_valid(options.exits)) return refuse("an exit is empty or not finite");
+    if (const MaybeError checked = check_zones(options.exits, "the exits"); !checked) return checked;
     for (const Link& link : options.links) {
         if (!is_in_range(link.from) || !is_in_range(link.to) || !is_amount(link.seconds))
             return refuse("a link is not finite, or takes a negative time");
@@ -68,10 +69,20 @@ constexpr MaybeError check_release(const S& scene, const Character& character, c
         return refuse(" is over 65536 radii out: set an origin");
     if (const auto solid = buried_in(scene, capsule_of(character), point, character.mover))
         return refuse_in(" is buried in ", *solid);
-    const CharacterResult step =
-        step_in(provider_of(scene, character.mover), character, {.position = point}, {}, 0, {});
-    if (step.pusher && (step.stuck || distance_between(point, step.state.position) > character.radius))
+    const auto put = [&](const Character& who, const Vector3& feet) {
+        return step_in(provider_of(scene, character.mover), who, {.position = feet}, {}, 0, {});
+    };
+    const CharacterResult step = put(character, point);
+    if (!step.pusher) return {};
+    if (step.stuck || distance_between(point, step.state.position) > character.radius)
         return refuse_in(" has no room, by ", *step.pusher);
+    // A point is often a little in the ground, or close to a wall. Once its lower end is clear of those, all must fit.
+    Character lower_end = character;
+    lower_end.crouch_height = lower_end.height = 2 * character.radius;
+    const Vector3 feet = put(lower_end, point).state.position;
+    const CharacterResult rest = put(character, feet);
+    if (rest.pusher && distance_between(feet, rest.state.position) > agent_of(character).precision_at(feet))
+        return refuse_in(" has no room, by ", *rest.pusher);
     return {};
 }
 
@@ -123,14 +134,13 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
     for (const Link& link : options.links) links.push_back({link.from, link.to, link.seconds, link.two_way ? 1U : 0U});
 
     Snapshot snapshot = snapshot_of(scene, character);
-    if (snapshot.is_coarse)
-        return fail(ErrorCode::bad_option, 0, "a smooth body is too large for 4096 points: give it as a mesh");
+    if (snapshot.is_coarse) return too_coarse();
     const std::vector<ConvexPiece> exits = pieces_of(options.exits, agent);
     for (const ConvexPiece& exit : exits) add_facets(snapshot.volumes, exit, {.role = Role::exit});
     const GeometryStorage geometry(snapshot, agent.frame());
     const Depths depths = depths_of(agent, allowances, geometry.view(), exits, points, links);
     const Expedition plan{{agent, geometry.view(), std::move(snapshot.names), std::move(points), std::move(links),
-                           depths, options.max_places},
+                           depths, options.max_places, character.mover.layers},
                           allowances,
                           true,
                           options.progress};

@@ -56,7 +56,7 @@ public:
         if (plan_.is_whole) add_shortcuts();
         if (status_ && plan_.is_whole) confirmation_.try_leaks();
         if (physique_.allow.witnesses) flood_from_places();
-        Findings found{question_, columns_, witnesses_.graph};
+        Findings found{question_, witnesses_.graph};
         for (const std::uint32_t span : envelope_.spans) add_reach(found, span);
         const std::size_t confirmed_spans = envelope_.spans.size();
         flood_doubt();

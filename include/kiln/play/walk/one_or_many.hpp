@@ -1,10 +1,13 @@
 #pragma once
 
+#include <kiln/core/error.hpp>
 #include <kiln/level/entity_range.hpp>
 
 #include <concepts>
 #include <initializer_list>
+#include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace kiln {
@@ -38,18 +41,34 @@ public:
     template <detail::ListOf<Item> List>
     constexpr OneOrMany(const List& list) {
         for (const auto& item : list) items_.push_back(item);
-        matched_nothing_ = std::same_as<List, LevelEntities> && items_.empty();
+        if constexpr (std::same_as<List, LevelEntities>) {
+            if (const std::optional<std::string_view> choice = list.unmatched_choice()) unmatched_.emplace(*choice);
+        }
     }
 
     /// Each of them.
     [[nodiscard]] constexpr std::span<const Item> all() const noexcept KILN_LIFETIME_BOUND { return items_; }
 
-    /// Whether it was made from a pattern that matches nothing, which is most likely misspelt.
-    [[nodiscard]] constexpr bool matched_nothing() const noexcept { return matched_nothing_; }
+    /// If it was made from a pattern, the start of that one's LevelEntities::unmatched_choice().
+    [[nodiscard]] constexpr std::optional<std::string_view> unmatched_choice() const noexcept KILN_LIFETIME_BOUND {
+        return unmatched_ ? std::optional(unmatched_->view()) : std::nullopt;
+    }
 
 private:
     std::vector<Item> items_;
-    bool matched_nothing_ = false;
+    /// So short that an Error has room for the words round it.
+    std::optional<InlineText<31>> unmatched_{};
 };
 
+namespace detail {
+
+/// Refuses a list whose pattern is misspelt. `what` names the list, as "the exits" does.
+template <std::copy_constructible Item>
+constexpr MaybeError check_pattern(const OneOrMany<Item>& list, std::string_view what, ErrorCode code) noexcept {
+    const std::optional<std::string_view> choice = list.unmatched_choice();
+    if (!choice) return {};
+    return fail(code, 0, (Name("nothing matches '") << *choice << "' in " << what).view());
+}
+
+}  // namespace detail
 }  // namespace kiln

@@ -33,6 +33,8 @@ struct Place {
         climbing = 1024,
         /// No sure way leads from it to a start or an exit.
         trapped = 2048,
+        /// It is trapped, but the envelope has a way out.
+        may_get_out = 4096,
     };
 
     Vector3 position{};
@@ -187,7 +189,7 @@ struct Depths {
 };
 
 /// "KWM" and the number of this layout, which changes whenever a record does.
-inline constexpr std::uint32_t walk_map_magic = 0x024d574b;
+inline constexpr std::uint32_t walk_map_magic = 0x034d574b;
 
 struct WalkMapHeader {
     std::uint32_t magic = walk_map_magic;
@@ -196,6 +198,8 @@ struct WalkMapHeader {
     std::uint32_t size = 0;
     Agent agent{};
     std::uint32_t place_count = 0, max_places = 0;
+    /// The layers that are solid to the character.
+    std::uint32_t solid_layers = 0;
     float area = 0, doubtful_area = 0;
     Depths depths{};
     /// The cells from which it can fall below the bottom.
@@ -213,7 +217,7 @@ struct WalkMapHeader {
     Table<Run> runs{};
     Table<Leap> leaps{};
 
-    /// What it was explored with, as far as the envelope gets, so that a guard can ask a new question of it.
+    /// What it was explored with, so that a guard can ask a new question of it.
     FacetTables solids{}, volumes{};
     Table<SurfaceName> names{};
     Table<Vector3> starts{};

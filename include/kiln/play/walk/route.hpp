@@ -70,8 +70,8 @@ private:
 /// About the quickest way between the places of a map that are nearest to two points.
 [[nodiscard]] constexpr std::expected<Route, Error> find_route(WalkMap map, Vector3 from, Vector3 to,
                                                                const RouteOptions& options = {}) {
-    if (!detail::are_valid(options.avoid))
-        return detail::fail(ErrorCode::bad_option, 0, "a zone is empty or not finite");
+    if (const detail::MaybeError checked = detail::check_avoided(options.avoid); !checked)
+        return std::unexpected(checked.error());
     const detail::OpenMap open(map, options.avoid);
     const std::uint32_t start[] = {open_place_near(open, from)};
     const std::uint32_t goal = open_place_near(open, to);

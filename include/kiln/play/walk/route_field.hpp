@@ -25,6 +25,12 @@ public:
     constexpr RouteField(detail::Trusted /*unused*/, const detail::OpenMap& map, detail::PathTree tree)
         : map_(map), tree_(std::move(tree)), clearances_(map.clearances) {}
 
+    /// For kiln's own use.
+    constexpr RouteField(detail::Trusted /*unused*/, const Error& why) noexcept : error_(why) {}
+
+    /// Why routes_to() refused to make it, if it did. It then leads nowhere.
+    [[nodiscard]] constexpr const std::optional<Error>& error() const noexcept KILN_LIFETIME_BOUND { return error_; }
+
     /// About how far it is to the goal from a point, where crouching and flights count extra. Nothing, if there is no
     /// way.
     [[nodiscard]] constexpr std::optional<float> distance_from(Vector3 point) const noexcept {
@@ -45,13 +51,17 @@ private:
     detail::MapReader map_{WalkMap{}};
     detail::PathTree tree_{};
     std::vector<detail::Clearance> clearances_;
+    std::optional<Error> error_{};
 };
 
-/// The ways to the place that is nearest to a point. If the map has none near it, they lead nowhere.
+/// The ways to the place that is nearest to a point. If the map has none near it, or a zone is refused, they lead
+/// nowhere, and the field has the error.
 [[nodiscard]] constexpr RouteField routes_to(WalkMap map, Vector3 goal, const RouteOptions& options = {}) {
+    if (const detail::MaybeError checked = detail::check_avoided(options.avoid); !checked)
+        return {detail::Trusted{}, checked.error()};
     const detail::OpenMap open(map, options.avoid);
     const std::uint32_t root[] = {open_place_near(open, goal)};
-    if (root[0] == no_index || !detail::are_valid(options.avoid)) return {};
+    if (root[0] == no_index) return {detail::Trusted{}, Error(ErrorCode::off_the_map, 0, "the goal")};
     return {detail::Trusted{}, open, ways_to(open, root)};
 }
 

@@ -2,7 +2,6 @@
 
 #include <kiln/play/walk/map.hpp>
 #include <kiln/play/walk/routes/search.hpp>
-#include <kiln/play/walk/space/columns.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
 
 #include <algorithm>
@@ -24,6 +23,7 @@ struct Question {
     std::vector<StoredLink> links;
     Depths depths;
     std::size_t max_places;
+    std::uint32_t solid_layers;
 };
 
 /// A foothold that is beyond a leap.
@@ -38,7 +38,6 @@ struct Doubt {
 /// Places are numbered as in the graph, which also has some that no start leads to.
 struct Findings {
     const Question& question;
-    Columns& columns;
     const PlaceGraph& graph;
     /// One cell each.
     std::vector<Run> runs{};
@@ -54,6 +53,7 @@ public:
         header_.agent = question_.agent;
         header_.depths = question_.depths;
         header_.max_places = static_cast<std::uint32_t>(question_.max_places);
+        header_.solid_layers = question_.solid_layers;
     }
 
     constexpr WalkMapStorage write() {
@@ -155,10 +155,13 @@ private:
     }
 
     constexpr void find_trap(const MapReader& map, const std::vector<WayBack>& ways) {
+        // A trap that is certain comes before any that is in doubt.
+        const auto rank_of = [&](std::uint32_t place) {
+            return std::pair(map.place(place).is(Place::may_get_out), magnitude(ways[place].cost));
+        };
         std::uint32_t first = no_index;
         for (std::uint32_t place = 0; place < map.place_count(); ++place) {
-            if (map.place(place).is(Place::trapped) &&
-                (first == no_index || magnitude(ways[place].cost) < magnitude(ways[first].cost)))
+            if (map.place(place).is(Place::trapped) && (first == no_index || rank_of(place) < rank_of(first)))
                 first = place;
         }
         double cells = 0;
@@ -172,7 +175,9 @@ private:
         if (first == no_index) return;
         // The first place of a trap can be a hair from one that is free, or in the air over it. So it is shown a hop
         // further in.
-        const Vector3 before = map.position(ways[first].hop.to);
+        std::uint32_t last_free = first;
+        while (map.place(last_free).is(Place::trapped)) last_free = ways[last_free].hop.to;
+        const Vector3 before = map.position(last_free);
         const bool falls =
             map.place(first).is(Place::in_air) && map.place(first + 1).first_flight > map.place(first).first_flight;
         std::uint32_t shown = falls ? map.flight(map.place(first).first_flight).to : first;
@@ -185,22 +190,10 @@ private:
         header_.trap = {shown, no_index, no_index, map.position(shown), before};
     }
 
-    /// Only the solids that the envelope comes near, since the character meets no others.
+    /// The solids beyond the envelope too, since a body that a guard adds may lead up to them.
     constexpr void write_scene() {
-        const Geometry& geometry = question_.geometry;
-        const double margin = question_.agent.radius;
-        std::vector<std::uint8_t> is_near(geometry.solids.size(), 0);
-        for (const Run& run : found_.runs) {
-            found_.columns.for_each_solid_near(run.cell, {run.low, run.head - question_.agent.height + margin},
-                                               [&](const Obstacle& solid) { is_near[solid.index] = 1; });
-        }
-        std::vector<Facet> solids, volumes;
-        for (std::uint32_t i = 0; i < geometry.solids.size(); ++i) {
-            if (is_near[i] != 0) solids.push_back(geometry.solids.at(i));
-        }
-        for (std::uint32_t i = 0; i < geometry.volumes.size(); ++i) volumes.push_back(geometry.volumes.at(i));
-        header_.solids = FacetTreeBuilder(solids, question_.agent.frame()).append_to(words_);
-        header_.volumes = FacetTreeBuilder(volumes, question_.agent.frame()).append_to(words_);
+        header_.solids = question_.geometry.solids.append_to(words_);
+        header_.volumes = question_.geometry.volumes.append_to(words_);
         header_.names = append_table(words_, question_.names);
         header_.starts = append_table(words_, question_.starts);
     }

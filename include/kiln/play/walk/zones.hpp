@@ -8,8 +8,10 @@
 #include <kiln/play/walk/space/convex.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -49,6 +51,7 @@ public:
     constexpr Zone(const B& source) noexcept
         : body_(source),
           is_valid_(detail::is_findable(source) && !detail::is_empty_level(source)),
+          layers_(source.layers),
           test_([](const Zone& zone, const Capsule& capsule) {
               return intersects(capsule, std::span<const B>(&zone.body_, 1), {.layers = all_layers});
           }),
@@ -91,6 +94,9 @@ public:
     /// The name of a marker.
     [[nodiscard]] constexpr std::string_view name() const noexcept KILN_LIFETIME_BOUND { return name_.view(); }
 
+    /// The layers of a body. No other zone is on any.
+    [[nodiscard]] constexpr std::uint32_t layers() const noexcept { return layers_; }
+
     /// Whether a capsule shares a point with it.
     [[nodiscard]] constexpr bool is_touched_by(const Capsule& capsule) const noexcept {
         return is_valid_ && intersects(bounding_box(capsule), bounds_) && test_(*this, capsule);
@@ -131,6 +137,7 @@ private:
 
     Body body_;
     bool is_valid_, is_scaled_ = false;
+    std::uint32_t layers_ = 0;
     BoundingBox bounds_{};
     /// A program compiles these for only the shapes that it uses.
     bool (*test_)(const Zone&, const Capsule&);
@@ -167,12 +174,16 @@ constexpr std::vector<ConvexPiece> pieces_of(const Zones& zones, const Agent& ag
     return all;
 }
 
-constexpr bool are_valid(const Zones& zones) noexcept {
+/// Refuses zones that would be passed over in silence. `what` names them, as "the exits" does.
+constexpr MaybeError check_zones(const Zones& zones, std::string_view what) noexcept {
     for (const Zone& zone : zones.all()) {
-        if (!zone.is_valid()) return false;
+        if (!zone.is_valid())
+            return fail(ErrorCode::bad_option, 0, (Name("one of ") << what << " is empty or not finite").view());
     }
-    return true;
+    return check_pattern(zones, what, ErrorCode::bad_option);
 }
+
+constexpr MaybeError check_avoided(const Zones& avoid) noexcept { return check_zones(avoid, "the zones to avoid"); }
 
 }  // namespace detail
 }  // namespace kiln

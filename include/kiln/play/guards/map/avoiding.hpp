@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/play/guards/map/targets.hpp>
+#include <kiln/play/walk/envelope/depths.hpp>
 #include <kiln/play/walk/explorer.hpp>
 
 #include <concepts>
@@ -14,40 +15,67 @@
 
 namespace kiln::detail {
 
+/// What a body among the zones to avoid is, if it is on a layer that is solid to the character.
+enum class AvoidedBody : std::uint8_t {
+    /// The character may not touch it.
+    zone,
+    /// It stands in the way. That leaves every way which does not touch it, and adds those that climb on it.
+    solid,
+};
+
+/// A map's depths, for solids that may be more than its own. An exit that caught every fall may then miss one.
+constexpr Depths depths_below(const MapReader& map, const Geometry& geometry) {
+    const BoxCore known = map.geometry().solids.bounds(), all = geometry.solids.bounds();
+    if (all.low == known.low && all.high == known.high) return map.header().depths;
+    const Depths own = depths_of(map.agent(), Allowances(map.agent()), geometry, {}, {}, {});
+    const float out = lesser(map.header().depths.out, own.out);
+    return {.bottom = out, .out = out};
+}
+
 /// Explores a map's own scene again, with zones that the character may not touch. The new map says only what can be
 /// touched. The scene is a parameter so that a file which avoids nothing compiles no explorer.
 template <std::same_as<FacetScene> P>
-constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader& map, const Zones& avoid) {
+constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader& map, const Zones& avoid,
+                                                                AvoidedBody bodies) {
     const WalkMapHeader& header = map.header();
+    const Agent& agent = header.agent;
     const auto all_of = [&]<Record R>(const Table<R>& table) {
         std::vector<R> records;
-        records.reserve(table.count);
         records.reserve(table.count);
         for (std::uint32_t i = 0; i < table.count; ++i) records.push_back(map.at(table, i));
         return records;
     };
-    std::vector<Facet> volumes = all_of(header.volumes.facets);
-    for (const ConvexPiece& piece : pieces_of(avoid, header.agent)) add_facets(volumes, piece, {.role = Role::avoided});
-    std::vector<std::uint32_t> words;
-    const FacetTables tables = FacetTreeBuilder(volumes, header.agent.frame()).append_to(words);
-    const Geometry geometry{map.geometry().solids, {words.data(), tables}};
-    const Expedition plan{{header.agent, geometry, all_of(header.names), all_of(header.starts), all_of(header.links),
-                           header.depths, header.max_places},
-                          Allowances(header.agent),
+    const double sag = agent.radii(walk_settings.curve_sag);
+    Snapshot changed{.volumes = all_of(header.volumes.facets)};
+    for (const Zone& zone : avoid.all()) {
+        const bool is_solid = bodies == AvoidedBody::solid && (zone.layers() & header.solid_layers) != 0;
+        for (const ConvexPiece& piece : zone.pieces(Trusted{}, sag)) {
+            if (is_solid && piece.bulge > sag) return too_coarse();
+            add_facets(is_solid ? changed.solids : changed.volumes, piece,
+                       {.role = is_solid ? Role::solid : Role::avoided});
+        }
+    }
+    const bool has_solids = !changed.solids.empty();
+    for (std::uint32_t i = 0; has_solids && i < header.solids.facets.count; ++i)
+        changed.solids.push_back(map.at(header.solids.facets, i));
+    const GeometryStorage storage(changed, agent.frame());
+    const Geometry geometry{has_solids ? storage.view().solids : map.geometry().solids, storage.view().volumes};
+    const Expedition plan{{agent, geometry, all_of(header.names), all_of(header.starts), all_of(header.links),
+                           depths_below(map, geometry), header.max_places, header.solid_layers},
+                          Allowances(agent),
                           false};
     const auto is_checked = [](const Vector3& /*point*/, std::string_view /*name*/) { return MaybeError{}; };
-    return Explorer(P(geometry, header.agent.frame()), character_of(header.agent), plan, is_checked)
+    return Explorer(P(geometry, agent.frame()), character_of(agent), plan, is_checked)
         .run(std::vector<Name>(header.starts.count, Name("a start")));
 }
 
 /// Puts a guard's question to the map that the character has if it may not touch some zones.
 template <std::same_as<FacetScene> P>
 constexpr Verdict judge_avoiding(std::string_view guard, Verdict (*judge)(WalkMap, const Zones&), WalkMap map,
-                                 const Zones& targets, const Zones& avoid) {
+                                 const Zones& targets, const Zones& avoid, AvoidedBody bodies) {
     if (const std::optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
-    if (avoid.matched_nothing())
-        return Verdict::fail(guard, "there is nothing to avoid: does the pattern match a marker?");
-    if (!are_valid(avoid)) return invalid_input(guard);
+    if (const MaybeError checked = check_avoided(avoid); !checked)
+        return Verdict::fail(guard, checked.error().detail());
     if (avoid.all().empty()) return judge(map, targets);
     const Survey survey(map);
     for (std::uint32_t i = 0; i < survey.header().starts.count; ++i) {
@@ -55,7 +83,7 @@ constexpr Verdict judge_avoiding(std::string_view guard, Verdict (*judge)(WalkMa
         if (touches_any(avoid, touching_shape(survey.agent(), start, false)))
             return Verdict::fail(guard, "a start touches a zone to avoid, so nothing can be searched from it", start);
     }
-    const std::expected<WalkMapStorage, Error> other = explore_avoiding<P>(survey, avoid);
+    const std::expected<WalkMapStorage, Error> other = explore_avoiding<P>(survey, avoid, bodies);
     return other ? judge(*other, targets) : Verdict::fail(guard, other.error().detail());
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <kiln/play/guards/failure.hpp>
 #include <kiln/play/guards/map/survey.hpp>
 
 #include <cstddef>
@@ -15,8 +14,9 @@ namespace kiln::detail {
 /// Why a guard cannot be asked about some targets, if it cannot.
 constexpr std::optional<Verdict> refusal(std::string_view guard, WalkMap map, const Zones& targets) noexcept {
     if (map.place_count() == 0) return empty_map(guard);
-    if (targets.all().empty()) return Verdict::fail(guard, "there is no target: does the pattern match a marker?");
-    if (!are_valid(targets)) return invalid_input(guard);
+    if (const MaybeError checked = check_zones(targets, "the targets"); !checked)
+        return Verdict::fail(guard, checked.error().detail());
+    if (targets.all().empty()) return Verdict::fail(guard, "there is no target");
     return std::nullopt;
 }
 

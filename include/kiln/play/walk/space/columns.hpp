@@ -132,15 +132,6 @@ public:
         return best;
     }
 
-    /// Calls `visit(obstacle)` for each solid that the character may touch with its feet at some heights over a cell.
-    template <std::invocable<const Obstacle&> Visit>
-    constexpr void for_each_solid_near(GridCell cell, const Heights& heights, const Visit& visit) {
-        gather(cell, heights);
-        for (const Obstacle* obstacle : near_) {
-            if (obstacle->facet.role == Role::solid) visit(*obstacle);
-        }
-    }
-
 private:
     /// Cells along a side of a tile, which shares one search of the scene.
     static constexpr std::int32_t tile_bits = 3, tile_width = 1 << tile_bits;

@@ -18,9 +18,7 @@ struct ConvexPiece {
     double radius = 0;
     /// Whether the points only sample a curved surface.
     bool is_curved = false;
-    /// Whether they ran out before they were as close as was asked.
-    bool is_coarse = false;
-    /// How far that may bulge beyond their hull.
+    /// How far that may bulge beyond their hull. It is more than was asked for only if the points ran out.
     double bulge = 0;
 
     [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
@@ -97,7 +95,6 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
         }
     }
     convex.is_curved = points.size() > 2;
-    convex.is_coarse = points.size() >= most_points && convex.bulge > sag;
     return convex;
 }
 

@@ -102,6 +102,17 @@ public:
         return core_of(size() > 0 ? tables_.boxes.at(words_, 0) : empty_box);
     }
 
+    /// Copies it.
+    constexpr FacetTables append_to(std::vector<std::uint32_t>& words) const {
+        const auto copy = [&]<Record R>(const Table<R>& table) {
+            const std::uint32_t* const first = words_ + table.start;
+            const Table<R> copied{size_of(words), table.count};
+            words.insert(words.end(), first, first + std::size_t{table.count} * WordsOf<R>::count);
+            return copied;
+        };
+        return {copy(tables_.facets), copy(tables_.boxes)};
+    }
+
     /// Calls `visit(index)` for each facet that may be in a box, by rising index, until that gives true.
     template <std::predicate<std::uint32_t> Visit>
     constexpr bool any_in(const BoxCore& box, const Visit& visit) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/error.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/part_names.hpp>
 #include <kiln/play/walk/settings.hpp>
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <expected>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -26,6 +28,10 @@ struct Snapshot {
     bool is_coarse = false;
 };
 
+constexpr std::unexpected<Error> too_coarse() noexcept {
+    return fail(ErrorCode::bad_option, 0, "a smooth body is too large for 4096 points: give it as a mesh");
+}
+
 template <Scene S>
 class SnapshotMaker {
 public:
@@ -42,7 +48,7 @@ public:
                 add_level(facets, std::get<0>(body.shape), {0, id}, frame_of(body.placement), selection, role);
             } else if (const Part part{no_index, id, body.surface}; selection.sees(part)) {
                 const std::vector<ConvexPiece> pieces = convex_pieces(body, sag_);
-                snapshot.is_coarse = snapshot.is_coarse || pieces.front().is_coarse;
+                snapshot.is_coarse = snapshot.is_coarse || pieces.front().bulge > sag_;
                 add_facets(facets, pieces.front(), {.name = name_of(part), .role = role});
             }
             return false;
