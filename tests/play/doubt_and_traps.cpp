@@ -113,6 +113,44 @@ BOOST_AUTO_TEST_CASE(a_pit_is_a_trap_unless_reaches_is_sure_of_the_way_out) {
     BOOST_TEST((traps > 0 && ways_out > 0));
 }
 
+BOOST_AUTO_TEST_CASE(a_trap_is_in_doubt_if_the_envelope_has_a_way_out) {
+    // It jumps down to the east bank. The way back is 0.5 higher, which a jump makes over 5.5, and the envelope
+    // over 6.2.
+    for (const float gap : {5.8f, 6.5f}) {
+        for_placements(6, 5, [&](Halls& halls, int draw) {
+            const float drop = gap < 6 ? 0.5f : 1.5f;
+            halls.block("west", {{-3, -3, -0.5f}, {0, 0, 0.5f}})
+                .block("east", {{gap, -3, -0.5f}, {gap + 3, -drop, 0.5f}});
+            // With no exit, a fall is no way out.
+            const Verdict verdict = has_no_trap(halls.explore());
+            KILN_HOLDS(says(verdict, "way back from east to west") && verdict.in_doubt == (gap < 6), gap, draw,
+                       verdict);
+        });
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_trap_is_in_doubt_if_only_the_envelope_touches_an_exit_or_a_link) {
+    for (const float gap : {6.1f, 8.0f}) {
+        for_placements(7, 5, [&](Halls& halls, int draw) {
+            // From the pit, a jump takes its head to a point that is about 6 away, at the height that it began at.
+            halls.block("perch", {{-3, 0, -0.5f}, {-1.5f, 3, 0.5f}}).block("pit", {{-1.5f, -1, -0.5f}, {0, 0, 0.5f}});
+            const Vector3 start{-2.3f, 3, 0};
+            const Link back[] = {{halls.at({gap, 1.8f, 0}), halls.at(start)}};
+            for (const ExploreOptions& options : {ExploreOptions{.links = back}, {.exits = back[0].from}}) {
+                const Verdict verdict = has_no_trap(halls.explore(options, start));
+                KILN_HOLDS(says(verdict, "way back from pit") && verdict.in_doubt == (gap < 7), gap, draw, verdict);
+            }
+        });
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_trap_that_is_certain_is_reported_before_one_in_doubt) {
+    Halls halls(5);
+    halls.block("west", {{-3, -3, -0.5f}, {0, 0, 0.5f}}).block("east", {{5.8f, -3, -0.5f}, {9, -0.5f, 0.5f}});
+    const Verdict verdict = has_no_trap(halls.block("pit", {{9, -3, -0.5f}, {12, -2.5f, 0.5f}}).explore());
+    BOOST_TEST((fails_for_certain(verdict) && says(verdict, "from pit to west")), verdict);
+}
+
 BOOST_AUTO_TEST_CASE(all_below_a_start_on_a_high_step_is_a_trap) {
     for (const float x : {-0.3f, -0.15f, -0.02f, 0.1f}) {
         for_placements(4, 0, [&](Halls& halls, int draw) {

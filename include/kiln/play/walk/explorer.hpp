@@ -2,6 +2,7 @@
 
 #include <kiln/play/walk/space/snapshot.hpp>
 #include <kiln/play/walk/witness/confirm.hpp>
+#include <kiln/play/walk/witness/escapes.hpp>
 #include <kiln/play/walk/witness/facet_scene.hpp>
 #include <kiln/play/walk/witness/shortcuts.hpp>
 #include <kiln/play/walk/witness/traps.hpp>
@@ -286,6 +287,8 @@ private:
         if (!witnesses_.walk_on(stop)) return;
         Traps traps(physique_, witnesses_, releases_, question_.depths.bottom);
         for (std::uint32_t place = 0; place < witnesses_.graph.size() && !stops(); ++place) traps.settle(place);
+        Escapes escapes(physique_, witnesses_, releases_, question_.depths.bottom);
+        for (std::uint32_t place = 0; place < witnesses_.graph.size() && !stops(); ++place) escapes.settle(place);
     }
 
     constexpr void put_on(std::uint32_t index, bool is_edge) {

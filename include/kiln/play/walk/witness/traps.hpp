@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,6 +12,19 @@
 // all that the place leads to, and what it suggests is tried. What is left is flagged as trapped.
 
 namespace kiln::detail {
+
+/// An exit that is over the cell of a span which an envelope has got to, or beside it.
+template <Provider P>
+constexpr std::optional<ZoneTouch> exit_by(const Witnesses<P>& witnesses, std::uint32_t index, const Reach& reach) {
+    const Span span = witnesses.columns.spans[index];
+    const PlanPoint center = witnesses.columns.area_of(span.cell).center();
+    const double top = lesser<double>(reach.top, span.high);
+    const auto at = [&](double height) { return witnesses.graph.grid.world({center.x, height, center.z}); };
+    const double depth = greater(witnesses.prober.depth_below(at(top)), 0.0);
+    const std::optional<ZoneTouch> touch = witnesses.prober.zones.first_touch(
+        at(top), at(greater<double>(span.low, top - depth)), false, witnesses.agent.radii(0.5));
+    return touch && touch->role == Role::exit ? touch : std::nullopt;
+}
 
 template <Provider P>
 class Traps {
@@ -166,16 +180,10 @@ private:
         return false;
     }
 
-    /// A hop to an exit that is over a span's cell, or beside it.
     constexpr std::optional<Suggestion> to_exit(std::uint32_t index, const Reach& reach) {
-        const Span span = columns_.spans[index];
-        const PlanPoint center = columns_.area_of(span.cell).center();
-        const double top = lesser<double>(reach.top, span.high);
-        const auto at = [&](double height) { return graph_.grid.world({center.x, height, center.z}); };
-        const double depth = greater(witnesses_.prober.depth_below(at(top)), 0.0);
-        const std::optional<ZoneTouch> touch = witnesses_.prober.zones.first_touch(
-            at(top), at(greater<double>(span.low, top - depth)), false, agent_.radii(0.5));
-        if (!touch || touch->role != Role::exit) return std::nullopt;
+        const std::optional<ZoneTouch> touch = exit_by(witnesses_, index, reach);
+        if (!touch) return std::nullopt;
+        const double top = lesser<double>(reach.top, columns_.spans[index].high);
         Suggestion hop =
             witnesses_.suggester.into(member_of(reach.source), index, {graph_.grid.local(touch->feet).y, top});
         if (agent_.horizontal_distance(touch->point, touch->feet) > agent_.radii(0.5)) hop.aim = touch->point;
