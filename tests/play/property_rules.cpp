@@ -53,7 +53,7 @@ std::string error_of(const BlenderFile& file) {
     return std::to_string(error.line()).append(": ").append(error.message()).append(": ").append(error.detail());
 }
 
-const std::string there = "(0 0 0)";
+std::string there() { return "(0 0 0)"; }
 
 }  // namespace
 
@@ -140,20 +140,20 @@ BOOST_AUTO_TEST_CASE(a_door_is_open_while_its_facts_allow) {
 BOOST_AUTO_TEST_CASE(keys_add_up_and_each_opens_one_door) {
     const std::string key = R"("gives":"key")", lock = R"("uses":"key")";
     play(cubes({{"A", key}, {"B", key}, {"Door", lock}, {"Door", lock}, {"Door", lock}}), [](ByHand& game) {
-        BOOST_TEST(game.touch(at(2)).touch(at(0)).touch(at(1)).gates("Door") == there + there + there);
-        BOOST_TEST(game.touch(at(2) + Vector3{0.52f, 0, 0}).touch(at(2)).touch(at(3)).gates("Door") == there);
-        BOOST_TEST(game.touch(at(0)).touch(at(4)).gates("Door") == there);
+        BOOST_TEST(game.touch(at(2)).touch(at(0)).touch(at(1)).gates("Door") == there() + there() + there());
+        BOOST_TEST(game.touch(at(2) + Vector3{0.52f, 0, 0}).touch(at(2)).touch(at(3)).gates("Door") == there());
+        BOOST_TEST(game.touch(at(0)).touch(at(4)).gates("Door") == there());
     });
 }
 
 BOOST_AUTO_TEST_CASE(a_switch_may_be_timed_or_shot) {
     play(cubes({{"Target", R"("gives":"open","delay":1,"lasts":5,"shot":true)"}, {"Door", R"("needs":"open")"}}),
          [](ByHand& game) {
-             BOOST_TEST(game.touch(at(0)).wait(2).gates("Door") == there);
+             BOOST_TEST(game.touch(at(0)).wait(2).gates("Door") == there());
              for (int round = 0; round < 2; ++round) {
-                 BOOST_TEST(game.shoot(at(0)).wait(0.9).gates("Door") == there);
+                 BOOST_TEST(game.shoot(at(0)).wait(0.9).gates("Door") == there());
                  BOOST_TEST(game.wait(5).gates("Door") == "gone");
-                 BOOST_TEST(game.wait(0.2).gates("Door") == there);
+                 BOOST_TEST(game.wait(0.2).gates("Door") == there());
              }
          });
 }
@@ -167,10 +167,10 @@ BOOST_AUTO_TEST_CASE(lifts_teleporters_and_pads_carry_the_player) {
         const Platform& lift = game.mechanics().platforms[0];
         const std::span<const Stop> stops = lift.stops.all();
         BOOST_TEST(game.offset(stops[0].placement.translation) + game.offset(stops[1].placement.translation) ==
-                   "(0 0 6)" + there);
+                   "(0 0 6)" + there());
         BOOST_TEST((stops[0].seconds == 3 && stops[1].wait == 2 && !game.has(lift.fact)));
         BOOST_TEST(game.transport(at(2)) + game.transport(at(3)) == "none(0 2 9)");
-        BOOST_TEST(game.touch(at(0)).transport(at(2)) == "(7 8 9)" + there);
+        BOOST_TEST(game.touch(at(0)).transport(at(2)) == "(7 8 9)" + there());
         BOOST_TEST(game.has(lift.fact));
     });
 }

@@ -6,6 +6,7 @@
 #include <kiln/play/rules/quake_rules.hpp>
 
 #include <functional>
+#include <random>
 
 namespace kiln::test {
 namespace {
@@ -44,7 +45,8 @@ std::string door(const std::string& name, int n = 0) {
     return entity("func_door angle=-1 wait=-1 targetname=" + name, leaf(n));
 }
 
-const std::string shut = "(0 0 0)", risen = "(0 0 120)";
+std::string shut() { return "(0 0 0)"; }
+std::string risen() { return "(0 0 120)"; }
 
 /// Runs a test at two scales, of which one rounds every length, and moves the origin too.
 void play(const std::string& map, const std::function<void(ByHand&)>& test, const QuakeOptions& options = {}) {
@@ -75,7 +77,8 @@ BOOST_AUTO_TEST_CASE(the_player_has_the_games_numbers) {
     // The game's own steps, at 72 Hz.
     const auto stepped = [](float gravity) {
         float height = 0;
-        for (float speed = 270 - gravity / 72; speed > 0; speed -= gravity / 72) height += speed / 72;
+        for (int frame = 1; frame < 999; ++frame)
+            height += std::max(270 - gravity * static_cast<float>(frame) / 72, 0.0f) / 72;
         return height;
     };
     play(ground() + entity("info_player_start origin=0,0,24"), [&](ByHand& game) {
@@ -94,6 +97,11 @@ BOOST_AUTO_TEST_CASE(the_player_has_the_games_numbers) {
     play(ground(), [&](ByHand& game) { BOOST_TEST(std::abs(rise(game) - stepped(100)) < 0.05f); },
          {.map_name = "maps\\E1M8.map"});
     play(ground(), [&](ByHand& game) { BOOST_TEST(rise(game) < 44); }, {.map_name = "e1m8/e1m80.map"});
+}
+
+BOOST_AUTO_TEST_CASE(a_start_in_the_floor_is_lifted_out) {
+    play(entity("info_player_start origin=0,0,8") + ground(),
+         [](ByHand& game) { BOOST_TEST(game.place(game.rules().starts().all()[0].position) == "(0 0 0)"); });
 }
 
 BOOST_AUTO_TEST_CASE(skills_and_runes_remove_entities) {
@@ -131,7 +139,7 @@ BOOST_AUTO_TEST_CASE(a_door_opens_as_the_player_nears_it_and_returns) {
         BOOST_TEST(game.fixed().triangle_count() == 12U);
         BOOST_TEST(game.mechanics().gates[0].line == 16U);
         BOOST_TEST(game.touch({-61, 0, 9}).wait(3.55).gates("func_door") == "(0 -56 0)(0 56 0)");
-        BOOST_TEST(game.wait(0.02).gates("func_door") == shut + shut);
+        BOOST_TEST(game.wait(0.02).gates("func_door") == shut() + shut());
         BOOST_TEST(game.touch({-61, 0, 9}).gates("func_door") == "(0 -56 0)(0 56 0)");
     });
 }
@@ -144,14 +152,14 @@ BOOST_AUTO_TEST_CASE(a_door_moves_by_its_size_less_its_lip) {
             BOOST_TEST(std::abs(game.mechanics().gates[0].path.all()[0].seconds - seconds) < 1e-4f, keys);
         });
     };
-    check("angle=-2 lip=28 speed=50", shut, "(0 0 -100)", 2);
-    check("angle=-1 lip=0 speed=0", shut, risen, 1.2f);
-    check("angle=-1 spawnflags=1", risen, shut, 1.2f);
-    check("angle=s lip=-4units", shut, "(20 0 0)", 0.2f);
-    check("angles=0,180,0 lip=20 speed=-5", shut, "(4 0 0)", 0.1f);
+    check("angle=-2 lip=28 speed=50", shut(), "(0 0 -100)", 2);
+    check("angle=-1 lip=0 speed=0", shut(), risen(), 1.2f);
+    check("angle=-1 spawnflags=1", risen(), shut(), 1.2f);
+    check("angle=s lip=-4units", shut(), "(20 0 0)", 0.2f);
+    check("angles=0,180,0 lip=20 speed=-5", shut(), "(4 0 0)", 0.1f);
     // Along (-1, 1) / sqrt 2, the size is (64 - 16) / sqrt 2.
-    check("angle=135 lip=0.01", shut, "(-24 24 0)", 0.3393f);
-    check("spawnflags=4", shut, shut, 0.1f);
+    check("angle=135 lip=0.01", shut(), "(-24 24 0)", 0.3393f);
+    check("spawnflags=4", shut(), shut(), 0.1f);
 }
 
 BOOST_AUTO_TEST_CASE(doors_link_to_the_last_in_the_chain_and_share_its_name) {
@@ -160,9 +168,9 @@ BOOST_AUTO_TEST_CASE(doors_link_to_the_last_in_the_chain_and_share_its_name) {
                             entity("func_door angle=-1 targetname=a", strip(1)) +
                             entity("func_door angle=-2", strip(-1)) + entity("trigger_once target=a", pad(0));
     play(map, [](ByHand& game) {
-        BOOST_TEST(game.touch({8, 8, 8}).gates("func_door") == shut + "(0 0 -120)");
-        BOOST_TEST(game.wait(5).touch(on(0)).gates("func_door") == risen + shut);
-        BOOST_TEST(game.gates("func_door a") == risen);
+        BOOST_TEST(game.touch({8, 8, 8}).gates("func_door") == shut() + "(0 0 -120)");
+        BOOST_TEST(game.wait(5).touch(on(0)).gates("func_door") == risen() + shut());
+        BOOST_TEST(game.gates("func_door a") == risen());
     });
 }
 
@@ -174,14 +182,14 @@ BOOST_AUTO_TEST_CASE(a_key_is_used_up_and_one_of_each_is_carried) {
     play(map, [](ByHand& game) {
         BOOST_TEST(game.zones("item_key2") == "touch(368 -332 -1)(432 -268 57)");
         BOOST_TEST(game.zones("func_door").starts_with("touch(-2 -2 -2)(18 66 130)"));
-        BOOST_TEST(game.touch({0, 0, 9}).gates("func_door") == shut + shut + shut);
+        BOOST_TEST(game.touch({0, 0, 9}).gates("func_door") == shut() + shut() + shut());
         BOOST_TEST(!game.touch({0, -300, 200}).has("silver key"));
         game.touch({0, -300, 9}).touch({200, -300, 9}).touch({200, 0, 9}).touch({0, 0, 9}).touch({100, 0, 9});
-        BOOST_TEST(game.wait(99).gates("func_door") == risen + shut + shut);
+        BOOST_TEST(game.wait(99).gates("func_door") == risen() + shut() + shut());
         BOOST_TEST(!game.touch({0, -300, 9}).has("silver key"));
         BOOST_TEST(game.touch({200, -300, 9}).touch({0, 0, 9}).touch({100, 0, 9}).gates("func_door") ==
-                   risen + risen + shut);
-        BOOST_TEST(game.touch({400, -300, 9}).touch({200, 0, 9}).gates("func_door") == risen + risen + risen);
+                   risen() + risen() + shut());
+        BOOST_TEST(game.touch({400, -300, 9}).touch({200, 0, 9}).gates("func_door") == risen() + risen() + risen());
     });
 }
 
@@ -193,11 +201,11 @@ BOOST_AUTO_TEST_CASE(a_toggle_heeds_every_firing_and_fires_as_it_opens) {
     play(map, [](ByHand& game) {
         const auto both = [&] { return game.gates("func_door a") + game.gates("func_door b"); };
         game.touch(on(0)).wait(99);
-        BOOST_TEST(both() == risen + risen);
+        BOOST_TEST(both() == risen() + risen());
         game.touch(on(0));
-        BOOST_TEST(both() == shut + risen);
+        BOOST_TEST(both() == shut() + risen());
         game.touch(on(1));
-        BOOST_TEST(both() == shut + shut);
+        BOOST_TEST(both() == shut() + shut());
     });
 }
 
@@ -207,10 +215,10 @@ BOOST_AUTO_TEST_CASE(health_makes_a_door_or_a_trigger_something_to_shoot) {
                             entity("trigger_multiple health=1", pad(1));
     play(map, [](ByHand& game) {
         game.touch({0, 0, 9}).touch(on(0));
-        BOOST_TEST(game.gates("func_door") + game.gates("trigger_once") == shut + shut);
-        BOOST_TEST(game.shoot({0, 0, 9}).gates("func_door") == risen);
+        BOOST_TEST(game.gates("func_door") + game.gates("trigger_once") == shut() + shut());
+        BOOST_TEST(game.shoot({0, 0, 9}).gates("func_door") == risen());
         game.shoot(on(0));
-        BOOST_TEST(game.gates("func_door a") + game.gates("trigger_once") == risen + "gone");
+        BOOST_TEST(game.gates("func_door a") + game.gates("trigger_once") == risen() + "gone");
         BOOST_TEST(game.fixed().has(object_id("trigger_multiple")));
     });
 }
@@ -220,7 +228,7 @@ BOOST_AUTO_TEST_CASE(a_secret_door_makes_two_moves) {
         play(ground() + entity("func_door_secret angle=90 " + keys, leaf()), [&](ByHand& game) {
             BOOST_TEST(game.offset(game.mechanics().gates[0].path.all()[0].placement.translation) == first, keys);
             BOOST_TEST(game.shoot({0, 9, 9}).wait(lasts - 0.01).gates("func_door_secret") == last, keys);
-            BOOST_TEST(game.wait(0.02).gates("func_door_secret") == (lasts < 99 ? shut : last), keys);
+            BOOST_TEST(game.wait(0.02).gates("func_door_secret") == (lasts < 99 ? shut() : last), keys);
         });
     };
     check("", "(16 0 0)", "(16 64 0)", 80 / 50.0 + 1 + 5);
@@ -241,14 +249,14 @@ BOOST_AUTO_TEST_CASE(a_button_fires_when_it_arrives) {
     play(map, [](ByHand& game) {
         BOOST_TEST(game.gates("func_button") == "no gate");
         for (int press = 0; press < 2; ++press) {
-            BOOST_TEST(game.touch(on(0)).wait(1.29).gates("func_door a") == shut);
-            BOOST_TEST(game.wait(0.02).gates("func_door a") == risen);
-            BOOST_TEST(game.wait(3.2).gates("func_door a") == shut);
+            BOOST_TEST(game.touch(on(0)).wait(1.29).gates("func_door a") == shut());
+            BOOST_TEST(game.wait(0.02).gates("func_door a") == risen());
+            BOOST_TEST(game.wait(3.2).gates("func_door a") == shut());
         }
-        BOOST_TEST(game.touch({200, 0, 9}).gates("func_button big") == shut);
+        BOOST_TEST(game.touch({200, 0, 9}).gates("func_button big") == shut());
         game.shoot({200, 0, 9}).wait(3);
-        BOOST_TEST(game.gates("func_button big") + game.gates("func_door b") == "(0 0 -124)" + shut);
-        BOOST_TEST(game.wait(0.2).gates("func_door b") == risen);
+        BOOST_TEST(game.gates("func_button big") + game.gates("func_door b") == "(0 0 -124)" + shut());
+        BOOST_TEST(game.wait(0.2).gates("func_door b") == risen());
     });
 }
 
@@ -256,8 +264,8 @@ BOOST_AUTO_TEST_CASE(a_slanted_button_is_touched_only_at_its_surface) {
     std::vector<MapPlane> wedge = box_planes({0, 0, 0}, {64, 64, 64});
     wedge.push_back({MapPoint{64, 0, 0}, {64, 0, 1}, {0, 64, 0}});
     play(ground() + door("a", 2) + entity("func_button lip=60 target=a", brush_text(wedge)), [](ByHand& game) {
-        BOOST_TEST(game.touch({35, 35, 9}).wait(1).gates("func_door a") == shut);
-        BOOST_TEST(game.touch({33, 33, 9}).wait(1).gates("func_door a") == risen);
+        BOOST_TEST(game.touch({35, 35, 9}).wait(1).gates("func_door a") == shut());
+        BOOST_TEST(game.touch({33, 33, 9}).wait(1).gates("func_door a") == risen());
     });
 }
 
@@ -266,7 +274,7 @@ BOOST_AUTO_TEST_CASE(a_plat_rests_lowered_unless_it_has_a_name) {
     play(ground() + entity("func_plat height=150", slab), [](ByHand& game) {
         BOOST_TEST(game.zones("func_plat") == "touch(23 18 6)(77 23 168)");
         BOOST_TEST(game.gates("func_plat") == "(0 0 -150)");
-        BOOST_TEST(game.touch({50, 20, 9}).wait(3.99).gates("func_plat") == shut);
+        BOOST_TEST(game.touch({50, 20, 9}).wait(3.99).gates("func_plat") == shut());
         BOOST_TEST(game.wait(0.02).gates("func_plat") == "(0 0 -150)");
     });
     play(ground() + entity("func_plat spawnflags=1", slab),
@@ -274,10 +282,10 @@ BOOST_AUTO_TEST_CASE(a_plat_rests_lowered_unless_it_has_a_name) {
     const std::string named = ground() + entity("func_plat height=150 targetname=a", slab) +
                               entity("trigger_multiple target=a", pad(0)) + entity("trigger_once killtarget=a", pad(1));
     play(named, [](ByHand& game) {
-        BOOST_TEST(game.touch({50, 20, 9}).wait(9).gates("func_plat a") == shut);
+        BOOST_TEST(game.touch({50, 20, 9}).wait(9).gates("func_plat a") == shut());
         BOOST_TEST(game.touch(on(0)).touch({50, 20, 9}).gates("func_plat a") == "(0 0 -150)");
         BOOST_TEST(game.wait(1.1).gates("func_plat a") == "(0 0 -150)");
-        BOOST_TEST(game.touch({50, 20, 9}).touch(on(0)).gates("func_plat a") == shut);
+        BOOST_TEST(game.touch({50, 20, 9}).touch(on(0)).gates("func_plat a") == shut());
         BOOST_TEST(game.touch(on(1)).gates("func_plat a") == "gone");
     });
     play(named,
@@ -327,9 +335,9 @@ BOOST_AUTO_TEST_CASE(a_counter_counts_firings_that_come_together) {
                             entity("trigger_multiple target=c", pad(1));
     play(map, [](ByHand& game) {
         BOOST_TEST(game.zones("trigger_once") == "touch(-10 -510 -2)(10 -490 18)");
-        BOOST_TEST(game.touch(on(0)).touch(on(0)).touch(on(1)).wait(9).gates("func_door a") == shut);
-        BOOST_TEST(game.touch(on(1)).gates("func_door a") == shut);
-        BOOST_TEST(game.wait(1).touch(on(1)).gates("func_door a") == risen);
+        BOOST_TEST(game.touch(on(0)).touch(on(0)).touch(on(1)).wait(9).gates("func_door a") == shut());
+        BOOST_TEST(game.touch(on(1)).gates("func_door a") == shut());
+        BOOST_TEST(game.wait(1).touch(on(1)).gates("func_door a") == risen());
     });
 }
 
@@ -343,12 +351,12 @@ BOOST_AUTO_TEST_CASE(a_killtarget_removes_and_does_not_fire) {
         BOOST_TEST(game.ending(on(3)) == "goal");
         game.touch(on(0)).wait(4).touch(on(1)).touch(on(2)).wait(9);
         BOOST_TEST(game.gates("func_wall k") + game.gates("func_door k") + game.ending(on(3)) == "gonegonenone");
-        BOOST_TEST(game.gates("func_door a") + game.gates("func_door b") == shut + shut);
+        BOOST_TEST(game.gates("func_door a") + game.gates("func_door b") == shut() + shut());
         BOOST_TEST(game.notices() == "this has no effect: trigger_once has a killtarget, so its target is ignored\n");
     });
     play(map, [](ByHand& game) {
         game.touch(on(0)).wait(6);
-        BOOST_TEST(game.gates("func_door a") + game.gates("func_door b") == risen + risen);
+        BOOST_TEST(game.gates("func_door a") + game.gates("func_door b") == risen() + risen());
     });
 }
 
@@ -356,7 +364,7 @@ BOOST_AUTO_TEST_CASE(a_relay_fires_before_a_later_one_removes_it) {
     const std::string map = ground() + door("a") + entity("trigger_relay targetname=r target=s") +
                             entity("trigger_relay targetname=s target=a") +
                             entity("trigger_relay targetname=r killtarget=s") + entity("trigger_once target=r", pad(0));
-    play(map, [](ByHand& game) { BOOST_TEST(game.touch(on(0)).gates("func_door a") == risen); });
+    play(map, [](ByHand& game) { BOOST_TEST(game.touch(on(0)).gates("func_door a") == risen()); });
 }
 
 BOOST_AUTO_TEST_CASE(a_trigger_holds_a_door_open_by_its_own_touch) {
@@ -365,9 +373,9 @@ BOOST_AUTO_TEST_CASE(a_trigger_holds_a_door_open_by_its_own_touch) {
                             entity("trigger_multiple target=b", pad(0)) +
                             entity("trigger_multiple target=a spawnflags=1", pad(1));
     play(map, [](ByHand& game) {
-        BOOST_TEST(game.touch(on(1)).gates("func_door a") == shut);
+        BOOST_TEST(game.touch(on(1)).gates("func_door a") == shut());
         game.touch(on(0));
-        BOOST_TEST(game.gates("func_door a") + game.gates("func_door b") == risen + risen);
+        BOOST_TEST(game.gates("func_door a") + game.gates("func_door b") == risen() + risen());
         for (const Switch& one : game.mechanics().switches) BOOST_TEST((one.lasts == 4.2f && !one.touch.all().empty()));
     });
 }
@@ -387,7 +395,7 @@ BOOST_AUTO_TEST_CASE(teleporters_and_pushes_move_the_player) {
         game.touch(on(4));
         BOOST_TEST(game.transport(on(3)) + game.transport(on(4)) == "(0 0 2000)(-500 0 0)");
         BOOST_TEST(game.wait(1).transport(on(4)) == "none");
-        BOOST_TEST(game.touch(on(5)).gates("func_door d") == risen);
+        BOOST_TEST(game.touch(on(5)).gates("func_door d") == risen());
     });
 }
 
@@ -437,12 +445,12 @@ BOOST_AUTO_TEST_CASE(a_monster_is_shot_where_it_stands_or_arrives) {
     play(map, [](ByHand& game) {
         BOOST_TEST(game.zones("monster_army") == "shot(-16 284 0)(16 316 56)");
         BOOST_TEST(game.zones("monster_wizard") + game.zones("monster_dog") == "shot(84 284 177)(116 316 233)");
-        BOOST_TEST(game.shoot({0, 300, 9}).gates("func_door a") == risen);
-        BOOST_TEST(game.shoot({500, 500, 9}).gates("func_door b") == shut);
-        BOOST_TEST(game.touch(on(0)).wait(9).shoot({140, -500, 9}).gates("func_door b") == shut);
-        BOOST_TEST(game.shoot({500, 500, 9}).gates("func_door b") == risen);
-        BOOST_TEST(game.shoot({300, 300, 9}).gates("func_door c") == shut);
-        BOOST_TEST(game.touch({-300, 0, 9}).shoot({300, 300, 9}).gates("func_door c") == risen);
+        BOOST_TEST(game.shoot({0, 300, 9}).gates("func_door a") == risen());
+        BOOST_TEST(game.shoot({500, 500, 9}).gates("func_door b") == shut());
+        BOOST_TEST(game.touch(on(0)).wait(9).shoot({140, -500, 9}).gates("func_door b") == shut());
+        BOOST_TEST(game.shoot({500, 500, 9}).gates("func_door b") == risen());
+        BOOST_TEST(game.shoot({300, 300, 9}).gates("func_door c") == shut());
+        BOOST_TEST(game.touch({-300, 0, 9}).shoot({300, 300, 9}).gates("func_door c") == risen());
     });
 }
 
@@ -457,10 +465,10 @@ BOOST_AUTO_TEST_CASE(the_boss_dies_of_lightning) {
              [&](ByHand& game) {
                  game.touch(on(1)).touch(on(2)).wait(30).touch(on(0)).touch(on(2)).shoot({0, 500, 9});
                  for (int shock = 0; shock < (skill == 0 ? 1 : 3); ++shock) {
-                     BOOST_TEST(game.gates("func_door out") == shut);
+                     BOOST_TEST(game.gates("func_door out") == shut());
                      game.touch(on(1)).touch(on(2));
                  }
-                 BOOST_TEST(game.gates("func_door out") + game.notices() == risen);
+                 BOOST_TEST(game.gates("func_door out") + game.notices() == risen());
              },
              {.skill = skill});
     }
@@ -508,13 +516,66 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_followed_ends_quickly) {
                           " target=" + std::to_string(i / copies + 1));
         return map;
     };
-    play(relays(100, 1), [](ByHand& game) { BOOST_TEST(game.touch(on(0)).gates("func_door 100") == risen); });
+    play(relays(100, 1), [](ByHand& game) { BOOST_TEST(game.touch(on(0)).gates("func_door 100") == risen()); });
     BOOST_TEST((error_of(relays(200, 1)).code() == ErrorCode::nested_too_deeply));
     BOOST_TEST((error_of(relays(60, 2)).code() == ErrorCode::too_many_firings));
     play(relays(1, 1) + entity("trigger_relay targetname=1 target=0 delay=1"), [](ByHand& game) {
-        BOOST_TEST(game.touch(on(0)).wait(99).gates("func_door 1") == risen);
+        BOOST_TEST(game.touch(on(0)).wait(99).gates("func_door 1") == risen());
         BOOST_TEST(game.notices() == "the rules simplify this: trigger_relay 0 fires itself; one round counts\n");
     });
+}
+
+BOOST_AUTO_TEST_CASE(any_wiring_gives_data_that_a_search_can_take) {
+    const std::vector<std::string> classes{
+        "func_door",     "func_door",       "func_door_secret", "func_button",  "func_plat",
+        "func_train",    "func_wall",       "path_corner",      "trigger_once", "trigger_multiple",
+        "trigger_relay", "trigger_counter", "trigger_teleport", "trigger_push", "trigger_hurt",
+        "item_key1",     "monster_zombie",  "monster_army",     "monster_boss", "event_lightning",
+        "mod_thing"};
+    const std::vector<std::string> values{"-1",   "0",     "1",     "2",   "4", "16", "33",
+                                          "1e38", "-1e38", "1e-40", "nan", "x", ""};
+    std::mt19937 random(1);
+    const auto pick = [&](const std::vector<std::string>& all) { return all[random() % all.size()]; };
+    for (int draw = 0; draw < cases(60); ++draw) {
+        std::string map = ground();
+        for (int i = 0; i < 12; ++i) {
+            std::string words = pick(classes);
+            for (const char* key : {" targetname=", " target=", " killtarget="}) {
+                if (random() % (key[1] == 'k' ? 9 : 4) < (key[1] == 'k' ? 1U : 3U))
+                    words += key + pick({"a", "b", "c", "d", "e"});
+            }
+            for (const char* key : {" wait=", " delay=", " speed=", " lip=", " angle=", " spawnflags=", " health=",
+                                    " count=", " height=", " origin="}) {
+                if (random() % 5 == 0) words += key + pick(values);
+            }
+            map += entity(words, random() % 3 != 0 ? pad(i % 8) : "");
+        }
+        BOOST_TEST_CONTEXT(map) {
+            ByHand game(parse_map(map).value(), [](Level level) { return quake_rules(level); });
+            for (int i = 0; i < 16; ++i) game.touch(on(i % 8)).shoot(on(i % 8)).wait(1);
+            std::map<std::string_view, bool> is_timed;
+            for (const Switch& one : game.mechanics().switches) {
+                BOOST_TEST((one.delay >= 0 && math::is_finite(one.delay) && one.lasts > 0));
+                for (const std::string_view fact : one.gives.all()) {
+                    const bool has_limit = math::is_finite(one.lasts);
+                    BOOST_TEST(is_timed.emplace(fact, has_limit).first->second == has_limit);
+                    BOOST_TEST(!(fact.contains("must react") && game.has(fact)));
+                }
+            }
+            for (const Switch& one : game.mechanics().switches) {
+                for (const Facts* facts : {&one.unless, &one.uses}) {
+                    for (const std::string_view fact : facts->all()) BOOST_TEST(!is_timed[fact]);
+                }
+                for (const Zone& zone : one.touch.all()) BOOST_TEST(zone.is_valid());
+            }
+            for (const Gate& gate : game.mechanics().gates) {
+                BOOST_TEST(!gate.fact.empty());
+                for (const Stop& stop : gate.path.all())
+                    BOOST_TEST((is_finite(stop.placement.translation) && math::is_finite(stop.seconds)));
+            }
+            for (const Platform& platform : game.mechanics().platforms) BOOST_TEST(platform.stops.all().size() >= 2U);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(real_maps_keep_their_keys_and_get_no_notice) {

@@ -81,6 +81,7 @@ private:
 
 constexpr std::vector<Vector3> corners_of(const LevelVolume& volume) {
     std::vector<Vector3> points;
+    points.reserve(volume.corner_count());
     for (std::size_t i = 0; i < volume.corner_count(); ++i) points.push_back(volume.corner(i));
     return points;
 }
@@ -88,6 +89,7 @@ constexpr std::vector<Vector3> corners_of(const LevelVolume& volume) {
 /// The points of each of an entity's volumes or brushes. A mesh is one piece.
 constexpr std::vector<std::vector<Vector3>> convex_parts(Level level, const LevelEntity& entity) {
     std::vector<std::vector<Vector3>> parts;
+    parts.reserve(entity.volume_count());
     for (std::size_t i = 0; i < entity.volume_count(); ++i) parts.push_back(corners_of(entity.volume(i)));
     const std::size_t first = entity.first_triangle();
     for (std::size_t i = first; i < first + entity.triangle_count(); ++i) {

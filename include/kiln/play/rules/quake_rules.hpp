@@ -31,12 +31,13 @@ constexpr Character player(float scale, std::string_view map_name) noexcept {
     return character;
 }
 
-constexpr void add_start(Entities& map, const QuakeOptions& options) {
+constexpr void add_start(Entities& map, const Solids& solids, const QuakeOptions& options) {
     std::size_t start = options.runes != 0 ? map.first_of_class("info_player_start2") : nobody;
     if (start == nobody) start = map.first_of_class("info_player_start");
     if (start == nobody) return map.out.refuse(ErrorCode::no_start, 0, {"add an info_player_start"});
     // The game lifts the player by 1.
-    StartingPoint feet = map.space.to_level(map.all[start].box.min + Vector3{0, 0, player_box.min.z + 1});
+    const Vector3 origin = solids.unstuck(map.all[start].box.min + Vector3{0, 0, 1});
+    StartingPoint feet = map.space.to_level(origin + Vector3{0, 0, player_box.min.z});
     feet.name = Name(map.all[start].label);
     map.out.starts.push_back(feet);
 }
@@ -55,12 +56,12 @@ constexpr void add_start(Entities& map, const QuakeOptions& options) {
                             "Quake's rules need a .map, or a level baked from one in version 3");
     detail::RulesWriter out;
     quake::Entities map(level, options, out);
-    quake::add_start(map, options);
     quake::plan_motions(map);
     quake::find_what_matters(map);
     quake::notice_the_unknown(map);
     quake::plan_triggers(map);
     const quake::Solids solids(map);
+    quake::add_start(map, solids, options);
     quake::Firing firing(map);
     firing.shocks = options.skill == 0 ? 1 : 3;
     quake::Things(map, solids, firing).add_all();

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 // A map's entities as the game spawns them. Lengths are in the map's units, with Z up.

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 // What follows when an entity is set off. An entity that reacts only once has a lasting fact, and a switch that waits

@@ -45,6 +45,7 @@ private:
         const std::uint32_t line = entity.source.line();
         const std::string_view removed = map_.removed(entity);
         std::vector<Stop> stops;
+        stops.reserve(entity.path.size());
         for (const Move& move : entity.path) stops.push_back(stop_of(move));
         if (entity.loops) {
             if (!removed.empty()) map_.notice(ErrorCode::simplified, entity, " is never removed");

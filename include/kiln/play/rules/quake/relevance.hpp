@@ -3,6 +3,7 @@
 #include <kiln/play/rules/quake/motions.hpp>
 
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 // Which names and entities can affect where the player gets to. Most of a map only wakes monsters or changes lights.

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kiln::detail::quake {
@@ -69,6 +70,19 @@ public:
         return drop(box, origin, height + 1, support.fact);
     }
 
+    /// Where the game moves a player who starts in something solid: up to 17 higher, and 1 to each side.
+    [[nodiscard]] constexpr Vector3 unstuck(Vector3 origin) const noexcept {
+        for (int rise = 0; rise < 18; ++rise) {
+            for (const float x : {0.0f, -1.0f, 1.0f}) {
+                for (const float y : {0.0f, -1.0f, 1.0f}) {
+                    const Vector3 tried = origin + Vector3{x, y, static_cast<float>(rise)};
+                    if (is_free(moved(player_box, tried))) return tried;
+                }
+            }
+        }
+        return origin;
+    }
+
     Level fixed;
     /// For each entity, as it was drawn. It is empty for those that are in `fixed`.
     std::vector<Level> levels;
@@ -90,6 +104,14 @@ private:
 
     [[nodiscard]] constexpr BoundingBox inner(const BoundingBox& box) const noexcept {
         return map_.in_level(widened(box, {-clearance, -clearance, -clearance}));
+    }
+
+    [[nodiscard]] constexpr bool is_free(const BoundingBox& box) const noexcept {
+        for (std::size_t i = 0; i < levels.size(); ++i) {
+            if (levels[i].triangle_count() > 0 && intersects(levels[i], inner(moved(box, -offset_of(map_.all[i], {})))))
+                return false;
+        }
+        return !intersects(fixed, inner(box));
     }
 
     /// How much of a motion is free. As in the game, a box that starts in a solid goes on until it is out of it.
