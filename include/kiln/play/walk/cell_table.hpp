@@ -21,6 +21,9 @@ public:
         for (std::size_t i = 0; i < items_.size(); ++i) chain(i);
     }
 
+    /// No search finds an item while it is hidden.
+    constexpr void hide(std::uint32_t item, bool is_hidden) noexcept { items_[item].is_hidden = is_hidden; }
+
     /// Whether an item passes the test, of those that are at most `reach` rows and columns from a cell.
     template <std::predicate<std::uint32_t> Test>
     constexpr bool any_around(GridCell middle, std::int32_t reach, const Test& test) const {
@@ -34,7 +37,7 @@ public:
         for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
             for (cell.column = first.column; cell.column <= last.column; ++cell.column) {
                 for (std::uint32_t i = buckets_[bucket_of(cell)]; i != no_index; i = items_[i].next) {
-                    if (items_[i].cell == cell && test(i)) return true;
+                    if (items_[i].cell == cell && !items_[i].is_hidden && test(i)) return true;
                 }
             }
         }
@@ -52,6 +55,7 @@ private:
     struct Item {
         GridCell cell;
         std::uint32_t next;
+        bool is_hidden = false;
     };
 
     /// A row's cells have buckets side by side, which keeps neighbours in the same cache lines.

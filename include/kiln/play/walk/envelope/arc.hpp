@@ -123,7 +123,7 @@ private:
         return true;
     }
 
-    const Allowances& allow_;
+    Allowances allow_;
     double gravity_, jump_speed_, jump_height_;
     /// What the time for a cell adds to a rise.
     double head_start_;

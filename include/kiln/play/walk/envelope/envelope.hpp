@@ -68,6 +68,12 @@ public:
         return span != no_index;
     }
 
+    /// Lets go of it in the middle of some flight, in which its feet get no higher than `top`.
+    constexpr void resume(std::uint32_t span, double top, std::uint32_t index) {
+        const double rise = greater(rules_.leaving({}).rise, rules_.leaving({Footing::ladder}).rise);
+        labels_.offer({top, rise}, span, no_index, {index, true});
+    }
+
     constexpr void add_source(std::uint32_t foothold) {
         if (std::exchange(arrivals_.grown_to(foothold).is_source, true)) return;
         labels_.offer(roofs_.cut_short(rules_.leaving(columns_.footholds[foothold]), foothold),
@@ -95,9 +101,11 @@ public:
         return false;
     }
 
-    /// Forgets all, at a cost in step with what it did.
+    /// Forgets all, at a cost in step with what it did. The physique's speeds may have changed.
     constexpr void clear() noexcept {
         labels_.clear(spans);
+        rules_ = ArcRules(physique_);
+        labels_.fit(physique_);
         traces_.clear();
         for (const std::uint32_t span : spans) reaches_[span] = {};
         for (const std::uint32_t foothold : footholds) arrivals_[foothold] = {};

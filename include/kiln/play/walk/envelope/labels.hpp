@@ -97,10 +97,16 @@ private:
 class Labels {
 public:
     constexpr Labels(const ArcRules& rules, const Physique& physique) noexcept
-        : rules_(rules),
-          bucket_width_(rules.loss_over(physique.agent.radii(walk_settings.bucket_width))),
-          fastest_(greater(rules.leaving({}).rise, rules.leaving({Footing::ladder}).rise)),
-          noise_{physique.cell_width * 0x1p-26, bucket_width_ * 0x1p-26} {}
+        : rules_(rules) {
+        fit(physique);
+    }
+
+    /// Follows a change of the rules. No label may be waiting.
+    constexpr void fit(const Physique& physique) noexcept {
+        bucket_width_ = rules_.loss_over(physique.agent.radii(walk_settings.bucket_width));
+        fastest_ = greater(rules_.leaving({}).rise, rules_.leaving({Footing::ladder}).rise);
+        noise_ = {physique.cell_width * 0x1p-26, bucket_width_ * 0x1p-26};
+    }
 
     [[nodiscard]] constexpr bool is_beaten(std::uint32_t span, const Arc& arc) const noexcept {
         return fronts_.beat(span, arc, noise_);
@@ -158,9 +164,9 @@ private:
     }
 
     const ArcRules& rules_;
-    double bucket_width_, fastest_;
+    double bucket_width_ = 1, fastest_ = 0;
     /// The same moves in another order give the same arc, but for this.
-    Arc noise_;
+    Arc noise_{};
     Fronts fronts_;
     Chunks<Waiting> waiting_;
     /// The first label that waits in each range of rises.

@@ -4,6 +4,7 @@
 #include <kiln/play/walk/chunks.hpp>
 #include <kiln/play/walk/space/ground.hpp>
 #include <kiln/play/walk/space/obstacle_cache.hpp>
+#include <kiln/play/walk/space/poses.hpp>
 #include <kiln/play/walk/space/volumes.hpp>
 #include <kiln/play/walk/space/wedges.hpp>
 
@@ -12,7 +13,8 @@
 
 // The space that the character's feet can be in, as Recast has it: a column over each cell of a grid, cut into spans of
 // free heights, which portals join through the cells' sides. It errs only toward more room. Each part is worked out
-// when it is first asked for, so the cost follows the envelope and not the scene.
+// when it is first asked for, so the cost follows the envelope and not the scene. Near a gate, a cell has
+// a column for each set of poses that it has been shown with.
 
 namespace kiln::detail {
 
@@ -45,6 +47,8 @@ struct Span {
     /// The height of a flat floor under the cell's middle, if a character that stands over the cell is near nothing
     /// else.
     float open_floor = endless;
+    /// The number of the set of poses that are near it, and the epoch that its portals are of.
+    std::uint32_t poses = 0, epoch = 0;
 
     [[nodiscard]] constexpr bool is_bottomless() const noexcept { return low <= -endless; }
 };
@@ -66,6 +70,7 @@ public:
     Chunks<Foothold> footholds;
     /// The span of each foothold.
     Chunks<std::uint32_t> foothold_spans;
+    ShownPoses poses;
 
     constexpr Columns(const Physique& physique, const Geometry& geometry)
         : physique_(physique), cache_(physique, geometry), blocked_(physique.capsule) {}
@@ -89,13 +94,15 @@ public:
     }
 
     KILN_ALWAYS_INLINE constexpr Indices portals_of(std::uint32_t span) {
-        if (!spans[span].portals.is_known()) find_portals(span);
+        if (spans[span].epoch < poses.epoch()) find_portals(span);
+        if (spans[span].poses != 0) poses.note(spans[span].poses);
         return spans[span].portals;
     }
 
     /// This also finds the span's slides and overhangs.
     KILN_ALWAYS_INLINE constexpr Indices footholds_of(std::uint32_t span) {
         if (!spans[span].footholds.is_known()) survey(span);
+        if (spans[span].poses != 0) poses.note(spans[span].poses);
         return spans[span].footholds;
     }
 
@@ -140,10 +147,15 @@ private:
         Indices spans{};
         /// The free heights on its first two sides, in `openings_`.
         Indices openings[2]{};
+        /// The numbers of the set of poses that are near it, and of those among them that it was made with.
+        std::uint32_t poses = 0, shown = 0;
+        std::uint32_t epoch = 0;
+        /// The cell's last column in `variants_`, or in one of those the one before it.
+        std::uint32_t variant = no_index;
     };
 
     struct Tile {
-        Obstacles obstacles{}, media{};
+        Obstacles obstacles{}, media{}, posed{};
         Column columns[tile_width * tile_width]{};
     };
 
@@ -154,14 +166,31 @@ private:
         tiles_by_place_.add(place);
         Tile& tile = tiles_.emplace_back().emplace_back();
         const GridCell first{place.row * tile_width, place.column * tile_width};
-        const BoxCore box =
-            within_reach(cell_area(first, first + GridCell{tile_width - 1, tile_width - 1}, physique_.cell_width),
-                         {-endless, endless});
+        const PlanRectangle area =
+            cell_area(first - GridCell{1, 1}, first + GridCell{tile_width, tile_width}, physique_.cell_width);
+        const BoxCore box = within_reach(area, {-endless, endless});
         cache_.find_solids(box, tile.obstacles);
         near_.clear();
         cache_.find_volumes(grown(box, physique_.agent.radii(ladder_lip)), near_);
         for (const Obstacle* volume : near_) (volume->facet.is_zone() ? tile.obstacles : tile.media).push_back(volume);
+        for (const Obstacles* some : {&tile.obstacles, &tile.media}) {
+            for (const Obstacle* one : *some) {
+                if (one->facet.pose != 0) tile.posed.push_back(one);
+            }
+        }
         return tile;
+    }
+
+    /// The number of the set of poses that matter to feet at some heights over a cell, or on their way out of it.
+    constexpr std::uint32_t poses_near(GridCell cell, const Heights& heights) {
+        const Obstacles& posed = tile_at(cell).posed;
+        if (posed.empty()) return 0;
+        const BoxCore box = grown(within_reach(area_of(cell), heights), physique_.cell_width);
+        Bits found;
+        for (const Obstacle* one : posed) {
+            if (overlap(one->box, box)) found.set(one->facet.pose);
+        }
+        return poses.number_of(found);
     }
 
     /// Where something must be to matter to feet over an area. A step's foot is the furthest that is looked for.
@@ -179,19 +208,44 @@ private:
         const double reach = area.low.x - box.low.x + physique_.cell_width / square_root(2.0);
         near_.clear();
         for (const Obstacle* obstacle : tile.obstacles) {
-            if (overlap(obstacle->box, box) && obstacle->may_be_within(reach, area.center())) near_.push_back(obstacle);
+            if (overlap(obstacle->box, box) && obstacle->may_be_within(reach, area.center()) &&
+                poses.shows(obstacle->facet.pose))
+                near_.push_back(obstacle);
         }
     }
 
     constexpr Column column_at(GridCell cell) {
         Column& column =
             tile_at(cell).columns[(cell.row & (tile_width - 1)) * tile_width + (cell.column & (tile_width - 1))];
-        if (column.spans.is_known()) return column;
+        if (column.epoch >= poses.epoch()) return column;
+        if (column.epoch == 0) column.poses = poses_near(cell, {-endless, endless});
+        if (column.poses == 0) {
+            build(cell, column);
+            column.epoch = ShownPoses::timeless;
+            return column;
+        }
+        column.epoch = poses.epoch();
+        column.shown = poses.number_of(poses.shown() & poses.set(column.poses));
+        std::uint32_t known = column.variant;
+        while (known != no_index && variants_[known].shown != column.shown) known = variants_[known].variant;
+        if (known == no_index) {
+            build(cell, column);
+            column.variant = variants_.add(column);
+        } else {
+            column.spans = variants_[known].spans;
+            std::ranges::copy(variants_[known].openings, column.openings);
+        }
+        return column;
+    }
+
+    constexpr void build(GridCell cell, Column& column) {
         gather(cell, {-endless, endless});
         const PlanRectangle area = area_of(cell);
         column.spans.first = spans.size();
-        for (const Heights& free : blocked_.free_over(area, near_))
-            spans.add({cell, round_down(free.low), round_up(free.high)});
+        for (const Heights& free : blocked_.free_over(area, near_)) {
+            const std::uint32_t span = spans.add({cell, round_down(free.low), round_up(free.high)});
+            if (column.poses != 0) spans[span].poses = poses_near(cell, free);
+        }
         column.spans.last = spans.size();
         for (const int side : {0, 1}) {
             column.openings[side].first = openings_.size();
@@ -199,24 +253,30 @@ private:
                 openings_.add({round_down(free.low), round_up(free.high)});
             column.openings[side].last = openings_.size();
         }
-        return column;
     }
 
     KILN_NOINLINE constexpr void find_portals(std::uint32_t index) {
         const Span span = spans[index];
         const Column own = column_at(span.cell);
-        const std::uint32_t first = portals.size();
+        std::uint32_t epoch = own.epoch;
+        found_portals_.clear();
         for (std::uint32_t side = 0; side < 4; ++side) {
             const Column other = column_at(span.cell + sides[side]);
+            epoch = lesser(epoch, other.epoch);
             for (const std::uint32_t i : (side < 2 ? own : other).openings[side % 2]) {
                 for (const std::uint32_t to : other.spans) {
                     const float low = greater(openings_[i].low, greater(span.low, spans[to].low));
                     const float high = lesser(openings_[i].high, lesser(span.high, spans[to].high));
-                    if (low <= high) portals.add({to, side, low, high});
+                    if (low <= high) found_portals_.push_back({to, side, low, high});
                 }
             }
         }
-        spans[index].portals = {first, portals.size()};
+        const auto count = static_cast<std::uint32_t>(found_portals_.size());
+        const bool has_room = span.portals.is_known() && span.portals.last - span.portals.first >= count;
+        const std::uint32_t first = has_room ? span.portals.first : portals.size();
+        for (std::uint32_t i = 0; i < count; ++i) portals.grown_to(first + i) = found_portals_[i];
+        spans[index].portals = {first, first + count};
+        spans[index].epoch = epoch;
     }
 
     KILN_NOINLINE constexpr void survey(std::uint32_t index) {
@@ -251,10 +311,14 @@ private:
             if (physique_.allow.wedges && span.slide_support >= physique_.limits.cosine)
                 WedgeFinder(site, found_).run(steep_);
         }
-        if (const Obstacles& media = tile_at(span.cell).media; !media.empty())
-            add_volume_footholds(site, media, found_);
-        else
+        media_ = tile_at(span.cell).media;
+        std::erase_if(media_, [&](const Obstacle* medium) { return !poses.shows(medium->facet.pose); });
+        if (media_.empty()) {
             span.open_floor = narrow(open_floor_in(site, area.center()));
+        } else {
+            add_volume_footholds(site, media_, found_);
+            add_carried_footholds(site, media_, found_);
+        }
 
         span.footholds.first = footholds.size();
         for (const Foothold& foothold : found_.all) {
@@ -292,8 +356,10 @@ private:
     std::vector<std::vector<Tile>> tiles_;
     CellTable tiles_by_place_;
     Chunks<Opening> openings_;
+    Chunks<Column> variants_;
     /// Workspaces.
-    Obstacles near_;
+    Obstacles near_, media_;
+    std::vector<Portal> found_portals_;
     FootholdSet found_;
     std::vector<Patch> steep_;
 };

@@ -8,7 +8,15 @@
 namespace kiln::detail {
 
 /// What a part of the scene is to the character.
-enum class Role : std::uint8_t { solid, exit, avoided, water, ladder };
+enum class Role : std::uint8_t {
+    solid,
+    exit,
+    avoided,
+    water,
+    ladder,
+    /// The space that the top of a moving body passes through.
+    carrier,
+};
 
 /// The name of an object and its material, padded with zeros.
 struct SurfaceName {
@@ -25,6 +33,8 @@ struct Facet {
     Role role = Role::solid;
     /// Whether it stands for a part of a curved surface.
     bool is_curved = false;
+    /// Zero if it is always there. Otherwise it is there only with this pose of a gate or a switch.
+    std::uint32_t pose = 0;
 
     [[nodiscard]] constexpr bool is_zone() const noexcept { return role == Role::exit || role == Role::avoided; }
 

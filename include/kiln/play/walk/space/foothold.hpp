@@ -24,7 +24,8 @@ enum class Footing : std::uint8_t {
 /// Heights in one cell at which the character may be at rest. Every place where it can be is in one.
 struct Foothold {
     Footing footing = Footing::floor;
-    std::uint16_t name = 0;
+    /// Whether it may be on a body that is moving.
+    bool is_carried = false;
     /// Of the feet.
     Heights heights{};
     /// The lowest and the highest point that it rests on.
@@ -77,6 +78,7 @@ public:
             known.heights = joined(known.heights, added.heights);
             known.contacts = joined(known.contacts, added.contacts);
             known.unlimited = lesser(known.unlimited, added.unlimited);
+            known.is_carried = known.is_carried || added.is_carried;
             known.tilt = greater(known.tilt, added.tilt);
             known.launch = greater(known.launch, added.launch);
             return;

@@ -119,7 +119,7 @@ private:
         const double sag = facet.is_curved ? radius_ * walk_settings.curve_sag / support.low : 0;
         // Normals that were left out, as too flat to tell, are a little lower on the same edge.
         const double least = support.low > least_edge_support() ? support.low : 0;
-        Foothold foothold{footing, facet.name};
+        Foothold foothold{footing};
         foothold.heights = common({extent.low.y + mul(reach, least) - radius_ - margin - sag,
                                    extent.high.y + mul(reach, support.high) - radius_ + margin + overshoot + sag},
                                   {site_.box.low.y, site_.box.high.y});

@@ -34,6 +34,10 @@ public:
         const double flush = physique_.agent.radii(skin_per_radius / 8) + extent * placing_error;
         neighbours_.clear();
         find_solids(grown(solid.box, FeatureFinder::feeler_reach * flush), neighbours_);
+        // What may not be there hides no edge.
+        std::erase_if(neighbours_, [&](const Obstacle* other) {
+            return other->facet.pose != 0 && other->facet.pose != solid.facet.pose;
+        });
         features_.clear();
         FeatureFinder(solid, neighbours_, flush, physique_.walkable_on(solid.facet), features_).run();
         std::erase_if(features_,

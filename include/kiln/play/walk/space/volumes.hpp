@@ -52,9 +52,30 @@ constexpr void add_volume_footholds(const Site& site, const Obstacles& facets, F
             if (heights.is_empty()) continue;
             const Vector3 feet =
                 narrow(Double3{center.x, greater(heights.high - agent.radius / 4, heights.low), center.z});
-            found.add({is_water ? Footing::water : Footing::ladder, 0, heights, heights, endless, 0, feet, feet},
+            found.add({is_water ? Footing::water : Footing::ladder, false, heights, heights, endless, 0, feet, feet},
                       site.skin / 4);
         }
+    }
+}
+
+/// Adds the heights of a site at which the character may stand on a body that is moving. It may ride from any of them
+/// to any other.
+constexpr void add_carried_footholds(const Site& site, const Obstacles& facets, FootholdSet& found) {
+    const Physique& physique = site.physique;
+    const PlanPoint center{(site.box.low.x + site.box.high.x) / 2, (site.box.low.z + site.box.high.z) / 2};
+    const double reach = (site.box.high.x - center.x) * square_root(2.0) + physique.agent.radius + site.skin;
+    const double sink = greater(physique.allow.catch_depth, physique.agent.radii(1 - physique.limits.cosine));
+    HeightSet passed = enclosed(facets, Role::carrier, center);
+    for (const Obstacle* facet : facets) {
+        if (facet->facet.role == Role::carrier)
+            include(passed, common(facet->heights_within(reach, center), {facet->box.low.y, facet->box.high.y}));
+    }
+    for (const Heights& contacts : passed) {
+        const Heights heights = common({contacts.low - sink - site.skin, contacts.high + 2 * site.skin},
+                                       {site.box.low.y, site.box.high.y});
+        if (heights.is_empty()) continue;
+        const Vector3 feet = narrow(Double3{center.x, heights.high, center.z});
+        found.add({Footing::floor, true, heights, contacts, endless, 0, feet, feet}, site.skin / 4);
     }
 }
 

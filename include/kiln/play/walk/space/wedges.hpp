@@ -87,7 +87,7 @@ private:
             const Vector3 feet = narrow((box.low + box.high) / 2);
             const Heights heights{box.low.y, box.high.y};
             // A step from a wedge is measured from the feet.
-            found_.add({Footing::wedge, patches[last].obstacle->facet.name, heights, heights, endless,
+            found_.add({Footing::wedge, false, heights, heights, endless,
                         physique_.limits.sine, feet, feet},
                        site_.skin);
         }

@@ -1,0 +1,118 @@
+#pragma once
+
+// An area is places that lead to each other whenever one of them is there, and that touch the same zones. So within
+// one, where the character stands makes no difference to what it can still do.
+
+#include <kiln/play/walk/progress/ways.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace kiln::detail {
+
+/// Ways that leave an area on the same terms, and for the same end.
+struct Crossing {
+    std::uint32_t to;
+    /// The best first.
+    Numbers ways;
+};
+
+struct Area {
+    Terms terms;
+    Numbers places{};
+    std::vector<Crossing> crossings{};
+};
+
+class Areas {
+public:
+    std::vector<Area> all;
+
+    constexpr Areas() = default;
+
+    constexpr Areas(const Ways& ways, const PlaceGraph& graph) : of_places_(ways.sites.size(), no_index) {
+        find_components(ways);
+        for (Area& area : all) find_crossings(area, ways, graph);
+    }
+
+    /// It is no_index for a place that is newer than the areas.
+    [[nodiscard]] constexpr std::uint32_t of(std::uint32_t place) const noexcept {
+        return place < of_places_.size() ? of_places_[place] : no_index;
+    }
+
+    /// Whether a way asks no more than its ends do, and touches nothing else.
+    static constexpr bool is_inner(const Ways& ways, const Way& way) noexcept {
+        return way.is_sure && way.to != no_index && way.shoots == no_index &&
+               ways.sites[way.from].terms == way.terms && ways.sites[way.to].terms == way.terms;
+    }
+
+private:
+    /// Strongly connected components, by Gabow's search (2000).
+    constexpr void find_components(const Ways& ways) {
+        Numbers order(of_places_.size(), no_index), open, roots;
+        std::vector<std::pair<std::uint32_t, std::size_t>> path;
+        const auto enter = [&](std::uint32_t place) {
+            order[place] = size_of(open);
+            roots.push_back(order[place]);
+            open.push_back(place);
+            path.emplace_back(place, 0);
+        };
+        for (std::uint32_t first = 0; first < order.size(); ++first) {
+            if (order[first] == no_index) enter(first);
+            while (!path.empty()) {
+                const std::uint32_t place = path.back().first;
+                const Numbers& own = ways.sites[place].ways;
+                if (path.back().second < own.size()) {
+                    const Way& way = ways.all[own[path.back().second++]];
+                    if (!is_inner(ways, way) || of_places_[way.to] != no_index) continue;
+                    if (order[way.to] == no_index) enter(way.to);
+                    while (roots.back() > order[way.to]) roots.pop_back();
+                    continue;
+                }
+                path.pop_back();
+                if (roots.back() != order[place]) continue;
+                roots.pop_back();
+                all.push_back({ways.sites[place].terms, {open.begin() + order[place], open.end()}});
+                open.erase(open.begin() + order[place], open.end());
+                for (const std::uint32_t member : all.back().places) of_places_[member] = size_of(all) - 1;
+            }
+        }
+    }
+
+    constexpr void find_crossings(Area& area, const Ways& ways, const PlaceGraph& graph) const {
+        constexpr std::size_t most_kept = 3;
+        using Kind = std::tuple<std::uint32_t, std::uint32_t, std::uint32_t, std::uint32_t>;
+        std::vector<std::tuple<Kind, float, std::uint32_t>> found;
+        for (const std::uint32_t place : area.places) {
+            for (const std::uint32_t number : ways.sites[place].ways) {
+                const Way& way = ways.all[number];
+                const std::uint32_t to = way.to != no_index ? of(way.to) : no_index;
+                const bool stays = to == of(place) && way.shoots == no_index && way.terms.zones == area.terms.zones;
+                if (!way.is_sure || stays) continue;
+                found.emplace_back(Kind{to, way.shoots, way.terms.zones, way.terms.forbidden}, risk_of(way, graph), number);
+            }
+        }
+        std::ranges::sort(found);
+        for (std::size_t first = 0, last = 0; first < found.size(); first = last) {
+            while (last < found.size() && std::get<0>(found[last]) == std::get<0>(found[first])) ++last;
+            Crossing& crossing = area.crossings.emplace_back(Crossing{std::get<0>(std::get<0>(found[first])), {}});
+            // Far apart in the list, so that they do not all fail alike.
+            const std::size_t kept = lesser(last - first, most_kept);
+            for (std::size_t i = 0; i < kept; ++i)
+                crossing.ways.push_back(std::get<2>(found[first + i * (last - first) / kept]));
+        }
+    }
+
+    /// A short, plain way to the middle of the ground is the likeliest to work.
+    static constexpr float risk_of(const Way& way, const PlaceGraph& graph) noexcept {
+        const bool is_plain = way.shoots != no_index || (way.flight == no_index && way.walk.is_plain());
+        const bool is_by_edge = way.to != no_index && (graph.place(way.to).flags & (Place::by_ledge | Place::overhangs)) != 0;
+        return narrow(way.length + graph.agent.radii((is_plain ? 0 : 8) + (is_by_edge ? 4 : 0)));
+    }
+
+    Numbers of_places_;
+};
+
+}  // namespace kiln::detail
