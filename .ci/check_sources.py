@@ -9,8 +9,9 @@ from typing import NamedTuple
 LIBRARY = Path(__file__).resolve().parent.parent / "include/kiln"
 LAYERS = ["core", "math", "values", "shapes", "queries", "bounds", "formats", "level", "play", "xna", "io", "debug"]
 # Within each of these, a folder includes none that is listed after it.
-STAGES = [["play/mover/", "play/character/", "play/walk/", "play/guards/"],
-          ["play/walk/space/", "play/walk/envelope/", "play/walk/witness/", "play/walk/routes/"]]
+STAGES = [["play/mover/", "play/character/", "play/walk/", "play/guards/", "play/rules/"],
+          ["play/walk/space/", "play/walk/envelope/", "play/walk/witness/", "play/walk/progress/",
+           "play/walk/routes/"]]
 # A file that only asks queries must not pay for compiling the readers and the builder.
 QUERY_HEADERS = ("queries/", "level/queries/", "play/mover", "play/character")
 HEAVY = ("formats/mesh.hpp", "level/build")

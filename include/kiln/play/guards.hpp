@@ -5,6 +5,8 @@
 #include <kiln/level/open_edges.hpp>
 #include <kiln/play/guards/can_stand.hpp>
 #include <kiln/play/guards/can_walk.hpp>
+#include <kiln/play/guards/faults.hpp>
+#include <kiln/play/guards/finishes.hpp>
 #include <kiln/play/guards/fits.hpp>
 #include <kiln/play/guards/floor_holds.hpp>
 #include <kiln/play/guards/has_ground.hpp>

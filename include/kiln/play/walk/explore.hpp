@@ -5,6 +5,7 @@
 #include <kiln/play/walk/envelope/depths.hpp>
 #include <kiln/play/walk/explore_options.hpp>
 #include <kiln/play/walk/explorer.hpp>
+#include <kiln/play/walk/progress_map.hpp>
 
 #include <cstdint>
 #include <expected>
@@ -114,6 +115,23 @@ constexpr void refuse_large_room(const P& provider, const Agent& agent, const Ve
     if (area > most_area) this_is_too_much_to_explore_in_the_compiler__use_kiln_add_walk_map_or_kiln_add_checks();
 }
 
+/// explore(), with mechanics.
+template <Scene S>
+constexpr std::expected<WalkMapStorage, Error> explore_played(const S& scene, const Character& character,
+                                                              std::span<const Vector3> starts,
+                                                              std::span<const Name> names,
+                                                              const ExploreOptions& options) {
+    if (!options.links.empty() || !options.exits.all().empty())
+        return fail(ErrorCode::bad_option, 0, "with mechanics, use deaths for exits and teleporters for links");
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        if (const MaybeError checked = check_release(scene, character, starts[i], names[i].view()); !checked)
+            return std::unexpected(checked.error());
+    }
+    const std::expected<std::vector<Body>, Error> bodies = bodies_of(scene, character.mover);
+    if (!bodies) return std::unexpected(bodies.error());
+    return options.mechanics.explore(Trusted{}, {*bodies, character, starts, names, options});
+}
+
 /// explore(), of a scene in which nothing has moved.
 template <Scene S>
 constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, const Character& character,
@@ -130,6 +148,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
             if (is_in_range(start.position)) refuse_large_room(provider, agent, start.position);
         }
     }
+    if (options.mechanics) return explore_played(scene, character, points, names, options);
     std::vector<StoredLink> links;
     for (const Link& link : options.links) links.push_back({link.from, link.to, link.seconds, link.two_way ? 1U : 0U});
 
@@ -172,7 +191,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_with(const S& scene, cons
 }  // namespace detail
 
 /// Maps where a character can get to in a scene, from each start: all that any input could do, and the ways that it has
-/// really gone. Bodies stay where they are placed.
+/// really gone. Bodies stay where they are placed, but for those of the mechanics.
 template <Scene S>
 [[nodiscard]] constexpr std::expected<WalkMapStorage, Error> explore(const S& scene, const Character& character,
                                                                      const Starts& starts,

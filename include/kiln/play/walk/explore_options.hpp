@@ -1,10 +1,13 @@
 #pragma once
 
+#include <kiln/play/walk/map.hpp>
+#include <kiln/play/walk/mechanics.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/zones.hpp>
 
 #include <concepts>
 #include <cstddef>
+#include <expected>
 #include <span>
 
 namespace kiln {
@@ -17,6 +20,43 @@ struct Link {
     float seconds = 1;     ///< How long it takes, by which routes are chosen.
 };
 
+namespace detail {
+
+struct PlayQuestion;
+
+/// In progress_map.hpp. It is a template so that a program without mechanics compiles none of it.
+template <std::same_as<Mechanics> M>
+constexpr std::expected<WalkMapStorage, Error> explore_mechanics(const M& mechanics, const PlayQuestion& question);
+
+}  // namespace detail
+
+/// Refers to some Mechanics, or to none. They must outlive it.
+class MechanicsRef {
+public:
+    /// None.
+    constexpr MechanicsRef() noexcept = default;
+
+    /// These.
+    template <std::same_as<Mechanics> M>
+    constexpr MechanicsRef(const M& mechanics) noexcept
+        : mechanics_(&mechanics), explore_(detail::explore_mechanics<M>), exists_(true) {}
+
+    /// Whether there are any.
+    constexpr explicit operator bool() const noexcept { return exists_; }
+
+    /// For kiln's own use.
+    [[nodiscard]] constexpr std::expected<WalkMapStorage, Error> explore(detail::Trusted /*unused*/,
+                                                                         const detail::PlayQuestion& question) const {
+        return explore_(*mechanics_, question);
+    }
+
+private:
+    const Mechanics* mechanics_ = nullptr;
+    std::expected<WalkMapStorage, Error> (*explore_)(const Mechanics&, const detail::PlayQuestion&) = nullptr;
+    /// Under its sanitizers, GCC cannot compare an address with null in constant evaluation.
+    bool exists_ = false;
+};
+
 /// What else explore() should know of a level.
 struct ExploreOptions {
     std::span<const Link> links{};  ///< Ladders, lifts and teleporters.
@@ -24,6 +64,7 @@ struct ExploreOptions {
     std::size_t max_places =
         detail::default_max_places;  ///< There is a little over one place to a square radius. At most 2^24.
     void (*progress)(std::size_t places) = nullptr;  ///< Called now and then at run time, with the number found so far.
+    MechanicsRef mechanics{};                        ///< Keys, doors, lifts and goals, in place of `links` and `exits`.
 };
 
 /// A point or a marker where a character begins.

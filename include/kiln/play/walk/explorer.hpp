@@ -6,6 +6,7 @@
 #include <kiln/play/walk/witness/facet_scene.hpp>
 #include <kiln/play/walk/witness/shortcuts.hpp>
 #include <kiln/play/walk/witness/traps.hpp>
+#include <kiln/play/walk/work_limit.hpp>
 #include <kiln/play/walk/writer.hpp>
 
 #include <cstddef>
@@ -22,9 +23,6 @@
 // 4. The character is put on the ground in doubt, and a way out is sought from everywhere.
 
 namespace kiln::detail {
-
-// Never defined: calling it in constant evaluation stops the build, and its name is the message.
-void this_is_too_much_to_explore_in_the_compiler__use_kiln_add_walk_map_or_kiln_add_checks();
 
 /// What to explore, beside the character and its scene.
 struct Expedition {
@@ -133,42 +131,14 @@ private:
         if (status_) witnesses_.graph.places[releases_[index].place].flags |= Place::start;
     }
 
-    /// Whether to give up. It also reports progress.
-    constexpr bool stops() {
-        // In the compiler a place costs about half a second and 50 MB.
-        constexpr std::size_t most_places_in_compiler = 60, spans_per_place = 16, report_every = 1 << 16;
-        const std::size_t places = witnesses_.graph.size(), most = question_.max_places;
-        if consteval {
-            if (places > most_places_in_compiler || envelope_.spans.size() > spans_per_place * most_places_in_compiler)
-                this_is_too_much_to_explore_in_the_compiler__use_kiln_add_walk_map_or_kiln_add_checks();
-        } else {
-            if (plan_.progress != nullptr && ++ticks_ % report_every == 0) plan_.progress(places);
-        }
-        // The air round a small scene does not count against a small limit.
-        if (status_ &&
-            (places > most || envelope_.spans.size() / spans_per_place > greater(most, default_max_places))) {
-            status_ = fail(ErrorCode::too_many_places, 0,
-                           (Name("over ") << most << ": raise max_places, add exits, or check the scale").view());
-        }
-        return !status_;
-    }
+    constexpr bool stops() { return limit_.is_reached(witnesses_.graph.size(), envelope_.spans.size()); }
 
     constexpr void confirm() {
         const auto stop = [&] { return stops(); };
         const auto is_confirmed = [&](std::uint32_t foothold) {
             return witnesses_.cover.place_of(foothold) != no_index;
         };
-        for (int tries = walk_settings.first_tries; witnesses_.walk_on(stop);) {
-            for (const std::uint32_t foothold : std::exchange(witnesses_.newly_covered, {})) {
-                if (envelope_.arrival_at(foothold).has_come()) envelope_.add_source(foothold);
-            }
-            if (!envelope_.flood(is_confirmed, stop)) return;
-            if (take_links(false) || confirmation_.try_footholds(tries, stop)) continue;
-            // Every cluster gets the plain tries before any gets the random ones.
-            if (std::exchange(tries, walk_settings.floor_tries) < walk_settings.floor_tries || take_links(true))
-                continue;
-            if (!confirmation_.take_chances(stop)) return;
-        }
+        confirmation_.run(is_confirmed, [&](bool in_motion) { return take_links(in_motion); }, stop);
     }
 
     /// Takes each link whose start the character can touch: standing, or else also `in_motion`.
@@ -349,8 +319,8 @@ private:
     Confirmation<P> confirmation_{witnesses_, envelope_, releases_};
     std::vector<Leap> leaps_;
     Chunks<std::uint32_t> foothold_leaps_;
-    MaybeError status_;
-    std::size_t ticks_ = 0;
+    WorkLimit limit_{question_.max_places, plan_.progress};
+    MaybeError& status_ = limit_.status;
 };
 
 }  // namespace kiln::detail

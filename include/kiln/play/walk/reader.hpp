@@ -106,6 +106,23 @@ public:
         return best;
     }
 
+    /// The first place of a trap can be a hair from one that is free, or in the air over it. So it is shown a hop
+    /// further in. `before_it(place)` is the place before another, on the best way from a start.
+    template <std::invocable<std::uint32_t> Before>
+    [[nodiscard]] constexpr Flaw trap_at(std::uint32_t first, const Before& before_it) const noexcept {
+        std::uint32_t last_free = first;
+        while (place(last_free).is(Place::trapped)) last_free = before_it(last_free);
+        const Vector3 before = position(last_free);
+        const bool falls = place(first).is(Place::in_air) && place(first + 1).first_flight > place(first).first_flight;
+        std::uint32_t shown = falls ? flight(place(first).first_flight).to : first;
+        if (shown == no_index) shown = first;
+        for (const std::uint32_t bits : walks(shown)) {
+            const std::uint32_t next = Walk{bits}.to();
+            if (distance_between(before, position(next)) > distance_between(before, position(shown))) shown = next;
+        }
+        return {shown, no_index, no_index, position(shown), before};
+    }
+
 private:
     /// Goes through the records of a table that is sorted by `cell_of(record)`, and skips what is beside the block.
     template <Record R, std::invocable<const R&> CellOf, std::invocable<std::uint32_t, const R&> Visit>

@@ -178,6 +178,46 @@ struct Flaw {
     [[nodiscard]] constexpr bool exists() const noexcept { return place != no_index || leap != no_index; }
 };
 
+/// A Waypoint, without its padding.
+struct StoredWaypoint {
+    Vector3 position{};
+    float leeway = 0;
+    Flight way{};
+};
+
+/// Some records of another table.
+struct Slice {
+    std::uint32_t first = 0, count = 0;
+};
+
+/// A Stage. Its text is padded with zeros.
+struct StoredStage {
+    Slice waypoints{};
+    std::uint32_t shoots = no_index, platform = no_index;
+    float wait = 0;
+    char event[128]{};
+};
+
+/// A Fault of a level with mechanics.
+struct StoredFault {
+    std::uint8_t kind = 0;
+    bool in_doubt = false, has_place = false, is_on_ground = false;
+    std::uint32_t line = 0;
+    Vector3 place{};
+    BoundingBox bounds{};
+    Slice stages{};
+    char cause[144]{}, subject[80]{};
+};
+
+/// What came of a level's mechanics.
+struct PlayTables {
+    /// The stages from each start to a goal. There are none without mechanics.
+    Table<Slice> finishes{};
+    Table<StoredFault> faults{};
+    Table<StoredStage> stages{};
+    Table<StoredWaypoint> waypoints{};
+};
+
 /// The empty air below a scene, in the grid's frame.
 struct Depths {
     /// No flight is followed below this height, since there is nothing to meet.
@@ -189,7 +229,7 @@ struct Depths {
 };
 
 /// "KWM" and the number of this layout, which changes whenever a record does.
-inline constexpr std::uint32_t walk_map_magic = 0x034d574b;
+inline constexpr std::uint32_t walk_map_magic = 0x044d574b;
 
 struct WalkMapHeader {
     std::uint32_t magic = walk_map_magic;
@@ -223,6 +263,9 @@ struct WalkMapHeader {
     Table<Vector3> starts{};
     Table<StoredLink> links{};
     Table<std::uint32_t> unused_links{};
+    PlayTables play{};
+
+    [[nodiscard]] constexpr bool has_mechanics() const noexcept { return play.finishes.count > 0; }
 };
 
 }  // namespace kiln::detail

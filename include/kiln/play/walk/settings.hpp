@@ -3,6 +3,7 @@
 #include <kiln/core/config.hpp>
 
 #include <cstddef>
+#include <cstdint>
 
 namespace kiln::detail {
 
@@ -59,6 +60,22 @@ struct WalkSettings {
     int flight_spacing = 4;
     /// The frame rate of a first try, and those at which a flight must work again to be sure.
     double trial_rate = 30, replay_rates[3] = {30, 60, 120};
+
+    // Mechanics.
+    /// How wide the blocks are that are searched again when a gate in them moves.
+    double block_width = 16;
+    /// An area with so many places ends the floods that get to it.
+    std::ptrdiff_t least_sector = 12;
+    /// Its ground within this of a gate is flooded from by itself, for each of the gate's poses.
+    double sector_depth = 6;
+    /// How many ends a run against the clock may have, and how many more places it looks at once it has one.
+    std::size_t most_dashes = 6, dash_places = 600;
+    /// How many areas it tries to get to from a platform's stop, or after a throw.
+    std::size_t most_landings = 4;
+    /// Falls that begin further apart than this are different faults.
+    double fall_spacing = 32;
+    /// How many sets of lasting facts, and how many of those times areas, it goes through before it gives up.
+    std::uint32_t most_states = 100'000, most_nodes = 8'000'000;
 
     // Guards.
 

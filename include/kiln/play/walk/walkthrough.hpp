@@ -20,6 +20,14 @@ struct Stage {
     Name event{};  ///< The names of what it touches or shoots in this stage, if anything.
 };
 
+/// What is wrong with a level.
+enum class FaultKind : std::uint8_t {
+    unfinishable,  ///< No way leads from a start to a goal.
+    soft_lock,     ///< After some things are done in the wrong order, none does.
+    trap,          ///< None leads from some ground, whatever has been done.
+    fall,          ///< The character can fall out of the level.
+};
+
 /// The order of events from a start, with the way to each.
 using Walkthrough = std::vector<Stage>;
 

@@ -35,6 +35,14 @@ struct Doubt {
     bool is_floor;
 };
 
+/// The records of PlayTables.
+struct PlayRecords {
+    std::vector<Slice> finishes{};
+    std::vector<StoredFault> faults{};
+    std::vector<StoredStage> stages{};
+    std::vector<StoredWaypoint> waypoints{};
+};
+
 /// Places are numbered as in the graph, which also has some that no start leads to.
 struct Findings {
     const Question& question;
@@ -45,6 +53,9 @@ struct Findings {
     std::vector<Doubt> doubts{};
     /// In doubt, if the envelope has one.
     Flaw leak{};
+    /// Only with mechanics. Those have no `doubts`.
+    PlayRecords play{};
+    double doubtful_area = 0;
 };
 
 class MapWriter {
@@ -62,6 +73,9 @@ public:
         write_answers();
         write_scene();
         write_envelope();
+        const PlayRecords& play = found_.play;
+        header_.play = {append_table(words_, play.finishes), append_table(words_, play.faults),
+                        append_table(words_, play.stages), append_table(words_, play.waypoints)};
         header_.checksum = checksum_of(std::span(words_).subspan(HeaderWords::count));
         write_header();
         return {Trusted{}, std::move(words_)};
@@ -171,23 +185,10 @@ private:
             if (has_place && graph_.place(doubt.place).is(Place::trapped) && !header_.trap.exists())
                 header_.trap = {.leap = doubt.leap, .position = graph_.position(doubt.place)};
         }
-        header_.doubtful_area = narrow(cells * squared(question_.agent.radii(walk_settings.cell_width)));
-        if (first == no_index) return;
-        // The first place of a trap can be a hair from one that is free, or in the air over it. So it is shown a hop
-        // further in.
-        std::uint32_t last_free = first;
-        while (map.place(last_free).is(Place::trapped)) last_free = ways[last_free].hop.to;
-        const Vector3 before = map.position(last_free);
-        const bool falls =
-            map.place(first).is(Place::in_air) && map.place(first + 1).first_flight > map.place(first).first_flight;
-        std::uint32_t shown = falls ? map.flight(map.place(first).first_flight).to : first;
-        if (shown == no_index) shown = first;
-        for (const std::uint32_t bits : map.walks(shown)) {
-            const std::uint32_t next = Walk{bits}.to();
-            if (distance_between(before, map.position(next)) > distance_between(before, map.position(shown)))
-                shown = next;
-        }
-        header_.trap = {shown, no_index, no_index, map.position(shown), before};
+        header_.doubtful_area =
+            narrow(mul(cells, squared(question_.agent.radii(walk_settings.cell_width))) + found_.doubtful_area);
+        if (first != no_index)
+            header_.trap = map.trap_at(first, [&](std::uint32_t place) { return ways[place].hop.to; });
     }
 
     /// The solids beyond the envelope too, since a body that a guard adds may lead up to them.

@@ -78,6 +78,8 @@ constexpr Verdict judge_avoiding(std::string_view guard, Verdict (*judge)(WalkMa
         return Verdict::fail(guard, checked.error().detail());
     if (avoid.all().empty()) return judge(map, targets);
     const Survey survey(map);
+    if (survey.header().has_mechanics())
+        return Verdict::fail(guard, "a map with mechanics cannot avoid a zone: explore with it among the deaths");
     for (std::uint32_t i = 0; i < survey.header().starts.count; ++i) {
         const Vector3 start = survey.at(survey.header().starts, i);
         if (touches_any(avoid, touching_shape(survey.agent(), start, false)))

@@ -39,6 +39,10 @@ struct Reach {
     [[nodiscard]] constexpr bool exists() const noexcept { return label != no_index; }
 };
 
+struct Never {
+    constexpr bool operator()(std::uint32_t /*index*/) const noexcept { return false; }
+};
+
 class Envelope {
 public:
     /// The spans that it has got to, and the footholds, in that order.
@@ -81,16 +85,37 @@ public:
         to_step_from_.push_back(foothold);
     }
 
+    /// Whether a label lands on a foothold that passes a test, and a jump from there beats it.
+    template <std::predicate<std::uint32_t> Test>
+    constexpr bool is_relayed(const Label& label, const Test& test) {
+        if constexpr (!std::same_as<Test, Never>) {
+            for (const std::uint32_t index : columns_.footholds_of(label.span)) {
+                const Foothold& foothold = columns_.footholds[index];
+                const auto is_beaten_by = [&](const Arc& arc) {
+                    return arc.top >= label.arc.top && arc.rise >= label.arc.rise;
+                };
+                if (foothold.footing != Footing::hang && label.arc.top >= foothold.heights.low &&
+                    is_beaten_by(rules_.leaving(foothold)) && test(index) &&
+                    is_beaten_by(roofs_.cut_short(rules_.leaving(foothold), index)))
+                    return true;
+            }
+        }
+        return false;
+    }
+
     /// Goes on until nothing is left to follow, or `stops()`. It makes a source of each foothold that it `accepts`.
     /// Gives whether it got to the end.
-    template <std::predicate<std::uint32_t> Accepts, std::predicate Stops>
-    constexpr bool flood(const Accepts& accepts, const Stops& stops) {
+    /// If a foothold `is_anothers`, that flood follows all that a jump from there could do.
+    template <std::predicate<std::uint32_t> Accepts, std::predicate Stops,
+              std::predicate<std::uint32_t> IsAnothers = Never>
+    constexpr bool flood(const Accepts& accepts, const Stops& stops, const IsAnothers& is_anothers = {}) {
         while (!stops()) {
             // Steps come first, so that a floor is all sources before any flight crosses it.
             if (next_step_ < to_step_from_.size()) {
                 step_from(to_step_from_[next_step_++]);
             } else if (const std::optional<Label> label = labels_.take()) {
-                follow(*label);
+                if (const std::uint32_t index = land(*label); index != no_index && !is_relayed(*label, is_anothers))
+                    fly_on(*label, index);
             } else {
                 return true;
             }
@@ -191,10 +216,15 @@ private:
     }
 
     // Clang can evaluate a member template only if its callers come after it.
-    constexpr void follow(const Label& label) {
+    constexpr void fly_on(const Label& label, std::uint32_t index) {
+        extend<0>({index, label.source}, label.span, label.arc);
+    }
+
+    /// Gives its number, or no_index if it is not to be followed.
+    constexpr std::uint32_t land(const Label& label) {
         Reach& reach = reaches_.grown_to(label.span);
         if (!reach.exists()) spans.push_back(label.span);
-        if (is_rough_ && label.arc.top < reach.top + physique_.agent.radius) return;
+        if (is_rough_ && label.arc.top < reach.top + physique_.agent.radius) return no_index;
         const std::uint32_t index = traces_.add({label.span, label.parent});
         if (label.arc.top > reach.top) reach = {label.arc.top, index, label.source};
         for (const std::uint32_t foothold : columns_.footholds_of(label.span)) {
@@ -202,7 +232,7 @@ private:
             if (margin >= 0 && columns_.footholds[foothold].footing != Footing::hang)
                 arrive(foothold, {label.source, index, narrow(lesser<double>(margin, physique_.agent.height))});
         }
-        extend<0>({index, label.source}, label.span, label.arc);
+        return index;
     }
 
     const Physique& physique_;

@@ -96,10 +96,7 @@ private:
 
 class Labels {
 public:
-    constexpr Labels(const ArcRules& rules, const Physique& physique) noexcept
-        : rules_(rules) {
-        fit(physique);
-    }
+    constexpr Labels(const ArcRules& rules, const Physique& physique) noexcept : rules_(rules) { fit(physique); }
 
     /// Follows a change of the rules. No label may be waiting.
     constexpr void fit(const Physique& physique) noexcept {

@@ -44,8 +44,8 @@ public:
 
     /// Whether a way asks no more than its ends do, and touches nothing else.
     static constexpr bool is_inner(const Ways& ways, const Way& way) noexcept {
-        return way.is_sure && way.to != no_index && way.shoots == no_index &&
-               ways.sites[way.from].terms == way.terms && ways.sites[way.to].terms == way.terms;
+        return way.is_sure && way.to != no_index && way.shoots == no_index && ways.sites[way.from].terms == way.terms &&
+               ways.sites[way.to].terms == way.terms;
     }
 
 private:
@@ -91,7 +91,8 @@ private:
                 const std::uint32_t to = way.to != no_index ? of(way.to) : no_index;
                 const bool stays = to == of(place) && way.shoots == no_index && way.terms.zones == area.terms.zones;
                 if (!way.is_sure || stays) continue;
-                found.emplace_back(Kind{to, way.shoots, way.terms.zones, way.terms.forbidden}, risk_of(way, graph), number);
+                found.emplace_back(Kind{to, way.shoots, way.terms.zones, way.terms.forbidden}, risk_of(way, graph),
+                                   number);
             }
         }
         std::ranges::sort(found);
@@ -108,7 +109,8 @@ private:
     /// A short, plain way to the middle of the ground is the likeliest to work.
     static constexpr float risk_of(const Way& way, const PlaceGraph& graph) noexcept {
         const bool is_plain = way.shoots != no_index || (way.flight == no_index && way.walk.is_plain());
-        const bool is_by_edge = way.to != no_index && (graph.place(way.to).flags & (Place::by_ledge | Place::overhangs)) != 0;
+        const bool is_by_edge =
+            way.to != no_index && (graph.place(way.to).flags & (Place::by_ledge | Place::overhangs)) != 0;
         return narrow(way.length + graph.agent.radii((is_plain ? 0 : 8) + (is_by_edge ? 4 : 0)));
     }
 

@@ -45,6 +45,8 @@ struct Rule {
     /// Whether whoever touches it goes no further.
     [[nodiscard]] constexpr bool stops() const noexcept { return ends != Ending::none || to; }
     [[nodiscard]] constexpr bool always_stops() const noexcept { return stops() && needs.empty() && unless.empty(); }
+    /// Whether, with some facts only, nobody gets beyond its zone while those stay as they are.
+    [[nodiscard]] constexpr bool is_barrier() const noexcept { return !always_stops() && (stops() || !repeats); }
     [[nodiscard]] constexpr bool launches() const noexcept { return velocity && !to; }
 
     [[nodiscard]] constexpr bool can_fire(const Bits& facts) const noexcept {

@@ -76,8 +76,8 @@ public:
         frame_ = agent.frame();
     }
 
-    /// Puts a slider somewhere, or takes it out. One that `carries` has moved there in the last step. Gives whether that
-    /// changes anything in a box.
+    /// Puts a slider somewhere, or takes it out. One that `carries` has moved there in the last step. Gives whether
+    /// that changes anything in a box.
     constexpr bool put(std::uint32_t index, const std::optional<RigidTransform>& placement, bool carries,
                        const BoxCore& box) {
         Placed& slider = sliders_[index];

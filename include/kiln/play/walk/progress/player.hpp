@@ -19,6 +19,7 @@ struct Deed {
     double time;
     Bits zones;
     std::uint32_t shoots = no_index;
+    Vector3 feet{};
 
     constexpr void apply_to(Machine& machine) const {
         machine.run_until(time);
@@ -180,7 +181,8 @@ private:
         trail.back() = state.position;
         if (distance_between(trail.end()[-2], state.position) > agent_.radius) trail.push_back(state.position);
         if (!is_still_ || deeds.empty() || shoots != no_index) {
-            const Deed deed{machine.now, scene_.zones_touched(state.position, state.position, state.crouched), shoots};
+            const Deed deed{machine.now, scene_.zones_touched(state.position, state.position, state.crouched), shoots,
+                            state.position};
             if (deeds.empty() || deed.zones != deeds.back().zones || shoots != no_index)
                 deeds.emplace_back(deed).apply_to(machine);
         }
@@ -210,7 +212,8 @@ private:
     std::vector<double> set_out_;
     Numbers restless_{};
     std::size_t moves_seen_ = 0, fired_seen_ = 0;
-    /// Whether the last step left it where it was, and whether a teleporter or a launcher has cut this stage's way short.
+    /// Whether the last step left it where it was, and whether a teleporter or a launcher has cut this stage's way
+    /// short.
     bool is_still_ = false, was_thrown_ = false;
 };
 

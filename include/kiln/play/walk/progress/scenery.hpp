@@ -21,6 +21,8 @@ struct Throw {
     constexpr void include(const Throw& other) noexcept {
         *this = {greater(sideways, other.sideways), greater(upward, other.upward)};
     }
+
+    friend constexpr bool operator==(const Throw&, const Throw&) noexcept = default;
 };
 
 constexpr Throw throw_of(const Agent& agent, const Vector3& velocity) noexcept {
@@ -97,6 +99,17 @@ public:
             }
         }
         return found & possible_;
+    }
+
+    /// Whether a slider is round a point, in one of some poses.
+    [[nodiscard]] constexpr bool buries(const Vector3& point, const Bits& poses) const {
+        for (std::uint32_t i = 0; i < shapes_.size(); ++i) {
+            for (const Slider::Pose pose : {Slider::home, Slider::away}) {
+                if (poses.has(logic_.sliders[i].first_pose + pose) && encloses(shapes_[i], pose, widen(point)))
+                    return true;
+            }
+        }
+        return false;
     }
 
     /// The poses that stand between two points.
@@ -185,10 +198,9 @@ private:
 
     constexpr void add_zone(const Rule& rule, std::vector<Facet>& posed) {
         for (ConvexPiece& piece : pieces_of(*rule.touch, agent_)) {
-            // Only a zone that fires at the first touch, and then no more, parts the ground before it from that beyond.
             if (rule.always_stops()) {
                 add_facets(fixed.volumes, piece, {.role = Role::exit});
-            } else if (rule.stops() || !rule.repeats) {
+            } else if (rule.is_barrier()) {
                 add_facets(posed, piece, {.role = Role::exit, .pose = rule.zone});
             }
             zone_pieces.push_back(std::move(piece));

@@ -58,8 +58,7 @@ private:
     }
 
     constexpr const Zones* zones(std::string_view name, const Zones& some) {
-        check(!some.matched_nothing(), name, ": a pattern matches no marker");
-        check(are_valid(some), name, ": a zone is empty or not finite");
+        if (status_) status_ = check_zones(some, InlineText<30>(name).view());
         return some.all().empty() ? nullptr : &some;
     }
 
@@ -90,8 +89,13 @@ private:
         const std::string_view name = name_or(source.name, "a switch");
         check(is_amount(source.delay) && source.lasts > 0, name, " needs a delay from 0, and to last over 0");
         const bool is_timed = source.lasts <= character_range;
-        Rule cause{name, source.line, zones(name, source.touch), zones(name, source.shot), facts(name, source.needs),
-                   facts(name, source.unless), facts(name, source.uses)};
+        Rule cause{name,
+                   source.line,
+                   zones(name, source.touch),
+                   zones(name, source.shot),
+                   facts(name, source.needs),
+                   facts(name, source.unless),
+                   facts(name, source.uses)};
         cause.needs.insert(cause.needs.end(), cause.takes.begin(), cause.takes.end());
         cause.repeats = source.repeats;
         cause.source = index;
@@ -149,7 +153,12 @@ private:
         const std::span<const Stop> path = gate.path.all();
         check(!gate.fact.empty() || !gate.removed_by.empty(), name, " has no fact");
         check(!gate.appears || path.empty(), name, " cannot both appear and move");
-        add(Slider{name, gate.line, gate.body, {path.begin(), path.end()}, fact(gate.fact), fact(gate.removed_by),
+        add(Slider{name,
+                   gate.line,
+                   gate.body,
+                   {path.begin(), path.end()},
+                   fact(gate.fact),
+                   fact(gate.removed_by),
                    gate.appears});
     }
 
@@ -178,9 +187,8 @@ private:
             number = numbers[number];
         };
         // A lock is kept even if nothing opens it, so that a report can name it.
-        std::erase_if(logic_.rules, [&](const Rule& rule) {
-            return !rule.is_live && (rule.touch == nullptr || rule.needs.empty());
-        });
+        std::erase_if(logic_.rules,
+                      [&](const Rule& rule) { return !rule.is_live && (rule.touch == nullptr || rule.needs.empty()); });
         for (std::uint32_t i = 0; i < logic_.rules.size(); ++i) {
             Rule& rule = logic_.rules[i];
             for (Numbers* some : {&rule.needs, &rule.unless, &rule.takes, &rule.gives})

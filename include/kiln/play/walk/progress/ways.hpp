@@ -107,7 +107,12 @@ public:
         }
     }
 
+    [[nodiscard]] constexpr const Bits& shown() const noexcept { return shown_; }
+
     [[nodiscard]] constexpr const Bits& live_zones() const noexcept { return live_zones_; }
+
+    /// Those that some sure way touches.
+    [[nodiscard]] constexpr const Bits& touched_zones() const noexcept { return touched_zones_; }
 
 private:
     /// Something to shoot at.
@@ -148,6 +153,7 @@ private:
             zones |= set(sites[end].terms.zones);
         }
         way.terms = {sets_.number_of(forbidden), sets_.number_of(zones)};
+        if (way.is_sure && way.terms.zones != 0) touched_zones_ |= zones;
         way.sliders = sets_.number_of(sliders);
         sites[way.from].ways.push_back(all.add(way));
         hinge_on(way.from, way.terms.forbidden);
@@ -185,8 +191,9 @@ private:
             const double distance = hit ? mul(length(way), hit->t) : unbounded;
             if (distance > mechanics_.shot_range) continue;
             const Double3 end = eye + unit(way) * greater(distance - agent_.precision_at(place.position), 0.0);
-            if (end != eye && occluded(Ray{narrow(eye), narrow(end - eye)}, scene_.world,
-                                       {.max_t = 1, .filter = mechanics_.stops_shots, .layers = PlayScene::fixed_layer}))
+            if (end != eye &&
+                occluded(Ray{narrow(eye), narrow(end - eye)}, scene_.world,
+                         {.max_t = 1, .filter = mechanics_.stops_shots, .layers = PlayScene::fixed_layer}))
                 continue;
             const Terms own = sites[index].terms;
             const Terms terms{sets_.number_of(scenery_.across(eye, end) | set(own.forbidden)), own.zones};
@@ -216,7 +223,7 @@ private:
     PlaceGraph& graph_;
     const Agent& agent_;
     ShownPoses& sets_;
-    Bits shown_, solid_, live_zones_;
+    Bits shown_, solid_, live_zones_, touched_zones_;
     std::vector<Mark> marks_;
     /// The places whose sites have hinges.
     Numbers changeable_;

@@ -106,6 +106,9 @@ public:
         return spans[span].footholds;
     }
 
+    /// Notes the poses that decide whether there is room at some heights over a cell.
+    constexpr void note_poses(GridCell cell, const Heights& heights) { poses.note(poses_near(cell, heights)); }
+
     /// Whether some feet are over the middle of a cell that has nothing but flat floor, and rest on that.
     constexpr bool is_on_open_floor(const Double3& feet) {
         const std::uint32_t span = span_at(feet, 0);

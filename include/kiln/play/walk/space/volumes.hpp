@@ -71,8 +71,8 @@ constexpr void add_carried_footholds(const Site& site, const Obstacles& facets, 
             include(passed, common(facet->heights_within(reach, center), {facet->box.low.y, facet->box.high.y}));
     }
     for (const Heights& contacts : passed) {
-        const Heights heights = common({contacts.low - sink - site.skin, contacts.high + 2 * site.skin},
-                                       {site.box.low.y, site.box.high.y});
+        const Heights heights =
+            common({contacts.low - sink - site.skin, contacts.high + 2 * site.skin}, {site.box.low.y, site.box.high.y});
         if (heights.is_empty()) continue;
         const Vector3 feet = narrow(Double3{center.x, heights.high, center.z});
         found.add({Footing::floor, true, heights, contacts, endless, 0, feet, feet}, site.skin / 4);

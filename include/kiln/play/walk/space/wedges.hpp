@@ -87,8 +87,7 @@ private:
             const Vector3 feet = narrow((box.low + box.high) / 2);
             const Heights heights{box.low.y, box.high.y};
             // A step from a wedge is measured from the feet.
-            found_.add({Footing::wedge, false, heights, heights, endless,
-                        physique_.limits.sine, feet, feet},
+            found_.add({Footing::wedge, false, heights, heights, endless, physique_.limits.sine, feet, feet},
                        site_.skin);
         }
         patches.erase(patches.begin() + static_cast<std::ptrdiff_t>(last), patches.end());

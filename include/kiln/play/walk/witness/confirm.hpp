@@ -24,8 +24,7 @@ struct Cluster {
 template <Provider P>
 class Confirmation {
 public:
-    constexpr Confirmation(Witnesses<P>& witnesses, const Envelope& envelope,
-                           const std::vector<Release>& releases) noexcept
+    constexpr Confirmation(Witnesses<P>& witnesses, Envelope& envelope, const std::vector<Release>& releases) noexcept
         : agent_(witnesses.agent),
           witnesses_(witnesses),
           columns_(witnesses.columns),
@@ -69,22 +68,45 @@ public:
         return has_found;
     }
 
-    /// Tries to fall out of the level, until it has a sure way.
+    /// Floods from the footholds that it `accepts`, and tries what that suggests, until neither gets further.
+    /// `take_links(in_motion)` says whether it has found new ground another way.
+    template <std::predicate<std::uint32_t> Accepts, std::predicate<bool> TakeLinks, std::predicate Stops>
+    constexpr void run(const Accepts& accepts, const TakeLinks& take_links, const Stops& stops) {
+        for (int tries = walk_settings.first_tries; witnesses_.walk_on(stops);) {
+            for (const std::uint32_t foothold : std::exchange(witnesses_.newly_covered, {})) {
+                if (envelope_.arrival_at(foothold).has_come()) envelope_.add_source(foothold);
+            }
+            if (!envelope_.flood(accepts, stops)) return;
+            if (take_links(false) || try_footholds(tries, stops)) continue;
+            // Every cluster gets the plain tries before any gets the random ones.
+            if (std::exchange(tries, walk_settings.floor_tries) < walk_settings.floor_tries || take_links(true))
+                continue;
+            if (!take_chances(stops)) return;
+        }
+    }
+
+    /// Tries to fall out of the level, until it has a sure way at each hole.
     constexpr void try_leaks() {
         const std::vector<Suggestion> leaks = find_leaks();
         std::optional<Attempt> lucky;
-        for (int variation = 0; variation < walk_settings.floor_tries; ++variation) {
+        std::vector<Vector3> holes;
+        for (int variation = 0; variation < (holes.empty() ? walk_settings.floor_tries : walk_settings.first_tries);
+             ++variation) {
             const std::size_t count = variation < walk_settings.first_tries ? leaks.size() : walk_settings.most_ways;
             for (std::size_t i = 0; i < lesser(count, leaks.size()); ++i) {
                 const Suggestion& hop = leaks[i];
+                const auto is_by = [&](const Vector3& hole) {
+                    return distance_between(hole, hop.feet) < agent_.radii(walk_settings.fall_spacing / 3);
+                };
+                if (std::ranges::any_of(holes, is_by)) continue;
                 const Attempt tried = witnesses_.attempt(hop, variation);
                 note_miss(best_leak_, hop, tried);
                 if (tried.flown.outcome != Outcome::falls_out) continue;
-                if (witnesses_.is_sure(tried) && witnesses_.keep(tried, true)) return;
+                if (witnesses_.is_sure(tried) && witnesses_.keep(tried, true)) holes.push_back(hop.feet);
                 if (!lucky) lucky = tried;
             }
         }
-        if (lucky) witnesses_.keep(*lucky, false);
+        if (lucky && holes.empty()) witnesses_.keep(*lucky, false);
     }
 
     /// The try that came nearest to falling out.
@@ -174,7 +196,7 @@ private:
     const Agent& agent_;
     Witnesses<P>& witnesses_;
     Columns& columns_;
-    const Envelope& envelope_;
+    Envelope& envelope_;
     const std::vector<Release>& releases_;
     /// Footholds that the envelope has got to and no place stands for.
     std::vector<std::uint32_t> waiting_;

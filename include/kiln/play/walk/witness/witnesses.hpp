@@ -66,7 +66,11 @@ public:
     }
 
     constexpr Attempt attempt(const Suggestion& hop, int variation) {
-        Attempt tried{hop.from, Planner(prober, hop, variation).plan(), {}};
+        return attempt(hop.from, Planner(prober, hop, variation).plan());
+    }
+
+    constexpr Attempt attempt(std::uint32_t from, const FlightPlan& plan) {
+        Attempt tried{from, plan, {}};
         tried.flown = try_flight(prober, tried.plan.start, tried.plan.way, NoGoal{});
         if (tried.flown.outcome != Outcome::lands) return tried;
         step_off_rim(tried);

@@ -1,0 +1,112 @@
+#pragma once
+
+// Sorts the nodes that are stuck into faults. A fault is a point of no return: an event, or a way on to some ground.
+
+#include <kiln/play/walk/progress/leaps.hpp>
+#include <kiln/play/walk/progress/pursuit.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace kiln::detail {
+
+struct DeadEnd {
+    /// The first stuck node, and the largest area that the character can get to from there with no event.
+    std::uint32_t node, sink;
+    /// The rule that makes it stuck there, or no_index if it is the ground.
+    std::uint32_t rule = no_index;
+    /// If no sure way leads there, a flood that does.
+    std::uint32_t flood = no_index;
+};
+
+class DeadEnds {
+public:
+    std::vector<DeadEnd> all;
+    /// The sure ways to fall out of the level, the shortest first.
+    std::vector<Action> falls;
+
+    /// It leaves a search of all that sure ways lead to.
+    constexpr DeadEnds(Pursuit& pursuit, const std::vector<Situation>& starts, const std::vector<Stuck>& stuck)
+        : pursuit_(pursuit), sure_(pursuit.sure) {
+        Numbers roots;
+        for (const Situation& start : starts) roots.push_back(pursuit.node_of(start));
+        Registry<Key<2>> fall_keys;
+        const auto note_fall = [&](const Action& action, Status status) {
+            if (status == Status::fallen && fall_keys.add({{action.way, action.script}})) falls.push_back(action);
+            return false;
+        };
+        if (stuck.empty()) {
+            pursuit.tour(starts, [](std::uint32_t /*node*/) {}, note_fall);
+        } else {
+            sure_.run(roots, Order::fewest_events, Pursuit::always, Pursuit::never, note_fall);
+        }
+        for (const std::uint32_t node : sure_.visited) {
+            const Action action = sure_.action_to(node);
+            if (is_stuck(node) && (action.from == no_index || !is_stuck(action.from))) add_sure(node, action);
+        }
+        for (const Stuck& one : stuck) {
+            if (sure_.was_visited(one.node)) continue;
+            const std::uint32_t sink = sink_of(one.node);
+            if (std::ranges::find(all, sink, &DeadEnd::sink) == all.end())
+                all.push_back({one.node, sink, no_index, one.flood});
+        }
+    }
+
+    /// Whether the character can get out of an area in some state.
+    [[nodiscard]] constexpr bool is_ever_free(std::uint32_t area) const {
+        for (std::uint32_t state = 0; state < sure_.state_count(); ++state) {
+            if (sure_.prospect(state, area) == SureSearch::Prospect::free) return true;
+        }
+        return false;
+    }
+
+private:
+    [[nodiscard]] constexpr bool is_stuck(std::uint32_t node) const noexcept {
+        return sure_.prospect(node) == SureSearch::Prospect::stuck;
+    }
+
+    constexpr void add_sure(std::uint32_t node, const Action& action) {
+        DeadEnd found{node, sink_of(node)};
+        if (!action.is_plain()) {
+            const Bits& timed = pursuit_.field.logic.timed;
+            const Numbers deeds = sure_.sequel_of(action).deeds;
+            // Ground that was a dead end already is one fault, by whatever event it is entered.
+            if (sure_.facts(node) - timed != sure_.facts(action.from) - timed && !deeds.empty() &&
+                sure_.prospect(sure_.state(action.from), found.sink) != SureSearch::Prospect::stuck)
+                found.rule = deeds.front();
+        }
+        const auto is_same = [&](const DeadEnd& other) {
+            return other.rule == found.rule && (found.rule != no_index || other.sink == found.sink);
+        };
+        if (std::ranges::none_of(all, is_same)) all.push_back(found);
+    }
+
+    constexpr std::uint32_t sink_of(std::uint32_t first) {
+        if (sinks_.at_or(first, no_index) != no_index) return sinks_[first];
+        const std::vector<Area>& areas = pursuit_.field.areas.all;
+        const auto is_larger = [&](std::uint32_t a, std::uint32_t b) {
+            return std::pair(areas[a].places.size(), a) > std::pair(areas[b].places.size(), b);
+        };
+        Numbers nodes(1, first);
+        Registry<Key<1>> known;
+        std::uint32_t sink = sure_.area_number(first), holder = first;
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const std::uint32_t own = sinks_.at_or(nodes[i], no_index),
+                                area = own != no_index ? own : sure_.area_number(nodes[i]);
+            if (is_larger(area, sink)) sink = area, holder = nodes[i];
+            if (own != no_index) continue;
+            sure_.for_each_plain(nodes[i], [&](std::uint32_t next) {
+                if (known.add({{next}})) nodes.push_back(next);
+            });
+        }
+        return sinks_.grown_to(first, no_index) = sinks_.grown_to(holder, no_index) = sink;
+    }
+
+    Pursuit& pursuit_;
+    SureSearch& sure_;
+    /// For each node, its sink, or no_index.
+    Chunks<std::uint32_t> sinks_;
+};
+
+}  // namespace kiln::detail

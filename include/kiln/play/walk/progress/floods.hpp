@@ -1,0 +1,348 @@
+#pragma once
+
+// The envelope of a level whose gates move, in parts. Each part is a flood from one outset, which ends at the sectors:
+// large pieces of ground that no gate comes near. It holds for all poses that agree on those which it came near.
+
+#include <kiln/play/walk/progress/sectors.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace kiln::detail {
+
+/// Feet over a cell, in the middle of some flight that gets no higher than `top`.
+struct Seed {
+    GridCell cell;
+    float low, high, top;
+
+    friend constexpr auto operator<=>(const Seed&, const Seed&) noexcept = default;
+};
+
+/// Where a flood begins: a sector, or wherever the character is when something happens.
+struct Outset {
+    std::uint32_t sector = no_index;
+    std::vector<Seed> seeds{};
+    /// If its seeds have been thrown: how much faster they go sideways, and how fast they may rise.
+    std::optional<Throw> thrown{};
+    /// One of a sector's places, or the rule whose zone it has touched.
+    std::uint32_t place = no_index, rule = no_index;
+    Numbers floods{};
+};
+
+struct Flooded {
+    /// A zone that it may touch. It has an outset if the rule needs one.
+    struct Contact {
+        std::uint32_t rule, outset;
+    };
+
+    std::uint32_t outset;
+    /// The poses that it came near, and those of them that were there.
+    Bits looked{}, shown{};
+    /// The outsets of the sectors that it gets to.
+    Numbers sectors{};
+    std::vector<Contact> contacts{};
+    /// The other ground that it gets to: places, and footholds that no place stands for in every state.
+    Numbers places{}, footholds{};
+    /// Round its feet, in the grid's frame.
+    BoxCore box = core_of(empty_box);
+    /// A span that it gets to and that has no bottom.
+    std::uint32_t leak = no_index;
+    /// Whether something stands where one of its seeds is.
+    bool is_cut_off = false;
+};
+
+class Floods {
+public:
+    Chunks<Outset> outsets;
+    Chunks<Flooded> all;
+    /// The highest that the head gets in each span, in any of them.
+    Chunks<float> heads;
+
+    constexpr explicit Floods(Playfield& field)
+        : field_(field), logic_(field.logic), agent_(field.agent), columns_(field.columns) {}
+
+    /// Where a character is let go, with a velocity.
+    constexpr std::uint32_t outset_at(const Vector3& feet, const Vector3& velocity) {
+        const Throw thrown = throw_of(agent_, velocity);
+        // The mover puts it clear of whatever it is a little in.
+        const Double3 point = field_.graph.grid.local(feet);
+        const Double3 slack{agent_.radius, agent_.radius, agent_.radius};
+        const bool is_clear = columns_.span_at(point, agent_.precision_at(feet)) != no_index;
+        const Double3 half = is_clear ? Double3{0, agent_.precision_at(feet), 0} : slack;
+        return outsets.add({.seeds = seeds_in({point - half, point + half}, thrown), .thrown = thrown});
+    }
+
+    /// Where a teleporter or a launcher sends it.
+    constexpr std::uint32_t outset_by(std::uint32_t index) {
+        if (const std::uint32_t known = thrown_outsets_.grown_to(index, no_index); known != no_index) return known;
+        const Rule& rule = logic_.rules[index];
+        if (rule.to) return thrown_outsets_[index] = with_rule(outset_at(*rule.to, *rule.velocity), index);
+        // A launcher keeps up the velocity all through its zone, and the character may jump there too.
+        Outset outset{.thrown = throw_of(agent_, *rule.velocity), .rule = index};
+        outset.thrown->upward = greater(outset.thrown->upward, agent_.jump_speed);
+        for (const RuleTarget& target : field_.targets) {
+            if (target.rule != index) continue;
+            for (const Seed& seed : seeds_in(target.reach, *outset.thrown)) {
+                if (target.open.spot_in(columns_.area_of(seed.cell), seed.low, seed.high + agent_.height))
+                    outset.seeds.push_back(seed);
+            }
+        }
+        return thrown_outsets_[index] = outsets.add(outset);
+    }
+
+    /// The flood from an outset, among some poses.
+    constexpr std::uint32_t from(std::uint32_t outset, const Bits& poses) {
+        Numbers& known = outsets[outset].floods;
+        for (std::size_t i = known.size(); i-- > 0;) {
+            if ((poses & all[known[i]].looked) != all[known[i]].shown) continue;
+            std::swap(known[i], known.back());
+            return known.back();
+        }
+        known.push_back(all.add(run(outset, poses)));
+        return known.back();
+    }
+
+    /// Floods afresh, and leaves the playfield's envelope as that ends.
+    constexpr Flooded run(std::uint32_t outset, const Bits& poses) {
+        Flooded flood = begin(outset, poses);
+        spread(flood, outset);
+        std::ranges::sort(flood.places);
+        flood.places.erase(std::unique(flood.places.begin(), flood.places.end()), flood.places.end());
+        flood.looked = columns_.poses.take_notes();
+        flood.shown = poses & flood.looked;
+        return flood;
+    }
+
+    /// One flood from several outsets, which no sector ends. `touches(rule)` may add to the list.
+    template <std::invocable<std::uint32_t> Touches>
+    constexpr void run_together(Numbers& some, const Bits& poses, const Touches& touches) {
+        Flooded flood = begin(no_index, poses);
+        for (std::size_t next = 0; next < some.size();) {
+            while (next + 1 < some.size()) sow(flood, outsets[some[next++]]);
+            spread(flood, some[next++]);
+            for (const Flooded::Contact& contact : std::exchange(flood.contacts, {})) touches(contact.rule);
+        }
+    }
+
+    /// Gives the large areas that are new their sectors.
+    constexpr void add_sectors() {
+        sectors_.add();
+        for (std::uint32_t sector = size_of(sector_outsets_); sector < sectors_.size(); ++sector)
+            sector_outsets_.push_back(outsets.add({.sector = sector, .place = sectors_.place_in(sector)}));
+    }
+
+    /// The outset of the sector that has a foothold, or no_index.
+    constexpr std::uint32_t sector_of(std::uint32_t foothold) {
+        const std::uint32_t sector = sectors_.of(foothold);
+        return sector != no_index ? sector_outsets_[sector] : no_index;
+    }
+
+    /// The place that stands for a foothold whatever the poses are, or no_index.
+    [[nodiscard]] constexpr std::uint32_t owner_of(std::uint32_t foothold) const noexcept {
+        const std::uint32_t place = field_.witnesses.cover.place_of(foothold);
+        const bool is_fixed = place < field_.ways.sites.size() && field_.ways.sites[place].terms.forbidden == 0 &&
+                              columns_.spans[columns_.foothold_spans[foothold]].poses == 0;
+        return is_fixed ? place : no_index;
+    }
+
+private:
+    constexpr Flooded begin(std::uint32_t outset, const Bits& poses) {
+        columns_.poses.show(poses);
+        columns_.poses.take_notes();
+        field_.envelope.clear();
+        return {outset};
+    }
+
+    constexpr void sow(Flooded& flood, const Outset& outset) {
+        if (outset.sector != no_index)
+            sectors_.for_each_foothold(outset.sector,
+                                       [&](std::uint32_t foothold) { field_.envelope.add_source(foothold); });
+        if (!outset.thrown) return sow(flood, outset.seeds, field_.envelope);
+        fly(flood, *outset.thrown, [&] { sow(flood, outset.seeds, thrown_); });
+    }
+
+    constexpr void spread(Flooded& flood, std::uint32_t outset) {
+        Envelope& envelope = field_.envelope;
+        sow(flood, outsets[outset]);
+        const auto goes_on_from = [&](std::uint32_t foothold) { return arrive(flood, foothold); };
+        const auto is_anothers = [&](std::uint32_t foothold) {
+            return flood.outset != no_index && sector_of(foothold) != no_index && sector_of(foothold) != flood.outset;
+        };
+        while (envelope.flood(
+                   goes_on_from, [&] { return field_.stops(envelope.spans.size()); }, is_anothers) &&
+               !carried_.empty())
+            jump_off_sliders(flood);
+        take_in(flood, envelope, std::nullopt);
+    }
+
+    constexpr std::uint32_t with_rule(std::uint32_t outset, std::uint32_t rule) noexcept {
+        outsets[outset].rule = rule;
+        return outset;
+    }
+
+    [[nodiscard]] constexpr std::vector<Seed> seeds_in(const BoxCore& box, const Throw& thrown) const {
+        std::vector<Seed> seeds;
+        const double top = box.high.y + squared(thrown.upward) / (2.0 * agent_.gravity);
+        const GridCell first = columns_.cell_of(box.low), last = columns_.cell_of(box.high);
+        for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
+            for (cell.column = first.column; cell.column <= last.column; ++cell.column)
+                seeds.push_back({cell, round_down(box.low.y), round_up(box.high.y), round_up(top)});
+        }
+        return seeds;
+    }
+
+    constexpr void sow(Flooded& flood, const std::vector<Seed>& seeds, Envelope& envelope) {
+        for (const Seed& seed : seeds) {
+            bool has_room = false;
+            for (const std::uint32_t index : columns_.spans_in(seed.cell)) {
+                if (columns_.spans[index].low > seed.high || columns_.spans[index].high < seed.low) continue;
+                envelope.resume(index, seed.top, 0);
+                has_room = true;
+            }
+            columns_.note_poses(seed.cell, {seed.low, seed.high});
+            flood.is_cut_off = flood.is_cut_off || !has_room;
+        }
+    }
+
+    /// Follows thrown flights until they land, and goes on from there as usual.
+    template <std::invocable Begin>
+    constexpr void fly(Flooded& flood, const Throw& thrown, const Begin& begin) {
+        Agent agent = agent_;
+        agent.speed = narrow(field_.physique.allow.speed + thrown.sideways);
+        agent.crouch_speed = agent.speed;
+        agent.jump_speed = thrown.upward;
+        physique_ = {agent};
+        thrown_.clear();
+        begin();
+        thrown_.flood([](std::uint32_t /*foothold*/) { return false; },
+                      [&] { return field_.stops(thrown_.spans.size()); });
+        for (const std::uint32_t foothold : thrown_.footholds) {
+            if (!field_.envelope.arrival_at(foothold).is_source && arrive(flood, foothold))
+                field_.envelope.add_source(foothold);
+        }
+        take_in(flood, thrown_, thrown);
+    }
+
+    /// A character keeps the velocity of the floor that it leaves.
+    constexpr void jump_off_sliders(Flooded& flood) {
+        Numbers rest = std::exchange(carried_, {});
+        while (!rest.empty()) {
+            const Throw thrown = throw_at(rest.back());
+            Numbers alike;
+            std::erase_if(rest, [&](std::uint32_t foothold) {
+                return throw_at(foothold) == thrown && (alike.push_back(foothold), true);
+            });
+            if (!thrown.exists()) continue;
+            fly(flood, {thrown.sideways, round_up(double{thrown.upward} + agent_.jump_speed)}, [&] {
+                for (const std::uint32_t foothold : alike) thrown_.add_source(foothold);
+            });
+        }
+    }
+
+    [[nodiscard]] constexpr Throw throw_at(std::uint32_t foothold) const {
+        const Bits near_it = columns_.poses.set(columns_.spans[columns_.foothold_spans[foothold]].poses);
+        Throw thrown;
+        (near_it & columns_.poses.shown()).for_each([&](std::uint32_t pose) {
+            const std::uint32_t slider = logic_.slider_of(pose);
+            if (pose < logic_.first_zone && pose == logic_.sliders[slider].first_pose + Slider::loose)
+                thrown.include(field_.scenery.throw_from(slider));
+        });
+        return thrown;
+    }
+
+    /// Gives whether the flood goes on from there.
+    constexpr bool arrive(Flooded& flood, std::uint32_t index) {
+        if (const std::uint32_t sector = sector_of(index); sector != no_index && flood.outset != no_index) {
+            if (sector != flood.outset && !contains(flood.sectors, sector)) flood.sectors.push_back(sector);
+            return false;
+        }
+        if (field_.envelope.arrival_at(index).is_source) return false;
+        const Foothold& foothold = columns_.footholds[index];
+        if (foothold.is_carried) carried_.push_back(index);
+        if (const std::uint32_t place = owner_of(index); place != no_index) {
+            if (flood.places.empty() || flood.places.back() != place) flood.places.push_back(place);
+        } else if (foothold.footing != Footing::rim && foothold.footing != Footing::hang) {
+            // From an edge it can let itself off. What it then falls on is in the envelope too.
+            flood.footholds.push_back(index);
+        }
+        return true;
+    }
+
+    constexpr void take_in(Flooded& flood, const Envelope& envelope, const std::optional<Throw>& thrown) {
+        BoxCore box = core_of(empty_box);
+        for (const std::uint32_t index : envelope.spans) {
+            const Span& span = columns_.spans[index];
+            box = joined(box, field_.feet_in(envelope, index));
+            float& head = heads.grown_to(index, -math::largest);
+            head = greater(head, round_up(head_height(agent_, span, envelope.reach_in(index))));
+            if (span.is_bottomless() && flood.leak == no_index) flood.leak = index;
+        }
+        flood.box = joined(flood.box, box);
+        for (const RuleTarget& target : field_.targets) {
+            if (logic_.rules[target.rule].needs.empty() && !logic_.rules[target.rule].is_live) continue;
+            if (overlap(box, target.reach)) touch(flood, envelope, thrown, target);
+        }
+    }
+
+    /// Whether it matters to the rest of the play where the character is when a rule fires.
+    [[nodiscard]] constexpr bool needs_outset(const Rule& rule) const {
+        const auto lasts_on = [&](std::uint32_t fact) {
+            return !logic_.timed.has(fact) || !logic_.readers[fact].empty();
+        };
+        return rule.is_live && !rule.stops() && !rule.velocity &&
+               (!rule.takes.empty() || std::ranges::any_of(rule.gives, lasts_on));
+    }
+
+    constexpr void touch(Flooded& flood, const Envelope& envelope, const std::optional<Throw>& thrown,
+                         const RuleTarget& target) {
+        const bool is_sown = flood.outset != no_index && needs_outset(logic_.rules[target.rule]);
+        if (!is_sown && std::ranges::find(flood.contacts, target.rule, &Flooded::Contact::rule) != flood.contacts.end())
+            return;
+        Outset outset{.thrown = thrown, .rule = target.rule};
+        const double rise = squared(thrown ? thrown->upward : agent_.jump_speed) / (2.0 * agent_.gravity);
+        bool touches = false;
+        for (std::size_t i = 0; i < envelope.spans.size() && (is_sown || !touches); ++i) {
+            const BoxCore feet = field_.feet_in(envelope, envelope.spans[i]);
+            if (!overlap(feet, target.reach)) continue;
+            const Span& span = columns_.spans[envelope.spans[i]];
+            const Reach reach = envelope.reach_in(envelope.spans[i]);
+            const double head = head_height(agent_, span, reach), high = lesser(feet.high.y, target.reach.high.y);
+            if (!target.open.spot_in(columns_.area_of(span.cell), span.low, head)) continue;
+            touches = touches || target.walled.spot_in(columns_.area_of(span.cell), span.low, head);
+            const double top = lesser(reach.top, high + rise + agent_.step_height);
+            outset.seeds.push_back({span.cell, round_down(greater(feet.low.y, target.reach.low.y)), round_up(high),
+                                    round_up(raised_to_step(top, agent_.radii(walk_settings.ground_precision)))});
+        }
+        if (touches) flood.contacts.push_back({target.rule, is_sown ? number_of(std::move(outset)) : no_index});
+    }
+
+    /// Floods that differ only far from a zone share an outset there.
+    constexpr std::uint32_t number_of(Outset outset) {
+        std::ranges::sort(outset.seeds);
+        Numbers& known = touch_outsets_.grown_to(outset.rule);
+        for (const std::uint32_t other : known) {
+            if (outsets[other].seeds == outset.seeds && outsets[other].thrown == outset.thrown) return other;
+        }
+        known.push_back(outsets.add(outset));
+        return known.back();
+    }
+
+    Playfield& field_;
+    const Logic& logic_;
+    const Agent& agent_;
+    Columns& columns_;
+    /// For a character that has been thrown.
+    Physique physique_{agent_};
+    Envelope thrown_{physique_, columns_, field_.depths.bottom};
+    Sectors sectors_{field_};
+    Numbers sector_outsets_;
+    /// For each rule, the outset that it throws from and those at which it is touched.
+    Chunks<std::uint32_t> thrown_outsets_;
+    Chunks<Numbers> touch_outsets_;
+    /// The footholds on sliders that the flood in hand has yet to be thrown from.
+    Numbers carried_;
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,123 @@
+#pragma once
+
+// What the searches through a level's states share.
+
+#include <kiln/play/walk/envelope/depths.hpp>
+#include <kiln/play/walk/progress/areas.hpp>
+#include <kiln/play/walk/progress/ways.hpp>
+#include <kiln/play/walk/witness/links.hpp>
+#include <kiln/play/walk/work_limit.hpp>
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace kiln::detail {
+
+/// One of the zones of a rule.
+struct RuleTarget {
+    std::uint32_t rule;
+    /// Among the fixed solids, and with no regard to them.
+    Target walled, open;
+    BoxCore reach = open.reach();
+};
+
+class Playfield {
+public:
+    const Logic& logic;
+    PlayScene& scene;
+    const Scenery scenery{scene};
+    const Physique physique{agent_of(scene.character)};
+    const Agent& agent = physique.agent;
+    const GeometryStorage fixed{scenery.fixed, agent.frame()}, whole{scenery.whole, agent.frame()};
+    Depths depths;
+    const Prober<PlayProvider> prober{provider_of(scene.world, scene.character.mover), scene.character,
+                                      fixed.view().volumes, depths.out};
+    Columns columns{physique, whole.view()};
+    Witnesses<PlayProvider> witnesses{prober, physique, columns};
+    PlaceGraph& graph = witnesses.graph;
+    Ways ways;
+    Areas areas;
+    /// For whichever search is running.
+    Envelope envelope{physique, columns, depths.bottom};
+    std::vector<RuleTarget> targets;
+    WorkLimit limit;
+
+    constexpr Playfield(PlayScene& played, const Mechanics& mechanics, std::vector<Vector3> starts, WorkLimit work)
+        : logic(played.logic),
+          scene(played),
+          depths(depths_round(std::move(starts))),
+          ways(scene, scenery, mechanics, witnesses),
+          limit(std::move(work)) {
+        for (const std::uint32_t rule : logic.zone_rules) {
+            for (const Zone& zone : logic.rules[rule].touch->all()) {
+                const std::vector<ConvexPiece> pieces = pieces_of(zone, agent);
+                targets.push_back({rule, Target(agent, fixed.view().solids, std::nullopt, pieces),
+                                   Target(agent, {nullptr, {}}, std::nullopt, pieces)});
+            }
+        }
+    }
+
+    /// Whether to give up. It also reports progress.
+    constexpr bool stops(std::size_t spans = 0) { return limit.is_reached(graph.size(), spans); }
+
+    constexpr void walk_on() {
+        witnesses.walk_on([&] { return stops(); });
+    }
+
+    /// The place where a character is at rest, with the poses that are shown. It may be new.
+    constexpr std::uint32_t place_at(const Stance& stance) {
+        const std::uint32_t known = graph.size(), place = witnesses.walking.place_at(stance);
+        if (place < known) return place;
+        walk_on();
+        ways.take_in();
+        return place;
+    }
+
+    /// Whether there are ways or places that the areas do not have.
+    constexpr bool has_grown() {
+        ways.take_in();
+        return ways_in_areas_ != ways.all.size() + graph.size();
+    }
+
+    /// Gives whether there was anything new.
+    constexpr bool renew_areas() {
+        if (!has_grown()) return false;
+        ways_in_areas_ = ways.all.size() + graph.size();
+        areas = Areas(ways, graph);
+        return true;
+    }
+
+    /// A way is not sure after all.
+    constexpr void give_up(std::uint32_t way) {
+        ways.all[way].is_sure = false;
+        ways_in_areas_ = 0;
+    }
+
+    /// The feet of a span that an envelope has got to, in the grid's frame.
+    [[nodiscard]] constexpr BoxCore feet_in(const Envelope& flooded, std::uint32_t index) const noexcept {
+        const Span& span = columns.spans[index];
+        return columns.area_of(span.cell).between({span.low, lesser<double>(span.high, flooded.reach_in(index).top)});
+    }
+
+    /// The middle of the first zone of a rule, if it has one.
+    [[nodiscard]] constexpr std::optional<Vector3> middle_of(const Rule& rule) const noexcept {
+        if (rule.is_automatic()) return std::nullopt;
+        const BoundingBox& box = (rule.touch != nullptr ? rule.touch : rule.shot)->all().front().bounds();
+        return point_between(box.min, box.max, 0.5);
+    }
+
+private:
+    /// No zone is taken to catch every fall, since a search must learn which one does.
+    [[nodiscard]] constexpr Depths depths_round(std::vector<Vector3> points) const {
+        for (const Rule& rule : logic.rules) {
+            if (rule.to) points.push_back(*rule.to);
+        }
+        const float out = depths_of(agent, physique.allow, whole.view(), scenery.zone_pieces, points, {}).out;
+        return {.bottom = out, .out = out};
+    }
+
+    std::size_t ways_in_areas_ = 0;
+};
+
+}  // namespace kiln::detail
