@@ -91,7 +91,7 @@ private:
                 const std::uint32_t to = way.to != no_index ? of(way.to) : no_index;
                 const bool stays = to == of(place) && way.shoots == no_index && way.terms.zones == area.terms.zones;
                 if (!way.is_sure || stays) continue;
-                found.emplace_back(Kind{to, way.shoots, way.terms.zones, way.terms.forbidden}, risk_of(way, graph),
+                found.emplace_back(Kind{to, way.shoots, way.terms.zones, way.terms.forbidden}, rank_of(way, graph),
                                    number);
             }
         }
@@ -107,7 +107,7 @@ private:
     }
 
     /// A short, plain way to the middle of the ground is the likeliest to work.
-    static constexpr float risk_of(const Way& way, const PlaceGraph& graph) noexcept {
+    static constexpr float rank_of(const Way& way, const PlaceGraph& graph) noexcept {
         const bool is_plain = way.shoots != no_index || (way.flight == no_index && way.walk.is_plain());
         const bool is_by_edge =
             way.to != no_index && (graph.place(way.to).flags & (Place::by_ledge | Place::overhangs)) != 0;

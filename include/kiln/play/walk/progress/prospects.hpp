@@ -42,6 +42,16 @@ public:
         return footings_[footing];
     }
 
+    /// Puts the character on a foothold, if that is plain floor with no place.
+    constexpr void claim(std::uint32_t foothold) {
+        const Span& span = field_.columns.spans[field_.columns.foothold_spans[foothold]];
+        if (field_.columns.footholds[foothold].footing == Footing::wedge || span.epoch != ShownPoses::timeless ||
+            field_.witnesses.cover.place_of(foothold) != no_index || field_.stops())
+            return;
+        Numbers unused;
+        add_places_on(foothold, unused);
+    }
+
     /// Gives every state's ground its places.
     constexpr void survey(const BoundSearch& bound) {
         for_each_footing(bound, [](std::uint32_t /*state*/, std::uint32_t /*flood*/, std::uint32_t /*footing*/) {});

@@ -45,7 +45,7 @@ public:
         if (!field_.limit.status) return field_.limit.status;
         pursuit.discover(situations);
         for (std::size_t i = 0; i < starts.size() && field_.limit.status; ++i) finishes.push_back(finish_from(i));
-        floods_.add_sectors();
+        pursuit.add_sectors();
         bound.emplace(field_, floods_, pursuit.mechanics, Until::done);
         for (const std::uint32_t outset : outsets_) bound->begin(outset, Machine(logic_));
         bound->run();
@@ -58,7 +58,7 @@ public:
         Bits loose, touched;
         for (const Slider& slider : logic_.sliders) loose.set(slider.first_pose + Slider::loose);
         Numbers outsets = outsets_;
-        floods_.run_together(outsets, loose, [&](std::uint32_t index) {
+        pursuit.unclaimed = floods_.run_together(outsets, loose, [&](std::uint32_t index) {
             const Rule& rule = logic_.rules[index];
             if (!touched.has(rule.zone) && rule.velocity && rule.is_live) outsets.push_back(floods_.outset_by(index));
             touched.set(rule.zone);

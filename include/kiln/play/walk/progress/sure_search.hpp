@@ -106,7 +106,8 @@ public:
         const auto reach = [&](std::uint32_t node, const Action& action) {
             if (node == no_index || is_over || was_visited(node)) return;
             const std::uint32_t before = action.from == no_index ? 0 : nodes_[action.from].events;
-            nodes_[node] = {action, search_, before + (action.is_plain() ? 0U : 1U), nodes_[node].prospect};
+            const bool is_event = !action.is_plain() && (action.script != no_index || (facts(node) - facts(action.from) - field_.logic.timed).any());
+            nodes_[node] = {action, search_, before + (is_event ? 1U : 0U), nodes_[node].prospect};
             visited.push_back(node);
             const auto rank =
                 order == Order::most_facts ? static_cast<std::uint32_t>(facts(node).count()) : ~nodes_[node].events;
@@ -197,14 +198,11 @@ private:
                     sequel = std::optional(sequel_of(action));
                 }
                 visit(action, *sequel);
-                const bool stays = sequel->status == Status::playing && way.to != no_index &&
-                                   field_.agent.is_at(field_.graph.position(sequel->place),
-                                                      field_.graph.position(way.to), field_.agent.radius);
                 const bool is_thrown = std::ranges::any_of(
                     sequel->deeds, [&](std::uint32_t rule) { return field_.logic.rules[rule].velocity.has_value(); });
                 if (!stops())
                     play(is_thrown ? stunts_.after_throw(number, sequel->deeds)
-                                   : dashes_.after(number, facts(node), !stays));
+                                   : dashes_.after(number, facts(node), *sequel));
                 if (sequel->status != Status::failed) break;
             }
         }
