@@ -301,9 +301,9 @@ private:
     /// The place of a node at which an action leaves the character.
     constexpr std::uint32_t entrance_of(std::uint32_t node, const Action& action) {
         if (!action.is_plain()) return sure_.sequel_of(action).place;
-        for (const Crossing& crossing : sure_.area(action.from).crossings) {
-            const Way& way = field_.ways.all[crossing.ways[0]];
-            if (crossing.to == sure_.area_number(node) && sure_.is_plain(way, sure_.poses(node))) return way.to;
+        for (const Transit& transit : sure_.area(action.from).transits) {
+            const Way& way = field_.ways.all[transit.ways[0]];
+            if (transit.to == sure_.area_number(node) && sure_.is_plain(way, sure_.poses(node))) return way.to;
         }
         return sure_.area(node).places[0];
     }

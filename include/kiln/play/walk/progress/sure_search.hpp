@@ -165,8 +165,8 @@ public:
 
     template <std::invocable<std::uint32_t> Visit>
     constexpr void for_each_plain(std::uint32_t node, const Visit& visit) {
-        for (const Crossing& crossing : area(node).crossings) {
-            if (is_plain(ways_.all[crossing.ways[0]], poses(node))) visit(node_in(state(node), crossing.to));
+        for (const Transit& transit : area(node).transits) {
+            if (is_plain(ways_.all[transit.ways[0]], poses(node))) visit(node_in(state(node), transit.to));
         }
     }
 
@@ -184,12 +184,12 @@ private:
                 if (!stops()) visit(Action{node, no_index, script}, episodes_.sequel_of(script, facts(node)));
             }
         };
-        for (const Crossing& crossing : area(node).crossings) {
-            const Way& first = ways_.all[crossing.ways[0]];
+        for (const Transit& transit : area(node).transits) {
+            const Way& first = ways_.all[transit.ways[0]];
             if (stops() || !ways_.holds(first.terms, poses(node)) || is_plain(first, poses(node)) ||
                 (first.shoots != no_index && !field_.logic.rules[first.shoots].can_fire(facts(node))))
                 continue;
-            for (const std::uint32_t number : crossing.ways) {
+            for (const std::uint32_t number : transit.ways) {
                 const Way& way = ways_.all[number];
                 Action action{node, number};
                 std::optional<Sequel> sequel = episodes_.at_a_distance(way, facts(node));
