@@ -10,7 +10,8 @@ file(WRITE "${work}/room.gltf" "${room}")
 set(bake ${BAKER} room.gltf --radius 0.8)
 
 run(COMMAND ${bake} --start spawn --reach "coin*" --never-reach "vault|spawn" -o room.html -o room.kiln FAILS
-    SAYS "room.gltf: error: stays_inside" "room.gltf: error: reaches: no way to coin high" "room.gltf: error: never_reaches[^\n]*spawn"
+    SAYS "room.gltf:7: error: stays_inside[^\n]* in the editor, by floor" "room.gltf:10: error: reaches: no way to coin high"
+    "room.gltf:9: error: never_reaches[^\n]*spawn"
     "area reached: [4-7][0-9][.,]" "falls out: yes" "targets reached: 1 of 2" "kept out of reach: 1 of 2" LACKS "to coin low")
 run(COMMAND ${CMAKE_COMMAND} -E cat room.html SAYS "\"reached\":\"[^\"]" "\"move\":\"walk\"" "no way to coin high")
 if(EXISTS "${work}/room.kiln")

@@ -77,7 +77,8 @@ public:
 
 private:
     Checked set(const Flag& flag, const std::string& value) {
-        if (flag.topic == topic::exploring && arguments_.exploring_flag.empty()) arguments_.exploring_flag = flag.name;
+        if ((flag.topic == topic::exploring || flag.topic == topic::rules) && arguments_.exploring_flag.empty())
+            arguments_.exploring_flag = flag.name;
         return std::visit([&](auto member) { return store(flag, value, arguments_.*member); }, flag.member);
     }
 
@@ -123,11 +124,8 @@ private:
         detail::Chars storage;
         std::string_view rest = detail::decoded_text(*bytes, storage);
         for (int number = 1; !rest.empty(); ++number) {
-            const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-            if (const Checked taken = take_line(std::string(line)); !taken)
+            if (const Checked taken = take_line(std::string(detail::take_line(rest))); !taken)
                 return std::unexpected(file + ':' + std::to_string(number) + ": " + taken.error());
-            rest.remove_prefix(line.size());
-            if (!rest.empty()) rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
         }
         return {};
     }

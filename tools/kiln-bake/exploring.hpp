@@ -1,18 +1,23 @@
 #pragma once
 
-#include "arguments.hpp"
 #include "findings.hpp"
+#include "plan.hpp"
+#include "report.hpp"
 
-#include <kiln/debug/print.hpp>
+#include <kiln/debug/report.hpp>
+#include <kiln/io/write_file.hpp>
 #include <kiln/play/play.hpp>
+#include <kiln/play/rules/rules.hpp>
 
 #include <chrono>
-#include <cmath>
 #include <expected>
+#include <filesystem>
 #include <iostream>
+#include <optional>
+#include <span>
 #include <sstream>
 #include <string>
-#include <string_view>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -20,133 +25,157 @@
 
 namespace kiln::baker {
 
-/// What to explore with, and what to ask of the map.
-struct Expedition {
-    Character character;
-    std::size_t max_places = ExploreOptions{}.max_places;
-    std::vector<StartingPoint> starts;
-    std::vector<LevelEntity> exits, targets, forbidden;
-};
-
-inline std::expected<Character, std::string> character_of(const Arguments& arguments) {
-    Character character;
-    character.radius = arguments.radius.value_or(character.radius);
-    character.height = arguments.height.value_or(character.height);
-    character.speed = arguments.speed.value_or(character.speed);
-    character.gravity = arguments.gravity.value_or(character.gravity);
-    character.jump_speed = std::sqrt(2 * character.gravity * arguments.jump_height.value_or(0));
-    character.crouch_height = arguments.crouch_height;
-    character.mover.step_height = arguments.step_height;
-    if (arguments.max_slope) character.mover.max_slope = math::to_radians(*arguments.max_slope);
-
-    const std::string radius = flag_of(&Arguments::radius);
-    const std::string height = flag_of(&Arguments::height);
-    if (character.radius == 0 || character.height < 2 * character.radius)
-        return std::unexpected(radius + " must be above 0, and " + height + " at least twice as much");
-    if (const float low = detail::height_of(character, true); low < 2 * character.radius || low > character.height)
-        return std::unexpected(flag_of(&Arguments::crouch_height) + " must lie between twice " + radius + " and " +
-                               height);
-    if (arguments.max_slope > 89) return std::unexpected(flag_of(&Arguments::max_slope) + " must be at most 89");
-    return character;
-}
-
-inline std::string no_marker(Level level, const std::string& flag, std::string_view pattern) {
-    constexpr std::size_t most_listed = 8;
-    std::string text = flag + " '" + std::string(pattern) + "' matches no marker. The level has ";
-    for (std::size_t i = 0; i < level.marker_count() && i < most_listed; ++i)
-        text.append(i > 0 ? ", " : "").append(level.marker_at(i).name.view());
-    if (level.marker_count() > most_listed)
-        text += " and " + std::to_string(level.marker_count() - most_listed) + " more";
-    return level.marker_count() == 0 ? text + "none" : text;
-}
-
-/// A choice that matches nothing is refused, since a check of no markers could not fail.
-inline Checked add_markers(Level level, const std::string& flag, std::string_view pattern,
-                           std::vector<LevelEntity>& markers) {
-    std::string_view unmatched;
-    const auto matches_nothing = [&](std::string_view choice) { return level.markers(unmatched = choice).empty(); };
-    if (detail::any_choice(pattern, matches_nothing)) return std::unexpected(no_marker(level, flag, unmatched));
-    for (const LevelEntity& marker : level.markers(pattern)) markers.push_back(marker);
-    return {};
-}
-
-inline std::expected<Expedition, std::string> plan_expedition(const Arguments& arguments, Level level) {
-    const std::string start_flag = flag_of(&Arguments::starts);
-    if (arguments.starts.empty()) return std::unexpected(arguments.exploring_flag + " needs " + start_flag);
-    const auto character = character_of(arguments);
-    if (!character) return std::unexpected(character.error());
-    Expedition plan;
-    plan.character = *character;
-    if (arguments.max_places > 0x1p24f)
-        return std::unexpected(flag_of(&Arguments::max_places) + " must be at most 2^24");
-    if (arguments.max_places) plan.max_places = static_cast<std::size_t>(*arguments.max_places);
-
-    for (const std::string& text : arguments.starts) {
-        std::vector<LevelEntity> markers;
-        if (Vector3 point; detail::read_option(text, point)) {
-            plan.starts.emplace_back(point);
-        } else if (const Checked added = add_markers(level, start_flag, text, markers); !added) {
-            return std::unexpected(added.error());
-        }
-        plan.starts.insert(plan.starts.end(), markers.begin(), markers.end());
-    }
-    for (const auto& [patterns, markers] : {std::pair{&Arguments::exits, &plan.exits},
-                                            {&Arguments::targets, &plan.targets},
-                                            {&Arguments::forbidden, &plan.forbidden}}) {
-        for (const std::string& pattern : arguments.*patterns)
-            if (const Checked added = add_markers(level, flag_of(patterns), pattern, *markers); !added)
-                return std::unexpected(added.error());
-    }
-    return plan;
-}
-
-/// The library's words for too many places name its own options, which a designer does not see.
-inline std::string why_not_explored(const Error& error, const Expedition& plan) {
-    if (error.code() != ErrorCode::too_many_places) return to_string(error);
-    return std::string(error.message()) + ": over " + std::to_string(plan.max_places) + ": raise " +
-           flag_of(&Arguments::max_places) + ", add an " + flag_of(&Arguments::exits) + ", or check the scale";
-}
-
+/// Says nothing in the first second, and at most once in each after it.
 inline void show_progress(std::size_t places) {
     using Clock = std::chrono::steady_clock;
-    static Clock::time_point last = Clock::now();
+    static const Clock::time_point start = Clock::now();
+    static Clock::time_point last = start;
     if (Clock::now() - last < std::chrono::seconds(1)) return;
     last = Clock::now();
-    std::cerr << "kiln-bake: exploring, " << places << " places so far\n";
+    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(last - start).count();
+    say("kiln-bake: exploring, " + std::to_string(places) + " places after " + std::to_string(seconds) + " s");
 }
 
-inline Findings carry_out(const Expedition& plan, Level level) {
-    auto map = explore(level, plan.character, plan.starts,
-                       {.exits = plan.exits, .max_places = plan.max_places, .progress = show_progress});
-    if (!map) return {{}, {Verdict::fail("explore", why_not_explored(map.error(), plan))}, {}};
-    Findings found{std::move(*map), {}, {}};
-    const WalkMap view = found.map;
-    const auto passes = [&](const Verdict& verdict) {
-        if (!verdict) found.faults.push_back(verdict);
-        return verdict.passed;
-    };
-    std::ostringstream summary;
-    summary << "  area reached: " << detail::readable(view.area()) << ", in " << view.place_count() << " places\n";
-    summary << "  area in doubt: " << detail::readable(view.doubtful_area()) << '\n';
-    const auto answer = [&](const Verdict& verdict, const char* if_sound, const char* if_broken) {
-        return passes(verdict) ? if_sound : verdict.in_doubt ? "in doubt" : if_broken;
-    };
-    summary << "  falls out: " << answer(stays_inside(view), "no", "yes") << '\n';
-    summary << "  traps: " << answer(has_no_trap(view), "none", "no way back was found") << '\n';
+/// Explores a level, and reports what is wrong with it.
+class Examiner {
+public:
+    /// `is_source` says whether the level's lines are those of the input.
+    Examiner(const Arguments& arguments, const Expedition& plan, Level level, bool is_source, DebugPage& page)
+        : arguments_(arguments), plan_(plan), level_(level), page_(page), report_(std::cerr) {
+        report_.set_level({level, is_source ? arguments.input : ""}, page);
+    }
 
-    // One search for all the markers, and then one each only if some fail, so that each has its own witness.
-    const auto ask = [&](const char* label, const std::vector<LevelEntity>& markers, const auto& guard) {
+    /// Gives nothing if it could not begin, and has then said why.
+    std::optional<Findings> run() {
+        if (!read_baseline() || !read_rules()) return std::nullopt;
+        const std::expected<WalkMapStorage, Error> map = explored();
+        if (!map) {
+            passes(Verdict::fail("explore", why_not_explored(map.error())));
+            if (rules_) summary_ << "  can finish: undecided\n  always finishes: undecided\n";
+        } else if (!judge(*map)) {
+            return std::nullopt;
+        }
+        const std::string& way = report_.first_pointfile();
+        return Findings{failures_ > 0, summary_.str(), way.empty() ? report_.pointfile_of(witness_) : way};
+    }
+
+private:
+    bool read_baseline() {
+        const bool is_written = !arguments_.write_baseline.empty();
+        const std::string& path = is_written ? arguments_.write_baseline : arguments_.baseline;
+        std::error_code absent;
+        if (path.empty() || (is_written && !std::filesystem::exists(detail::path_from_utf8(path), absent))) return true;
+        auto baseline = detail::Baseline::read(path);
+        if (!baseline) say(baseline.error());
+        if (baseline) baseline_ = std::move(*baseline);
+        return baseline.has_value();
+    }
+
+    bool read_rules() {
+        if (arguments_.rules.empty()) return true;
+        QuakeOptions quake{.map_name = arguments_.input};
+        if (!arguments_.skill.empty()) quake.skill = arguments_.skill.front() - '0';
+        auto rules = arguments_.rules == "quake" ? quake_rules(level_, quake) : property_rules(level_, plan_.character);
+        if (!rules) {
+            failed(arguments_.input, rules.error());
+            return false;
+        }
+        for (const Notice& notice : rules->notices()) say_notice(arguments_.input, notice);
+        rules_.emplace(std::move(*rules));
+        return true;
+    }
+
+    [[nodiscard]] std::expected<WalkMapStorage, Error> explored() const {
+        const ExploreOptions options{.exits = plan_.exits,
+                                     .max_places = plan_.max_places,
+                                     .progress = show_progress,
+                                     .mechanics = rules_ ? rules_->mechanics() : MechanicsRef()};
+        // As a list of bodies either way, so that the explorer is compiled once.
+        const Body whole{level_};
+        return explore(rules_ ? rules_->scene() : std::span(&whole, 1), rules_ ? rules_->character() : plan_.character,
+                       plan_.starts.empty() ? rules_->starts() : Starts(plan_.starts), options);
+    }
+
+    /// The library's words for too many places name its own options, which a designer does not see.
+    [[nodiscard]] std::string why_not_explored(const Error& error) const {
+        if (error.code() != ErrorCode::too_many_places) return to_string(error);
+        return std::string(error.message()) + ": over " + std::to_string(plan_.max_places) + ": raise " +
+               flag_of(&Arguments::max_places) + (rules_ ? "" : ", add an " + flag_of(&Arguments::exits)) +
+               ", or check the scale";
+    }
+
+    bool passes(const Verdict& verdict) {
+        if (verdict) return true;
+        ++failures_;
+        report_.add(verdict, arguments_.input);
+        return false;
+    }
+
+    void answer(const char* question, const Verdict& verdict, const char* if_sound, const char* if_unsure,
+                const char* if_broken) {
+        summary_ << "  " << question << ": " << (verdict ? if_sound : verdict.in_doubt ? if_unsure : if_broken) << '\n';
+    }
+
+    /// Gives false if the baseline could not be written.
+    bool judge(WalkMap map) {
+        page_.add_walk_map(map);
+        report_.set_character(map);
+        summary_ << "  area reached: " << detail::readable(map.area()) << ", in " << map.place_count() << " places\n";
+        summary_ << "  area in doubt: " << detail::readable(map.doubtful_area()) << '\n';
+        answer("falls out", stays_inside(map), "no", "in doubt", "yes");
+        if (rules_) {
+            answer("can finish", can_finish(map), "yes", "undecided", "no");
+            answer("always finishes", always_finishes(map), "yes", "undecided", "no");
+            witness_ = walkthrough(map);
+            const std::vector<std::string> events = detail::events_of(witness_);
+            if (!events.empty()) summary_ << "  order of events:\n";
+            for (std::size_t i = 0; i < events.size(); ++i) summary_ << "    " << i + 1 << ". " << events[i] << '\n';
+        } else {
+            answer("traps", has_no_trap(map), "none", "in doubt", "no way back was found");
+        }
+
+        const std::vector<Fault> all = faults(map);
+        if (!arguments_.write_baseline.empty() && !write_baseline(all)) return false;
+        const std::size_t fresh = report_.add(all, baseline_, arguments_.input);
+        failures_ += fresh;
+        summary_ << "  faults: " << all.size();
+        if (!baseline_.name().empty()) summary_ << " (" << fresh << " new)";
+        summary_ << '\n';
+
+        ask("targets reached", plan_.targets, [&](const std::vector<LevelEntity>& some) { return reaches(map, some); });
+        ask("kept out of reach", plan_.forbidden,
+            [&](const std::vector<LevelEntity>& some) { return never_reaches(map, some); });
+        return true;
+    }
+
+    /// One search for all the markers, and then one each only if some fail, so that each has its own witness.
+    template <std::invocable<const std::vector<LevelEntity>&> Guard>
+    void ask(const char* label, const std::vector<LevelEntity>& markers, const Guard& guard) {
         if (markers.empty()) return;
         std::size_t good = markers.size();
         if (!guard(markers))
             for (const LevelEntity& marker : markers) good -= passes(guard(std::vector{marker})) ? 0U : 1U;
-        summary << "  " << label << ": " << good << " of " << markers.size() << '\n';
-    };
-    ask("targets reached", plan.targets, [&](const std::vector<LevelEntity>& some) { return reaches(view, some); });
-    ask("kept out of reach", plan.forbidden,
-        [&](const std::vector<LevelEntity>& some) { return never_reaches(view, some); });
-    found.summary = summary.str();
-    return found;
-}
+        summary_ << "  " << label << ": " << good << " of " << markers.size() << '\n';
+    }
+
+    bool write_baseline(std::span<const Fault> all) {
+        const std::string& path = arguments_.write_baseline;
+        const std::string text = report_.updated(baseline_, all);
+        const auto written = write_file(detail::path_from_utf8(path), [&](std::ostream& out) { out << text; });
+        if (!written) failed(path, written.error());
+        return written && read_baseline();
+    }
+
+    const Arguments& arguments_;
+    const Expedition& plan_;
+    Level level_;
+    DebugPage& page_;
+    detail::FaultReport report_;
+    detail::Baseline baseline_;
+    std::optional<GameRules> rules_;
+    Walkthrough witness_;
+    std::ostringstream summary_;
+    std::size_t failures_ = 0;
+};
 
 }  // namespace kiln::baker

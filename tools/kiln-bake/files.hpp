@@ -20,8 +20,10 @@ using Path = std::filesystem::path;
 /// Says which file would be lost, if any. Paths are compared as files, so that no link or other spelling hides one.
 inline std::string check_nothing_is_lost(const Arguments& arguments, std::vector<Path> inputs) {
     for (const std::string& file : arguments.argument_files) inputs.push_back(detail::path_from_utf8(file));
+    if (arguments.write_baseline.empty()) inputs.push_back(detail::path_from_utf8(arguments.baseline));
     std::vector<std::string> written = arguments.outputs;
     written.push_back(arguments.depfile);
+    written.push_back(arguments.write_baseline);
     std::error_code absent;
     for (const std::string& output : written) {
         for (const Path& input : inputs) {
@@ -35,6 +37,11 @@ inline std::string check_nothing_is_lost(const Arguments& arguments, std::vector
     for (const std::string& output : arguments.outputs) {
         if (!arguments.depfile.empty() && whole(output) == whole(arguments.depfile))
             return output + " is both an output and the depfile";
+    }
+    written.pop_back();
+    for (const std::string& output : written) {
+        if (!arguments.write_baseline.empty() && whole(output) == whole(arguments.write_baseline))
+            return output + " is the baseline, and would be overwritten";
     }
     return "";
 }

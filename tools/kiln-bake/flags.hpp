@@ -33,6 +33,7 @@ struct Arguments {
 
     /// The first flag for exploring that was given, if any.
     std::string exploring_flag;
+    std::string rules, skill, baseline, write_baseline;
     Texts starts, targets, forbidden, exits;
     Amount radius, height, crouch_height, step_height, max_slope, jump_height, speed, gravity, max_places;
 };
@@ -40,6 +41,7 @@ struct Arguments {
 namespace topic {
 inline constexpr std::string_view writing = "What to write:";
 inline constexpr std::string_view reading = "How to read the file. A PATTERN may be repeated:";
+inline constexpr std::string_view rules = "How to check that it can be finished:";
 inline constexpr std::string_view exploring =
     "How to explore it, with lengths as they are after --scale. A PATTERN may be repeated:";
 }  // namespace topic
@@ -59,7 +61,7 @@ struct Flag {
 
 // clang-format off
 inline constexpr Flag flags[] = {
-    {topic::writing, "--output", "FILE", &Arguments::outputs, "Write a header (.hpp, .h), a stored level (.kiln) or a 3D view (.html).", "-o"},
+    {topic::writing, "--output", "FILE", &Arguments::outputs, "Write a header (.hpp, .h), a stored level (.kiln), a 3D view (.html) or a pointfile (.pts).", "-o"},
     {topic::writing, "--name", "NAME", &Arguments::name, "The level's name in a header. By default, that of the header."},
     {topic::writing, "--namespace", "NAME", &Arguments::space, "Its namespace. By default, levels."},
     {topic::writing, "--number-lists", "", &Arguments::number_lists, "Write a header as a list of numbers, which MSVC needs."},
@@ -72,6 +74,11 @@ inline constexpr Flag flags[] = {
 #define KILN_OPTION(flag, member, form, help) {topic::reading, "--" flag, form, &Arguments::import_options, help},
 #include <kiln/formats/options.def>
 #undef KILN_OPTION
+
+    {topic::rules, "--rules", "quake|properties", &Arguments::rules, "Play it by Quake's entities, or by custom properties."},
+    {topic::rules, "--skill", "0|1|2|3", &Arguments::skill, "Which of Quake's entities are there. By default, 1."},
+    {topic::rules, "--baseline", "FILE", &Arguments::baseline, "Accept the faults that this file lists."},
+    {topic::rules, "--write-baseline", "FILE", &Arguments::write_baseline, "Make the file list the faults that there are now."},
 
     {topic::exploring, "--start", "PATTERN|X,Y,Z", &Arguments::starts, "Explore from these markers, or this point."},
     {topic::exploring, "--reach", "PATTERN", &Arguments::targets, "Markers that it must be able to touch."},

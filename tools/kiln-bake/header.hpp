@@ -79,6 +79,9 @@ inline void write_header(std::ostream& out, Level level, const std::string& name
         out << "\n}\n\ninline constexpr ::kiln::Level " << name
             << " = ::kiln::detail::level_from_header_v3(kiln_data_of_" << name << "::words);";
     });
+    // kiln_add_level writes that header, so that a program of checks can name the level's file.
+    out << "\n#if defined(KILN_BUILD_PROGRAM) && __has_include(\"" << name << ".file.hpp\")\n#include \"" << name
+        << ".file.hpp\"\n#endif\n";
 }
 
 }  // namespace kiln::baker

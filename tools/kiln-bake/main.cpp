@@ -23,6 +23,7 @@ namespace {
 
 std::string extension_of(const std::string& file) { return detail::lower_case_extension(detail::path_from_utf8(file)); }
 bool is_header(const std::string& file) { return extension_of(file) == ".hpp" || extension_of(file) == ".h"; }
+bool is_picture(const std::string& file) { return extension_of(file) == ".html" || extension_of(file) == ".pts"; }
 
 class Baker {
 public:
@@ -33,23 +34,28 @@ public:
         const auto start = std::filesystem::file_time_type::clock::now();
         const auto level = load();
         if (!level) return failed(arguments_.input, level.error());
-        for (std::size_t i = 0; i < level->view().notice_count(); ++i)
-            say_notice(arguments_.input, level->view().notice_at(i));
+        say_notices(*level);
         if (const std::string fault = check_nothing_is_lost(arguments_, files_read_); !fault.empty())
             return misused(fault);
+        DebugPage page(*level, detail::utf8_of(detail::path_from_utf8(arguments_.input).filename()));
+        const bool explores = !arguments_.exploring_flag.empty();
         for (const std::string& output : arguments_.outputs) {
-            const std::optional<Error> refusal = DebugPage(*level).refusal();
-            if (refusal && extension_of(output) == ".html") return failed(output, *refusal);
+            const std::optional<Error> refusal = page.refusal();
+            if (!refusal || extension_of(output) != ".html") continue;
+            // A page without a picture still lists the faults.
+            if (!explores) return failed(output, *refusal);
+            say(output + ": notice: it has no picture: " + std::string(refusal->detail()));
         }
-        if (const int status = arguments_.exploring_flag.empty() ? 0 : explore_level(*level); status != 0)
-            return status;
-        for (const Verdict& fault : found_.faults) say(arguments_.input + ": error: " + to_string(fault));
+        if (const int status = explores ? explore_level(*level, page) : 0; status != 0) return status;
         for (const std::string& output : arguments_.outputs) {
             // A level that fails is drawn, and no more.
-            if (!found_.faults.empty() && extension_of(output) != ".html") continue;
+            if (found_.has_failed && !is_picture(output)) continue;
+            if (found_.has_failed) say("  see " + output);
+            if (extension_of(output) == ".pts" && found_.pointfile.empty())
+                say(output + ": notice: it is empty, since there is no way to show");
             progress("writing " + output);
-            const auto written =
-                write_file(detail::path_from_utf8(output), [&](std::ostream& out) { write(out, output, *level); });
+            const auto written = write_file(detail::path_from_utf8(output),
+                                            [&](std::ostream& out) { write(out, output, *level, page); });
             if (!written) return failed(output, written.error());
             keep_older_than_edits(output, files_read_, start);
         }
@@ -60,7 +66,7 @@ public:
             if (!written) return failed(depfile, written.error());
         }
         if (!arguments_.quiet) summarise(*level);
-        return found_.faults.empty() ? 0 : 1;
+        return found_.has_failed ? 1 : 0;
     }
 
 private:
@@ -75,8 +81,10 @@ private:
         if (!arguments_.depfile.empty() && arguments_.outputs.empty())
             return flag_of(&Arguments::depfile) + " needs an output for its rule to make: give one with -o";
         for (const std::string& output : arguments_.outputs) {
-            if (!is_header(output) && extension_of(output) != ".kiln" && extension_of(output) != ".html")
-                return output + " must end in .hpp, .h, .kiln or .html";
+            if (!is_header(output) && extension_of(output) != ".kiln" && !is_picture(output))
+                return output + " must end in .hpp, .h, .kiln, .html or .pts";
+            if (extension_of(output) == ".pts" && arguments_.exploring_flag.empty())
+                return output + " needs " + flag_of(&Arguments::rules) + " or " + flag_of(&Arguments::starts);
             if (is_header(output) && !is_cpp_name(name_in(output), false))
                 return "'" + name_in(output) + "' is not a C++ name, or is a keyword: give one with " +
                        flag_of(&Arguments::name);
@@ -88,6 +96,18 @@ private:
                 return "--" + name + " cannot change a stored level";
         }
         return "";
+    }
+
+    void say_notices(Level level) const {
+        for (std::size_t i = 0; i < level.notice_count(); ++i) {
+            const Notice notice = level.notice_at(i);
+            // The rules swim in a liquid, so it is not left out.
+            bool is_played = false;
+            for (std::size_t k = 0; k < level.liquid_count() && !arguments_.rules.empty() && !is_played; ++k)
+                is_played =
+                    notice.cause.code() == ErrorCode::not_solid && level.liquid_at(k).texture == notice.cause.detail();
+            if (!is_played) say_notice(arguments_.input, notice);
+        }
     }
 
     /// Small levels are done before anyone could read this.
@@ -114,24 +134,25 @@ private:
     }
 
     /// Gives the exit status, if it could not start.
-    int explore_level([[maybe_unused]] Level level) {
+    int explore_level([[maybe_unused]] Level level, [[maybe_unused]] DebugPage& page) {
 #ifdef KILN_BAKE_ONLY
         return misused("this copy only bakes. To explore, configure with -DKILN_BUILD_BAKER=ON");
 #else
         const auto plan = plan_expedition(arguments_, level);
         if (!plan) return misused(plan.error());
-        found_ = carry_out(*plan, level);
-        return 0;
+        const auto found = Examiner(arguments_, *plan, level, extension_of(arguments_.input) != ".kiln", page).run();
+        if (found) found_ = *found;
+        return found ? 0 : 1;
 #endif
     }
 
-    void write(std::ostream& out, const std::string& output, Level level) const {
+    void write(std::ostream& out, const std::string& output, Level level, const DebugPage& page) const {
         if (is_header(output)) {
             write_header(out, level, name_in(output), arguments_);
         } else if (extension_of(output) == ".html") {
-            DebugPage page(level, detail::utf8_of(detail::path_from_utf8(arguments_.input).filename()));
-            for (const Verdict& fault : found_.faults) page.add_verdict(fault);
-            out << page.add_walk_map(found_.map);
+            out << page;
+        } else if (extension_of(output) == ".pts") {
+            out << found_.pointfile;
         } else {
             const std::vector<std::byte> bytes = save_level(level);
             out.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
@@ -147,7 +168,7 @@ private:
         std::cout << "  triangles: " << level.triangle_count() << "\n  bytes: " << level.size_bytes()
                   << "\n  open edges: " << open_edges(level).size() << "\n  degenerate triangles: " << degenerate
                   << "\n  markers: " << level.marker_count() << "\n  bounds: " << level.bounds().min << " to "
-                  << level.bounds().max << "\n  content hash: 0x" << std::hex << content_hash(level) << '\n'
+                  << level.bounds().max << "\n  content hash: 0x" << std::hex << content_hash(level) << std::dec << '\n'
                   << found_.summary;
     }
 

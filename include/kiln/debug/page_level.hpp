@@ -22,12 +22,12 @@ struct WeldedTriangles {
     std::vector<std::uint8_t> indices;
 
     explicit WeldedTriangles(Level level) {
-        using Bits = std::array<std::uint32_t, 3>;
-        std::map<Bits, std::uint32_t> numbers;
+        using Words = std::array<std::uint32_t, 3>;
+        std::map<Words, std::uint32_t> numbers;
         for (std::size_t i = 0; i < level.triangle_count(); ++i) {
             for (const Vector3& corner : corners(level.triangle(i))) {
                 const auto next = static_cast<std::uint32_t>(vertices.size());
-                const auto [entry, is_new] = numbers.try_emplace(std::bit_cast<Bits>(corner), next);
+                const auto [entry, is_new] = numbers.try_emplace(std::bit_cast<Words>(corner), next);
                 if (is_new) vertices.push_back(corner);
                 add_little_endian(indices, entry->second);
             }

@@ -96,4 +96,12 @@ constexpr std::string_view as_chars(const Bytes& bytes, [[maybe_unused]] Chars& 
     }
 }
 
+/// Takes the first line off the text, whichever way it ends.
+constexpr std::string_view take_line(std::string_view& text) noexcept {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    return line;
+}
+
 }  // namespace kiln::detail

@@ -12,7 +12,7 @@ test("a walk that kiln-bake finds is drawn with its fault", async t => {
   const words = ["--start", "spawn", "--radius", "0.8", "-o", "room.html"];
   assert.equal(bake(join(root, "tests/samples/room.gltf"), ...words).status, 1);
   const visit = await open(t, "room");
-  assert.match(await visit.page.innerText("#fault-list .current p"), /^stays_inside: it can fall out/);
+  assert.match(await visit.page.innerText("#fault-list .current p"), /^room\.gltf:7: stays_inside: it can fall out/);
   const [shot, {middle}] = [await visit.screenshot(), await visit.box("#picture")];
   assert.ok(shot.count(inks.reached, middle, 250) > 5000);
   assert.ok(shot.count(inks.pink, middle, 250) > 200);

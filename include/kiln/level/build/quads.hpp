@@ -105,8 +105,8 @@ private:
         if (a == b) return true;
         if (vertices_[a].x != vertices_[b].x || vertices_[a].y != vertices_[b].y || vertices_[a].z != vertices_[b].z)
             return false;
-        using Bits = std::array<std::uint32_t, 3>;
-        return std::bit_cast<Bits>(vertices_[a]) == std::bit_cast<Bits>(vertices_[b]);
+        using Words = std::array<std::uint32_t, 3>;
+        return std::bit_cast<Words>(vertices_[a]) == std::bit_cast<Words>(vertices_[b]);
     }
 
     constexpr bool join(std::uint32_t quad_index, std::uint32_t index, const std::uint32_t* ring) noexcept {
