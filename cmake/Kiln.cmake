@@ -7,7 +7,7 @@ cmake_policy(VERSION 3.25)
 if(POLICY CMP0174)
     cmake_policy(SET CMP0174 NEW)
 endif()
-foreach(_kiln_part Common Flags Headers ImportOptions Decoders Programs Compiled Levels Checks Stack)
+foreach(_kiln_part Common Flags Headers ImportOptions Decoders Programs Compiled Levels Checks Rules Stack)
     include("${CMAKE_CURRENT_LIST_DIR}/Kiln${_kiln_part}.cmake")
 endforeach()
 

@@ -10,23 +10,34 @@ function(_kiln_work_folder out_folder tool step)
     endif()
 endfunction()
 
-# Runs the `command` of _kiln_add_program with the `arguments`: again when the program or one of the `inputs` changes, or
-# one of the `outputs` is gone. `work`/succeeded is made only by a run that does, and has the time of that run's start, so
-# that a file which is saved meanwhile counts as changed.
+# The arguments of add_custom_command that run the `command`: again when one of the `files` changes, or one of the `outputs` is
+# gone. `work`/succeeded is made only by a run that does, and has the time of that run's start, so that a file which is saved
+# meanwhile counts as changed.
+function(_kiln_rule_to_run out_rule work command files outputs)
+    _kiln_for_output_config(rule
+        COMMAND "${CMAKE_COMMAND}" -E make_directory "${work}"
+        COMMAND "${CMAKE_COMMAND}" -E touch "${work}/started"
+        COMMAND ${command}
+        COMMAND "${CMAKE_COMMAND}" -E rename "${work}/started" "${work}/succeeded"
+        DEPENDS ${files})
+    set(${out_rule} OUTPUT "${work}/succeeded" ${outputs} ${rule} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" VERBATIM PARENT_SCOPE)
+endfunction()
+
+# Runs the `command` of _kiln_add_program with the `arguments`: again when the program, one of the `inputs` or a level that it
+# opened changes. The program lists those levels in a depfile.
 function(_kiln_run_program call comment work command arguments inputs outputs)
-    list(GET command -1 files)
+    list(GET command -1 program)
+    set(files "${program}")
     foreach(input IN LISTS inputs)
         _kiln_input_path(input "${call}" "${input}")
         list(APPEND files "${input}")
     endforeach()
-    _kiln_for_output_config(rule
-        COMMAND "${CMAKE_COMMAND}" -E make_directory "${work}"
-        COMMAND "${CMAKE_COMMAND}" -E touch "${work}/started"
-        COMMAND ${command} ${arguments}
-        COMMAND "${CMAKE_COMMAND}" -E rename "${work}/started" "${work}/succeeded"
-        DEPENDS ${files})
-    add_custom_command(OUTPUT "${work}/succeeded" ${outputs} ${rule}
-        WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" COMMENT "${comment}" VERBATIM)
+    cmake_policy(PUSH)
+    _kiln_depfile_start(start "${work}")
+    cmake_path(RELATIVE_PATH work BASE_DIRECTORY "${start}" OUTPUT_VARIABLE near_work)
+    _kiln_rule_to_run(rule "${work}" "${command};${arguments};${work};${start};${program}" "${files}" "${outputs}")
+    add_custom_command(${rule} DEPFILE "${near_work}/levels.d" COMMENT "${comment}")
+    cmake_policy(POP)
 endfunction()
 
 # The program of `step` is compiled after the headers of `target`, and of all that it links, have been made. The other
@@ -48,7 +59,23 @@ function(_kiln_wait_for_headers step target)
     endforeach()
 endfunction()
 
+# Makes `target` wait for the run in `work`, by way of a new target `step`.
+function(_kiln_add_check_target target step work)
+    # Nothing builds an interface library, so its checks would be skipped unless something linked it.
+    _kiln_scope_of(scope ${target})
+    if(scope STREQUAL "INTERFACE")
+        add_custom_target(${step} ALL DEPENDS "${work}/succeeded")
+    else()
+        add_custom_target(${step} DEPENDS "${work}/succeeded")
+    endif()
+    add_dependencies(${target} ${step})
+endfunction()
+
 function(kiln_add_checks target source)
+    if("LEVEL" IN_LIST ARGV OR "RULES" IN_LIST ARGV)
+        _kiln_add_rule_checks("${target}" "${ARGV}")
+        return()
+    endif()
     set(call "kiln_add_checks(${target} ${source})")
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "DEPENDS")
     _kiln_check_call("${call}" "${target}" "${arg_KEYWORDS_MISSING_VALUES}")
@@ -62,15 +89,8 @@ function(kiln_add_checks target source)
 
     _kiln_work_folder(work kiln-checks ${step})
     _kiln_add_program(command "${call}" ${target} ${step} kiln-checks "${work}" "${arg_UNPARSED_ARGUMENTS}")
-    _kiln_run_program("${call}" "Running ${step}" "${work}" "${command}" "${source};${work}" "${arg_DEPENDS}" "")
-    # Nothing builds an interface library, so its checks would be skipped unless something linked it.
-    _kiln_scope_of(scope ${target})
-    if(scope STREQUAL "INTERFACE")
-        add_custom_target(${step} ALL DEPENDS "${work}/succeeded")
-    else()
-        add_custom_target(${step} DEPENDS "${work}/succeeded")
-    endif()
-    add_dependencies(${target} ${step})
+    _kiln_run_program("${call}" "Running ${step}" "${work}" "${command}" "${source}" "${arg_DEPENDS}" "")
+    _kiln_add_check_target(${target} ${step} "${work}")
     _kiln_at_the_end(_kiln_wait_for_headers ${step} ${target} KILN_LEVEL_STEPS KILN_WALK_MAP_STEPS)
 endfunction()
 

@@ -39,6 +39,26 @@ function(_kiln_write_if_changed path text)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
 endfunction()
 
+# Every byte is escaped, so text stays text.
+function(_kiln_string_literal out_literal text)
+    string(HEX "${text}" hex)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+    set(${out_literal} "\"${escaped}\"" PARENT_SCOPE)
+endfunction()
+
+# The folder at which the paths in the depfile at `path` must start. Call it and add_custom_command within one cmake_policy(PUSH).
+function(_kiln_depfile_start out_start path)
+    set(${out_start} "${CMAKE_CURRENT_BINARY_DIR}" PARENT_SCOPE)
+    # CMake rewrites a depfile for Ninja. Version 3.25 does not escape a $ in its path, so that Ninja runs the rule at every
+    # build, and crashes on a $<CONFIG> there with CMAKE_CROSS_CONFIGS. Version 4.4 does neither. Before it, Ninja reads our
+    # own file, whose paths must start where Ninja's do.
+    if(CMAKE_VERSION VERSION_LESS 4.4 AND CMAKE_GENERATOR MATCHES "Ninja" AND path MATCHES "[$]")
+        set(CMAKE_WARN_DEPRECATED OFF)
+        cmake_policy(SET CMP0116 OLD)
+        set(${out_start} "${CMAKE_BINARY_DIR}" PARENT_SCOPE)
+    endif()
+endfunction()
+
 # Calls a function, with names of targets, once the whole project has been read.
 function(_kiln_at_the_end)
     list(JOIN ARGV " " words)

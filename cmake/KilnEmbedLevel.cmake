@@ -19,8 +19,7 @@ function(initialiser_from_hex out_code hex as_list)
 endfunction()
 
 function(view_of_text out_view text)
-    string(HEX "${text}" hex)
-    initialiser_from_hex(literal "${hex}" OFF)
+    _kiln_string_literal(literal "${text}")
     set(${out_view} "::std::string_view(${literal})" PARENT_SCOPE)
 endfunction()
 

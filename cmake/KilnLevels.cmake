@@ -16,10 +16,7 @@ endfunction()
 # The command that bakes by the `route`, the files for which it must bake again, and what the build says. `step` comes to wait for it.
 function(_kiln_choose_baker out_command out_files out_verb call step route)
     set(${out_verb} Baking PARENT_SCOPE)
-    get_property(given GLOBAL PROPERTY KILN_INSTALLED_BAKER)
-    if(KILN_BAKE_EXECUTABLE)
-        set(given "${KILN_BAKE_EXECUTABLE}")
-    endif()
+    _kiln_given_baker(given)
     _kiln_programs_see_the_host(see_the_host)
     if(NOT route MATCHES "^(COMPILER|TOOL)?$")
         _kiln_refuse("${call}" "BAKE must be COMPILER or TOOL, not '${route}'")
@@ -40,23 +37,23 @@ function(_kiln_choose_baker out_command out_files out_verb call step route)
     set(${out_files} "${files}" PARENT_SCOPE)
 endfunction()
 
-# Has the target `step` make `header` from the `level`, with kiln-bake's `flags`. Its other files start with `stem`.
-function(_kiln_add_bake_rule call step route level flags header stem)
+# Has the target `step` make `header` from the `level`, with kiln-bake's `flags`. Its other files start with `stem`. If
+# it is `linked` and a baker bakes it, one of them is the stored level, whose path is given.
+function(_kiln_add_bake_rule out_stored call step route level flags header stem linked)
     add_custom_target(${step} DEPENDS "${header}")
     _kiln_choose_baker(command baker_files verb "${call}" ${step} "${route}")
 
-    set(start "${CMAKE_CURRENT_BINARY_DIR}")
     cmake_policy(PUSH)
-    # CMake 3.25 does not escape a $ in the path of the depfile that it rewrites for Ninja (4.4 does), and Ninja then bakes at
-    # every build. So there Ninja reads ours, whose paths must start where Ninja's do.
-    if(CMAKE_VERSION VERSION_LESS 4.4 AND CMAKE_GENERATOR MATCHES "Ninja" AND stem MATCHES "[$]")
-        set(CMAKE_WARN_DEPRECATED OFF)
-        cmake_policy(SET CMP0116 OLD)
-        set(start "${CMAKE_BINARY_DIR}")
-    endif()
+    _kiln_depfile_start(start "${stem}")
     # The depfile holds neither the build folder's path nor the level's, since it cannot spell every name.
     cmake_path(RELATIVE_PATH header BASE_DIRECTORY "${start}" OUTPUT_VARIABLE near_header)
     cmake_path(RELATIVE_PATH stem BASE_DIRECTORY "${start}" OUTPUT_VARIABLE near_stem)
+    set(stored "")
+    if(linked AND verb STREQUAL "Baking")
+        set(stored "${stem}.kiln")
+        string(PREPEND flags "--output=${near_stem}.kiln\n")
+    endif()
+    set(${out_stored} "${stored}" PARENT_SCOPE)
     if(KILN_NUMBER_LISTS OR CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
         string(PREPEND flags "--number-lists\n")
     endif()
@@ -65,25 +62,42 @@ function(_kiln_add_bake_rule call step route level flags header stem)
         "--quiet\n--depfile-without-level\n--output=${near_header}\n--depfile=${near_stem}.d\n${flags}${level}\n")
 
     cmake_path(GET header STEM name)
-    add_custom_command(OUTPUT "${header}" COMMAND ${command} "@${near_stem}.args" DEPENDS ${baker_files} "${level}" "${stem}.args"
-        DEPFILE "${near_stem}.d" WORKING_DIRECTORY "${start}" COMMENT "${verb} ${name}" VERBATIM)
+    add_custom_command(OUTPUT "${header}" ${stored} COMMAND ${command} "@${near_stem}.args"
+        DEPENDS ${baker_files} "${level}" "${stem}.args" DEPFILE "${near_stem}.d"
+        WORKING_DIRECTORY "${start}" COMMENT "${verb} ${name}" VERBATIM)
     cmake_policy(POP)
 endfunction()
 
+# The level's own header includes this one in a program of checks, which so learns the name of the level's `file`.
+function(_kiln_name_level_file target namespace name header file)
+    string(MD5 hash "${target}")
+    cmake_path(REPLACE_EXTENSION header .file.hpp)
+    _kiln_write_if_changed("${header}" "namespace ${namespace}::kiln_files_of_${hash} {
+inline const ::kiln::Level ${name} = ::kiln::program::note_level(::${namespace}::${name}, ${file});
+}\n")
+endfunction()
+
 # One source file compiles the data, and the others see only a declaration, in `header`. The inner namespace keeps the
-# linker from taking another target's level of this name. A program of checks does not have that source file.
-function(_kiln_link_level target namespace name header source)
+# linker from taking another target's level of this name. A program of checks does not have that source file. It
+# opens the `stored` level, if there is one.
+function(_kiln_link_level target namespace name header source stored file)
     string(MD5 hash "${target}")
     set(in_namespace "namespace ${namespace}::linked::inline kiln_${hash}")
     set(declaration "const ::kiln::Level ${name}")
     set(definition "${declaration} = ::${namespace}::${name}")
+    if(stored STREQUAL "")
+        set(in_program "#include \"${name}.hpp\"\n${in_namespace} { inline ${definition}; }")
+    else()
+        _kiln_string_literal(stored "${stored}")
+        set(in_program "${in_namespace} { inline ${declaration} = ::kiln::program::open_level(${stored}, ${file}); }")
+    endif()
     _kiln_write_if_changed("${header}" "#pragma once
 
-#ifdef KILN_BUILD_PROGRAM
-#include \"${name}.hpp\"
-${in_namespace} { inline ${definition}; }
-#else
 #include <kiln/level/view.hpp>
+
+#ifdef KILN_BUILD_PROGRAM
+${in_program}
+#else
 ${in_namespace} { extern ${declaration}; }
 #endif
 ")
@@ -127,13 +141,17 @@ function(kiln_add_level target name file)
     _kiln_name_constant(step stem "${call}" ${target} "${arg_NAMESPACE}" "${name}")
     _kiln_folder_of(root ${target})
     _kiln_add_header(header "${call}" ${target} ${stem}.hpp "${level}${flags}")
-    _kiln_add_bake_rule("${call}" ${step} "${arg_BAKE}" "${level}" "--name=${name}\n--namespace=${arg_NAMESPACE}\n${flags}"
-        "${header}" "${root}/${step}")
+    _kiln_add_bake_rule(stored "${call}" ${step} "${arg_BAKE}" "${level}" "--name=${name}\n--namespace=${arg_NAMESPACE}\n${flags}"
+        "${header}" "${root}/${step}" ${arg_LINKED})
+    set_target_properties(${step} PROPERTIES KILN_CONSTANT "${arg_NAMESPACE}::${name}" KILN_HEADER "${header}")
+    set_property(TARGET ${step} PROPERTY KILN_ARGUMENTS "${flags}${level}\n")
+    _kiln_string_literal(file "${level}")
+    _kiln_name_level_file(${target} ${arg_NAMESPACE} ${name} "${header}" "${file}")
     add_dependencies(${target} ${step})
     set_property(TARGET ${target} APPEND PROPERTY KILN_LEVEL_STEPS ${step})
     kiln_raise_constexpr_limits(${target})
     if(arg_LINKED)
         _kiln_add_header(linked_header "${call}" ${target} ${stem}_linked.hpp "${level}${flags}")
-        _kiln_link_level(${target} ${arg_NAMESPACE} ${name} "${linked_header}" "${root}/${step}.cpp")
+        _kiln_link_level(${target} ${arg_NAMESPACE} ${name} "${linked_header}" "${root}/${step}.cpp" "${stored}" "${file}")
     endif()
 endfunction()

@@ -11,6 +11,28 @@ function(_kiln_programs_see_the_host out_see)
     endif()
 endfunction()
 
+# Whether the programs that this build runs are for the host's compiler to make.
+function(_kiln_needs_host_compiler out_needs)
+    _kiln_programs_see_the_host(see_the_host)
+    if(NOT see_the_host)
+        find_program(KILN_HOST_CXX_COMPILER c++ NO_CMAKE_FIND_ROOT_PATH DOC "The compiler of a cross build's checks and walk maps")
+    endif()
+    if(CMAKE_CROSSCOMPILING AND (KILN_HOST_CXX_COMPILER OR NOT CMAKE_CROSSCOMPILING_EMULATOR))
+        set(${out_needs} ON PARENT_SCOPE)
+    else()
+        set(${out_needs} OFF PARENT_SCOPE)
+    endif()
+endfunction()
+
+# The kiln-bake that the user named or that was installed with kiln, if there is one.
+function(_kiln_given_baker out_file)
+    get_property(given GLOBAL PROPERTY KILN_INSTALLED_BAKER)
+    if(KILN_BAKE_EXECUTABLE)
+        set(given "${KILN_BAKE_EXECUTABLE}")
+    endif()
+    set(${out_file} "${given}" PARENT_SCOPE)
+endfunction()
+
 # The command that runs a program of this build.
 function(_kiln_command_for out_command file)
     if(CMAKE_CROSSCOMPILING)
@@ -43,9 +65,8 @@ function(_kiln_add_baker)
     _kiln_add_tool(kiln-bake "${tools}/kiln-bake/main.cpp")
     _kiln_link_decoders(kiln-bake)
     # Exploring is most of the time that the whole tool takes to compile, and kiln_add_level has no use for it.
-    if(NOT KILN_BUILD_BAKER)
-        target_compile_definitions(kiln-bake PRIVATE KILN_BAKE_ONLY)
-    endif()
+    set_property(TARGET kiln-bake PROPERTY KILN_EXPLORES ${KILN_BUILD_BAKER})
+    target_compile_definitions(kiln-bake PRIVATE $<$<NOT:$<BOOL:$<TARGET_PROPERTY:KILN_EXPLORES>>>:KILN_BAKE_ONLY>)
 
     # Every configuration's baker writes the same bytes, but a rule that named one would bake again at each switch. So rules
     # run a copy, and only wait for it. With CMAKE_CROSS_CONFIGS, a rule that configurations share cannot wait for a target.
@@ -107,6 +128,18 @@ function(_kiln_add_host_program call program sources first_header folders defini
     add_custom_command(OUTPUT "${program}" ${link} COMMENT "Linking for the host" VERBATIM)
 endfunction()
 
+# The kiln-bake that the host's compiler makes, once for the whole build. `step` comes to wait for it.
+function(_kiln_use_host_baker out_file call step)
+    set(program "${CMAKE_BINARY_DIR}/kiln-host/kiln-bake.exe")
+    if(NOT TARGET kiln-bake.host)
+        get_property(tools GLOBAL PROPERTY KILN_TOOLS_FOLDER)
+        _kiln_add_host_program("${call}" "${program}" "${tools}/kiln-bake/main.cpp" "${tools}/kiln-program/entry.hpp" "" KILN_BUILD_PROGRAM)
+        add_custom_target(kiln-bake.host DEPENDS "${program}")
+    endif()
+    add_dependencies(${step} kiln-bake.host)
+    set(${out_file} "${program}" PARENT_SCOPE)
+endfunction()
+
 # Makes a program of the `given` sources and tools/`tool`, which sees what `target` includes and defines. The target `step`
 # is to run it, in a folder `work`. Gives the command, which ends with the program's file.
 function(_kiln_add_program out_command call target step tool work given)
@@ -131,11 +164,8 @@ function(_kiln_add_program out_command call target step tool work given)
     set(folders "$<TARGET_PROPERTY:${target},${prefix}INCLUDE_DIRECTORIES>")
     set(definitions "KILN_BUILD_PROGRAM$<SEMICOLON>$<TARGET_PROPERTY:${target},${prefix}COMPILE_DEFINITIONS>")
 
-    _kiln_programs_see_the_host(see_the_host)
-    if(NOT see_the_host)
-        find_program(KILN_HOST_CXX_COMPILER c++ NO_CMAKE_FIND_ROOT_PATH DOC "The compiler of a cross build's checks and walk maps")
-    endif()
-    if(CMAKE_CROSSCOMPILING AND (KILN_HOST_CXX_COMPILER OR NOT CMAKE_CROSSCOMPILING_EMULATOR))
+    _kiln_needs_host_compiler(on_the_host)
+    if(on_the_host)
         set(command "${work}/program.exe")
         _kiln_add_host_program("${call}" "${command}" "${sources}" "${first_header}" "${folders}" "${definitions}")
     else()

@@ -20,7 +20,7 @@ foreach(script installed fetch_content subdirectory include_path bad_files rebak
     package_test(${script} ${script})
 endforeach()
 
-foreach(script names stale steps depfiles)
+foreach(script names stale steps depfiles linked rules)
     package_test(${script}.make ${script} "-DGENERATOR=Unix Makefiles")
     if(KILN_NINJA)
         package_test(${script}.ninja ${script} -DGENERATOR=Ninja)

@@ -24,6 +24,8 @@ void kiln_checks(kiln::Checks& check) {
 #line 100
     check(stays_inside(levels::room_walk));
     check(explore(levels::room, kiln::Character{}, kiln::Vector3{20, 0, 0}));
+    check.draw(levels::room);
+    check.new_faults(levels::room_walk, "known.txt");
 }
 ]])
 file(READ "${work}/game/walk.cpp" walk)
@@ -34,6 +36,7 @@ string(REPLACE "walk.cpp DEPENDS mode.txt" "walk.cpp DEPENDS walk.txt" calls "${
 file(WRITE "${work}/game/walk.cpp" "#include <kiln/io/read_file.hpp>\n${walk}")
 file(WRITE "${work}/game/walk.txt" "lost")
 file(WRITE "${work}/game/mode.txt" "fail")
+file(WRITE "${work}/game/known.txt" "trap 1 at 0 0 0")
 configure_cmake_snippets(${SOURCE} "${calls}" "${code}
 static_assert(levels::room_walk.position(0).x < 0);
 int main() { return can_chase({3, 0, 3}, {-3, 0, -3}) && !can_chase({3, 0, 3}, {30, 0, 3}) ? 0 : 1; }\n"
@@ -45,8 +48,11 @@ save(game/walk.txt "")
 # Every failure is listed and drawn.
 set(page "${work}/build/kiln-checks/game.checks/page.html")
 run(COMMAND ${build} FAILS SAYS "the same words" "/checks.cpp:100: error: stays_inside: it can fall out"
-    "/checks.cpp:101: error: [^\n]*falls for ever" "2 of 3 checks failed\n? +see [^\n]*game.checks/page.html")
+    "/checks.cpp:101: error: [^\n]*falls for ever" "/levels/room.gltf:7: note: at [^\n]* in the editor, by floor"
+    "/levels/room.gltf:7: error: [^\n]*fall" "add this line to known.txt: fall " "known.txt:1: notice"
+    "3 of 4 checks failed\n? +see [^\n]*game.checks/page.html")
 run(COMMAND ${CMAKE_COMMAND} -E cat "${page}" SAYS "\"checks.cpp:100: stays_inside[^}]*\"place\":.[-0-9]" "\"move\":\"walk\"" "\"reached\":\"[^\"]")
+run(COMMAND ${CMAKE_COMMAND} -E cat "${work}/build/kiln-checks/game.checks/fault.pts" SAYS "^2 [-0-9.]+ 2\n")
 
 save(game/mode.txt "forget")
 run(COMMAND ${build} FAILS SAYS "/checks.cpp:1: error: kiln_checks.. checked nothing")

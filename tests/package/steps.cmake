@@ -1,22 +1,49 @@
 # When the build's programs are compiled and run, with GENERATOR. Stand-ins take their place, since the real ones are slow
-# to compile. The one for kiln-bake calls the real baker.
+# to compile. The one for kiln-bake calls the real baker to bake.
 include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
 
 file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/cmake ${SOURCE}/tools DESTINATION "${work}/kiln")
 file(CREATE_LINK ${SOURCE}/include "${work}/kiln/include" SYMBOLIC)
 file(WRITE "${work}/kiln/tools/kiln-bake/main.cpp" "#include <unistd.h>
-#if defined(__FAST_MATH__) || !defined(__OPTIMIZE__) || !defined(KILN_BAKE_ONLY)
+#include <stdio.h>
+#include <string.h>
+#if defined(__FAST_MATH__) || !defined(__OPTIMIZE__)
 #error wrong flags
 #endif
 int main(int, char** argv) {
+#ifdef KILN_BAKE_ONLY
+    puts(\"only bakes\");
+    fflush(stdout);
+#else
+    if (strstr(argv[1], \"rules.args\")) return puts(\"explored\") < 0;
+#endif
     volatile float tiny = 1e-40f;
     return tiny * 0.5f == 0 ? 9 : execv(\"${BAKER}\", argv);
 }\n")
-file(WRITE "${work}/kiln/tools/kiln-checks/main.cpp" "bool passes();\nint main() { return passes() ? 0 : 1; }\n")
+file(WRITE "${work}/kiln/tools/depfile.hpp" [[
+#include <stdio.h>
+#include <string.h>
+inline void write_depfile(const char* work, const char* start, const char* program) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/levels.d", work);
+    fprintf(fopen(path, "w"), "%s/succeeded: %s\n", work + strlen(start) + 1, program + strlen(start) + 1);
+}
+]])
+file(WRITE "${work}/kiln/tools/kiln-checks/main.cpp" [[
+#include "../depfile.hpp"
+bool passes();
+int main(int, char** argv) {
+    write_depfile(argv[2], argv[3], argv[4]);
+    return passes() ? 0 : 1;
+}
+]])
 file(WRITE "${work}/kiln/tools/kiln-walk-map/entry.hpp" "int places();\n")
 file(WRITE "${work}/kiln/tools/kiln-walk-map/main.cpp" [[
-#include <stdio.h>
-int main(int, char** argv) { fprintf(fopen(argv[2], "w"), "namespace %s { const int %s = %d; }\n", argv[3], argv[4], places()); }
+#include "../depfile.hpp"
+int main(int, char** argv) {
+    write_depfile(argv[5], argv[6], argv[7]);
+    fprintf(fopen(argv[2], "w"), "namespace %s { const int %s = %d; }\n", argv[3], argv[4], places());
+}
 ]])
 file(WRITE "${work}/game/walk.cpp" "#include <hero.hpp>\n#if __has_include(<levels/room.hpp>)\nint places() { return HERO + STILTS; }\n#endif\n")
 file(WRITE "${work}/game/checks.cpp" [[
@@ -51,6 +78,9 @@ add_library(maps INTERFACE)
 add_library(game::maps ALIAS maps)
 target_link_libraries(game PRIVATE $<$<BOOL:ON>:game::maps>)
 kiln_add_level(maps room "my röom.obj")
+if(RULES)
+    kiln_add_checks(game LEVEL room RULES properties)
+endif()
 ]])
 set(busy "Baking|Exploring|Building|Compiling|Linking|Running")
 
@@ -66,6 +96,16 @@ function(runs_only_when_needed)
     save(game/verdict.txt "yes")
     run(COMMAND ${build} SAYS "checked" LACKS "Exploring")
     save_hero(170)
+endfunction()
+
+# The other arguments are for the build.
+function(compiles_a_baker_that_explores)
+    run(COMMAND ${configure} -DRULES=ON)
+    run(COMMAND ${build} ${ARGN} SAYS explored LACKS "only bakes")
+    run(COMMAND ${build} ${ARGN} LACKS "${busy}")
+    file(READ "${work}/game/my röom.obj" room)
+    save("game/my röom.obj" "${room}")
+    run(COMMAND ${build} ${ARGN} SAYS explored LACKS "Building|Compiling|Linking")
 endfunction()
 
 # Whatever kiln writes into the build folder is made again if it is deleted.
@@ -99,6 +139,7 @@ if(CROSS_CONFIGS)
     file(REMOVE_RECURSE "${work}/build")
     run(COMMAND ${configure} -DCMAKE_DEFAULT_CONFIGS=all -DCMAKE_DEFAULT_BUILD_TYPE=Release)
     run(COMMAND ${build} -j 4 SAYS "hero 173" "hero 1173")
+    compiles_a_baker_that_explores()
     finish()
     return()
 elseif(GENERATOR STREQUAL "Ninja Multi-Config")
@@ -109,11 +150,14 @@ elseif(GENERATOR STREQUAL "Ninja Multi-Config")
     save("game/my röom.obj" "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n")
     run(COMMAND ${build} --config Release SAYS "Baking room")
     run(COMMAND ${build} --config Debug LACKS "Baking")
+    compiles_a_baker_that_explores(--config Debug)
     finish()
     return()
 endif()
+run(COMMAND ${build} --target maps.levels.room SAYS "only bakes")
 runs_only_when_needed()
 remakes_what_is_deleted()
+compiles_a_baker_that_explores()
 
 if(NOT AARCH64 OR NOT QEMU)
     message("SKIPPED: the AArch64 compiler or qemu-aarch64 is absent")
@@ -130,4 +174,9 @@ save(game/verdict.txt "yes")
 runs_only_when_needed()
 run(COMMAND ${configure} -UKILN_HOST_CXX_COMPILER -DCMAKE_CROSSCOMPILING_EMULATOR=${QEMU})
 run(COMMAND ${build} SAYS "checked on aarch64" LACKS "for the host")
+
+# With no baker, the host's compiler makes one for the rules.
+file(REMOVE_RECURSE "${work}/build")
+list(POP_BACK configure)
+compiles_a_baker_that_explores(--target game.room.properties)
 finish()

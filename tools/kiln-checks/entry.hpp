@@ -1,5 +1,7 @@
 #pragma once
 
+#include "../kiln-program/entry.hpp"
+
 namespace kiln {
 class Checks;
 }

@@ -1,7 +1,8 @@
-// The program that kiln_add_checks builds round a user's kiln_checks(). Usage: PROGRAM SOURCE_FILE FOLDER_FOR_PAGES
+// The program that kiln_add_checks builds round a user's kiln_checks().
 
 #include "../kiln-bake/command_line.hpp"
 #include "../kiln-bake/report.hpp"
+#include "../kiln-program/levels.hpp"
 #include "entry.hpp"
 
 #include <kiln/debug/checks.hpp>
@@ -36,16 +37,29 @@ bool write_pages(const kiln::Checks& checks, const std::string& folder) {
     return true;
 }
 
+/// Leaves none of an earlier run.
+bool write_pointfile(const kiln::Checks& checks, const std::string& path) {
+    std::error_code absent;
+    std::filesystem::remove(kiln::detail::path_from_utf8(path), absent);
+    if (checks.pointfile().empty()) return true;
+    const auto written =
+        kiln::write_file(kiln::detail::path_from_utf8(path), [&](std::ostream& out) { out << checks.pointfile(); });
+    if (!written) failed(path, written.error());
+    return written.has_value();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     const std::vector<std::string> words = kiln::baker::arguments_in_utf8(argc, argv);
-    if (words.size() != 2) {
-        std::cerr << "Usage: " << argv[0] << " SOURCE_FILE FOLDER_FOR_PAGES\n";
+    if (words.size() != 2 && words.size() != 4) {
+        std::cerr << "Usage: " << argv[0] << " SOURCE_FILE FOLDER_FOR_PAGES [START_OF_DEPFILE PROGRAM]\n";
         return 2;
     }
+    if (words.size() == 4 && kiln::program::write_depfile(words[1], words[2], words[3]) != 0) return 1;
     const std::string& source = words[0];
     kiln::Checks checks(std::cerr);
+    for (const auto& [level, file] : kiln::program::levels().files) checks.name_file(level, file);
     kiln_checks(checks);
     if (checks.count() == 0) {
         say(source + ":1: error: kiln_checks() checked nothing. Pass each guard's verdict to check().");
@@ -57,5 +71,6 @@ int main(int argc, char** argv) {
         std::cerr << "kiln: " << checks.failures() << " of " << checks.count() << " checks failed\n";
         if (checks.page_count() == 0) std::cerr << "  for a picture, call check.draw(level) first\n";
     }
-    return write_pages(checks, words[1]) && checks.failures() == 0 ? 0 : 1;
+    const bool is_written = write_pages(checks, words[1]) && write_pointfile(checks, words[1] + "/fault.pts");
+    return is_written && checks.failures() == 0 ? 0 : 1;
 }

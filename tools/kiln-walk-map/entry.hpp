@@ -1,5 +1,7 @@
 #pragma once
 
+#include "../kiln-program/entry.hpp"
+
 #include <kiln/play/walk/map.hpp>
 
 #include <expected>

@@ -3,6 +3,7 @@
 #include "../kiln-bake/command_line.hpp"
 #include "../kiln-bake/constant_header.hpp"
 #include "../kiln-bake/report.hpp"
+#include "../kiln-program/levels.hpp"
 #include "entry.hpp"
 
 #include <kiln/debug/print.hpp>
@@ -43,7 +44,8 @@ int run(const std::string& source, const std::string& header, const std::string&
 
 int main(int argc, char** argv) {
     const std::vector<std::string> words = kiln::baker::arguments_in_utf8(argc, argv);
-    if (words.size() == 4) return kiln::baker::run(words[0], words[1], words[2], words[3]);
-    std::cerr << "Usage: " << argv[0] << " SOURCE_FILE HEADER NAMESPACE NAME\n";
+    if (words.size() == 7 && kiln::program::write_depfile(words[4], words[5], words[6]) != 0) return 1;
+    if (words.size() == 4 || words.size() == 7) return kiln::baker::run(words[0], words[1], words[2], words[3]);
+    std::cerr << "Usage: " << argv[0] << " SOURCE_FILE HEADER NAMESPACE NAME [FOLDER START_OF_DEPFILE PROGRAM]\n";
     return 2;
 }

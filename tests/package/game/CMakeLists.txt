@@ -23,6 +23,11 @@ target_compile_options(game PRIVATE -fno-exceptions -fno-rtti -Wall -Wextra -Wpe
 kiln_add_level(game room "my röom.obj" LINKED)
 kiln_add_level(game crate "my röom.obj" NAMESPACE game::props BAKE COMPILER KEEP_OBJECTS crate)
 
+if(LEVEL_TO_CHECK)
+    kiln_add_level(game cellar "${LEVEL_TO_CHECK}")
+    kiln_add_checks(game LEVEL cellar RULES quake)
+endif()
+
 if(SAMPLES)
     file(CONFIGURE OUTPUT compressed.cpp CONTENT [[
 #include <levels/draco.hpp>
