@@ -23,7 +23,7 @@ public:
 
     /// Some are up to `far` from the origin.
     Halls(Random& random, float jump_speed, float far = 500)
-        : scale_(random.one_in(2) ? 1 : std::ldexp(random.between(1, 2), random.whole(-6, 6))),
+        : scale_(random.one_in(2) ? 1 : some_scale(random)),
           placement_{random.vector(random.one_in(3) ? far : 5) * scale_,
                      random.one_in(4) ? random.rotation() : turn_about_y(random.between(0, 7)).rotation} {
         character = {0.4f * scale_,       1.8f * scale_,  5 * scale_,
@@ -146,6 +146,12 @@ public:
     }
 
 private:
+    /// Its two draws are in statements of their own, so that every compiler makes them in the same order.
+    static float some_scale(Random& random) {
+        const int exponent = random.whole(-6, 6);
+        return std::ldexp(random.between(1, 2), exponent);
+    }
+
     float scale_ = 1;
     RigidTransform placement_{};
     Mesh mesh_;

@@ -35,6 +35,16 @@ BOOST_AUTO_TEST_CASE(a_way_is_found_and_its_twin_passes) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_limits_in_the_manual_hold) {
+    for (const Course& course : courses) {
+        for (int draw = 1; draw <= cases(3); ++draw) {
+            const auto seed = static_cast<std::uint64_t>(draw);
+            BOOST_TEST(CourseRun(course, course.found, seed).has_witness(), course.name << ", seed " << seed);
+            BOOST_TEST(CourseRun(course, course.clear, seed).is_clear(), course.name << ", seed " << seed);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(margins_are_narrow) {
     for (const Course& course : std::span(courses).last(cases(1000) < 10'000 ? 1 : std::size(courses))) {
         float widest = 0;

@@ -13,6 +13,8 @@ struct Course {
     float easy, impossible;
     /// A size at which there is a way, and how much harder a twin must be for its guard to pass.
     float way, margin;
+    /// The sizes that the manual gives, up to which there is a witness and from which the guard passes.
+    float found, clear;
     /// Draws it, and gives the goal.
     Vector3 (*draw)(Halls&, float size);
 };
@@ -39,17 +41,20 @@ inline Vector3 draw_door(Halls& halls, float width, float height) {
 
 /// A jump is 5.097 long in the open, and 0.917 is 18% of that.
 inline constexpr Course courses[] = {
-    {"gap", 5, 5, 8, 5.93f, 0.917f, [](Halls& halls, float size) { return draw_gap(halls, size, 5); }},
-    {"gap under a roof 2 high", 5, 1, 8, 2.5f, 4, [](Halls& halls, float size) { return draw_gap(halls, size, 2); }},
-    {"the same, with no crouching", 5, 1, 8, 2.5f, 1.3f,
+    {"gap", 5, 5, 8, 5.93f, 0.917f, 5.9f, 6.8f, [](Halls& halls, float size) { return draw_gap(halls, size, 5); }},
+    {"gap under a roof 2 high", 5, 1, 8, 2.5f, 4, 2.4f, 6.53f,
+     [](Halls& halls, float size) { return draw_gap(halls, size, 2); }},
+    {"the same, with no crouching", 5, 1, 8, 2.5f, 1.3f, 2.51f, 3.79f,
      [](Halls& halls, float size) {
          halls.character.crouch_height = halls.character.height;
          return draw_gap(halls, size, 2);
      }},
-    {"ledge", 5, 1.3f, 1.9f, 1.565f, 0.03f, draw_ledge},
-    {"step", 0, 0.2f, 0.6f, 0.295f, 0.08f, draw_ledge},
-    {"door", 0, 1, 0.5f, 0.85f, -0.1f, [](Halls& halls, float size) { return draw_door(halls, size, 2.5f); }},
-    {"lintel", 0, 1.3f, 0.9f, 1.1f, -0.03f, [](Halls& halls, float size) { return draw_door(halls, 1.5f, size); }}};
+    {"ledge", 5, 1.3f, 1.9f, 1.565f, 0.03f, 1.572f, 1.586f, draw_ledge},
+    {"step", 0, 0.2f, 0.6f, 0.295f, 0.08f, 0.306f, 0.313f, draw_ledge},
+    {"door", 0, 1, 0.5f, 0.85f, -0.1f, 0.809f, 0.801f,
+     [](Halls& halls, float size) { return draw_door(halls, size, 2.5f); }},
+    {"lintel", 0, 1.3f, 0.9f, 1.1f, -0.03f, 1.087f, 1.079f,
+     [](Halls& halls, float size) { return draw_door(halls, 1.5f, size); }}};
 
 /// A course of one size, turned and moved by a seed.
 struct CourseRun {

@@ -3,6 +3,9 @@
 #include <play/envelope.hpp>
 #include <support/playgrounds.hpp>
 
+#include <algorithm>
+#include <vector>
+
 namespace kiln::test {
 namespace {
 
@@ -34,6 +37,38 @@ void check_routes(Level level, WalkMap map, const Character& character, int coun
     BOOST_TEST(lost * 100 <= walks);
 }
 
+/// The envelope may be loose where witnesses are missing, so they are held against play too. A player presses keys at
+/// random, and every 50 s is put somewhere else on the map. Nearly all that it stands on is within a radius of a place.
+void check_places_cover_play(Level level, WalkMap map, const Character& character) {
+    std::vector<Vector3> places(map.place_count());
+    for (std::size_t i = 0; i < places.size(); ++i) places[i] = map.position(i);
+    std::ranges::sort(places, {}, &Vector3::x);
+    const auto is_by_place = [&](Vector3 feet) {
+        return std::any_of(std::ranges::lower_bound(places, feet.x - character.radius, {}, &Vector3::x),
+                           std::ranges::upper_bound(places, feet.x + character.radius, {}, &Vector3::x),
+                           [&](Vector3 place) { return distance(place, feet) <= character.radius; });
+    };
+    Random random(2);
+    CharacterState state;
+    CharacterInput input;
+    int stood = 0, strange = 0;
+    for (int i = 0; i < cases(10'000); ++i) {
+        if (i % 3000 == 0 || state.position.y < level.bounds().min.y - 2 * character.height)
+            state = {.position = some_place(map, random), .grounded = true, .crouched = true};
+        if (random.one_in(40)) {
+            const float pace = random.one_in(4) ? random.between(0, 1) : 1;
+            input = {.walk = rotate({pace, 0, 0}, turn_about_y(random.between(0, 2 * math::pi)).rotation),
+                     .crouch = random.one_in(8)};
+        }
+        input.jump = random.one_in(90);
+        state = step(character, state, input, 1.0f / 60, level).state;
+        stood += state.grounded ? 1 : 0;
+        strange += state.grounded && !is_by_place(state.position) ? 1 : 0;
+    }
+    std::cout << strange << " of " << stood << " spots are far from every place\n";
+    BOOST_TEST((stood > 1000 && strange * 1000 <= stood));
+}
+
 void check_witnesses(Level level, WalkMap map, const Character& character) {
     const Verdict inside = stays_inside(map), free = has_no_trap(map);
     std::cout << map.place_count() << " places; " << inside << "; " << free << '\n';
@@ -52,6 +87,7 @@ WalkMapStorage check_level(Level level, Vector3 start, const Character& characte
     BOOST_TEST(doubt < 0.02f);
     check_witnesses(level, map, character);
     check_routes(level, map, character, routes);
+    check_places_cover_play(level, map, character);
     const std::optional<CharacterState> outside = escape(map, level, level, character, start, cases(10'000), 1);
     BOOST_TEST(!outside, "play leaves the envelope: " << outside.value_or(CharacterState{}));
     return map;
