@@ -171,10 +171,9 @@ constexpr std::optional<Passage> sure_passage(const Prober<P>& prober, const Vec
         .position = to, .crouched = crouched, .aim = to, .leeway = narrow(prober.agent.radii(tight_leeway))};
     const Stance start{from, crouched};
     const Flown arrives{.outcome = Outcome::lands};
-    for (const double rate : walk_settings.replay_rates) {
-        if (!replays_once(prober, start, {from, way}, rate, arrives, NoGoal{})) return std::nullopt;
-    }
-    return replays(prober, start, way, arrives, NoGoal{}) ? std::optional(passage) : std::nullopt;
+    const bool works = replays_once(prober, start, {from, way}, walk_settings.trial_rate, arrives, NoGoal{}) &&
+                       replays(prober, start, way, arrives, NoGoal{});
+    return works ? std::optional(passage) : std::nullopt;
 }
 
 /// Lets the character fall from a point, steering as it is told, until it is at rest or gone.
