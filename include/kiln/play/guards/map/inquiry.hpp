@@ -3,6 +3,7 @@
 #include <kiln/play/guards/map/survey.hpp>
 #include <kiln/play/walk/envelope/depths.hpp>
 #include <kiln/play/walk/witness/facet_scene.hpp>
+#include <kiln/play/walk/witness/open_jump.hpp>
 #include <kiln/play/walk/witness/touch.hpp>
 
 #include <concepts>
@@ -53,6 +54,8 @@ public:
         };
         TouchSearch search(prober_, survey_, target_, cost_of);
         std::optional<Touch> touch = search.standing();
+        if (!touch && is_by_envelope())
+            touch = OpenJumpSearch(agent_, survey_.geometry(), survey_, target_, cost_of).find();
         if (!touch) touch = search.moving(spots());
         best_try_ = search.best_try;
         if (touch && !touch->is_sure && chances == Chances::refused) touch.reset();
@@ -143,6 +146,19 @@ private:
         const double top = (place.is(Place::cramped) ? agent_.crouch_height : agent_.height) + jump;
         return distance_between(agent_.raised(place.position, clamped(agent_.rise(place.position, point), 0.0, top)),
                                 point);
+    }
+
+    /// Whether the envelope has the character at the target's height anywhere about it. That is quick to tell.
+    [[nodiscard]] constexpr bool is_by_envelope() const {
+        const BoxCore reach = target_.reach();
+        const double width = agent_.radii(walk_settings.cell_width);
+        const GridCell first = cell_at(reach.low, width);
+        bool is_by = false;
+        survey_.for_each_run_in(first, cell_at(reach.high, width), [&](const Run& run) {
+            is_by = is_by || (run.cell.column + run.length > first.column && run.low <= reach.high.y &&
+                              run.head - agent_.height >= reach.low.y);
+        });
+        return is_by;
     }
 
     /// Where the envelope may touch it.

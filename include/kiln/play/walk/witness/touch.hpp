@@ -106,7 +106,9 @@ public:
         for (const Spot& spot : spots) suggest(spot, hops);
         std::optional<Touch> lucky;
         for (const Suggestion& hop : hops) {
-            if (std::optional<Touch> touch = walk(hop)) return touch;
+            std::optional<Touch> touch = walk(hop);
+            if (touch && touch->is_sure) return touch;
+            if (!lucky) lucky = std::move(touch);
         }
         for (int variation = 0; variation < walk_settings.edge_tries; ++variation) {
             for (const Suggestion& hop : hops) {
@@ -169,8 +171,11 @@ private:
         for (const bool crouched : {hop.stance.crouched, agent_.can_crouch()}) {
             for (const Vector3& point : {hop.aim, hop.feet}) {
                 const Walked walked = prober_.walk(hop.stance.feet, point, crouched);
-                if (!walked.left_ground && touches_on_walk(prober_, target_, hop.stance.feet, walked.end))
-                    return Touch{hop.from, walked.end};
+                if (walked.left_ground || !touches_on_walk(prober_, target_, hop.stance.feet, walked.end)) continue;
+                const bool is_step = magnitude(agent_.rise(hop.stance.feet, walked.end.feet)) > agent_.radii(0.25);
+                const bool is_sure =
+                    sure_passage(prober_, hop.stance.feet, walked.end.feet, walked, is_step).has_value();
+                return Touch{.place = hop.from, .start = walked.end, .is_sure = is_sure};
             }
         }
         return std::nullopt;
