@@ -1,4 +1,5 @@
-// A walk at the character's very limit is in a map only if a game can repeat it.
+// What a map makes of the steps and edges in rubble. A walk at the character's very limit is in it only if a game can
+// repeat it.
 
 #include <play/exploring.hpp>
 #include <play/rough_scenes.hpp>
@@ -32,6 +33,15 @@ BOOST_AUTO_TEST_CASE(marginal_walks_can_be_steered) {
         }
     }
     BOOST_TEST(walks > 100);
+}
+
+BOOST_AUTO_TEST_CASE(landing_on_an_edge_again_makes_no_new_place) {
+    // In this scene a jump from each of two edges lands on the other, where no walk can end.
+    Random random(16);
+    Character character = some_character(random);
+    const RoughScene scene(random, character);
+    // Its ground needs under 700 places.
+    BOOST_TEST(explored(scene.world, character, Vector3{}, {.max_places = 1000}).has_value());
 }
 
 }  // namespace kiln::test

@@ -36,10 +36,13 @@ struct Walking {
                    ends_at(prober.walk(stance.feet, there, stance.crouched || is_cramped(place)), place);
         };
         const std::uint32_t nearest = graph.nearest(stance.feet, agent.radii(reach));
-        return nearest != no_index && ((is_crowded(stance.feet) && !prober.is_perch(graph.places[nearest].normal)) ||
-                                       can_step_to(nearest))
-                   ? nearest
-                   : no_index;
+        if (nearest == no_index) return no_index;
+        // No walk may end on a place that hangs on an edge, not even one of no length. It is still that place.
+        const bool is_there =
+            prober.is_perch(graph.places[nearest].normal)
+                ? distance_between(stance.feet, graph.position(nearest)) <= agent.precision_at(stance.feet)
+                : is_crowded(stance.feet);
+        return is_there || can_step_to(nearest) ? nearest : no_index;
     }
 
     /// That place, or else a new one.
