@@ -314,25 +314,25 @@ private:
     }
 
     /// What lies between two places.
-    struct Crossing {
+    struct Stretch {
         Passage passage;
         bool is_smooth, is_step;
     };
 
     /// Empty if the walk is not sure.
-    [[nodiscard]] constexpr std::optional<Crossing> crossing(const GraphPlace& from, const GraphPlace& to,
-                                                             const Walked& walked) const {
-        if (!walked.wall && is_smooth(from, to)) return Crossing{Passage::plain, true, false};
+    [[nodiscard]] constexpr std::optional<Stretch> stretch_between(const GraphPlace& from, const GraphPlace& to,
+                                                                   const Walked& walked) const {
+        if (!walked.wall && is_smooth(from, to)) return Stretch{Passage::plain, true, false};
         const bool is_step = !is_even(walked.end, from.position) &&
                              magnitude(agent.rise(from.position, to.position)) > agent.radii(0.25);
         const std::optional<Passage> passage = sure_passage(prober, from.position, to.position, walked, is_step);
-        return passage ? std::optional(Crossing{*passage, false, is_step}) : std::nullopt;
+        return passage ? std::optional(Stretch{*passage, false, is_step}) : std::nullopt;
     }
 
     /// Adds a place at a stance that a walk leads to, if that is sure. Gives it, or no_index.
     constexpr std::uint32_t add_place_beyond(std::uint32_t from, const Stance& stance, const Walked& walked) {
         GraphPlace place = place_of(stance);
-        const std::optional<Crossing> way = crossing(graph.places[from], place, walked);
+        const std::optional<Stretch> way = stretch_between(graph.places[from], place, walked);
         if (!way) return no_index;
         const std::uint32_t to = graph.add(std::move(place));
         add_both_ways(from, to, walked.end.crouched, *way);
@@ -341,12 +341,12 @@ private:
 
     /// Gives whether the walk is sure, and so was added.
     constexpr bool add_walks(std::uint32_t from, std::uint32_t to, const Walked& walked) {
-        const std::optional<Crossing> way = crossing(graph.places[from], graph.places[to], walked);
+        const std::optional<Stretch> way = stretch_between(graph.places[from], graph.places[to], walked);
         if (way) add_both_ways(from, to, walked.end.crouched, *way);
         return way.has_value();
     }
 
-    constexpr void add_both_ways(std::uint32_t from, std::uint32_t to, bool crouched, const Crossing& way) {
+    constexpr void add_both_ways(std::uint32_t from, std::uint32_t to, bool crouched, const Stretch& way) {
         graph.add_walk(from, to, crouched, way.passage);
         if (way.is_step) {
             graph.places[from].flags |= Place::by_step;
