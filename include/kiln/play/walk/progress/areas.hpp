@@ -14,7 +14,7 @@
 namespace kiln::detail {
 
 /// Ways that leave an area on the same terms, and for the same end.
-struct Crossing {
+struct Transit {
     std::uint32_t to;
     /// The best first.
     Numbers ways;
@@ -23,7 +23,7 @@ struct Crossing {
 struct Area {
     Terms terms;
     Numbers places{};
-    std::vector<Crossing> crossings{};
+    std::vector<Transit> transits{};
 };
 
 class Areas {
@@ -34,7 +34,7 @@ public:
 
     constexpr Areas(const Ways& ways, const PlaceGraph& graph) : of_places_(ways.sites.size(), no_index) {
         find_components(ways);
-        for (Area& area : all) find_crossings(area, ways, graph);
+        for (Area& area : all) find_transits(area, ways, graph);
     }
 
     /// It is no_index for a place that is newer than the areas.
@@ -81,7 +81,7 @@ private:
         }
     }
 
-    constexpr void find_crossings(Area& area, const Ways& ways, const PlaceGraph& graph) const {
+    constexpr void find_transits(Area& area, const Ways& ways, const PlaceGraph& graph) const {
         constexpr std::size_t most_kept = 3;
         using Kind = std::tuple<std::uint32_t, std::uint32_t, std::uint32_t, std::uint32_t>;
         std::vector<std::tuple<Kind, float, std::uint32_t>> found;
@@ -91,23 +91,23 @@ private:
                 const std::uint32_t to = way.to != no_index ? of(way.to) : no_index;
                 const bool stays = to == of(place) && way.shoots == no_index && way.terms.zones == area.terms.zones;
                 if (!way.is_sure || stays) continue;
-                found.emplace_back(Kind{to, way.shoots, way.terms.zones, way.terms.forbidden}, risk_of(way, graph),
+                found.emplace_back(Kind{to, way.shoots, way.terms.zones, way.terms.forbidden}, rank_of(way, graph),
                                    number);
             }
         }
         std::ranges::sort(found);
         for (std::size_t first = 0, last = 0; first < found.size(); first = last) {
             while (last < found.size() && std::get<0>(found[last]) == std::get<0>(found[first])) ++last;
-            Crossing& crossing = area.crossings.emplace_back(Crossing{std::get<0>(std::get<0>(found[first])), {}});
+            Transit& transit = area.transits.emplace_back(Transit{std::get<0>(std::get<0>(found[first])), {}});
             // Far apart in the list, so that they do not all fail alike.
             const std::size_t kept = lesser(last - first, most_kept);
             for (std::size_t i = 0; i < kept; ++i)
-                crossing.ways.push_back(std::get<2>(found[first + i * (last - first) / kept]));
+                transit.ways.push_back(std::get<2>(found[first + i * (last - first) / kept]));
         }
     }
 
     /// A short, plain way to the middle of the ground is the likeliest to work.
-    static constexpr float risk_of(const Way& way, const PlaceGraph& graph) noexcept {
+    static constexpr float rank_of(const Way& way, const PlaceGraph& graph) noexcept {
         const bool is_plain = way.shoots != no_index || (way.flight == no_index && way.walk.is_plain());
         const bool is_by_edge =
             way.to != no_index && (graph.place(way.to).flags & (Place::by_ledge | Place::overhangs)) != 0;

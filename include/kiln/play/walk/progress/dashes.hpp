@@ -25,20 +25,16 @@ public:
     constexpr Dashes(Playfield& field, Episodes& episodes, Scout& scout) noexcept
         : field_(field), logic_(field.logic), ways_(field.ways), episodes_(episodes), scout_(scout) {}
 
-    /// The scripts that go on from a way. If it `must_flee`, waiting at the way's end does not leave it there.
-    constexpr Numbers after(std::uint32_t number, const Bits& facts, bool must_flee) {
+    /// The scripts that go on from a way, given what comes of waiting at its end.
+    constexpr Numbers after(std::uint32_t number, const Bits& facts, const Sequel& waiting) {
         const Way& way = ways_.all[number];
         if (way.to == no_index) return {};
-        const Outlook outlook = outlook_of(way, facts);
-        if (!outlook.is_timed && !must_flee) return {};
-        if (ways_known_.add({{number}})) plans_.emplace_back();
-        std::vector<Plan>& plans = plans_[ways_known_.find({{number}})];
-        for (const Plan& plan : plans) {
-            if (plan.outlook == outlook.within(plan.looked)) return plan.scripts;
+        Outlook outlook = outlook_of(way, facts);
+        Numbers scripts = outlook.is_timed ? planned(number, outlook) : Numbers();
+        if (outlook.moving.any() && is_worth_fleeing(number, waiting)) {
+            outlook.is_timed = false;
+            for (const std::uint32_t script : planned(number, outlook)) scripts.push_back(script);
         }
-        looked_ = {};
-        Numbers scripts = search(number, outlook);
-        plans.push_back({looked_, outlook.within(looked_), scripts});
         return scripts;
     }
 
@@ -54,16 +50,18 @@ private:
         Bits before, during, after;
         /// The first poses of the sliders that move.
         Bits moving{};
-        /// When all that opens has opened, and when all is over.
-        double open = 0, end = 0;
-        /// Whether something opens for a time, other than round the zone that holds it open.
+        /// When all is over.
+        double end = 0;
+        /// Whether it is to get past something that opens for a time. Otherwise it is to get away from what moves.
         bool is_timed = false;
+        /// When each slider that moves has done its first move.
+        std::vector<Happening> arrivals{};
 
-        [[nodiscard]] constexpr Outlook within(const Bits& mask) const noexcept {
-            return {before & mask, during & mask, after & mask, moving, open, end, is_timed};
+        [[nodiscard]] constexpr bool is_like(const Outlook& other, const Bits& mask) const noexcept {
+            return is_timed == other.is_timed && end == other.end && moving == other.moving &&
+                   (before & mask) == (other.before & mask) && (during & mask) == (other.during & mask) &&
+                   (after & mask) == (other.after & mask);
         }
-
-        friend constexpr bool operator==(const Outlook&, const Outlook&) noexcept = default;
     };
 
     struct Plan {
@@ -72,11 +70,32 @@ private:
         Numbers scripts;
     };
 
+    /// It is if waiting does not leave the character there. A lift has many ways on to it, and to step off again from
+    /// a few of them is enough.
+    constexpr bool is_worth_fleeing(std::uint32_t number, const Sequel& waiting) {
+        if (waiting.status != Status::playing) return true;
+        const PlaceGraph& graph = field_.graph;
+        if (field_.agent.is_at(graph.position(waiting.place), graph.position(ways_.all[number].to), field_.agent.radius))
+            return false;
+        if (waiting.deeds.empty()) return true;
+        Numbers& ways = ways_fled_.grown_to(waiting.deeds.front());
+        if (ways.size() < walk_settings.most_landings && !contains(ways, number)) ways.push_back(number);
+        return contains(ways, number);
+    }
+
+    constexpr Numbers planned(std::uint32_t way, const Outlook& outlook) {
+        std::vector<Plan>& plans = plans_.grown_to(ways_known_.number_of({{way}}));
+        for (const Plan& plan : plans) {
+            if (plan.outlook.is_like(outlook, plan.looked)) return plan.scripts;
+        }
+        looked_ = {};
+        Numbers scripts = search(way, outlook);
+        plans.push_back({looked_, outlook, scripts});
+        return scripts;
+    }
+
     [[nodiscard]] constexpr Outlook outlook_of(const Way& way, const Bits& facts) const {
-        Machine machine = episodes_.machine_at(way.from, facts);
-        machine.touch(ways_.set(way.terms.zones));
-        if (way.shoots != no_index) machine.set_off(way.shoots);
-        machine.touch(ways_.set(ways_.sites[way.to].terms.zones));
+        Machine machine = episodes_.machine_after(way, facts);
         if (Machine stays = machine; !stays.run_to_rest()) machine.touch({});
         machine.run_to_rest();
         if (machine.moves.empty()) return {};
@@ -85,22 +104,20 @@ private:
         outlook.end = machine.now;
         for (const Happening& move : machine.moves) {
             const Slider& slider = logic_.sliders[move.index];
+            if (outlook.moving.has(slider.first_pose)) continue;
             outlook.moving.set(slider.first_pose);
-            if (slider.pose(hoped) == slider.pose(machine.facts)) continue;
-            if (move.pose == slider.pose(hoped)) outlook.open = greater(outlook.open, move.time + slider.duration());
-            outlook.is_timed = outlook.is_timed || !is_within_zones(move.index, way);
+            outlook.arrivals.push_back({move.time + slider.duration(), move.index, move.pose});
+            if (slider.pose(hoped) != slider.pose(machine.facts) && !is_within_zones(move.index, way))
+                outlook.is_timed = true;
         }
         return outlook;
     }
 
     /// Whether a slider is in the middle of a zone that the way is in, as a door that opens for whoever comes near is.
     [[nodiscard]] constexpr bool is_within_zones(std::uint32_t slider, const Way& way) const {
-        const Double3 middle = field_.scenery.home_of(slider).extent().center;
         return std::ranges::any_of(field_.targets, [&](const RuleTarget& target) {
-            const Rule& rule = logic_.rules[target.rule];
-            return rule.repeats && ways_.set(ways_.sites[way.from].terms.zones).has(rule.zone) &&
-                   overlap(grown(target.reach, -field_.agent.radius),
-                           {{middle.x, -endless, middle.z}, {middle.x, endless, middle.z}});
+            return ways_.set(ways_.sites[way.from].terms.zones).has(logic_.rules[target.rule].zone) &&
+                   field_.surrounds(target, slider);
         });
     }
 
@@ -122,118 +139,127 @@ private:
         return entered.meets(outlook.during);
     }
 
-    /// How far it is at least to a slider that is open for a time.
-    [[nodiscard]] constexpr float distance_to_gate(std::uint32_t place, const Numbers& gates) const noexcept {
-        const PointCore feet{field_.graph.grid.local(field_.graph.position(place))};
+    /// How far it is at least to one of some sliders.
+    [[nodiscard]] constexpr float distance_to(const Numbers& gates, std::uint32_t place) const noexcept {
+        const Double3 feet = field_.graph.grid.local(field_.graph.position(place));
         double least = gates.empty() ? 0 : unbounded;
-        for (const std::uint32_t gate : gates)
-            least = lesser(least, length(nearest_cores(feet, field_.scenery.bounds_of(gate)).offset));
+        for (const std::uint32_t gate : gates) least = lesser(least, gap_between(field_.scenery.bounds_of(gate), feet));
         return narrow(least);
     }
 
-    /// Goes from a place for as long as the outlook lasts. `goes_on(place, way there)` may be given a way of no_index.
+    /// Goes from a place for as long as the outlook lasts, toward some gates if there are any. `goes_on(place, way
+    /// there)` is given a way of no_index at first.
     template <std::predicate<std::uint32_t, std::uint32_t> GoesOn>
     constexpr PathTree run_from(std::uint32_t start, const Outlook& outlook, const Numbers& gates,
                                 const GoesOn& goes_on) {
         const double reach = mul<double>(field_.agent.speed, outlook.end) + field_.agent.radii(4);
         const auto hops = [&](std::uint32_t place, const PathTree& tree, const auto& visit) {
-            if (tree.cost[place] + distance_to_gate(place, gates) > reach ||
-                !goes_on(place, tree.toward_root[place].flight))
+            if (tree.cost[place] + distance_to(gates, place) > reach || !goes_on(place, tree.toward_root[place].flight))
                 return;
             for (const std::uint32_t number : ways_.sites[place].ways) {
                 const Way& way = ways_.all[number];
                 if (way.is_sure && way.shoots == no_index && way.to != no_index &&
-                    (holds(way.terms, outlook.during) || holds(way.terms, outlook.before)))
-                    visit(Hop{way.to, number}, cost_of(field_, way));
+                    (holds(way.terms, outlook.during) || holds(way.terms, outlook.before) ||
+                     holds(way.terms, outlook.after)))
+                    visit(Hop{way.to, number}, narrow(way.length + risk_of(field_, way) / 8));
             }
         };
         return grow_tree(size_of(ways_.sites), std::span(&start, 1), no_index, hops,
-                         [&](std::uint32_t place) { return distance_to_gate(place, gates); });
+                         [&](std::uint32_t place) { return distance_to(gates, place); });
+    }
+
+    /// Whether a place that a run against the clock has got to is worth stopping at.
+    constexpr bool is_prize(std::uint32_t place, const Way& way, const Outlook& outlook) {
+        const GraphPlace& own = field_.graph.places[place];
+        const bool is_aboard =
+            !holds(ways_.sites[place].terms, outlook.after) && own.flags == Place::on_node && own.walls == 0;
+        return sets_off(way, outlook) || is_safe(place, outlook) || is_aboard;
     }
 
     constexpr Numbers search(std::uint32_t first, const Outlook& outlook) {
         Numbers gates, ends, areas;
-        for (std::uint32_t i = 0; outlook.is_timed && i < logic_.sliders.size(); ++i) {
-            const auto differs = [&](std::uint32_t pose) {
-                return outlook.during.has(pose) != outlook.after.has(pose);
-            };
-            if (differs(logic_.sliders[i].first_pose) || differs(logic_.sliders[i].first_pose + Slider::away))
-                gates.push_back(i);
+        for (const Happening& arrival : outlook.arrivals) {
+            const std::uint32_t pose = logic_.sliders[arrival.index].first_pose;
+            if (outlook.is_timed && outlook.during.has(pose) != outlook.after.has(pose)) gates.push_back(arrival.index);
         }
+        // Whether the way to each place has one that will not last.
         std::vector<std::uint8_t> is_through(ways_.sites.size(), 0);
         std::size_t places_left = no_index;
         const auto goes_on = [&](std::uint32_t place, std::uint32_t number) {
             if (places_left == 0 || ends.size() == walk_settings.most_dashes) return false;
             --places_left;
-            if (outlook.is_timed && ways_.set(ways_.sites[place].sliders).meets(outlook.moving))
-                scout_.want(place, outlook.during);
+            if (ways_.set(ways_.sites[place].sliders).meets(outlook.moving))
+                scout_.want(place, outlook.is_timed ? outlook.during : outlook.after);
             if (number == no_index) return true;
             const Way& way = ways_.all[number];
             is_through[place] = is_through[way.from] != 0 || !holds(way.terms, outlook.after);
-            const bool is_deed = sets_off(way, outlook), is_haven = is_safe(place, outlook);
-            const bool is_aboard = outlook.is_timed && !holds(ways_.sites[place].terms, outlook.after) &&
-                                   field_.graph.place(place).flags == Place::on_node &&
-                                   field_.graph.places[place].walls == 0;
             const bool is_wanted =
-                outlook.is_timed ? is_through[place] != 0 && (is_deed || is_haven || is_aboard) : is_haven;
+                outlook.is_timed ? is_through[place] != 0 && is_prize(place, way, outlook) : is_safe(place, outlook);
             if (const std::uint32_t area = field_.areas.of(place); is_wanted && !contains(areas, area)) {
                 areas.push_back(area);
                 ends.push_back(place);
                 places_left = lesser(places_left, walk_settings.dash_places);
             }
-            return outlook.is_timed ? !is_deed || !is_wanted : !is_haven;
+            return !is_wanted || (outlook.is_timed && !sets_off(way, outlook));
         };
         const PathTree tree = run_from(ways_.all[first].to, outlook, gates, goes_on);
         Numbers scripts;
         for (const std::uint32_t end : ends) {
             Numbers chain = ways_along(tree, end);
-            scripts.push_back(script_of(first, chain, outlook));
+            add_scripts(first, chain, outlook, scripts);
             if (outlook.is_timed && sets_off(ways_.all[chain.back()], outlook) &&
-                add_way_back(chain, tree, outlook, gates))
-                scripts.push_back(script_of(first, chain, outlook));
+                add_way_back(chain, tree, is_through, outlook, gates))
+                add_scripts(first, chain, outlook, scripts);
         }
         return scripts;
     }
 
     /// It fetches something from behind a door, and gets out again before that shuts.
-    constexpr bool add_way_back(Numbers& chain, const PathTree& out, const Outlook& outlook, const Numbers& gates) {
+    constexpr bool add_way_back(Numbers& chain, const PathTree& out, const std::vector<std::uint8_t>& is_through,
+                                const Outlook& outlook, const Numbers& gates) {
         std::uint32_t end = no_index;
-        const PathTree back =
-            run_from(ways_.all[chain.back()].to, outlook, gates, [&](std::uint32_t place, std::uint32_t /*way*/) {
-                if (end == no_index && out.has(place) && is_safe(place, outlook) &&
-                    out.cost[place] < out.cost[ways_.all[chain.back()].to] && !is_beyond(out, place, outlook))
-                    end = place;
-                return end == no_index;
-            });
-        if (end != no_index)
-            for (const std::uint32_t number : ways_along(back, end)) chain.push_back(number);
-        return end != no_index;
-    }
-
-    constexpr bool is_beyond(const PathTree& tree, std::uint32_t place, const Outlook& outlook) {
-        return std::ranges::any_of(ways_along(tree, place), [&](std::uint32_t number) {
-            return !holds(ways_.all[number].terms, outlook.after);
-        });
-    }
-
-    /// It waits before the first way that comes near what is still opening.
-    constexpr std::uint32_t script_of(std::uint32_t first, const Numbers& chain, const Outlook& outlook) {
-        Walkthrough stages{stage_of(field_, first)};
-        const auto is_early = [&](std::uint32_t number) {
-            return outlook.open > 0 && ways_.set(ways_.sites[ways_.all[number].to].sliders).meets(outlook.moving);
+        const auto goes_on = [&](std::uint32_t place, std::uint32_t /*way*/) {
+            const Hop back = out.toward_root[place];
+            if (end == no_index && out.has(place) && is_through[place] == 0 && is_safe(place, outlook) &&
+                (back.to == no_index || (is_through[back.to] == 0 && holds(ways_.all[back.flight].terms, outlook.after))))
+                end = place;
+            return end == no_index;
         };
-        const auto pause = std::ranges::find_if(chain, is_early);
-        std::uint32_t place = ways_.all[first].to;
-        if (pause != chain.end()) {
-            double time = 0;
-            for (auto way = chain.begin(); way != pause; ++way) time += ways_.all[*way].length / field_.agent.speed;
-            stages.push_back({Itinerary(field_, place).add(Numbers(chain.begin(), pause)).points});
-            stages.back().wait = narrow(greater(outlook.open - time, 0.0));
-            place = ways_.all[*pause].from;
+        const PathTree back = run_from(ways_.all[chain.back()].to, outlook, gates, goes_on);
+        if (end == no_index) return false;
+        for (const std::uint32_t number : ways_along(back, end)) chain.push_back(number);
+        return true;
+    }
+
+    /// When all the sliders have arrived whose first poses a way forbids.
+    [[nodiscard]] constexpr double time_of_opening(const Way& way, const Outlook& outlook) const {
+        double time = 0;
+        const Bits in_the_way = ways_.set(way.terms.forbidden) & outlook.before;
+        for (const Happening& arrival : outlook.arrivals) {
+            for (std::uint32_t pose = 0; pose < Slider::pose_count; ++pose) {
+                if (in_the_way.has(logic_.sliders[arrival.index].first_pose + pose)) time = greater(time, arrival.time);
+            }
         }
-        stages.push_back(
-            {Itinerary(field_, place).add(Numbers(pause != chain.end() ? pause : chain.begin(), chain.end())).points});
-        return episodes_.number_of(ways_.all[first].from, std::move(stages));
+        return time;
+    }
+
+    /// It waits a little short of the first way that has yet to open: until that has, or less long.
+    constexpr void add_scripts(std::uint32_t first, const Numbers& chain, const Outlook& outlook, Numbers& scripts) {
+        const auto is_shut = [&](std::uint32_t number) { return !ways_.holds(ways_.all[number].terms, outlook.before); };
+        auto pause = std::ranges::find_if(chain, is_shut);
+        const double opening = pause != chain.end() ? time_of_opening(ways_.all[*pause], outlook) : 0;
+        if (pause != chain.begin() && pause != chain.end()) --pause;
+        double wait = opening;
+        for (auto way = chain.begin(); way != pause; ++way) wait -= ways_.all[*way].length / field_.agent.speed;
+        const auto add = [&](std::vector<Stage> rest) {
+            rest.insert(rest.begin(), stage_of(field_, first));
+            scripts.push_back(episodes_.number_of(ways_.all[first].from, std::move(rest)));
+        };
+        const std::uint32_t start = ways_.all[first].to;
+        add({Stage{Itinerary(field_, start).add(chain).points}});
+        if (wait <= 0) return;
+        const Stage approach{Itinerary(field_, start).add(Numbers(chain.begin(), pause)).points, no_index, narrow(wait)};
+        add({approach, Stage{Itinerary(field_, ways_.all[*pause].from).add(Numbers(pause, chain.end())).points}});
     }
 
     Playfield& field_;
@@ -242,7 +268,9 @@ private:
     Episodes& episodes_;
     Scout& scout_;
     Registry<Key<1>> ways_known_;
-    std::vector<std::vector<Plan>> plans_;
+    Chunks<std::vector<Plan>> plans_;
+    /// For each rule, the ways from which the character has tried to get off what that moves.
+    Chunks<Numbers> ways_fled_;
     /// The poses on which the search in hand has hung.
     Bits looked_;
 };

@@ -62,13 +62,19 @@ public:
         return {logic_, facts, field_.ways.set(field_.ways.sites[place].terms.zones)};
     }
 
+    /// The moment that the character has gone a way, if that took no time.
+    [[nodiscard]] constexpr Machine machine_after(const Way& way, const Bits& facts) const {
+        Machine machine = machine_at(way.from, facts);
+        machine.touch(field_.ways.set(way.terms.zones));
+        if (way.shoots != no_index) machine.set_off(way.shoots);
+        if (way.to != no_index) machine.touch(field_.ways.set(field_.ways.sites[way.to].terms.zones));
+        return machine;
+    }
+
     /// What comes of a way, if nothing that it sets off comes near it.
     [[nodiscard]] constexpr std::optional<Sequel> at_a_distance(const Way& way, const Bits& facts) const {
         const Ways& ways = field_.ways;
-        Machine machine = machine_at(way.from, facts);
-        machine.touch(ways.set(way.terms.zones));
-        if (way.shoots != no_index) machine.set_off(way.shoots);
-        if (way.to != no_index) machine.touch(ways.set(ways.sites[way.to].terms.zones));
+        Machine machine = machine_after(way, facts);
         const bool rests = machine.run_to_rest();
         Sequel sequel = sequel_of(machine, way.to, 0);
         const auto is_by_the_way = [&](std::uint32_t index) {
@@ -172,7 +178,7 @@ private:
                 player.set_round(first.platform, first.wait - 1 / rate);
             for (const Stage& stage : script.stages) player.play(stage);
             const double stages_end = player.machine.now;
-            player.come_to_rest();
+            player.come_to_rest(walk_settings.trial_rate);
             for (const std::vector<Vector3>& trail : player.trails)
                 episode.sliders |= field_.scenery.sliders_near({trail, false, field_.agent.radius});
             if (episode.deeds.empty()) {

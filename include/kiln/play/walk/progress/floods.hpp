@@ -115,15 +115,16 @@ public:
         return flood;
     }
 
-    /// One flood from several outsets, which no sector ends. `touches(rule)` may add to the list.
+    /// Gives its footholds. It is one flood from several outsets, which no sector ends. `touches(rule)` may add to the list.
     template <std::invocable<std::uint32_t> Touches>
-    constexpr void run_together(Numbers& some, const Bits& poses, const Touches& touches) {
+    constexpr Numbers run_together(Numbers& some, const Bits& poses, const Touches& touches) {
         Flooded flood = begin(no_index, poses);
         for (std::size_t next = 0; next < some.size();) {
             while (next + 1 < some.size()) sow(flood, outsets[some[next++]]);
             spread(flood, some[next++]);
             for (const Flooded::Contact& contact : std::exchange(flood.contacts, {})) touches(contact.rule);
         }
+        return std::move(flood.footholds);
     }
 
     /// Gives the large areas that are new their sectors.

@@ -20,14 +20,13 @@ constexpr Numbers ways_along(const PathTree& tree, std::uint32_t place) {
     return chain;
 }
 
-/// What a way costs a walker who wants to be sure of it.
-constexpr float cost_of(const Playfield& field, const Way& way) noexcept {
-    const bool is_tight =
-        way.to != no_index && (field.graph.place(way.to).flags & (Place::by_ledge | Place::by_exit)) != 0;
-    const bool is_chancy =
-        way.flight != no_index ? field.ways.flights[way.flight].lands_on_edge : way.walk.passage() == Passage::marginal;
-    const double extra = is_chancy ? 64 : way.flight != no_index ? 4 : is_tight || !way.walk.is_on_grid() ? 0.25 : 0;
-    return narrow(way.length + field.agent.radii(extra));
+/// How far out of its way a walker would go to avoid a way.
+constexpr double risk_of(const Playfield& field, const Way& way) noexcept {
+    const std::uint32_t flags = way.to != no_index ? field.graph.place(way.to).flags : 0;
+    const bool is_chancy = way.flight != no_index ? field.ways.flights[way.flight].lands_on_edge
+                                                  : way.walk.passage() == Passage::marginal;
+    const bool is_tight = (flags & (Place::by_ledge | Place::by_exit)) != 0 || !way.walk.is_on_grid();
+    return field.agent.radii(is_chancy ? 256 : (flags & Place::overhangs) != 0 ? 32 : way.flight != no_index ? 16 : is_tight ? 1 : 0);
 }
 
 class Itinerary {

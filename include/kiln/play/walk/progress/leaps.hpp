@@ -25,8 +25,8 @@ constexpr SureGround sure_ground(Pursuit& pursuit) {
     for (const std::uint32_t node : pursuit.sure.visited) {
         if (ground.nodes[pursuit.sure.area_number(node)] != no_index) continue;
         ground.nodes[pursuit.sure.area_number(node)] = node;
-        for (const Crossing& crossing : pursuit.sure.area(node).crossings)
-            ground.zones |= ways.set(ways.all[crossing.ways[0]].terms.zones);
+        for (const Transit& transit : pursuit.sure.area(node).transits)
+            ground.zones |= ways.set(ways.all[transit.ways[0]].terms.zones);
     }
     return ground;
 }

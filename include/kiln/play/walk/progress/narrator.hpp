@@ -57,7 +57,7 @@ public:
                 if (player.is_playing() && facts && player.machine.facts - field_.logic.timed != *facts)
                     return way_by(story, stage, stray_touch(player, known, *facts));
             }
-            if (ending != Status::playing) player.come_to_rest();
+            if (ending != Status::playing) player.come_to_rest(rate);
             if (player.status != ending)
                 return way_by(story, greater(stage, std::size_t{1}) - 1, player.now.state.position);
         }
@@ -103,7 +103,7 @@ private:
         const auto hops = [&](std::uint32_t place, const PathTree& /*tree*/, const auto& visit) {
             for (const std::uint32_t number : ways.sites[place].ways) {
                 if (const Way& way = ways.all[number]; sure_.is_plain(way, sure_.poses(node)))
-                    visit(Hop{way.to, number}, cost_of(field_, way));
+                    visit(Hop{way.to, number}, narrow(way.length + risk_of(field_, way)));
             }
         };
         const auto estimate = [&](std::uint32_t place) {
@@ -127,12 +127,23 @@ private:
         if (script == nullptr) add(stage_of(field_, action.way), ways, std::nullopt);
         for (std::size_t i = 0; script != nullptr && i < script->stages.size(); ++i)
             add(script->stages[i], ways, std::nullopt);
-        story_.stages[first].event = names_of(sequel.deeds);
+        // A door that opens for whoever comes near is no event.
+        Numbers deeds = sequel.deeds;
+        if (script == nullptr && !(sequel.facts - sure_.facts(action.from) - field_.logic.timed).any())
+            std::erase_if(deeds, [&](std::uint32_t rule) { return opens_round_it(rule); });
+        story_.stages[first].event = names_of(deeds);
         if (story_.stages[first].platform != no_index)
             story_.stages[first].event = Name(platform_name(story_.stages[first].platform));
         story_.stages.back().wait += sequel.wait;
         if (sequel.status == Status::playing) story_.facts.back() = std::optional(sequel.facts - field_.logic.timed);
         place_ = sequel.place;
+    }
+
+    [[nodiscard]] constexpr bool opens_round_it(std::uint32_t rule) const {
+        const auto target = std::ranges::find(field_.targets, rule, &RuleTarget::rule);
+        return target != field_.targets.end() && std::ranges::any_of(field_.logic.rules[rule].gives, [&](std::uint32_t fact) {
+            return std::ranges::any_of(field_.logic.moved[fact], [&](std::uint32_t slider) { return field_.surrounds(*target, slider); });
+        });
     }
 
     [[nodiscard]] constexpr std::string_view platform_name(std::uint32_t platform) const {

@@ -83,11 +83,13 @@ public:
     }
 
     /// Stands until nothing but platforms moves.
-    constexpr void come_to_rest() {
-        constexpr double longest_fall = 30;
-        for (double patience = longest_fall; is_playing() && !(is_still_ && machine.is_at_rest());) {
+    constexpr void come_to_rest(double rate) {
+        // It may fall for so long. With so many touches, it is being carried to and fro.
+        double patience = 30;
+        const std::size_t most_deeds = deeds.size() + 16;
+        for (period_ = 1 / rate; is_playing() && !(is_still_ && machine.is_at_rest());) {
             stand();
-            if (machine.is_at_rest() && (patience -= period_) < 0) status = Status::failed;
+            if ((machine.is_at_rest() && (patience -= period_) < 0) || deeds.size() > most_deeds) status = Status::failed;
         }
     }
 

@@ -14,6 +14,10 @@
 
 namespace kiln::detail {
 
+constexpr double gap_between(const BoxCore& box, const Double3& point) noexcept {
+    return length(component_max(box.low, component_min(box.high, point)) - point);
+}
+
 /// One of the zones of a rule.
 struct RuleTarget {
     std::uint32_t rule;
@@ -98,6 +102,12 @@ public:
     [[nodiscard]] constexpr BoxCore feet_in(const Envelope& flooded, std::uint32_t index) const noexcept {
         const Span& span = columns.spans[index];
         return columns.area_of(span.cell).between({span.low, lesser<double>(span.high, flooded.reach_in(index).top)});
+    }
+
+    /// Whether a zone that can fire again and again has the middle of a slider in it, seen from above.
+    [[nodiscard]] constexpr bool surrounds(const RuleTarget& target, std::uint32_t slider) const noexcept {
+        const Double3 middle = scenery.home_of(slider).extent().center;
+        return logic.rules[target.rule].repeats && overlap(grown(target.reach, -agent.radius), {{middle.x, -endless, middle.z}, {middle.x, endless, middle.z}});
     }
 
     /// The middle of the first zone of a rule, if it has one.

@@ -42,6 +42,16 @@ public:
         return footings_[footing];
     }
 
+    /// Puts the character on a foothold, if that is plain floor with no place.
+    constexpr void claim(std::uint32_t foothold) {
+        const Span& span = field_.columns.spans[field_.columns.foothold_spans[foothold]];
+        if (field_.columns.footholds[foothold].footing == Footing::wedge || span.epoch != ShownPoses::timeless ||
+            field_.witnesses.cover.place_of(foothold) != no_index || field_.stops())
+            return;
+        Numbers unused;
+        add_places_on(foothold, unused);
+    }
+
     /// Gives every state's ground its places.
     constexpr void survey(const BoundSearch& bound) {
         for_each_footing(bound, [](std::uint32_t /*state*/, std::uint32_t /*flood*/, std::uint32_t /*footing*/) {});
@@ -148,12 +158,12 @@ private:
         for (bool has_changed = true; std::exchange(has_changed, false);) {
             for (std::uint32_t i = 0; i < areas.size(); ++i) {
                 if (drains_[i] == no_index) drains_[i] = i;
-                for (const Crossing& crossing : areas[i].crossings) {
-                    const Way& way = ways_.all[crossing.ways[0]];
-                    const bool always_holds = way.shoots == no_index && crossing.to != no_index &&
+                for (const Transit& transit : areas[i].transits) {
+                    const Way& way = ways_.all[transit.ways[0]];
+                    const bool always_holds = way.shoots == no_index && transit.to != no_index &&
                                               way.terms == areas[i].terms &&
-                                              areas[crossing.to].terms == Terms{0, way.terms.zones};
-                    const std::uint32_t drain = always_holds ? drains_[crossing.to] : no_index;
+                                              areas[transit.to].terms == Terms{0, way.terms.zones};
+                    const std::uint32_t drain = always_holds ? drains_[transit.to] : no_index;
                     if (drain == no_index || areas[drain].places.size() <= areas[drains_[i]].places.size()) continue;
                     drains_[i] = drain;
                     has_changed = true;

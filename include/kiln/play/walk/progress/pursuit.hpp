@@ -34,6 +34,9 @@ public:
     Floods floods{field};
     Prospects prospects{field, floods, sure};
 
+    /// Footholds that play may get to, as far as is known before any search.
+    Numbers unclaimed{};
+
     constexpr Pursuit(Playfield& source, const Mechanics& rules) : field(source), mechanics(rules) {}
 
     /// Gives whether the graph had grown.
@@ -46,6 +49,13 @@ public:
 
     constexpr std::uint32_t node_of(const Situation& situation) {
         return sure.node_at(situation.place, situation.facts);
+    }
+
+    /// Floor that has no witness gets places too. Without sectors there, each flood would have to cross it all.
+    constexpr void add_sectors() {
+        for (const std::uint32_t foothold : std::exchange(unclaimed, {})) prospects.claim(foothold);
+        renew();
+        floods.add_sectors();
     }
 
     /// Goes through enough states to show each area each fact that it can have.
@@ -101,7 +111,7 @@ public:
                 continue;
             }
             if (!bound) {
-                floods.add_sectors();
+                add_sectors();
                 begin(bound.emplace(field, floods, mechanics, until));
                 bound->run();
             }

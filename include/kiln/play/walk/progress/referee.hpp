@@ -45,7 +45,7 @@ public:
         if (!field_.limit.status) return field_.limit.status;
         pursuit.discover(situations);
         for (std::size_t i = 0; i < starts.size() && field_.limit.status; ++i) finishes.push_back(finish_from(i));
-        floods_.add_sectors();
+        pursuit.add_sectors();
         bound.emplace(field_, floods_, pursuit.mechanics, Until::done);
         for (const std::uint32_t outset : outsets_) bound->begin(outset, Machine(logic_));
         bound->run();
@@ -58,7 +58,7 @@ public:
         Bits loose, touched;
         for (const Slider& slider : logic_.sliders) loose.set(slider.first_pose + Slider::loose);
         Numbers outsets = outsets_;
-        floods_.run_together(outsets, loose, [&](std::uint32_t index) {
+        pursuit.unclaimed = floods_.run_together(outsets, loose, [&](std::uint32_t index) {
             const Rule& rule = logic_.rules[index];
             if (!touched.has(rule.zone) && rule.velocity && rule.is_live) outsets.push_back(floods_.outset_by(index));
             touched.set(rule.zone);
@@ -301,9 +301,9 @@ private:
     /// The place of a node at which an action leaves the character.
     constexpr std::uint32_t entrance_of(std::uint32_t node, const Action& action) {
         if (!action.is_plain()) return sure_.sequel_of(action).place;
-        for (const Crossing& crossing : sure_.area(action.from).crossings) {
-            const Way& way = field_.ways.all[crossing.ways[0]];
-            if (crossing.to == sure_.area_number(node) && sure_.is_plain(way, sure_.poses(node))) return way.to;
+        for (const Transit& transit : sure_.area(action.from).transits) {
+            const Way& way = field_.ways.all[transit.ways[0]];
+            if (transit.to == sure_.area_number(node) && sure_.is_plain(way, sure_.poses(node))) return way.to;
         }
         return sure_.area(node).places[0];
     }

@@ -142,7 +142,7 @@ private:
         std::pair<double, std::uint32_t> nearest{agent_.radii(walk_settings.sector_depth), no_index};
         for (std::uint32_t i = 0; i < boxes.size(); ++i)
             nearest =
-                lesser(nearest, {length(component_max(boxes[i].low, component_min(boxes[i].high, feet)) - feet), i});
+                lesser(nearest, {gap_between(boxes[i], feet), i});
         return nearest.second;
     }
 

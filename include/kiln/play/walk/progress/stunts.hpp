@@ -48,7 +48,7 @@ public:
         const Stage first = stage_of(field_, way);
         const Vector3 top = top_of_arc(rule, first.way.back().position);
         // One that is put on the ground has nothing to steer.
-        if (rule.to && field_.prober.cast(*rule.to, false, widen(agent_.up) * -double{agent_.height}) &&
+        if (rule.to && field_.prober.cast(*rule.to, false, widen(agent_.up) * (-2.0 * agent_.height)) &&
             top == *rule.to)
             return scripts;
         for (const std::uint32_t place : landings_near(top, unbounded)) {

@@ -106,7 +106,8 @@ public:
         const auto reach = [&](std::uint32_t node, const Action& action) {
             if (node == no_index || is_over || was_visited(node)) return;
             const std::uint32_t before = action.from == no_index ? 0 : nodes_[action.from].events;
-            nodes_[node] = {action, search_, before + (action.is_plain() ? 0U : 1U), nodes_[node].prospect};
+            const bool is_event = !action.is_plain() && (action.script != no_index || (facts(node) - facts(action.from) - field_.logic.timed).any());
+            nodes_[node] = {action, search_, before + (is_event ? 1U : 0U), nodes_[node].prospect};
             visited.push_back(node);
             const auto rank =
                 order == Order::most_facts ? static_cast<std::uint32_t>(facts(node).count()) : ~nodes_[node].events;
@@ -164,8 +165,8 @@ public:
 
     template <std::invocable<std::uint32_t> Visit>
     constexpr void for_each_plain(std::uint32_t node, const Visit& visit) {
-        for (const Crossing& crossing : area(node).crossings) {
-            if (is_plain(ways_.all[crossing.ways[0]], poses(node))) visit(node_in(state(node), crossing.to));
+        for (const Transit& transit : area(node).transits) {
+            if (is_plain(ways_.all[transit.ways[0]], poses(node))) visit(node_in(state(node), transit.to));
         }
     }
 
@@ -183,12 +184,12 @@ private:
                 if (!stops()) visit(Action{node, no_index, script}, episodes_.sequel_of(script, facts(node)));
             }
         };
-        for (const Crossing& crossing : area(node).crossings) {
-            const Way& first = ways_.all[crossing.ways[0]];
+        for (const Transit& transit : area(node).transits) {
+            const Way& first = ways_.all[transit.ways[0]];
             if (stops() || !ways_.holds(first.terms, poses(node)) || is_plain(first, poses(node)) ||
                 (first.shoots != no_index && !field_.logic.rules[first.shoots].can_fire(facts(node))))
                 continue;
-            for (const std::uint32_t number : crossing.ways) {
+            for (const std::uint32_t number : transit.ways) {
                 const Way& way = ways_.all[number];
                 Action action{node, number};
                 std::optional<Sequel> sequel = episodes_.at_a_distance(way, facts(node));
@@ -197,14 +198,11 @@ private:
                     sequel = std::optional(sequel_of(action));
                 }
                 visit(action, *sequel);
-                const bool stays = sequel->status == Status::playing && way.to != no_index &&
-                                   field_.agent.is_at(field_.graph.position(sequel->place),
-                                                      field_.graph.position(way.to), field_.agent.radius);
                 const bool is_thrown = std::ranges::any_of(
                     sequel->deeds, [&](std::uint32_t rule) { return field_.logic.rules[rule].velocity.has_value(); });
                 if (!stops())
                     play(is_thrown ? stunts_.after_throw(number, sequel->deeds)
-                                   : dashes_.after(number, facts(node), !stays));
+                                   : dashes_.after(number, facts(node), *sequel));
                 if (sequel->status != Status::failed) break;
             }
         }

@@ -172,7 +172,22 @@ private:
         add(std::move(slider));
     }
 
+    /// A switch that stops itself for good needs no fact of its own for that, which would tell like states apart.
+    constexpr void drop_spare_facts() {
+        for (Rule& rule : logic_.rules) {
+            const auto is_own = [&](std::uint32_t one) { return logic_.fact_names[one].empty(); };
+            const auto stops_it = [&](std::uint32_t one) {
+                return !is_own(one) && durations_[one] == Duration::lasting && contains(rule.unless, one) &&
+                       std::ranges::none_of(logic_.rules, [&](const Rule& other) { return contains(other.takes, one); });
+            };
+            if (rule.repeats || std::ranges::none_of(rule.gives, stops_it)) continue;
+            std::erase_if(rule.gives, is_own);
+            std::erase_if(rule.unless, is_own);
+        }
+    }
+
     constexpr void number_what_matters() {
+        drop_spare_facts();
         logic_.prune();
         Numbers numbers(durations_.size(), no_index);
         std::vector<std::string_view> names;

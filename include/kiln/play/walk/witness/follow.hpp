@@ -99,7 +99,9 @@ constexpr Steering follow_walk(const Agent& agent, const Vector3& from, const Wa
             state.swimming && to.leeway == 0
                 ? distance_between(feet, to.position) <= agent.radii(tight_leeway) + agent.precision_at(feet)
                 : agent.is_at(feet, to.position, greater<double>(to.leeway, agent.radii(held_leeway)));
-        if (is_abreast || is_there) return {LegStatus::arrived};
+        // A dive may yet take it out through the bottom of the water.
+        const bool dives = state.swimming && agent.rise(state.knockback, {}) > agent.swim_speed / 4;
+        if ((is_abreast || is_there) && !dives) return {LegStatus::arrived};
         return {.input = float_to(agent, state, to.position, to.crouched, phase)};
     }
     if (state.grounded && agent.is_at(feet, to.position, to.leeway)) return {LegStatus::arrived};
