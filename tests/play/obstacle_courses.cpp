@@ -39,7 +39,8 @@ BOOST_AUTO_TEST_CASE(the_limits_in_the_manual_hold) {
     for (const Course& course : courses) {
         for (int draw = 1; draw <= cases(3); ++draw) {
             const auto seed = static_cast<std::uint64_t>(draw);
-            BOOST_TEST(CourseRun(course, course.found, seed).has_witness(), course.name << ", seed " << seed);
+            const CourseRun run(course, course.found, seed);
+            BOOST_TEST(reaches(run.map, run.halls.at(run.goal)).passed, course.name << ", seed " << seed);
             BOOST_TEST(CourseRun(course, course.clear, seed).is_clear(), course.name << ", seed " << seed);
         }
     }
