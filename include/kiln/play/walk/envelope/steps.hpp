@@ -29,7 +29,7 @@ public:
             for (const std::uint32_t other : columns_.footholds_of(span)) {
                 if (other == index || !can_mount(start, columns_.footholds[other], limits)) continue;
                 visit(other);
-                is_relayed = is_relayed || (i > 0 && is_as_good(columns_.footholds[other], start));
+                is_relayed = is_relayed || (i > 0 && is_as_good(other, start));
             }
             if (is_relayed) continue;
             const GridCell offset = columns_.spans[span].cell - middle;
@@ -108,7 +108,12 @@ private:
     }
 
     /// Whether all that a step through its span could get to from another is also a step from this one.
-    [[nodiscard]] constexpr bool is_as_good(const Foothold& one, const Foothold& other) const noexcept {
+    constexpr bool is_as_good(std::uint32_t index, const Foothold& other) {
+        const Foothold& one = columns_.footholds[index];
+        // It swims across open water, and looks for a bank from the far side.
+        if (one.footing == Footing::water && other.footing == Footing::water)
+            return one.heights.high >= other.heights.high && one.heights.low <= other.heights.high &&
+                   !is_by_wall(columns_.foothold_spans[index], one.heights.high - 2 * physique_.skin_at(widen(one.feet)));
         return one.footing == other.footing && one.is_ground() && one.contacts.high >= other.contacts.high &&
                one.heights.high >= other.heights.high && one.tilt >= other.tilt &&
                one.heights.low <= other.heights.low + physique_.agent.radii(0.5);

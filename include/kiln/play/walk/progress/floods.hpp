@@ -128,16 +128,15 @@ public:
     }
 
     /// Gives the large areas that are new their sectors.
-    constexpr void add_sectors() {
-        sectors_.add();
-        for (std::uint32_t sector = size_of(sector_outsets_); sector < sectors_.size(); ++sector)
-            sector_outsets_.push_back(outsets.add({.sector = sector, .place = sectors_.place_in(sector)}));
-    }
+    constexpr void add_sectors() { sectors_.add(); }
 
     /// The outset of the sector that has a foothold, or no_index.
     constexpr std::uint32_t sector_of(std::uint32_t foothold) {
         const std::uint32_t sector = sectors_.of(foothold);
-        return sector != no_index ? sector_outsets_[sector] : no_index;
+        if (sector == no_index) return no_index;
+        std::uint32_t& outset = sector_outsets_.grown_to(sector, no_index);
+        if (outset == no_index) outset = outsets.add({.sector = sector, .place = sectors_.place_in(sector)});
+        return outset;
     }
 
     /// The place that stands for a foothold whatever the poses are, or no_index.
@@ -159,7 +158,10 @@ private:
     constexpr void sow(Flooded& flood, const Outset& outset) {
         if (outset.sector != no_index)
             sectors_.for_each_foothold(outset.sector,
-                                       [&](std::uint32_t foothold) { field_.envelope.add_source(foothold); });
+                                       [&](std::uint32_t foothold) {
+                if (outset.place == no_index) list(flood, foothold);
+                field_.envelope.add_source(foothold);
+            });
         if (!outset.thrown) return sow(flood, outset.seeds, field_.envelope);
         fly(flood, *outset.thrown, [&] { sow(flood, outset.seeds, thrown_); });
     }
@@ -255,11 +257,16 @@ private:
 
     /// Gives whether the flood goes on from there.
     constexpr bool arrive(Flooded& flood, std::uint32_t index) {
-        if (const std::uint32_t sector = sector_of(index); sector != no_index && flood.outset != no_index) {
+        if (const std::uint32_t sector = flood.outset != no_index ? sector_of(index) : no_index; sector != no_index) {
             if (sector != flood.outset && !contains(flood.sectors, sector)) flood.sectors.push_back(sector);
             return false;
         }
         if (field_.envelope.arrival_at(index).is_source) return false;
+        list(flood, index);
+        return true;
+    }
+
+    constexpr void list(Flooded& flood, std::uint32_t index) {
         const Foothold& foothold = columns_.footholds[index];
         if (foothold.is_carried) carried_.push_back(index);
         if (const std::uint32_t place = owner_of(index); place != no_index) {
@@ -268,7 +275,6 @@ private:
             // From an edge it can let itself off. What it then falls on is in the envelope too.
             flood.footholds.push_back(index);
         }
-        return true;
     }
 
     constexpr void take_in(Flooded& flood, const Envelope& envelope, const std::optional<Throw>& thrown) {
@@ -338,7 +344,7 @@ private:
     Physique physique_{agent_};
     Envelope thrown_{physique_, columns_, field_.depths.bottom};
     Sectors sectors_{field_};
-    Numbers sector_outsets_;
+    Chunks<std::uint32_t> sector_outsets_;
     /// For each rule, the outset that it throws from and those at which it is touched.
     Chunks<std::uint32_t> thrown_outsets_;
     Chunks<Numbers> touch_outsets_;

@@ -1,7 +1,7 @@
 #pragma once
 
 // A sector is a part of a large area that is always there. It is known by where its ground is, and not by footholds,
-// since a column near a gate has other footholds for each pose.
+// since a column near a gate has other footholds for each pose. The ground on a slider that moves is a sector too.
 
 #include <kiln/play/walk/progress/playfield.hpp>
 
@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] constexpr std::uint32_t size() const noexcept { return size_of(sectors_); }
 
-    /// One of its places.
+    /// One of its places, or no_index if it is on a slider.
     [[nodiscard]] constexpr std::uint32_t place_in(std::uint32_t sector) const noexcept {
         return sectors_[sector].place;
     }
@@ -46,7 +46,7 @@ public:
         const Bits barriers = find_barriers();
         for (std::uint32_t index = 0; index < columns_.footholds.size(); ++index) {
             const std::uint32_t place = field_.witnesses.cover.place_of(index);
-            if (place >= fresh.size() || fresh[place] == no_index || find(index) != no_index) continue;
+            if (place >= fresh.size() || fresh[place] == no_index || columns_.footholds[index].is_carried || find(index) != no_index) continue;
             // Ground in a zone would join that on its two sides.
             const Bits& zones = field_.ways.set(field_.ways.sites[place].terms.zones);
             if ((zones & barriers).meets(columns_.poses.set(span_of(index).poses))) continue;
@@ -65,6 +65,7 @@ public:
     /// The sector that has a foothold, or no_index.
     constexpr std::uint32_t of(std::uint32_t foothold) {
         while (known_.size() <= foothold) known_.push_back(unknown);
+        if (known_[foothold] == unknown && columns_.footholds[foothold].is_carried) add_deck(foothold);
         if (known_[foothold] == unknown) known_[foothold] = find(foothold);
         return known_[foothold];
     }
@@ -72,7 +73,13 @@ public:
     /// Calls `visit(foothold)` for each of a sector's, with the poses that the columns show.
     template <std::invocable<std::uint32_t> Visit>
     constexpr void for_each_foothold(std::uint32_t sector, const Visit& visit) {
-        for (const std::uint32_t number : sectors_[sector].plots) {
+        for (const std::uint32_t foothold : Numbers(sectors_[sector].deck)) {
+            const std::uint32_t span = columns_.foothold_spans[foothold];
+            const Indices shown = columns_.spans_in(columns_.spans[span].cell);
+            columns_.poses.note(columns_.spans[span].poses);
+            if (span >= shown.first && span < shown.last) visit(foothold);
+        }
+        for (const std::uint32_t number : Numbers(sectors_[sector].plots)) {
             const Plot& plot = plots_[number];
             bool has_room = false;
             for (const std::uint32_t span : columns_.spans_in(plot.cell)) {
@@ -98,6 +105,8 @@ private:
     struct Sector {
         std::uint32_t place;
         Numbers plots{};
+        /// Its footholds, if it is on a slider.
+        Numbers deck{};
     };
 
     static constexpr std::uint32_t unknown = no_index - 1;
@@ -106,11 +115,35 @@ private:
         return columns_.spans[columns_.foothold_spans[foothold]];
     }
 
+    /// All the ground on sliders that is joined to a foothold. The flood in hand does not hang on what is near that.
+    constexpr void add_deck(std::uint32_t first) {
+        const Bits noted = columns_.poses.take_notes();
+        Numbers deck(1, first);
+        known_[first] = size();
+        for (std::size_t i = 0; i < deck.size(); ++i) {
+            const Heights heights = columns_.footholds[deck[i]].heights;
+            for (const std::uint32_t number : columns_.portals_of(columns_.foothold_spans[deck[i]])) {
+                const Portal portal = columns_.portals[number];
+                for (const std::uint32_t other : columns_.footholds_of(portal.to)) {
+                    const Foothold& next = columns_.footholds[other];
+                    while (known_.size() <= other) known_.push_back(unknown);
+                    if (!next.is_carried || known_[other] != unknown || common(common(heights, next.heights), {portal.low, portal.high}).is_empty())
+                        continue;
+                    known_[other] = size();
+                    deck.push_back(other);
+                }
+            }
+        }
+        sectors_.push_back({no_index, {}, std::move(deck)});
+        columns_.poses.take_notes();
+        columns_.poses.note(columns_.poses.number_of(noted));
+    }
+
     [[nodiscard]] constexpr std::uint32_t find(std::uint32_t index) const {
         const Foothold& foothold = columns_.footholds[index];
         const std::uint32_t plot = plots_by_cell_.find(span_of(index).cell, [&](std::uint32_t number) {
             const Plot& one = plots_[number];
-            return one.footing == foothold.footing && !foothold.is_carried &&
+            return one.footing == foothold.footing &&
                    one.heights.contains(foothold.heights.low) && one.heights.contains(foothold.heights.high);
         });
         return plot != no_index ? plots_[plot].sector : no_index;
