@@ -179,6 +179,29 @@ BOOST_AUTO_TEST_CASE(a_rider_walks_up_to_another_as_on_fixed_ground) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_moving_floor_adds_to_a_jump_only_if_it_is_kept) {
+    constexpr Vector3 velocity{3, 2, 0};
+    for (const int rate : frame_rates) {
+        for (const bool keeps : {true, false}) {
+            World world;
+            world.add({BoundingBox{{-90, -1, -9}, {90, 0, 9}}});
+            const Character jumper{.jump_speed = 5, .keeps_platform_velocity = keeps};
+            CharacterState state = standing_at({}), take_off;
+            for (int k = 1; k <= 5 + rate / 4; ++k) {
+                world.next_step();
+                world.move(0, {velocity * (static_cast<float>(k) * period(rate))}).value();
+                state = step_character(jumper, state, {.jump = k == 5}, period(rate), world).state;
+                if (k == 5) take_off = state;
+            }
+            const int steps = rate / 4;
+            const float time = static_cast<float>(steps) * period(rate);
+            const float rise = (5 - jumper.gravity * (period(rate) + time / 2)) * time;
+            const Vector3 expected = Vector3{0, rise, 0} + (keeps ? velocity * time : Vector3{});
+            BOOST_TEST(distance(state.position - take_off.position, expected) < 0.01f);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(stays_where_the_game_puts_it_after_a_ride) {
     Random random(63);
     for (int i = 0; i < cases(120); ++i) {

@@ -28,6 +28,7 @@ struct Character {
     float climb_speed = 2;            ///< On a ladder.
     /// How far above its feet an edge may be, for it to land there: at most a radius. If not given, a step.
     std::optional<float> ledge_catch{};
+    bool keeps_platform_velocity = true;  ///< Whether it does so in the air. Quake's player does not.
 };
 
 namespace detail {

@@ -28,6 +28,7 @@ constexpr Character player(float scale, std::string_view map_name) noexcept {
     character.braking = scaled(4 * 320);
     character.swim_speed = character.climb_speed = scaled(220);
     character.ledge_catch = 0;
+    character.keeps_platform_velocity = false;
     return character;
 }
 

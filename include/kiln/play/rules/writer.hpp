@@ -149,13 +149,13 @@ public:
                              rules_.teleporters_,
                              rules_.launchers_,
                              shot_range,
-                             stops_shots};
+                             stops_shots, hazards};
         for (const Notice& found : noticed_.notices()) rules_.notices_.push_back(found);
         return std::move(rules_);
     }
 
     std::vector<StartingPoint> starts;
-    std::vector<Zone> goals, deaths, water, ladders;
+    std::vector<Zone> goals, deaths, water, ladders, hazards;
 
 private:
     static constexpr Error error_of(ErrorCode code, std::uint32_t line,

@@ -145,7 +145,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_mechanics(const M& mechan
     Playfield field(scene, mechanics, {question.starts.begin(), question.starts.end()},
                     {question.options.max_places, question.options.progress});
     if (field.scenery.whole.is_coarse) return too_coarse();
-    Referee referee(field, *logic, mechanics);
+    Referee referee(field, *logic);
     if (const MaybeError ran = referee.run(question.starts, question.names); !ran) return std::unexpected(ran.error());
     return write_map(referee, question);
 }

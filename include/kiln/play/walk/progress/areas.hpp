@@ -22,6 +22,7 @@ struct Transit {
 
 struct Area {
     Terms terms;
+    /// The oldest first.
     Numbers places{};
     std::vector<Transit> transits{};
 };
@@ -75,6 +76,7 @@ private:
                 if (roots.back() != order[place]) continue;
                 roots.pop_back();
                 all.push_back({ways.sites[place].terms, {open.begin() + order[place], open.end()}});
+                std::ranges::sort(all.back().places);
                 open.erase(open.begin() + order[place], open.end());
                 for (const std::uint32_t member : all.back().places) of_places_[member] = size_of(all) - 1;
             }

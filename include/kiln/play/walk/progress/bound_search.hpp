@@ -3,7 +3,7 @@
 // Bounds every state that any play can get to. It knows nothing of time: whatever waits may happen at any moment, a
 // timed fact that has been given may hold or not, and a gate that has begun to move may be anywhere on its way.
 
-#include <kiln/play/walk/progress/floods.hpp>
+#include <kiln/play/walk/progress/shots.hpp>
 #include <kiln/play/walk/progress/machine.hpp>
 
 #include <algorithm>
@@ -51,8 +51,8 @@ public:
     /// The first rule that ended a play as it looks for, or no_index.
     std::uint32_t ending = no_index;
 
-    constexpr BoundSearch(Playfield& field, Floods& floods, const Mechanics& mechanics, Until until)
-        : field_(field), logic_(field.logic), floods_(floods), range_(mechanics.shot_range), until_(until) {
+    constexpr BoundSearch(Playfield& field, Floods& floods, Shots& shots, Until until)
+        : field_(field), logic_(field.logic), floods_(floods), shots_(shots), until_(until) {
         for (std::uint32_t i = 0; i < logic_.rules.size(); ++i) {
             const Rule& rule = logic_.rules[i];
             const auto is_timed = [&](std::uint32_t fact) { return logic_.timed.has(fact); };
@@ -176,6 +176,12 @@ private:
         }
     }
 
+    [[nodiscard]] constexpr bool may_fire(const Rule& rule, std::uint32_t state) const {
+        const auto holds = [&](std::uint32_t fact) { return facts[state].has(fact); };
+        const auto may_hold = [&](std::uint32_t fact) { return holds(fact) || states[state].maybe.has(fact); };
+        return std::ranges::all_of(rule.needs, may_hold) && std::ranges::none_of(rule.unless, holds);
+    }
+
     [[nodiscard]] constexpr bool ends_play(const Machine& machine) const {
         return std::ranges::any_of(machine.fired,
                                    [&](const Happening& one) { return logic_.rules[one.index].ends != Ending::none; });
@@ -199,8 +205,8 @@ private:
             if (state.floods.size() <= done) return;
         }
         for (const std::uint32_t rule : anywhere_) {
-            const auto in_range =
-                std::ranges::find_if(state.floods, [&](std::uint32_t flood) { return is_in_range(flood, rule); });
+            if (!may_fire(logic_.rules[rule], index)) continue;
+            const auto in_range = std::ranges::find_if(state.floods, [&](std::uint32_t flood) { return logic_.rules[rule].shot == nullptr || shots_.may_hit(flood, rule, poses); });
             if (in_range == state.floods.end()) continue;
             set_off(index, rule,
                     [&, flood = *in_range](const Machine& machine) { go_on_anywhere(index, machine, flood); });
@@ -218,6 +224,7 @@ private:
     constexpr void touch(std::uint32_t index, std::uint32_t flood, const Flooded::Contact& contact) {
         set_off(index, contact.rule, [&](const Machine& machine) {
             note(machine, flood);
+            if (logic_.rules[contact.rule].is_hazard && until_ == Until::goal_or_death) ending = contact.rule;
             if (ends_play(machine)) return;
             const bool is_thrown = logic_.rules[contact.rule].velocity.has_value();
             const std::uint32_t outset = is_thrown ? floods_.outset_by(contact.rule) : contact.outset;
@@ -231,19 +238,10 @@ private:
         });
     }
 
-    /// A shot is taken to pass through everything.
-    [[nodiscard]] constexpr bool is_in_range(std::uint32_t flood, std::uint32_t rule) const {
-        if (logic_.rules[rule].shot == nullptr || range_ > math::largest) return true;
-        const BoxCore reach = grown(floods_.all[flood].box, double{range_} + field_.agent.height);
-        return std::ranges::any_of(logic_.rules[rule].shot->all(), [&](const Zone& zone) {
-            return overlap(reach, swept_box(field_.agent.frame(), core_of(zone.bounds()), {}));
-        });
-    }
-
     Playfield& field_;
     const Logic& logic_;
     Floods& floods_;
-    float range_;
+    Shots& shots_;
     Until until_;
     /// The rules that may fire wherever the character is.
     Numbers anywhere_;

@@ -45,8 +45,9 @@ struct Flooded {
     std::vector<Contact> contacts{};
     /// The other ground that it gets to: places, and footholds that no place stands for in every state.
     Numbers places{}, footholds{};
-    /// Round its feet, in the grid's frame.
+    /// In the grid's frame: round its feet, and round where it can shoot from, if there is anything to shoot.
     BoxCore box = core_of(empty_box);
+    std::vector<BoxCore> eyes{};
     /// A span that it gets to and that has no bottom.
     std::uint32_t leak = no_index;
     /// Whether something stands where one of its seeds is.
@@ -287,9 +288,31 @@ private:
             if (span.is_bottomless() && flood.leak == no_index) flood.leak = index;
         }
         flood.box = joined(flood.box, box);
+        if (flood.outset != no_index && has_shots_) add_eyes(flood, envelope);
         for (const RuleTarget& target : field_.targets) {
             if (logic_.rules[target.rule].needs.empty() && !logic_.rules[target.rule].is_live) continue;
             if (overlap(box, target.reach)) touch(flood, envelope, thrown, target);
+        }
+    }
+
+    /// Cells are joined into boxes that are too narrow to have both sides of a wall in them.
+    constexpr void add_eyes(Flooded& flood, const Envelope& envelope) const {
+        const std::size_t first = flood.eyes.size();
+        CellTable blocks;
+        for (const std::uint32_t span : envelope.spans) {
+            BoxCore eye = field_.feet_in(envelope, span);
+            eye.low.y = greater<double>(eye.low.y, field_.depths.bottom) + agent_.crouch_height - agent_.radius;
+            eye.high.y += agent_.height - agent_.radius;
+            const GridCell cell = columns_.spans[span].cell, block{cell.row >> 2, cell.column >> 2};
+            const std::uint32_t known = blocks.find(block, [&](std::uint32_t index) {
+                return flood.eyes[first + index].low.y <= eye.high.y && flood.eyes[first + index].high.y >= eye.low.y;
+            });
+            if (known != no_index) {
+                flood.eyes[first + known] = joined(flood.eyes[first + known], eye);
+            } else {
+                blocks.add(block);
+                flood.eyes.push_back(eye);
+            }
         }
     }
 
@@ -340,6 +363,7 @@ private:
     const Logic& logic_;
     const Agent& agent_;
     Columns& columns_;
+    bool has_shots_ = std::ranges::any_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; });
     /// For a character that has been thrown.
     Physique physique_{agent_};
     Envelope thrown_{physique_, columns_, field_.depths.bottom};

@@ -105,7 +105,7 @@ private:
         flood_again(flood);
         const Numbers& all = field_.envelope.footholds;
         if (all.empty()) return measured(no_index, middle_of(floods_.all[flood].box));
-        const std::uint32_t foothold = std::ranges::min(all, {}, miss);
+        const std::uint32_t foothold = *std::ranges::min_element(all, {}, miss);
         return traced(field_.envelope.arrival_at(foothold).source, feet_of(foothold));
     }
 

@@ -40,6 +40,8 @@ struct Rule {
     std::uint32_t zone = 0;
     /// Whether it can fire, and that can matter.
     bool is_live = true;
+    /// Whether it does nothing, but the character can die by staying in its zone.
+    bool is_hazard = false;
 
     [[nodiscard]] constexpr bool is_automatic() const noexcept { return touch == nullptr && shot == nullptr; }
     /// Whether whoever touches it goes no further.
@@ -127,6 +129,8 @@ struct Logic {
     /// The rule of each pose that is a zone, from `first_zone` on.
     Numbers zone_rules;
     std::uint32_t first_zone = 1;
+    /// The pose of the hazards, if there are any.
+    Bits hazards;
 
     [[nodiscard]] constexpr std::uint32_t rule_of(std::uint32_t zone) const noexcept {
         return zone_rules[zone - first_zone];
@@ -140,7 +144,7 @@ struct Logic {
     [[nodiscard]] constexpr Bits poses(const Bits& facts) const noexcept {
         Bits all;
         for (const Slider& slider : sliders) all.set(slider.first_pose + slider.pose(facts));
-        for (const std::uint32_t rule : zone_rules) all.set(rules[rule].zone, rules[rule].can_fire(facts));
+        for (const std::uint32_t rule : zone_rules) all.set(rules[rule].zone, rules[rule].can_fire(facts) && !rules[rule].is_hazard);
         return all;
     }
 
@@ -162,7 +166,7 @@ struct Logic {
         const auto does_matter = [&](std::uint32_t fact) { return matters[fact] != 0; };
         keep_live(
             [&](const Rule& rule) {
-                return rule.stops() || rule.velocity || std::ranges::any_of(rule.gives, does_matter) ||
+                return rule.stops() || rule.velocity || rule.is_hazard || std::ranges::any_of(rule.gives, does_matter) ||
                        std::ranges::any_of(rule.takes, does_matter);
             },
             [&](const Rule& rule) {

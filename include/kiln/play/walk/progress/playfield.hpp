@@ -30,7 +30,8 @@ class Playfield {
 public:
     const Logic& logic;
     PlayScene& scene;
-    const Scenery scenery{scene};
+    const Mechanics& mechanics;
+    const Scenery scenery{scene, mechanics.stops_shots};
     const Physique physique{agent_of(scene.character)};
     const Agent& agent = physique.agent;
     const GeometryStorage fixed{scenery.fixed, agent.frame()}, whole{scenery.whole, agent.frame()};
@@ -47,9 +48,10 @@ public:
     std::vector<RuleTarget> targets;
     WorkLimit limit;
 
-    constexpr Playfield(PlayScene& played, const Mechanics& mechanics, std::vector<Vector3> starts, WorkLimit work)
+    constexpr Playfield(PlayScene& played, const Mechanics& source, std::vector<Vector3> starts, WorkLimit work)
         : logic(played.logic),
           scene(played),
+          mechanics(source),
           depths(depths_round(std::move(starts))),
           ways(scene, scenery, mechanics, witnesses),
           limit(std::move(work)) {

@@ -25,19 +25,19 @@ public:
     using Until = BoundSearch::Until;
 
     Playfield& field;
-    const Mechanics& mechanics;
     Episodes episodes{field};
     Scout scout{field};
     Dashes dashes{field, episodes, scout};
     Stunts stunts{field, episodes};
     SureSearch sure{field, episodes, dashes, stunts};
     Floods floods{field};
+    Shots shots{field, floods};
     Prospects prospects{field, floods, sure};
 
     /// Footholds that play may get to, as far as is known before any search.
     Numbers unclaimed{};
 
-    constexpr Pursuit(Playfield& source, const Mechanics& rules) : field(source), mechanics(rules) {}
+    constexpr explicit Pursuit(Playfield& source) : field(source) {}
 
     /// Gives whether the graph had grown.
     constexpr bool renew() {
@@ -89,7 +89,11 @@ public:
                                                std::size_t most_nodes = no_index) {
         std::optional<Action> last;
         const auto has_time = [&](std::uint32_t /*node*/) { return sure.visited.size() < most_nodes; };
-        sure.run({node}, order, has_time, never, [&](const Action& action, Status status) {
+        const auto can_die = [&](std::uint32_t there) {
+            if (until == Until::goal_or_death && sure.is_in_hazard(there)) last = std::optional(Action{there});
+            return last.has_value();
+        };
+        sure.run({node}, order, has_time, can_die, [&](const Action& action, Status status) {
             if (status == Status::finished || (status == Status::dead && until == Until::goal_or_death))
                 last = std::optional(action);
             return last.has_value();
@@ -112,7 +116,7 @@ public:
             }
             if (!bound) {
                 add_sectors();
-                begin(bound.emplace(field, floods, mechanics, until));
+                begin(bound.emplace(field, floods, shots, until));
                 bound->run();
             }
             if (bound->ending == no_index) return bound->is_full() ? Answer::too_many : Answer::no;
@@ -212,11 +216,11 @@ private:
         for (std::uint32_t i = 0; i < firsts.size() && !field.stops(); ++i) {
             const std::uint32_t node = firsts[i]->node;
             const Numbers& places = sure.area(node).places;
-            const Vector3 point = field.graph.position(std::ranges::min(places));
+            const Vector3 point = field.graph.position(places[0]);
             const auto is_close = [&](const Vector3& other) {
                 return distance_between(point, other) < field.agent.radii(walk_settings.block_width);
             };
-            if (!rescues_.add({{std::ranges::min(places), size_of(places), cases[i][1]}}) &&
+            if (!rescues_.add({{places[0], size_of(places), cases[i][1]}}) &&
                 std::ranges::none_of(before, is_close))
                 continue;
             const auto is_wanted = [&](std::uint32_t place) {

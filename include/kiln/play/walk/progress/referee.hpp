@@ -34,8 +34,8 @@ public:
     /// All that any play can get to.
     std::optional<BoundSearch> bound;
 
-    constexpr Referee(Playfield& field, Logic& logic, const Mechanics& mechanics)
-        : pursuit(field, mechanics), field_(field), logic_(logic), sure_(pursuit.sure), floods_(pursuit.floods) {}
+    constexpr Referee(Playfield& field, Logic& logic)
+        : pursuit(field), field_(field), logic_(logic), sure_(pursuit.sure), floods_(pursuit.floods) {}
 
     /// `names` are what errors call the starts.
     constexpr MaybeError run(std::span<const Vector3> starts, std::span<const Name> names) {
@@ -46,7 +46,7 @@ public:
         pursuit.discover(situations);
         for (std::size_t i = 0; i < starts.size() && field_.limit.status; ++i) finishes.push_back(finish_from(i));
         pursuit.add_sectors();
-        bound.emplace(field_, floods_, pursuit.mechanics, Until::done);
+        bound.emplace(field_, floods_, pursuit.shots, Until::done);
         for (const std::uint32_t outset : outsets_) bound->begin(outset, Machine(logic_));
         bound->run();
         if (field_.limit.status) find_faults();
@@ -206,7 +206,7 @@ private:
     }
 
     [[nodiscard]] constexpr Situation situation_of(const DeadEnd& end) const {
-        return {std::ranges::min(sure_.area(end.node).places), sure_.facts(end.node)};
+        return {sure_.area(end.node).places[0], sure_.facts(end.node)};
     }
 
     constexpr Key<2> key_of(const DeadEnd& end) const { return {{situation_of(end).place, sure_.state(end.node)}}; }

@@ -43,11 +43,13 @@ class Scenery {
 public:
     /// What is always there, and that with the facets of every pose.
     Snapshot fixed, whole;
+    /// What stops a shot, with every pose. It is empty if there is nothing to shoot.
+    Snapshot blockers;
     /// The pieces of every zone.
     std::vector<ConvexPiece> zone_pieces;
 
     /// The scene must show no slider.
-    constexpr explicit Scenery(const PlayScene& scene)
+    constexpr Scenery(const PlayScene& scene, const Filter& stops_shots)
         : fixed(snapshot_of(scene.world, scene.character)),
           logic_(scene.logic),
           agent_(agent_of(scene.character)),
@@ -56,7 +58,10 @@ public:
         for (const std::uint32_t index : logic_.zone_rules) add_zone(logic_.rules[index], posed_zones);
         whole = fixed;
         whole.volumes.insert(whole.volumes.end(), posed_zones.begin(), posed_zones.end());
-        for (const Slider& slider : logic_.sliders) add_slider(slider, scene.character);
+        Character shot{.radius = agent_.radius, .mover = {.filter = stops_shots, .layers = scene.character.mover.layers}};
+        if (std::ranges::none_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; })) shot.mover.layers = 0;
+        blockers = snapshot_of(scene.world, shot);
+        for (const Slider& slider : logic_.sliders) add_slider(slider, scene.character, shot);
     }
 
     /// What a slider can throw a character with, who jumps off it while it moves.
@@ -207,17 +212,23 @@ private:
         }
     }
 
-    constexpr void add_slider(const Slider& slider, const Character& character) {
+    constexpr void add_slider(const Slider& slider, const Character& character, const Character& shot) {
         Body body = slider.body;
         body.placement = {};
         body.layers = PlayScene::slider_layer;
         const Snapshot own = snapshot_of(std::span<const Body>(&body, 1), character);
+        const Snapshot own_blockers = snapshot_of(std::span<const Body>(&body, 1), shot);
         whole.is_coarse = whole.is_coarse || own.is_coarse;
         Shape& shape = shapes_.emplace_back();
         const bool has_away = !slider.path.empty() && !slider.is_platform();
         for (const Slider::Pose pose : {Slider::home, Slider::away}) {
             if (pose == Slider::away && !has_away) continue;
-            for (Facet facet : moved(own.solids, slider.before(pose == Slider::away ? slider.path.size() : 0))) {
+            const RigidTransform& placement = slider.before(pose == Slider::away ? slider.path.size() : 0);
+            for (Facet facet : moved(own_blockers.solids, placement)) {
+                facet.pose = slider.first_pose + pose;
+                blockers.solids.push_back(facet);
+            }
+            for (Facet facet : moved(own.solids, placement)) {
                 facet.pose = slider.first_pose + pose;
                 whole.solids.push_back(facet);
                 shape.boxes[pose] = joined(shape.boxes[pose], shape.facets[pose].emplace_back(facet, frame_).box);
@@ -229,6 +240,7 @@ private:
         possible_.set(slider.first_pose + Slider::loose, slider.is_platform());
         if (slider.path.empty()) add_move(slider, own.solids, slider.body.placement, slider.body.placement, 0, 0);
         for (std::size_t stop = 0; stop < slider.path.size(); ++stop) add_leg(slider, own.solids, stop);
+        if (!character.keeps_platform_velocity) shape.thrown = {};
     }
 
     static constexpr std::vector<Facet> moved(std::vector<Facet> facets, const RigidTransform& placement) {

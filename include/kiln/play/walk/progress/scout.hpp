@@ -78,7 +78,7 @@ public:
         Numbers sorted = places;
         std::ranges::sort(sorted);
         touch_zones(
-            hops_.envelope(), poses - touched, [&](Source source) { return hops_.member_of(source); },
+            hops_.envelope(), (poses | field_.logic.hazards) - touched, [&](Source source) { return hops_.member_of(source); },
             [&](std::uint32_t place) { return std::ranges::binary_search(sorted, place); });
         return !found.empty();
     }

@@ -85,6 +85,10 @@ public:
 
     [[nodiscard]] constexpr Prospect prospect(std::uint32_t node) const noexcept { return nodes_[node].prospect; }
 
+    [[nodiscard]] constexpr bool is_in_hazard(std::uint32_t node) const noexcept {
+        return area(node).terms.zones != 0 && ways_.set(area(node).terms.zones).meets(field_.logic.hazards);
+    }
+
     /// Whether a search has had to give up.
     [[nodiscard]] constexpr bool is_full() const noexcept { return keys_.size() >= walk_settings.most_nodes; }
 
@@ -140,7 +144,7 @@ public:
         std::uint32_t last = no_index;
         const auto expands = [&](std::uint32_t node) { return prospect(node) != Prospect::stuck; };
         const auto is_goal = [&](std::uint32_t node) {
-            if (prospect(node) == Prospect::free) last = node;
+            if (prospect(node) == Prospect::free || is_in_hazard(node)) last = node;
             return last != no_index;
         };
         run({first}, Order::most_facts, expands, is_goal, [&](const Action& action, Status status) {

@@ -20,6 +20,7 @@ public:
         // A death comes first, so that to touch one and a goal at once finishes nothing.
         add({.name = "a death", .touch = zones("the deaths", mechanics.deaths), .ends = Ending::death});
         add({.name = "the goal", .touch = zones("the goals", mechanics.goals), .ends = Ending::goal});
+        add({.name = "a hazard", .touch = zones("the hazards", mechanics.hazards), .is_hazard = true});
         std::erase_if(logic_.rules, [](const Rule& rule) { return rule.is_automatic(); });
         zones("the water", mechanics.water);
         zones("the ladders", mechanics.ladders);
@@ -211,6 +212,7 @@ private:
             if (rule.touch == nullptr) continue;
             rule.zone = logic_.first_zone + size_of(logic_.zone_rules);
             logic_.zone_rules.push_back(i);
+            if (rule.is_hazard && rule.zone < Bits::capacity) logic_.hazards.set(rule.zone);
         }
         for (Slider& slider : logic_.sliders) {
             renumber(slider.fact);
