@@ -410,7 +410,8 @@ BOOST_AUTO_TEST_CASE(only_lava_and_great_damage_kill) {
         const Zones& water = game.mechanics().water;
         BOOST_TEST((!game.holds(water, {9, 9, 9}) && game.holds(water, {109, 9, 9}) && game.holds(water, {209, 9, 9})));
         const Zones& hazards = game.mechanics().hazards;
-        BOOST_TEST((game.holds(hazards, {109, 9, 9}) && !game.holds(hazards, {209, 9, 9}) && game.holds(hazards, on(0))));
+        BOOST_TEST(
+            (game.holds(hazards, {109, 9, 9}) && !game.holds(hazards, {209, 9, 9}) && game.holds(hazards, on(0))));
         BOOST_TEST(game.ending(on(0)) + game.ending(on(1)) + game.ending(on(2)) + game.ending(on(3)) ==
                    "nonenonedeathgoal");
         BOOST_TEST(game.notices() == "the rules simplify this: trigger_hurt may kill, but is taken as harmless\n");

@@ -111,7 +111,8 @@ inline auto describe(const MoverOptions& o) {
 inline auto describe(const Character& c) {
     return parts("Character", c.radius, c.height, c.speed, c.jump_speed, c.gravity, c.mover, c.crouch_height,
                  c.crouch_speed, c.acceleration, c.air_acceleration, c.coyote_time, c.braking, c.gives_way,
-                 c.water_layers, c.ladder_layers, c.swim_speed, c.climb_speed, c.ledge_catch, c.keeps_platform_velocity);
+                 c.water_layers, c.ladder_layers, c.swim_speed, c.climb_speed, c.ledge_catch,
+                 c.keeps_platform_velocity);
 }
 
 template <std::size_t Capacity>

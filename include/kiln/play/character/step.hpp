@@ -66,7 +66,8 @@ constexpr std::optional<Ride> ride_along(Surroundings<P>& around, Progress& prog
         if (is_held(state)) carriage.held_by = moving_holder(around, character, state);
     } else if (had_platform) {
         state.platform_velocity = platform_in_the_air(state, around.limits);
-        if (!character.keeps_platform_velocity) state.velocity = state.velocity - std::exchange(state.platform_velocity, {});
+        if (!character.keeps_platform_velocity)
+            state.velocity = state.velocity - std::exchange(state.platform_velocity, {});
         carriage.drift = widen(state.platform_velocity) * seconds;
         carriage.nears_holder = is_near_moving_holder(around, character, progress.position(), carriage.drift, reach);
     }

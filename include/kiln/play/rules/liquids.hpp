@@ -16,7 +16,8 @@ constexpr bool is_liquid(std::string_view texture, std::string_view pattern) noe
     return matches(pattern, lowered.view());
 }
 
-/// A map's lava kills, its other liquids are swum, and slime kills in time. `unit` is the length of one of the map's units.
+/// A map's lava kills, its other liquids are swum, and slime kills in time. `unit` is the length of one of the map's
+/// units.
 constexpr void add_liquids(Level level, float unit, RulesWriter& out) {
     for (std::size_t i = 0; i < level.liquid_count(); ++i) {
         const LevelLiquid liquid = level.liquid_at(i);
@@ -26,7 +27,8 @@ constexpr void add_liquids(Level level, float unit, RulesWriter& out) {
             out.deaths.push_back(out.convex_zone(points, {0, -unit, 0}));
         } else {
             out.water.push_back(out.convex_zone(points));
-            if (is_liquid(liquid.texture.view(), "?slime*|slime*|*/*slime*")) out.hazards.push_back(out.convex_zone(points, {0, -unit, 0}));
+            if (is_liquid(liquid.texture.view(), "?slime*|slime*|*/*slime*"))
+                out.hazards.push_back(out.convex_zone(points, {0, -unit, 0}));
         }
     }
 }

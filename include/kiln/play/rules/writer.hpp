@@ -149,7 +149,8 @@ public:
                              rules_.teleporters_,
                              rules_.launchers_,
                              shot_range,
-                             stops_shots, hazards};
+                             stops_shots,
+                             hazards};
         for (const Notice& found : noticed_.notices()) rules_.notices_.push_back(found);
         return std::move(rules_);
     }

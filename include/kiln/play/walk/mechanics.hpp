@@ -102,7 +102,7 @@ struct Mechanics {
     std::span<const Teleporter> teleporters{};  ///< Zones that put the character elsewhere.
     std::span<const Launcher> launchers{};      ///< Zones that throw it.
     float shot_range = math::infinity;          ///< How far a shot goes, from the top of the character's axis.
-    Filter stops_shots{};  ///< Which solid surfaces a shot cannot pass.
+    Filter stops_shots{};                       ///< Which solid surfaces a shot cannot pass.
     Zones hazards{};  ///< They can be crossed, but whoever stays in one dies, and so is not stuck.
 };
 

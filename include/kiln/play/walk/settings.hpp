@@ -73,7 +73,7 @@ struct WalkSettings {
     /// How many areas it tries to get to from a platform's stop, or after a throw.
     std::size_t most_landings = 4;
     /// Falls that begin further apart than this are different faults.
-    double fall_spacing = 32;
+    double fall_spacing = 12;
     /// How many sets of lasting facts, and how many of those times areas, it goes through before it gives up.
     std::uint32_t most_states = 100'000, most_nodes = 8'000'000;
 

@@ -48,7 +48,8 @@ constexpr void add_hurt(Entities& map, const Entity& hurt, SwitchDraft& touched)
         return map.out.add_ending(touched);
     }
     if (damage >= usual_health) map.notice(ErrorCode::simplified, hurt, " may kill, but is taken as harmless");
-    if (damage > 0 && touched.unless.empty()) map.out.hazards.insert(map.out.hazards.end(), touched.touch.begin(), touched.touch.end());
+    if (damage > 0 && touched.unless.empty())
+        map.out.hazards.insert(map.out.hazards.end(), touched.touch.begin(), touched.touch.end());
 }
 
 constexpr void add_trigger(Entities& map, Firing& firing, std::size_t index) {

@@ -113,7 +113,8 @@ private:
         // It swims across open water, and looks for a bank from the far side.
         if (one.footing == Footing::water && other.footing == Footing::water)
             return one.heights.high >= other.heights.high && one.heights.low <= other.heights.high &&
-                   !is_by_wall(columns_.foothold_spans[index], one.heights.high - 2 * physique_.skin_at(widen(one.feet)));
+                   !is_by_wall(columns_.foothold_spans[index],
+                               one.heights.high - 2 * physique_.skin_at(widen(one.feet)));
         return one.footing == other.footing && one.is_ground() && one.contacts.high >= other.contacts.high &&
                one.heights.high >= other.heights.high && one.tilt >= other.tilt &&
                one.heights.low <= other.heights.low + physique_.agent.radii(0.5);

@@ -3,8 +3,8 @@
 // Bounds every state that any play can get to. It knows nothing of time: whatever waits may happen at any moment, a
 // timed fact that has been given may hold or not, and a gate that has begun to move may be anywhere on its way.
 
-#include <kiln/play/walk/progress/shots.hpp>
 #include <kiln/play/walk/progress/machine.hpp>
+#include <kiln/play/walk/progress/shots.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -206,7 +206,9 @@ private:
         }
         for (const std::uint32_t rule : anywhere_) {
             if (!may_fire(logic_.rules[rule], index)) continue;
-            const auto in_range = std::ranges::find_if(state.floods, [&](std::uint32_t flood) { return logic_.rules[rule].shot == nullptr || shots_.may_hit(flood, rule, poses); });
+            const auto in_range = std::ranges::find_if(state.floods, [&](std::uint32_t flood) {
+                return logic_.rules[rule].shot == nullptr || shots_.may_hit(flood, rule, poses);
+            });
             if (in_range == state.floods.end()) continue;
             set_off(index, rule,
                     [&, flood = *in_range](const Machine& machine) { go_on_anywhere(index, machine, flood); });

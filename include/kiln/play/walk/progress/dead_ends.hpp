@@ -12,7 +12,7 @@
 namespace kiln::detail {
 
 struct DeadEnd {
-    /// The first stuck node, and the largest area that the character can get to from there with no event.
+    /// The first stuck node, and the largest area that the character can get to from there.
     std::uint32_t node, sink;
     /// The rule that makes it stuck there, or no_index if it is the ground.
     std::uint32_t rule = no_index;
@@ -89,18 +89,18 @@ private:
             return std::pair(areas[a].places.size(), a) > std::pair(areas[b].places.size(), b);
         };
         Numbers nodes(1, first);
-        Registry<Key<1>> known;
-        std::uint32_t sink = sure_.area_number(first), holder = first;
+        std::uint32_t sink = sinks_.grown_to(first, no_index) = sure_.area_number(first);
         for (std::size_t i = 0; i < nodes.size(); ++i) {
-            const std::uint32_t own = sinks_.at_or(nodes[i], no_index),
-                                area = own != no_index ? own : sure_.area_number(nodes[i]);
-            if (is_larger(area, sink)) sink = area, holder = nodes[i];
-            if (own != no_index) continue;
-            sure_.for_each_plain(nodes[i], [&](std::uint32_t next) {
-                if (known.add({{next}})) nodes.push_back(next);
+            sure_.for_each_next(nodes[i], [&](std::uint32_t next) {
+                std::uint32_t& own = sinks_.grown_to(next, no_index);
+                if (own == no_index) nodes.push_back(next);
+                if (own == no_index) own = sure_.area_number(next);
+                if (is_larger(own, sink)) sink = own;
             });
         }
-        return sinks_.grown_to(first, no_index) = sinks_.grown_to(holder, no_index) = sink;
+        // All that it leads to is part of the same fault.
+        for (const std::uint32_t node : nodes) sinks_[node] = sink;
+        return sink;
     }
 
     Pursuit& pursuit_;

@@ -128,7 +128,8 @@ private:
             Status::playing, place, machine.facts, {}, narrow(greater(machine.now - since, 0.0) + spare_time)};
         for (const Happening& firing : machine.fired) {
             const Rule& rule = logic_.rules[firing.index];
-            if (!rule.is_automatic() && !rule.is_hazard && !contains(sequel.deeds, firing.index)) sequel.deeds.push_back(firing.index);
+            if (!rule.is_automatic() && !rule.is_hazard && !contains(sequel.deeds, firing.index))
+                sequel.deeds.push_back(firing.index);
             if (rule.ends == Ending::none) continue;
             sequel.status = rule.ends == Ending::goal ? Status::finished : Status::dead;
             break;

@@ -116,7 +116,8 @@ public:
         return flood;
     }
 
-    /// Gives its footholds. It is one flood from several outsets, which no sector ends. `touches(rule)` may add to the list.
+    /// Gives its footholds. It is one flood from several outsets, which no sector ends. `touches(rule)` may add to the
+    /// list.
     template <std::invocable<std::uint32_t> Touches>
     constexpr Numbers run_together(Numbers& some, const Bits& poses, const Touches& touches) {
         Flooded flood = begin(no_index, poses);
@@ -158,8 +159,7 @@ private:
 
     constexpr void sow(Flooded& flood, const Outset& outset) {
         if (outset.sector != no_index)
-            sectors_.for_each_foothold(outset.sector,
-                                       [&](std::uint32_t foothold) {
+            sectors_.for_each_foothold(outset.sector, [&](std::uint32_t foothold) {
                 if (outset.place == no_index) list(flood, foothold);
                 field_.envelope.add_source(foothold);
             });

@@ -144,7 +144,8 @@ struct Logic {
     [[nodiscard]] constexpr Bits poses(const Bits& facts) const noexcept {
         Bits all;
         for (const Slider& slider : sliders) all.set(slider.first_pose + slider.pose(facts));
-        for (const std::uint32_t rule : zone_rules) all.set(rules[rule].zone, rules[rule].can_fire(facts) && !rules[rule].is_hazard);
+        for (const std::uint32_t rule : zone_rules)
+            all.set(rules[rule].zone, rules[rule].can_fire(facts) && !rules[rule].is_hazard);
         return all;
     }
 
@@ -166,8 +167,8 @@ struct Logic {
         const auto does_matter = [&](std::uint32_t fact) { return matters[fact] != 0; };
         keep_live(
             [&](const Rule& rule) {
-                return rule.stops() || rule.velocity || rule.is_hazard || std::ranges::any_of(rule.gives, does_matter) ||
-                       std::ranges::any_of(rule.takes, does_matter);
+                return rule.stops() || rule.velocity || rule.is_hazard ||
+                       std::ranges::any_of(rule.gives, does_matter) || std::ranges::any_of(rule.takes, does_matter);
             },
             [&](const Rule& rule) {
                 flag(rule.needs, matters);

@@ -109,7 +109,9 @@ public:
     /// Whether a zone that can fire again and again has the middle of a slider in it, seen from above.
     [[nodiscard]] constexpr bool surrounds(const RuleTarget& target, std::uint32_t slider) const noexcept {
         const Double3 middle = scenery.home_of(slider).extent().center;
-        return logic.rules[target.rule].repeats && overlap(grown(target.reach, -agent.radius), {{middle.x, -endless, middle.z}, {middle.x, endless, middle.z}});
+        return logic.rules[target.rule].repeats &&
+               overlap(grown(target.reach, -agent.radius),
+                       {{middle.x, -endless, middle.z}, {middle.x, endless, middle.z}});
     }
 
     /// The middle of the first zone of a rule, if it has one.

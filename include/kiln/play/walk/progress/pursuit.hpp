@@ -212,7 +212,9 @@ private:
                     {{sure.area_number(one.node), field.columns.poses.number_of(sure.poses(one.node) & sliders)}}))
                 firsts.push_back(&one);
         }
-        const std::vector<Vector3> before = std::exchange(mended_, {});
+        // A new way out may be of use to its neighbours.
+        std::vector<Vector3> before = std::exchange(mended_, {});
+        if (std::exchange(last_stuck_, stuck.size()) <= stuck.size()) before.clear();
         for (std::uint32_t i = 0; i < firsts.size() && !field.stops(); ++i) {
             const std::uint32_t node = firsts[i]->node;
             const Numbers& places = sure.area(node).places;
@@ -220,8 +222,7 @@ private:
             const auto is_close = [&](const Vector3& other) {
                 return distance_between(point, other) < field.agent.radii(walk_settings.block_width);
             };
-            if (!rescues_.add({{places[0], size_of(places), cases[i][1]}}) &&
-                std::ranges::none_of(before, is_close))
+            if (!rescues_.add({{places[0], size_of(places), cases[i][1]}}) && std::ranges::none_of(before, is_close))
                 continue;
             const auto is_wanted = [&](std::uint32_t place) {
                 return field.areas.of(place) != no_index &&
@@ -237,6 +238,7 @@ private:
     Registry<Key<2>> pushes_;
     Registry<Key<3>> rescues_;
     std::vector<Vector3> mended_;
+    std::size_t last_stuck_ = 0;
 };
 
 }  // namespace kiln::detail

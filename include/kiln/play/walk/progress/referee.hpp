@@ -295,7 +295,11 @@ private:
         found.bounds = including(found.bounds, *found.place);
         for (std::size_t i = 0; end.rule == no_index && i < sink.places.size(); ++i)
             found.bounds = including(found.bounds, field_.graph.position(sink.places[i]));
-        findings.push_back(std::move(found));
+        // Several may lie beyond one leap.
+        const auto is_same = [&](const Finding& other) {
+            return other.place == found.place && other.cause == found.cause;
+        };
+        if (std::ranges::none_of(findings, is_same)) findings.push_back(std::move(found));
     }
 
     /// The place of a node at which an action leaves the character.

@@ -54,14 +54,7 @@ public:
           logic_(scene.logic),
           agent_(agent_of(scene.character)),
           frame_(agent_.frame()) {
-        std::vector<Facet> posed_zones;
-        for (const std::uint32_t index : logic_.zone_rules) add_zone(logic_.rules[index], posed_zones);
-        whole = fixed;
-        whole.volumes.insert(whole.volumes.end(), posed_zones.begin(), posed_zones.end());
-        Character shot{.radius = agent_.radius, .mover = {.filter = stops_shots, .layers = scene.character.mover.layers}};
-        if (std::ranges::none_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; })) shot.mover.layers = 0;
-        blockers = snapshot_of(scene.world, shot);
-        for (const Slider& slider : logic_.sliders) add_slider(slider, scene.character, shot);
+        add_poses(scene, stops_shots);
     }
 
     /// What a slider can throw a character with, who jumps off it while it moves.
@@ -199,6 +192,19 @@ private:
                 }
             }
         }
+    }
+
+    constexpr void add_poses(const PlayScene& scene, const Filter& stops_shots) {
+        std::vector<Facet> posed_zones;
+        for (const std::uint32_t index : logic_.zone_rules) add_zone(logic_.rules[index], posed_zones);
+        whole = fixed;
+        whole.volumes.insert(whole.volumes.end(), posed_zones.begin(), posed_zones.end());
+        Character shot{.radius = agent_.radius,
+                       .mover = {.filter = stops_shots, .layers = scene.character.mover.layers}};
+        if (std::ranges::none_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; }))
+            shot.mover.layers = 0;
+        blockers = snapshot_of(scene.world, shot);
+        for (const Slider& slider : logic_.sliders) add_slider(slider, scene.character, shot);
     }
 
     constexpr void add_zone(const Rule& rule, std::vector<Facet>& posed) {

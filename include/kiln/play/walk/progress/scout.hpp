@@ -78,7 +78,8 @@ public:
         Numbers sorted = places;
         std::ranges::sort(sorted);
         touch_zones(
-            hops_.envelope(), (poses | field_.logic.hazards) - touched, [&](Source source) { return hops_.member_of(source); },
+            hops_.envelope(), (poses | field_.logic.hazards) - touched,
+            [&](Source source) { return hops_.member_of(source); },
             [&](std::uint32_t place) { return std::ranges::binary_search(sorted, place); });
         return !found.empty();
     }

@@ -46,7 +46,9 @@ public:
         const Bits barriers = find_barriers();
         for (std::uint32_t index = 0; index < columns_.footholds.size(); ++index) {
             const std::uint32_t place = field_.witnesses.cover.place_of(index);
-            if (place >= fresh.size() || fresh[place] == no_index || columns_.footholds[index].is_carried || find(index) != no_index) continue;
+            if (place >= fresh.size() || fresh[place] == no_index || columns_.footholds[index].is_carried ||
+                find(index) != no_index)
+                continue;
             // Ground in a zone would join that on its two sides.
             const Bits& zones = field_.ways.set(field_.ways.sites[place].terms.zones);
             if ((zones & barriers).meets(columns_.poses.set(span_of(index).poses))) continue;
@@ -127,7 +129,8 @@ private:
                 for (const std::uint32_t other : columns_.footholds_of(portal.to)) {
                     const Foothold& next = columns_.footholds[other];
                     while (known_.size() <= other) known_.push_back(unknown);
-                    if (!next.is_carried || known_[other] != unknown || common(common(heights, next.heights), {portal.low, portal.high}).is_empty())
+                    if (!next.is_carried || known_[other] != unknown ||
+                        common(common(heights, next.heights), {portal.low, portal.high}).is_empty())
                         continue;
                     known_[other] = size();
                     deck.push_back(other);
@@ -143,8 +146,8 @@ private:
         const Foothold& foothold = columns_.footholds[index];
         const std::uint32_t plot = plots_by_cell_.find(span_of(index).cell, [&](std::uint32_t number) {
             const Plot& one = plots_[number];
-            return one.footing == foothold.footing &&
-                   one.heights.contains(foothold.heights.low) && one.heights.contains(foothold.heights.high);
+            return one.footing == foothold.footing && one.heights.contains(foothold.heights.low) &&
+                   one.heights.contains(foothold.heights.high);
         });
         return plot != no_index ? plots_[plot].sector : no_index;
     }
@@ -173,9 +176,7 @@ private:
                                                      std::uint32_t place) const noexcept {
         const Double3 feet = field_.graph.grid.local(field_.graph.position(place));
         std::pair<double, std::uint32_t> nearest{agent_.radii(walk_settings.sector_depth), no_index};
-        for (std::uint32_t i = 0; i < boxes.size(); ++i)
-            nearest =
-                lesser(nearest, {gap_between(boxes[i], feet), i});
+        for (std::uint32_t i = 0; i < boxes.size(); ++i) nearest = lesser(nearest, {gap_between(boxes[i], feet), i});
         return nearest.second;
     }
 

@@ -110,7 +110,8 @@ public:
         const auto reach = [&](std::uint32_t node, const Action& action) {
             if (node == no_index || is_over || was_visited(node)) return;
             const std::uint32_t before = action.from == no_index ? 0 : nodes_[action.from].events;
-            const bool is_event = !action.is_plain() && (action.script != no_index || (facts(node) - facts(action.from) - field_.logic.timed).any());
+            const bool is_event = !action.is_plain() && (action.script != no_index ||
+                                                         (facts(node) - facts(action.from) - field_.logic.timed).any());
             nodes_[node] = {action, search_, before + (is_event ? 1U : 0U), nodes_[node].prospect};
             visited.push_back(node);
             const auto rank =
@@ -168,13 +169,25 @@ public:
     }
 
     template <std::invocable<std::uint32_t> Visit>
+    constexpr void for_each_next(std::uint32_t node, const Visit& visit) {
+        for_each_plain(node, visit);
+        for_each_event(
+            node, [] { return false; },
+            [&](const Action& /*action*/, const Sequel& sequel) {
+                const std::uint32_t next =
+                    sequel.status == Status::playing ? node_at(sequel.place, sequel.facts) : no_index;
+                if (next != no_index) visit(next);
+            });
+    }
+
+private:
+    template <std::invocable<std::uint32_t> Visit>
     constexpr void for_each_plain(std::uint32_t node, const Visit& visit) {
         for (const Transit& transit : area(node).transits) {
             if (is_plain(ways_.all[transit.ways[0]], poses(node))) visit(node_in(state(node), transit.to));
         }
     }
 
-private:
     struct Node {
         Action action{};
         std::uint32_t search = 0, events = 0;

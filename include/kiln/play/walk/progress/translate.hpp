@@ -179,7 +179,8 @@ private:
             const auto is_own = [&](std::uint32_t one) { return logic_.fact_names[one].empty(); };
             const auto stops_it = [&](std::uint32_t one) {
                 return !is_own(one) && durations_[one] == Duration::lasting && contains(rule.unless, one) &&
-                       std::ranges::none_of(logic_.rules, [&](const Rule& other) { return contains(other.takes, one); });
+                       std::ranges::none_of(logic_.rules,
+                                            [&](const Rule& other) { return contains(other.takes, one); });
             };
             if (rule.repeats || std::ranges::none_of(rule.gives, stops_it)) continue;
             std::erase_if(rule.gives, is_own);
