@@ -15,4 +15,14 @@ Explored explored_with(const World& world, const Character& character, Vector3 s
     return explore_with(world, character, start, {}, allowances);
 }
 
+Explored explored_playing(const World& world, const Character& character, const Starts& starts,
+                          const Mechanics& mechanics) {
+    return explore(world, character, starts, {.mechanics = mechanics});
+}
+
+std::expected<Replay, Error> replayed(const World& world, const Character& character, const Mechanics& mechanics,
+                                      const Walkthrough& stages, float steps_per_second) {
+    return replay(world, character, mechanics, stages, steps_per_second);
+}
+
 }  // namespace kiln::test

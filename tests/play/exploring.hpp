@@ -2,6 +2,8 @@
 
 #include <play/stepping.hpp>
 
+#include <kiln/play/walk/replay.hpp>
+
 #include <functional>
 
 // The search is slow to compile, so its tests share one copy of it for a level and one for a world.
@@ -15,6 +17,11 @@ Explored explored(const World& world, const Character& character, const Starts& 
 /// With an envelope that grants only what it is told.
 Explored explored_with(const World& world, const Character& character, Vector3 start,
                        const detail::Allowances& allowances);
+/// Call this, not explored() with `.mechanics`, which would compile their search again.
+Explored explored_playing(const World& world, const Character& character, const Starts& starts,
+                          const Mechanics& mechanics);
+std::expected<Replay, Error> replayed(const World& world, const Character& character, const Mechanics& mechanics,
+                                      const Walkthrough& stages, float steps_per_second = 60);
 
 inline constexpr int steered_rates[] = {30, 60, 240};
 

@@ -1,23 +1,20 @@
 // From an editor's file, through a set of rules, to the verdicts.
 
-#include <play/exploring.hpp>
+#include <play/course.hpp>
 #include <support/blender.hpp>
 #include <support/testing.hpp>
 
-#include <kiln/play/guards/finishes.hpp>
 #include <kiln/play/rules/rules.hpp>
 
 namespace kiln::test {
 namespace {
-
-std::string word_for(const Verdict& verdict) { return verdict ? "yes" : verdict.in_doubt ? "undecided" : "no"; }
 
 /// Whether it can be finished, and whether it always is.
 std::string verdicts(const std::expected<GameRules, Error>& rules) {
     BOOST_REQUIRE(rules.has_value());
     World world;
     for (const Body& body : rules->scene()) world.add(body);
-    const Explored map = explored(world, rules->character(), rules->starts(), {.mechanics = rules->mechanics()});
+    const Explored map = explored_playing(world, rules->character(), rules->starts(), rules->mechanics());
     if (!map) return std::string(map.error().message()).append(": ").append(map.error().detail());
     return word_for(can_finish(*map)) + ", " + word_for(always_finishes(*map));
 }
@@ -72,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_door_may_shut_for_good_or_on_a_timer) {
     // Either failure keeps to the rule that a guard never passes a broken level.
     const std::string too_short =
         verdicts_of_corridor(0.5f, 0.5f, R"("needs":"open")", R"("gives":"open","lasts":0.2)");
-    BOOST_TEST((too_short == "no, no" || too_short == "undecided, undecided"), too_short);
+    BOOST_TEST(are_failures(too_short), too_short);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
