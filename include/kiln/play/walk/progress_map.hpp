@@ -59,7 +59,7 @@ constexpr PlayRecords records_of(const Referee& referee) {
 }
 
 /// Leaves in the graph every sure way between places that a tour gets to, and a link for each ride or throw. Gives a
-/// flag for each area that it gets to.
+/// node of each area, or no_index if it does not get there.
 constexpr Numbers merge_states(Referee& referee) {
     Pursuit& pursuit = referee.pursuit;
     Playfield& field = pursuit.field;
@@ -113,6 +113,24 @@ constexpr Snapshot cautious_snapshot(const Playfield& field) {
     return snapshot;
 }
 
+/// Of the areas that the envelope gets to, and that have no node.
+constexpr double doubtful_area(const Referee& referee, Numbers nodes) {
+    const Playfield& field = referee.pursuit.field;
+    const Floods& floods = referee.pursuit.floods;
+    double count = 0;
+    const auto add = [&](std::uint32_t place) {
+        const std::uint32_t area = field.areas.of(place);
+        if (area == no_index || std::exchange(nodes[area], 0) != no_index) return;
+        for (const std::uint32_t one : field.areas.all[area].places)
+            count += field.graph.place(one).is(Place::on_node) ? 1 : 0;
+    };
+    for (std::uint32_t flood = 0; flood < floods.all.size(); ++flood) {
+        add(floods.outsets[floods.all[flood].outset].place);
+        std::ranges::for_each(floods.all[flood].places, add);
+    }
+    return mul(count, squared(field.agent.radius));
+}
+
 constexpr WalkMapStorage write_map(Referee& referee, const PlayQuestion& asked) {
     Playfield& field = referee.pursuit.field;
     const Numbers nodes = merge_states(referee);
@@ -126,13 +144,7 @@ constexpr WalkMapStorage write_map(Referee& referee, const PlayQuestion& asked) 
         const Span& span = field.columns.spans[index];
         if (heads[index] > -math::largest) found.runs.push_back({span.cell, 1, span.low, heads[index]});
     }
-    for (std::uint32_t area = 0; area < nodes.size(); ++area) {
-        const auto is_floor = [&](std::uint32_t place) { return field.graph.place(place).flags == Place::on_node; };
-        if (nodes[area] == no_index)
-            found.doubtful_area +=
-                mul(static_cast<double>(std::ranges::count_if(field.areas.all[area].places, is_floor)),
-                    squared(field.agent.radius));
-    }
+    found.doubtful_area = doubtful_area(referee, nodes);
     return write_map(found);
 }
 

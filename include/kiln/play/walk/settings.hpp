@@ -72,6 +72,8 @@ struct WalkSettings {
     std::size_t most_dashes = 6, dash_places = 600;
     /// How many areas it tries to get to from a platform's stop, or after a throw.
     std::size_t most_landings = 4;
+    /// The frame rates at which a whole walkthrough must work.
+    double walkthrough_rates[6] = {30, 50, 60, 72, 120, 144};
     /// Falls that begin further apart than this are different faults.
     double fall_spacing = 12;
     /// How many sets of lasting facts, and how many of those times areas, it goes through before it gives up.

@@ -25,14 +25,16 @@ public:
             }
         }
         for (std::uint32_t rule = 0; rule < logic_.rules.size(); ++rule) {
-            if (bound.has_fired(rule)) ever_ |= bits_of(logic_.rules[rule].gives);
+            if (!bound.has_fired(rule)) continue;
+            ever_ |= bits_of(logic_.rules[rule].gives);
+            fired_.set(logic_.rules[rule].zone);
         }
     }
 
     /// A lock that the character gets to, or else a gate that it does. Of several, the nearest to the goal.
     [[nodiscard]] constexpr Finding find() const {
         Finding best{FaultKind::unfinishable, false, Name("no way to the goal"), goal_};
-        std::pair<int, double> least{2, unbounded};
+        std::pair<int, double> least{3, unbounded};
         const auto offer = [&](int rank, std::string_view name, std::uint32_t line, const Vector3& place,
                                const Name& why) {
             if (std::pair(rank, distance_between(place, goal_)) >= least) return;
@@ -48,7 +50,12 @@ public:
         };
         for (const Rule& rule : logic_.rules) {
             const auto lacking = std::ranges::find_if(rule.needs, [&](std::uint32_t fact) { return !ever_.has(fact); });
-            if (rule.zone == 0 || !touched_.has(rule.zone) || lacking == rule.needs.end()) continue;
+            if (rule.zone == 0 || !touched_.has(rule.zone) || rule.needs.empty() || fired_.has(rule.zone)) continue;
+            if (lacking == rule.needs.end()) {
+                offer(1, rule.name, rule.line, *field_.middle_of(rule),
+                      Name(" needs ") << logic_.fact_names[rule.needs[0]] << ", which is gone by then");
+                continue;
+            }
             offer(0, rule.name, rule.line, *field_.middle_of(rule),
                   Name(" needs ") << logic_.fact_names[*lacking] << source_of(*lacking).view());
         }
@@ -57,7 +64,7 @@ public:
             const std::uint32_t fact = slider.fact != no_index ? slider.fact : slider.removed_by;
             if (fact == no_index || ever_.has(fact) || !met_.has(slider.first_pose)) continue;
             const Vector3 place = field_.graph.grid.world(field_.scenery.home_of(i).extent().center);
-            offer(1, slider.name, slider.line, place, Name(" never moves") << source_of(fact).view());
+            offer(2, slider.name, slider.line, place, Name(" never moves") << source_of(fact).view());
         }
         best.bounds = {*best.place, *best.place};
         return best;
@@ -88,8 +95,9 @@ private:
     const Playfield& field_;
     const Logic& logic_;
     Vector3 goal_;
-    /// The facts that hold in some state, the poses that the envelope comes near, and the zones that it touches.
-    Bits ever_, met_, touched_;
+    /// The facts that hold in some state, the poses that the envelope comes near, the zones that it touches, and those
+    /// that fire.
+    Bits ever_, met_, touched_, fired_;
 };
 
 }  // namespace kiln::detail

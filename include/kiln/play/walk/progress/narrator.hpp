@@ -47,7 +47,7 @@ public:
 
     /// Nothing if a story ends as it should at each frame rate. Otherwise the way on which it goes wrong, or no_index.
     constexpr std::optional<std::uint32_t> flaw_in(const Story& story, Status ending) {
-        for (const double rate : walk_settings.replay_rates) {
+        for (const double rate : walk_settings.walkthrough_rates) {
             Player player(field_.scene, field_.prober, Machine(field_.logic), {story.stages[0].way[0].position}, rate);
             std::size_t stage = 0;
             for (; stage < story.stages.size() && player.is_playing(); ++stage) {
@@ -141,9 +141,11 @@ private:
 
     [[nodiscard]] constexpr bool opens_round_it(std::uint32_t rule) const {
         const auto target = std::ranges::find(field_.targets, rule, &RuleTarget::rule);
-        return target != field_.targets.end() && std::ranges::any_of(field_.logic.rules[rule].gives, [&](std::uint32_t fact) {
-            return std::ranges::any_of(field_.logic.moved[fact], [&](std::uint32_t slider) { return field_.surrounds(*target, slider); });
-        });
+        return target != field_.targets.end() &&
+               std::ranges::any_of(field_.logic.rules[rule].gives, [&](std::uint32_t fact) {
+                   return std::ranges::any_of(field_.logic.moved[fact],
+                                              [&](std::uint32_t slider) { return field_.surrounds(*target, slider); });
+               });
     }
 
     [[nodiscard]] constexpr std::string_view platform_name(std::uint32_t platform) const {

@@ -42,6 +42,7 @@ public:
 
     /// Forgets the members so far.
     constexpr void begin() {
+        ++search_;
         envelope_.clear();
         tried_.clear();
         next_foothold_ = next_span_ = 0;
@@ -93,7 +94,8 @@ private:
     /// Those members that are inland, or those at a border.
     constexpr void add_sources(const std::vector<std::uint32_t>& members, bool inland) {
         for (const std::uint32_t member : members) {
-            if (witnesses_.is_inland(member) != inland) continue;
+            if (witnesses_.is_inland(member) != inland || std::exchange(searches_.grown_to(member), search_) == search_)
+                continue;
             const Place place = graph_.place(member);
             if (place.is(Place::in_air)) envelope_.release(graph_.grid.local(place.position), member);
             witnesses_.cover.for_each_near(place, inland, [&](std::uint32_t foothold, int /*cells*/) {
@@ -179,6 +181,9 @@ private:
     Envelope envelope_;
     /// The member that stands for each source.
     Chunks<std::uint32_t> owners_;
+    /// The last search that has flooded from each place.
+    Chunks<std::uint32_t> searches_;
+    std::uint32_t search_ = 0;
     std::vector<Suggestion> tried_;
     std::size_t next_foothold_ = 0, next_span_ = 0;
     std::uint32_t landing_ = no_index;
