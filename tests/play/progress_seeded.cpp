@@ -1,6 +1,6 @@
 // Random mazes of rooms, against a search of every state that knows only which room leads to which.
 
-#include <play/course.hpp>
+#include <play/puzzle.hpp>
 
 #include <array>
 #include <map>
@@ -134,7 +134,7 @@ Vector3 middle_of(const Maze& maze, int room) {
             pitch * static_cast<float>(row)};
 }
 
-void add_passage(Course& course, const Maze& maze, const Passage& passage, std::string_view name) {
+void add_passage(Puzzle& puzzle, const Maze& maze, const Passage& passage, std::string_view name) {
     const Vector3 from = middle_of(maze, passage.from), to = middle_of(maze, passage.to);
     const float floor = std::max(from.y, to.y);
     const Vector3 middle = (from + to) * Vector3{0.5f, 0, 0.5f};
@@ -143,28 +143,28 @@ void add_passage(Course& course, const Maze& maze, const Passage& passage, std::
         return BoundingBox{middle + low, middle + high};
     };
     const auto slab = [&](float along, float half) {
-        return course.halls.box(box({along - half, floor, -0.6f}, {along + half, floor + 2.5f, 0.6f}));
+        return puzzle.halls.box(box({along - half, floor, -0.6f}, {along + half, floor + 2.5f, 0.6f}));
     };
-    course.halls.block("passage", box({-1, -1, -0.6f}, {1, floor, 0.6f}));
-    course.halls.block("wall", box({-1, -1, -2}, {1, wall_top, -0.6f}));
-    course.halls.block("wall", box({-1, -1, 0.6f}, {1, wall_top, 2}));
+    puzzle.halls.block("passage", box({-1, -1, -0.6f}, {1, floor, 0.6f}));
+    puzzle.halls.block("wall", box({-1, -1, -2}, {1, wall_top, -0.6f}));
+    puzzle.halls.block("wall", box({-1, -1, 0.6f}, {1, wall_top, 2}));
     if (passage.bar == Bar::key_door) {
-        course.switches.push_back(
+        puzzle.switches.push_back(
             {.name = name, .touch = slab(0, 0.3f), .uses = key_names[passage.colour], .gives = name});
-        course.gates.push_back({name, {slab(0, 0.1f)}, name});
+        puzzle.gates.push_back({name, {slab(0, 0.1f)}, name});
     } else if (passage.bar == Bar::lever_door) {
-        course.gates.push_back(
-            {name, {slab(0, 0.1f)}, lever_names[passage.colour], Stop{{course.vector({0, 2.5f, 0})}, 0.5f}});
+        puzzle.gates.push_back(
+            {name, {slab(0, 0.1f)}, lever_names[passage.colour], Stop{{puzzle.vector({0, 2.5f, 0})}, 0.5f}});
     } else if (passage.bar == Bar::shutter) {
         const float side = passage.is_reversed ? -1 : 1;
-        course.switches.push_back({.name = name, .touch = slab(0.8f * side, 0.1f), .gives = name});
-        course.gates.push_back({.name = name, .body = {slab(-0.9f * side, 0.1f)}, .fact = name, .appears = true});
+        puzzle.switches.push_back({.name = name, .touch = slab(0.8f * side, 0.1f), .gives = name});
+        puzzle.gates.push_back({.name = name, .body = {slab(-0.9f * side, 0.1f)}, .fact = name, .appears = true});
     }
 }
 
-void build(Course& course, const Maze& maze) {
+void build(Puzzle& puzzle, const Maze& maze) {
     const auto fill = [&](Vector3 at, float half_x, float half_z, float top) {
-        course.halls.block(top == wall_top ? "wall" : "room",
+        puzzle.halls.block(top == wall_top ? "wall" : "room",
                            {{at.x - half_x, -1, at.z - half_z}, {at.x + half_x, top, at.z + half_z}});
     };
     const auto has_passage = [&](int from, int to) {
@@ -180,19 +180,19 @@ void build(Course& course, const Maze& maze) {
     fill({-3, 0, 3}, 1, 7, wall_top);
     fill({7, 0, -3}, 9, 1, wall_top);
     for (std::size_t i = 0; i < maze.passages.size(); ++i)
-        add_passage(course, maze, maze.passages[i], passage_names[i]);
+        add_passage(puzzle, maze, maze.passages[i], passage_names[i]);
     for (const Item& item : maze.items) {
         const Vector3 at = middle_of(maze, item.room) +
                            Vector3{item.corner % 2 == 0 ? -1.6f : 1.6f, 0, item.corner < 2 ? -1.6f : 1.6f};
-        const OrientedBox zone = course.spot(at.x, at.y, at.z);
+        const OrientedBox zone = puzzle.spot(at.x, at.y, at.z);
         const std::string_view name = (item.kind == Item::Kind::key ? key_names : lever_names)[item.colour];
         if (item.kind == Item::Kind::goal) {
-            course.goals.emplace_back(zone);
+            puzzle.goals.emplace_back(zone);
         } else {
-            course.switches.push_back({.name = name, .touch = zone, .gives = name});
+            puzzle.switches.push_back({.name = name, .touch = zone, .gives = name});
         }
     }
-    course.start = middle_of(maze, maze.start);
+    puzzle.start = middle_of(maze, maze.start);
 }
 
 }  // namespace
@@ -208,10 +208,10 @@ BOOST_AUTO_TEST_CASE(both_guards_agree_with_a_search_of_every_state) {
         Halls halls(random, 0);
         // Too slow to fly from the mouth of one high passage into the next.
         halls.character.speed = halls.scaled(3);
-        Course course{halls};
-        build(course, maze);
+        Puzzle puzzle{halls};
+        build(puzzle, maze);
         const std::string expected = brute_force_verdicts(maze);
-        BOOST_TEST_CONTEXT("seed " << seed) { KILN_VERDICTS_ARE(course, expected); }
+        BOOST_TEST_CONTEXT("seed " << seed) { KILN_VERDICTS_ARE(puzzle, expected); }
         ++outcomes[expected];
     }
     for (const char* outcome : {"yes, yes", "yes, no", "no, no"}) BOOST_TEST(outcomes[outcome] >= count / 8, outcome);

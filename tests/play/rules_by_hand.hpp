@@ -32,6 +32,19 @@ public:
     ByHand& touch(Vector3 at) { return set_off(&Switch::touch, at); }
     ByHand& shoot(Vector3 at) { return set_off(&Switch::shot, at); }
 
+    /// For a test that does have a character, in the level's own space.
+    void touch_with(const Capsule& capsule) {
+        for (const Switch& one : mechanics().switches) {
+            if (detail::touches_any(one.touch, capsule) && can_fire(one)) fire(one);
+        }
+        settle();
+    }
+
+    void shoot_at(const Switch& one) {
+        if (can_fire(one)) fire(one);
+        settle();
+    }
+
     ByHand& wait(double seconds) {
         const double end = now_ + seconds;
         while (!delayed_.empty() && delayed_.begin()->first <= end) {

@@ -1,6 +1,6 @@
 // From an editor's file, through a set of rules, to the verdicts.
 
-#include <play/course.hpp>
+#include <play/puzzle.hpp>
 #include <support/blender.hpp>
 #include <support/testing.hpp>
 

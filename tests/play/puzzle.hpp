@@ -14,7 +14,7 @@ namespace kiln::test {
 inline std::string word_for(const Verdict& verdict) { return verdict ? "yes" : verdict.in_doubt ? "undecided" : "no"; }
 
 /// Halls with mechanics. All is given as it is drawn, and most of it for a corridor along X, from z = -1 to 1.
-class Course {
+class Puzzle {
 public:
     Halls& halls;
     Vector3 start{1.5f, 0, 0};
@@ -27,13 +27,13 @@ public:
     WalkMapStorage map{};
 
     /// The walls of the corridor, from x = 0.
-    Course& corridor(float length) {
+    Puzzle& corridor(float length) {
         halls.block("wall", {{-1, -9, -2}, {length + 1, 12, -1}}).block("wall", {{-1, -9, 1}, {length + 1, 12, 2}});
         halls.block("wall", {{-1, -9, -1}, {0, 12, 1}}).block("wall", {{length, -9, -1}, {length + 1, 12, 1}});
         return *this;
     }
 
-    Course& ground(std::string_view name, float from, float to, float height = 0) {
+    Puzzle& ground(std::string_view name, float from, float to, float height = 0) {
         halls.block(name, {{from, -9, -1}, {to, height, 1}});
         return *this;
     }
@@ -105,11 +105,11 @@ public:
     [[nodiscard]] Vector3 place_of(const Fault& fault) const { return halls.drawn(fault.verdict.place); }
 };
 
-/// Runs a test on a course as it is drawn, and then turned and moved. A jump gets up 1.6, and over 5.8.
-inline void for_courses(std::uint64_t seed, const std::function<void(Course&)>& test) {
+/// Runs a test on a puzzle as it is drawn, and then turned and moved. A jump gets up 1.6, and over 5.8.
+inline void for_puzzles(std::uint64_t seed, const std::function<void(Puzzle&)>& test) {
     for_placements(seed, 5, [&](Halls& halls, int /*draw*/) {
-        Course course{halls};
-        test(course);
+        Puzzle puzzle{halls};
+        test(puzzle);
     });
 }
 
@@ -124,10 +124,10 @@ inline CharacterInput press_on(const Character& character, const kiln::Stage& st
 /// Whether verdicts() passes neither guard.
 inline bool are_failures(std::string_view found) { return found == "no, no" || found == "undecided, undecided"; }
 
-#define KILN_VERDICTS_ARE(course, expected)                                                           \
+#define KILN_VERDICTS_ARE(puzzle, expected)                                                           \
     do {                                                                                              \
-        const std::string found = (course).verdicts();                                                \
-        BOOST_TEST(found == (expected), found << ", not " << (expected) << ':' << (course).causes()); \
+        const std::string found = (puzzle).verdicts();                                                \
+        BOOST_TEST(found == (expected), found << ", not " << (expected) << ':' << (puzzle).causes()); \
     } while (false)
 
 }  // namespace kiln::test
