@@ -32,13 +32,19 @@ if(UNIX AND NOT KILN_SANITIZE)
 endif()
 kiln_add_suites(kiln_tests ${suites})
 # These come last in the link, so that the suites keep their optimised functions.
-target_sources(kiln_tests PRIVATE support/main.cpp oracles/exact.cpp support/any_query.cpp play/exploring.cpp)
+target_sources(kiln_tests PRIVATE oracles/exact.cpp support/any_query.cpp)
+# The game's tests share these too.
+add_library(kiln_test_support STATIC play/exploring.cpp support/main.cpp)
+target_include_directories(kiln_test_support PUBLIC .)
+target_compile_definitions(kiln_test_support PUBLIC KILN_SHARED_DIR="${KILN_SHARED_DIR}" KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(kiln_test_support PUBLIC kiln_development kiln_boost)
+target_link_libraries(kiln_tests PRIVATE kiln_test_support)
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Whatever is not named here runs as "others", so that no case can be forgotten.
 set(others "")
 foreach(name numbers exact_queries convex_queries bounds level_files maps editor_exports level_rays level_shapes any_scene internal_edges sight world_as_span mover character floor_guard guards planted_faults walk_map
-        envelope allowances hidden_ways avoided_zones targets links doubt_and_traps swimming_routes walks_in_the_keep the_readme_shows_a_real_failure fuzz beside_glm beside_assimp
+        envelope allowances hidden_ways avoided_zones targets links doubt_and_traps swimming_routes progress progress_seeded progress_faults real_map_witness walks_in_the_keep the_readme_shows_a_real_failure fuzz beside_glm beside_assimp
         obstacle_courses compressed_gltf spawn_points xna_recordings sample_pages real_level_figures real_maps real_blender_exports real_level_rays real_level_shapes real_level_mover real_level_character real_level_walks real_map_walks real_level_page)
     add_test(NAME ${name} COMMAND kiln_tests --run_test=${name})
     set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected" LABELS library)

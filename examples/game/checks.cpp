@@ -1,28 +1,31 @@
-// The build runs this, and fails unless the level can be won, and only in the way that is meant.
+// The build runs this, and fails unless the level can always be won, and only in the way that is meant.
 
-#include "level.hpp"
+#include "rules.hpp"
 
 #include <kiln/debug/checks.hpp>
 #include <levels/heist_walk.hpp>
 
 void kiln_checks(kiln::Checks& check) {
     using namespace heist;
-    constexpr WalkMap map = levels::heist_walk;
-    check.draw(levels::heist, "Heist").add_walk_map(map);
+    const auto play = [](const Rules& rules) {
+        return explore(levels::heist, runner, place::start, {.mechanics = rules.mechanics()});
+    };
+    check.draw(levels::heist, "Heist");
 
     check(is_sealed(levels::heist, place::start + Vector3{0, 1, 0}, runner.radius));
-    check(has_no_trap(map));
     check(can_stand(levels::heist, runner, place::start));
 
-    const Body shut_door{levels::door, {levels::door.pivot()}};
-    check(reaches(map, place::plate, {.avoid = shut_door}));
-    check(never_reaches(map, place::gold, {.avoid = shut_door}));
-    check(never_reaches(map, place::gold, {.avoid = place::shaft}));
-    check(reaches(map, place::gold));
-    check(find_route(map, place::gold, place::home.center));
+    if (const auto map = play(Rules{}); check(map)) {
+        check(can_finish(*map));
+        check(always_finishes(*map));
+    }
+    // Nobody wins without the gold, so this shows any way round the door or the lift.
+    for (const char* broken : {"plate", "shaft"}) {
+        if (const auto map = play(Rules{}.without(broken)); check(map)) check(never_reaches(*map, place::gold_ball));
+    }
 
     for (int enemy = 0; enemy < enemy_count; ++enemy) {
         check(can_stand(levels::heist, runner, place::post(enemy)));
-        check(find_route(map, place::post(enemy), place::start));
+        check(find_route(levels::heist_walk, place::post(enemy), place::start));
     }
 }

@@ -15,7 +15,6 @@
 
 namespace heist {
 
-inline constexpr float frame_seconds = 1.0f / 60;
 inline constexpr CameraBoom boom{.radius = 0.25f, .length = 5};
 
 /// What the player does in one frame.
@@ -64,9 +63,8 @@ private:
     std::uint32_t plate_ = world.add({.shape = place::plate, .layers = layer::triggers});
     std::uint32_t shaft_ = world.add({.shape = place::shaft, .layers = layer::triggers});
     std::uint32_t home_ = world.add({.shape = place::home, .layers = layer::triggers});
-    std::uint32_t gold_ = world.add({.shape = BoundingSphere{place::gold, 0.35f},
-                                     .surface = {material_id("gold")},
-                                     .layers = layer::triggers | layer::props});
+    std::uint32_t gold_ = world.add(
+        {.shape = place::gold_ball, .surface = {material_id("gold")}, .layers = layer::triggers | layer::props});
     std::uint32_t fireball_ = world.add({.layers = 0});
     BoundingSphere flames_{{}, -1};
     RouteField ways_to_player_;

@@ -18,7 +18,7 @@ inline constexpr std::uint32_t triggers = 4;
 inline constexpr std::uint32_t props = 8;  // seen, but in nobody's way
 }  // namespace layer
 
-/// The player and the enemies are built alike, so one walk map proves the level and leads them all.
+/// The player and the enemies are built alike, so one walk map leads them all.
 inline constexpr Character runner{.speed = 5, .jump_speed = 5, .mover = {.layers = layer::walls | layer::people}};
 
 namespace place {
@@ -29,6 +29,7 @@ inline constexpr Vector3 gold = levels::heist.entity("gold").position;
 inline constexpr Vector3 door_open = levels::heist.entity("door_open").position;
 inline constexpr Vector3 lift_raised = levels::heist.entity("lift_raised").position;
 
+inline constexpr BoundingSphere gold_ball{gold, 0.35f};
 inline constexpr OrientedBox plate = levels::heist.entity("plate").box();
 inline constexpr OrientedBox shaft = levels::heist.entity("shaft").box();
 inline constexpr OrientedBox lava = levels::heist.entity("lava").box();
@@ -44,5 +45,6 @@ constexpr Vector3 post(int enemy) {
 }  // namespace place
 
 inline constexpr int enemy_count = 50;
+inline constexpr float frame_seconds = 1.0f / 60;
 
 }  // namespace heist
