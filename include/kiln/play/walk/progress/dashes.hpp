@@ -16,7 +16,7 @@ namespace kiln::detail {
 /// The one stage of a way.
 constexpr Stage stage_of(const Playfield& field, std::uint32_t number) {
     const Way& way = field.ways.all[number];
-    return {Itinerary(field, way.from).add(number).points,
+    return {Itinerary(field, way.from).add(number).press_on().points,
             way.shoots != no_index ? field.logic.rules[way.shoots].source : no_index};
 }
 
@@ -29,11 +29,18 @@ public:
     constexpr Numbers after(std::uint32_t number, const Bits& facts, const Sequel& waiting) {
         const Way& way = ways_.all[number];
         if (way.to == no_index) return {};
-        Outlook outlook = outlook_of(way, facts);
-        Numbers scripts = outlook.is_timed ? planned(number, outlook) : Numbers();
-        if (outlook.moving.any() && is_worth_fleeing(number, waiting)) {
-            outlook.is_timed = false;
-            for (const std::uint32_t script : planned(number, outlook)) scripts.push_back(script);
+        Outlook outlook = outlook_of(way, facts, waiting.status != Status::failed);
+        Numbers scripts;
+        const auto add = [&](const Departure& departure) {
+            for (const std::uint32_t script : planned(departure, outlook)) scripts.push_back(script);
+        };
+        if (outlook.is_timed) add({number, way.to});
+        outlook.is_timed = false;
+        if (outlook.moving.any() && is_worth_fleeing(number, waiting)) add({number, way.to});
+        if (const std::optional<Departure> top = end_of_ride(number, outlook)) {
+            outlook.before = outlook.during;
+            scout_.want(top->place, outlook.during);
+            add(*top);
         }
         return scripts;
     }
@@ -64,6 +71,12 @@ private:
         }
     };
 
+    /// The character goes a way and waits. Then it is at a place, which is the way's end unless it has been carried.
+    struct Departure {
+        std::uint32_t way, place;
+        float wait = 0;
+    };
+
     struct Plan {
         Bits looked;
         Outlook outlook;
@@ -75,7 +88,8 @@ private:
     constexpr bool is_worth_fleeing(std::uint32_t number, const Sequel& waiting) {
         if (waiting.status != Status::playing) return true;
         const PlaceGraph& graph = field_.graph;
-        if (field_.agent.is_at(graph.position(waiting.place), graph.position(ways_.all[number].to), field_.agent.radius))
+        if (field_.agent.is_at(graph.position(waiting.place), graph.position(ways_.all[number].to),
+                               field_.agent.radius))
             return false;
         if (waiting.deeds.empty()) return true;
         Numbers& ways = ways_fled_.grown_to(waiting.deeds.front());
@@ -83,8 +97,30 @@ private:
         return contains(ways, number);
     }
 
-    constexpr Numbers planned(std::uint32_t way, const Outlook& outlook) {
-        std::vector<Plan>& plans = plans_.grown_to(ways_known_.number_of({{way}}));
+    /// Where a way ends on a lift that goes and comes back by itself, the character can step off at the far end.
+    constexpr std::optional<Departure> end_of_ride(std::uint32_t number, const Outlook& outlook) {
+        const std::uint32_t start = ways_.all[number].to;
+        for (const Happening& arrival : outlook.arrivals) {
+            const Slider& slider = logic_.sliders[arrival.index];
+            const std::uint32_t pose = slider.first_pose + arrival.pose;
+            if (slider.duration() == 0 || arrival.pose > Slider::away || outlook.after.has(pose) ||
+                !outlook.during.has(pose) || !ways_.set(ways_.sites[start].terms.forbidden).has(pose))
+                continue;
+            if (ride_keys_.add({{number, arrival.index}})) {
+                const std::size_t last = arrival.pose == Slider::away ? slider.path.size() : 0;
+                const Vector3 aboard =
+                    transform(field_.graph.position(start), inverse(slider.before(slider.path.size() - last)));
+                field_.ways.show(outlook.during);
+                ride_ends_.push_back(field_.place_under(transform(aboard, slider.before(last))));
+            }
+            const std::uint32_t end = ride_ends_[ride_keys_.find({{number, arrival.index}})];
+            if (end != no_index) return Departure{number, end, narrow(arrival.time)};
+        }
+        return std::nullopt;
+    }
+
+    constexpr Numbers planned(const Departure& way, const Outlook& outlook) {
+        std::vector<Plan>& plans = plans_.grown_to(ways_known_.number_of({{way.way, way.place}}));
         for (const Plan& plan : plans) {
             if (plan.outlook.is_like(outlook, plan.looked)) return plan.scripts;
         }
@@ -94,9 +130,10 @@ private:
         return scripts;
     }
 
-    [[nodiscard]] constexpr Outlook outlook_of(const Way& way, const Bits& facts) const {
+    /// If the character cannot stay at the way's end, it lets go of the zones there.
+    [[nodiscard]] constexpr Outlook outlook_of(const Way& way, const Bits& facts, bool can_stay) const {
         Machine machine = episodes_.machine_after(way, facts);
-        if (Machine stays = machine; !stays.run_to_rest()) machine.touch({});
+        if (!can_stay) machine.touch({});
         machine.run_to_rest();
         if (machine.moves.empty()) return {};
         const Bits hoped = machine.facts | (machine.given & logic_.timed);
@@ -176,7 +213,7 @@ private:
         return sets_off(way, outlook) || is_safe(place, outlook) || is_aboard;
     }
 
-    constexpr Numbers search(std::uint32_t first, const Outlook& outlook) {
+    constexpr Numbers search(const Departure& first, const Outlook& outlook) {
         Numbers gates, ends, areas;
         for (const Happening& arrival : outlook.arrivals) {
             const std::uint32_t pose = logic_.sliders[arrival.index].first_pose;
@@ -202,7 +239,7 @@ private:
             }
             return !is_wanted || (outlook.is_timed && !sets_off(way, outlook));
         };
-        const PathTree tree = run_from(ways_.all[first].to, outlook, gates, goes_on);
+        const PathTree tree = run_from(first.place, outlook, gates, goes_on);
         Numbers scripts;
         for (const std::uint32_t end : ends) {
             Numbers chain = ways_along(tree, end);
@@ -221,7 +258,8 @@ private:
         const auto goes_on = [&](std::uint32_t place, std::uint32_t /*way*/) {
             const Hop back = out.toward_root[place];
             if (end == no_index && out.has(place) && is_through[place] == 0 && is_safe(place, outlook) &&
-                (back.to == no_index || (is_through[back.to] == 0 && holds(ways_.all[back.flight].terms, outlook.after))))
+                (back.to == no_index ||
+                 (is_through[back.to] == 0 && holds(ways_.all[back.flight].terms, outlook.after))))
                 end = place;
             return end == no_index;
         };
@@ -243,23 +281,25 @@ private:
         return time;
     }
 
-    /// It waits a little short of the first way that has yet to open: until that has, or less long.
-    constexpr void add_scripts(std::uint32_t first, const Numbers& chain, const Outlook& outlook, Numbers& scripts) {
-        const auto is_shut = [&](std::uint32_t number) { return !ways_.holds(ways_.all[number].terms, outlook.before); };
+    /// It waits a little short of the first way that has yet to open, until that has. Or else it does not wait.
+    constexpr void add_scripts(const Departure& from, const Numbers& chain, const Outlook& outlook, Numbers& scripts) {
+        const auto is_shut = [&](std::uint32_t number) {
+            return !ways_.holds(ways_.all[number].terms, outlook.before);
+        };
         auto pause = std::ranges::find_if(chain, is_shut);
-        const double opening = pause != chain.end() ? time_of_opening(ways_.all[*pause], outlook) : 0;
+        double wait = pause != chain.end() ? time_of_opening(ways_.all[*pause], outlook) - from.wait : 0;
         if (pause != chain.begin() && pause != chain.end()) --pause;
-        double wait = opening;
         for (auto way = chain.begin(); way != pause; ++way) wait -= ways_.all[*way].length / field_.agent.speed;
         const auto add = [&](std::vector<Stage> rest) {
-            rest.insert(rest.begin(), stage_of(field_, first));
-            scripts.push_back(episodes_.number_of(ways_.all[first].from, std::move(rest)));
+            rest.insert(rest.begin(), stage_of(field_, from.way))->wait = from.wait;
+            scripts.push_back(episodes_.number_of(ways_.all[from.way].from, std::move(rest)));
         };
-        const std::uint32_t start = ways_.all[first].to;
-        add({Stage{Itinerary(field_, start).add(chain).points}});
+        add({Stage{Itinerary(field_, from.place).add(chain).press_on().points}});
         if (wait <= 0) return;
-        const Stage approach{Itinerary(field_, start).add(Numbers(chain.begin(), pause)).points, no_index, narrow(wait)};
-        add({approach, Stage{Itinerary(field_, ways_.all[*pause].from).add(Numbers(pause, chain.end())).points}});
+        const Stage approach{Itinerary(field_, from.place).add(Numbers(chain.begin(), pause)).points, no_index,
+                             narrow(wait)};
+        add({approach,
+             Stage{Itinerary(field_, ways_.all[*pause].from).add(Numbers(pause, chain.end())).press_on().points}});
     }
 
     Playfield& field_;
@@ -267,8 +307,10 @@ private:
     const Ways& ways_;
     Episodes& episodes_;
     Scout& scout_;
-    Registry<Key<1>> ways_known_;
+    Registry<Key<2>> ways_known_, ride_keys_;
     Chunks<std::vector<Plan>> plans_;
+    /// Where each of those rides, by its way and its slider, leaves the character.
+    Numbers ride_ends_;
     /// For each rule, the ways from which the character has tried to get off what that moves.
     Chunks<Numbers> ways_fled_;
     /// The poses on which the search in hand has hung.

@@ -73,6 +73,7 @@ private:
             const Numbers deeds = sure_.sequel_of(action).deeds;
             // Ground that was a dead end already is one fault, by whatever event it is entered.
             if (sure_.facts(node) - timed != sure_.facts(action.from) - timed && !deeds.empty() &&
+                is_ever_free(found.sink) &&
                 sure_.prospect(sure_.state(action.from), found.sink) != SureSearch::Prospect::stuck)
                 found.rule = deeds.front();
         }

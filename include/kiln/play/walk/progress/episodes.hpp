@@ -20,6 +20,8 @@ struct Script {
     std::uint32_t from;
     Walkthrough stages;
     Numbers episodes{};
+    /// Whether it has yet to fail in a whole walkthrough.
+    bool is_sure = true;
 };
 
 /// How something that the character did turns out. If it is still playing, it is at rest.
@@ -38,6 +40,8 @@ public:
     constexpr explicit Episodes(Playfield& field) noexcept : field_(field), logic_(field.logic) {}
 
     [[nodiscard]] constexpr const Script& script(std::uint32_t number) const noexcept { return scripts_[number]; }
+
+    constexpr void give_up(std::uint32_t number) noexcept { scripts_[number].is_sure = false; }
 
     /// The same stages always get the same number.
     constexpr std::uint32_t number_of(std::uint32_t from, Walkthrough stages) {
@@ -95,6 +99,7 @@ public:
 
     /// What comes of a script, which it plays unless it knows.
     constexpr Sequel sequel_of(std::uint32_t number, const Bits& facts) {
+        if (!scripts_[number].is_sure) return {};
         const Machine start = machine_at(scripts_[number].from, facts);
         const Bits poses = logic_.poses(start.facts);
         for (const std::uint32_t known : scripts_[number].episodes) {

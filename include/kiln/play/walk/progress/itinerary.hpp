@@ -23,10 +23,14 @@ constexpr Numbers ways_along(const PathTree& tree, std::uint32_t place) {
 /// How far out of its way a walker would go to avoid a way.
 constexpr double risk_of(const Playfield& field, const Way& way) noexcept {
     const std::uint32_t flags = way.to != no_index ? field.graph.place(way.to).flags : 0;
-    const bool is_chancy = way.flight != no_index ? field.ways.flights[way.flight].lands_on_edge
-                                                  : way.walk.passage() == Passage::marginal;
+    const bool is_chancy =
+        way.flight != no_index ? field.ways.flights[way.flight].lands_on_edge : way.walk.passage() == Passage::marginal;
     const bool is_tight = (flags & (Place::by_ledge | Place::by_exit)) != 0 || !way.walk.is_on_grid();
-    return field.agent.radii(is_chancy ? 256 : (flags & Place::overhangs) != 0 ? 32 : way.flight != no_index ? 16 : is_tight ? 1 : 0);
+    return field.agent.radii(is_chancy                         ? 256
+                             : (flags & Place::overhangs) != 0 ? 32
+                             : way.flight != no_index          ? 16
+                             : is_tight                        ? 1
+                                                               : 0);
 }
 
 class Itinerary {
@@ -58,6 +62,24 @@ public:
 
     constexpr Itinerary& add(const Numbers& chain) {
         for (const std::uint32_t number : chain) add(number);
+        return *this;
+    }
+
+    /// A place may only just touch a zone, and a walker stops a hair short. So a walk into one goes a little further.
+    constexpr Itinerary& press_on() {
+        const Agent& agent = field_.agent;
+        if (last_ == nullptr || last_->flight != no_index ||
+            last_->terms.zones == field_.ways.sites[last_->from].terms.zones)
+            return *this;
+        const GraphPlace& end = graph_.places[last_->to];
+        if (end.is(Place::overhangs) || !end.is_on_ground()) return *this;
+        const Double3 further =
+            unit(agent.horizontal_way(graph_.position(last_->from), end.position)) * agent.radii(0.125);
+        // Only open ground is sure to let it go there. Elsewhere it may be held at the place.
+        const bool is_open = end.is(Place::on_node) && end.walls == 0 && !end.is(Place::by_ledge) &&
+                             field_.ways.sites[last_->to].sliders == 0;
+        points.back().position = points.back().aim = narrow(widen(end.position) + further);
+        points.back().leeway = narrow(is_open ? 0 : length(further) + agent.precision_at(end.position) / 4);
         return *this;
     }
 

@@ -156,28 +156,6 @@ struct Logic {
                                     }));
     }
 
-    /// Leaves out the rules that cannot fire, and whatever cannot move a body or the character, or end the play.
-    constexpr void prune() {
-        std::vector<std::uint8_t> is_given(fact_names.size(), 0), matters = is_given;
-        const auto all_given = [&](const Rule& rule) {
-            return std::ranges::all_of(rule.needs, [&](std::uint32_t fact) { return is_given[fact] != 0; });
-        };
-        keep_live(all_given, [&](const Rule& rule) { flag(rule.gives, is_given); });
-        for (const Slider& slider : sliders) flag({slider.fact, slider.removed_by}, matters);
-        const auto does_matter = [&](std::uint32_t fact) { return matters[fact] != 0; };
-        keep_live(
-            [&](const Rule& rule) {
-                return rule.stops() || rule.velocity || rule.is_hazard ||
-                       std::ranges::any_of(rule.gives, does_matter) || std::ranges::any_of(rule.takes, does_matter);
-            },
-            [&](const Rule& rule) {
-                flag(rule.needs, matters);
-                flag(rule.unless, matters);
-            });
-        for (Rule& rule : rules) std::erase_if(rule.gives, [&](std::uint32_t fact) { return !does_matter(fact); });
-    }
-
-private:
     static constexpr void flag(const Numbers& facts, std::vector<std::uint8_t>& flags) noexcept {
         for (const std::uint32_t fact : facts) {
             if (fact != no_index) flags[fact] = 1;
@@ -197,6 +175,27 @@ private:
             return rule->is_live;
         };
         while (std::erase_if(left, is_kept) > 0) continue;
+    }
+
+    /// Leaves out the rules that cannot fire, and whatever cannot move a body or the character, or end the play.
+    constexpr void prune() {
+        std::vector<std::uint8_t> is_given(fact_names.size(), 0), matters = is_given;
+        const auto all_given = [&](const Rule& rule) {
+            return std::ranges::all_of(rule.needs, [&](std::uint32_t fact) { return is_given[fact] != 0; });
+        };
+        keep_live(all_given, [&](const Rule& rule) { flag(rule.gives, is_given); });
+        for (const Slider& slider : sliders) flag({slider.fact, slider.removed_by}, matters);
+        const auto does_matter = [&](std::uint32_t fact) { return matters[fact] != 0; };
+        keep_live(
+            [&](const Rule& rule) {
+                return rule.stops() || rule.velocity || rule.is_hazard ||
+                       std::ranges::any_of(rule.gives, does_matter) || std::ranges::any_of(rule.takes, does_matter);
+            },
+            [&](const Rule& rule) {
+                flag(rule.needs, matters);
+                flag(rule.unless, matters);
+            });
+        for (Rule& rule : rules) std::erase_if(rule.gives, [&](std::uint32_t fact) { return !does_matter(fact); });
     }
 };
 

@@ -21,8 +21,10 @@ struct Opening {
 /// A walkthrough, and what it is made of.
 struct Story {
     Walkthrough stages{};
-    /// For each stage: its ways, and the lasting facts that it should end with, if the level is at rest then.
+    /// For each stage: its ways, its script or no_index, and the lasting facts that it should end with, if the level is
+    /// at rest then.
     std::vector<Numbers> ways{};
+    Numbers scripts{};
     std::vector<std::optional<Bits>> facts{};
 };
 
@@ -45,8 +47,8 @@ public:
         return std::move(story_);
     }
 
-    /// Nothing if a story ends as it should at each frame rate. Otherwise the way on which it goes wrong, or no_index.
-    constexpr std::optional<std::uint32_t> flaw_in(const Story& story, Status ending) {
+    /// Nothing if a story ends as it should at each frame rate. Otherwise the way or the script that goes wrong.
+    constexpr std::optional<Action> flaw_in(const Story& story, Status ending) {
         for (const double rate : walk_settings.walkthrough_rates) {
             Player player(field_.scene, field_.prober, Machine(field_.logic), {story.stages[0].way[0].position}, rate);
             std::size_t stage = 0;
@@ -76,7 +78,8 @@ public:
     }
 
 private:
-    constexpr void add(Stage stage, Numbers ways, const std::optional<Bits>& facts) {
+    constexpr void add(Stage stage, Numbers ways, const std::optional<Bits>& facts, std::uint32_t script = no_index) {
+        story_.scripts.push_back(script);
         story_.stages.push_back(std::move(stage));
         story_.ways.push_back(std::move(ways));
         story_.facts.push_back(facts);
@@ -126,7 +129,7 @@ private:
         const std::size_t first = story_.stages.size();
         if (script == nullptr) add(stage_of(field_, action.way), ways, std::nullopt);
         for (std::size_t i = 0; script != nullptr && i < script->stages.size(); ++i)
-            add(script->stages[i], ways, std::nullopt);
+            add(script->stages[i], ways, std::nullopt, action.script);
         // A door that opens for whoever comes near is no event.
         Numbers deeds = sequel.deeds;
         if (script == nullptr && !(sequel.facts - sure_.facts(action.from) - field_.logic.timed).any())
@@ -165,8 +168,11 @@ private:
         return player.now.state.position;
     }
 
-    /// The way of a stage that is nearest to a point.
-    [[nodiscard]] constexpr std::uint32_t way_by(const Story& story, std::size_t stage, const Vector3& point) const {
+    /// The script of a stage, or else its way that is nearest to a point. A stage with no way can only have been left
+    /// in the wrong place by the one before.
+    [[nodiscard]] constexpr Action way_by(const Story& story, std::size_t stage, const Vector3& point) const {
+        while (stage > 0 && story.ways[stage].empty() && story.scripts[stage] == no_index) --stage;
+        if (story.scripts[stage] != no_index) return {.script = story.scripts[stage]};
         std::pair<double, std::uint32_t> nearest{unbounded, no_index};
         for (const std::uint32_t number : story.ways[stage]) {
             const Way& way = field_.ways.all[number];
@@ -178,7 +184,7 @@ private:
                                            (way.flight != no_index ? field_.agent.radii(2) : 0),
                                        number});
         }
-        return nearest.second;
+        return {.way = nearest.second};
     }
 
     Pursuit& pursuit_;

@@ -76,10 +76,7 @@ public:
             const std::uint32_t slider = slider_of(stage.platform);
             wait = wrapped(stage.wait - (machine.now - set_out_[slider]), scene_.logic.sliders[slider].duration());
         }
-        // A way that ends just inside a zone is gone to the very end.
-        const bool creeps = !stage.way.empty() && !was_thrown_ && stage.platform == no_index;
-        for (const double end = machine.now + wait; machine.now < end && is_playing();)
-            creeps ? creep_to(stage.way.back()) : stand();
+        for (const double end = machine.now + wait; machine.now < end && is_playing();) stand();
     }
 
     /// Stands until nothing but platforms moves.
@@ -89,7 +86,8 @@ public:
         const std::size_t most_deeds = deeds.size() + 16;
         for (period_ = 1 / rate; is_playing() && !(is_still_ && machine.is_at_rest());) {
             stand();
-            if ((machine.is_at_rest() && (patience -= period_) < 0) || deeds.size() > most_deeds) status = Status::failed;
+            if ((machine.is_at_rest() && (patience -= period_) < 0) || deeds.size() > most_deeds)
+                status = Status::failed;
         }
     }
 
@@ -117,13 +115,6 @@ private:
             }
             step(steering.input);
         }
-    }
-
-    constexpr void creep_to(const Waypoint& end) {
-        const Double3 way = agent_.horizontal_way(now.state.position, end.position);
-        const bool is_short = now.state.grounded && machine.now < moved_at_ + 2 * steering_time &&
-                              length(way) <= agent_.precision_at(end.position) && way != Double3{};
-        is_short ? step(head(agent_, now.state, way, length(way), now.state.crouched, {}), true) : stand();
     }
 
     constexpr void stand() { step({.crouch = now.state.crouched && !is_held(now.state)}, true); }
@@ -158,9 +149,8 @@ private:
     constexpr void step(const CharacterInput& input, bool is_waiting = false) {
         scene_.world.next_step();
         machine.run_until(machine.now + period_);
-        if (!is_waiting) moved_at_ = machine.now;
         const bool is_disturbed = move_sliders(true);
-        if (is_disturbed || !is_still_ || !is_waiting || input.walk != Vector3{}) {
+        if (is_disturbed || !is_still_ || !is_waiting) {
             const CharacterState before = now.state;
             now = prober_.step(before, input, period_);
             is_still_ = is_supported(now.state) && now.state.position == before.position && !is_disturbed;
@@ -209,7 +199,7 @@ private:
     PlayScene& scene_;
     const Prober<PlayProvider>& prober_;
     const Agent& agent_;
-    double period_, moved_at_ = 0;
+    double period_;
     /// When each slider last set out, and those that may be moving.
     std::vector<double> set_out_;
     Numbers restless_{};

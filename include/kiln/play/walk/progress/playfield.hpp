@@ -80,6 +80,21 @@ public:
         return place;
     }
 
+    /// The place where a character stays that is put at a point, or no_index if it has no room or falls away.
+    constexpr std::uint32_t place_under(const Vector3& feet) {
+        const CharacterResult put = prober.step({.position = feet, .crouched = true}, {.crouch = true}, 0);
+        const bool is_buried = put.stuck || distance_between(put.state.position, feet) > agent.radii(0.5) ||
+                               scenery.buries(agent.raised(feet, agent.radius), ways.shown());
+        if (is_buried || !prober.cast(put.state.position, true, widen(agent.up) * -double{agent.radius})) {
+            const std::optional<Stance> held = is_buried ? std::nullopt : stance_after(put);
+            return held && held->medium != 0 ? place_at(*held) : no_index;
+        }
+        const Flown fall = let_fall(prober, feet, true);
+        return fall.outcome == Outcome::lands && distance_between(fall.end.feet, feet) <= agent.radius
+                   ? place_at(fall.end)
+                   : no_index;
+    }
+
     /// Whether there are ways or places that the areas do not have.
     constexpr bool has_grown() {
         ways.take_in();

@@ -130,25 +130,9 @@ private:
         if (places.size() > known) return;
         const std::uint32_t near_it =
             field_.columns.poses.number_of(ways_.shown() & whole_sliders(ways_.set(span.poses)));
-        if (put_keys_.add({{index, near_it}})) put_places_.push_back(put_at(feet));
+        if (put_keys_.add({{index, near_it}})) put_places_.push_back(field_.place_under(feet));
         if (const std::uint32_t place = put_places_[put_keys_.find({{index, near_it}})]; place != no_index)
             places.push_back(place);
-    }
-
-    /// What it falls on from there is in the envelope too, and is judged by itself.
-    constexpr std::uint32_t put_at(const Vector3& feet) {
-        const Agent& agent = field_.agent;
-        const CharacterResult put = field_.prober.step({.position = feet, .crouched = true}, {.crouch = true}, 0);
-        const bool is_buried = put.stuck || distance_between(put.state.position, feet) > agent.radii(0.5) ||
-                               field_.scenery.buries(agent.raised(feet, agent.radius), ways_.shown());
-        if (is_buried || !field_.prober.cast(put.state.position, true, widen(agent.up) * -double{agent.radius})) {
-            const std::optional<Stance> held = is_buried ? std::nullopt : stance_after(put);
-            return held && held->medium != 0 ? field_.place_at(*held) : no_index;
-        }
-        const Flown fall = let_fall(field_.prober, feet, true);
-        return fall.outcome == Outcome::lands && distance_between(fall.end.feet, feet) <= agent.radius
-                   ? field_.place_at(fall.end)
-                   : no_index;
     }
 
     /// For each area, a large one that ways which always hold lead to, or else itself.

@@ -102,10 +102,10 @@ private:
             if (answer != Answer::yes) break;
             answer = Answer::undecided;
             Story story = shortest_story(from);
-            const std::optional<std::uint32_t> flaw = narrator().flaw_in(story, Status::finished);
+            const std::optional<Action> flaw = narrator().flaw_in(story, Status::finished);
             if (!flaw) return std::move(story.stages);
-            if (*flaw == no_index) break;
-            field_.give_up(*flaw);
+            if (flaw->is_plain()) break;
+            flaw->script != no_index ? pursuit.episodes.give_up(flaw->script) : field_.give_up(flaw->way);
         }
         if (field_.limit.status) add_unfinishable(from, answer, own);
         return {};

@@ -332,10 +332,10 @@ private:
             a = std::exchange(b, std::exchange(c, a));
         const Double3 up = dot(cross(b - a, c - a), normal) > 0 ? normal : -normal;
         // The last two keep the sharp corners, which are at the ends of the longest edge, from growing spikes.
-        const CuttingPlane sides[] = {
+        const CuttingPlane bounds[] = {
             {cross(b - a, up), a}, {cross(c - b, up), b}, {cross(a - c, up), c}, {a - b, a}, {b - a, b}};
         std::vector<HullPoints> rest;
-        for (CuttingPlane side : sides) {
+        for (CuttingPlane side : bounds) {
             side.point = side.point + unit(side.normal) * (2 * flush_);
             const auto is_outside = [&](const Double3& at) { return side.height(at) > 0; };
             if (std::ranges::none_of(piece, is_outside)) continue;

@@ -34,6 +34,18 @@ public:
         return box;
     }
 
+    /// To the surface of the nearest piece.
+    template <Core C>
+    [[nodiscard]] constexpr Nearest nearest_piece(const C& core) const noexcept {
+        Nearest best{{endless, 0, 0}, {}};
+        for (const ConvexPiece& piece : pieces_) {
+            Nearest found = nearest_cores(core, piece);
+            const Double3 rounding = unit(found.offset) * lesser(piece.radius, length(found.offset));
+            best.keep_nearer({found.offset - rounding, found.on_b + rounding});
+        }
+        return best;
+    }
+
     /// Its point that is nearest to a character.
     [[nodiscard]] constexpr Vector3 nearest_to(const Vector3& feet) const noexcept {
         return point_ ? *point_ : narrow(nearest_piece(core_of(touching_shape(agent_, feet, false))).on_b);
@@ -78,18 +90,6 @@ public:
 private:
     /// What lies on a surface is touched across the gap that the mover keeps from that.
     [[nodiscard]] constexpr double gap_at(const Vector3& point) const noexcept { return agent_.precision_at(point); }
-
-    /// To the surface of the nearest piece.
-    template <Core C>
-    [[nodiscard]] constexpr Nearest nearest_piece(const C& core) const noexcept {
-        Nearest best{{endless, 0, 0}, {}};
-        for (const ConvexPiece& piece : pieces_) {
-            Nearest found = nearest_cores(core, piece);
-            const Double3 rounding = unit(found.offset) * lesser(piece.radius, length(found.offset));
-            best.keep_nearer({found.offset - rounding, found.on_b + rounding});
-        }
-        return best;
-    }
 
     /// A marker is often on the floor, where a capsule is round, so a point counts if it is in the cylinder round that.
     [[nodiscard]] constexpr bool is_in_cylinder(const PlanRectangle& area, double low, double head) const noexcept {
