@@ -29,7 +29,7 @@ constexpr NeededKey needed_keys[] = {{"lq_e0m1", "160 -672 -248", "-944 496 136"
                                      {"lq_e0m6", "1728 -316 380", "96 1456 40"},
                                      {"lq_e0m6", "0 1504 72", "1424 384 40"}};
 
-std::string_view word_for(const Verdict& verdict) { return verdict ? "yes" : verdict.in_doubt ? "undecided" : "no"; }
+const char* word_for(const Verdict& verdict) { return verdict ? "yes" : verdict.in_doubt ? "undecided" : "no"; }
 
 /// Prints a row, and gives whether "can finish" is as expected, within the budget.
 bool judge(const std::string& title, const std::string& text, std::string_view expected) {
@@ -48,8 +48,8 @@ bool judge(const std::string& title, const std::string& text, std::string_view e
     const Verdict verdict = can_finish(*map);
     const bool is_good = word_for(verdict) == expected && explored <= budget_seconds;
     std::printf("%s: read %.2f s, rules %.2f s, explored %.1f s; can finish: %s, always finishes: %s, %zu faults%s\n",
-                title.c_str(), read, ruled - read, explored - ruled, word_for(verdict).data(),
-                word_for(always_finishes(*map)).data(), faults(*map).size(), is_good ? "" : ": FAILED");
+                title.c_str(), read, ruled - read, explored - ruled, word_for(verdict), word_for(always_finishes(*map)),
+                faults(*map).size(), is_good ? "" : ": FAILED");
     if (!verdict) std::printf("    %s\n", std::string(verdict.cause.view()).c_str());
     std::fflush(stdout);
     return is_good;

@@ -74,7 +74,7 @@ private:
         world.next_step();
         logic.wait(period(rate));
         for (auto& [gate, id, seconds] : movers_) {
-            seconds = std::clamp(seconds + (logic.has(gate->fact) ? 1 : -1) * period(rate), 0.0f, duration_of(*gate));
+            seconds = std::clamp(seconds + period(logic.has(gate->fact) ? rate : -rate), 0.0f, duration_of(*gate));
             Body body = gate->body;
             body.placement.translation = place_after(*gate, seconds);
             body.layers = logic.has(gate->removed_by) ? 0 : body.layers;
