@@ -21,7 +21,6 @@ void follow(Game& game, const kiln::Stage& stage) {
     };
     for (int frame = 0; frame < 60 * 60 && goes_on(); ++frame) game.step({.move = steer(route, game.player.state)});
     BOOST_REQUIRE_MESSAGE(!goes_on(), stage.event.view() << " is not reached from " << game.player.state.position);
-    if (stage.way.size() > 1 && stage.event.size > 0) game.step({.move = test::press_on(runner, stage, frame_seconds)});
     for (int frame = 0; static_cast<float>(frame) * frame_seconds < stage.wait; ++frame)
         game.step({.move = {.crouch = game.player.state.crouched}});
 }

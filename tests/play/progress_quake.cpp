@@ -57,8 +57,6 @@ public:
         const auto goes_on = [&] { return stage.way.size() > 1 && !has_won && !has_arrived(route, state); };
         for (int frame = 0; frame < 120 * rate && goes_on(); ++frame) run_frame(steer(route, state));
         BOOST_REQUIRE_MESSAGE(!goes_on(), stage.event.view() << " is not reached from " << logic.place(state.position));
-        if (stage.way.size() > 1 && stage.event.size > 0 && !has_won)
-            run_frame(press_on(character, stage, period(rate)));
         if (stage.shoots != no_index) logic.shoot_at(logic.mechanics().switches[stage.shoots]);
         for (int frame = 0; static_cast<float>(frame) < stage.wait * rate && !has_won; ++frame) run_frame({});
     }

@@ -113,14 +113,6 @@ inline void for_puzzles(std::uint64_t seed, const std::function<void(Puzzle&)>& 
     });
 }
 
-/// A way may end where the character only grazes a zone, and steer() stops a little short. This is one more step, of a
-/// sixteenth of a radius, along the last leg.
-inline CharacterInput press_on(const Character& character, const kiln::Stage& stage, float seconds) {
-    const Vector3 leg = (stage.way.back().position - stage.way.end()[-2].position) * Vector3{1, 0, 1};
-    return {.walk = normalize(leg) * (character.radius / 16 / (character.speed * seconds)),
-            .crouch = stage.way.back().crouched};
-}
-
 /// Whether verdicts() passes neither guard.
 inline bool are_failures(std::string_view found) { return found == "no, no" || found == "undecided, undecided"; }
 
