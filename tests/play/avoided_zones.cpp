@@ -94,6 +94,52 @@ BOOST_AUTO_TEST_CASE(a_body_to_avoid_leads_up_to_ground_that_was_out_of_reach) {
     });
 }
 
+BOOST_AUTO_TEST_CASE(a_shut_door_is_also_what_its_other_layers_make_it) {
+    constexpr std::uint32_t water = 2, ladder = 4, other = 8;
+    for_placements(8, 5, [](Halls& halls, int draw) {
+        halls.character.water_layers = water;
+        halls.character.ladder_layers = ladder;
+        halls.character.swim_speed = halls.character.climb_speed = halls.scaled(2);
+        const WalkMap map = halls.floor().walls().explore();
+        const Vector3 east = halls.at(Halls::east);
+        const auto door = [&](std::uint32_t layers) {
+            return Body{.shape = halls.box({{0, 0, -2}, {0.2f, 2.5f, 2}}), .layers = layers};
+        };
+        const Verdict climbed = never_reaches(map, east, {.avoid = door(default_layers | ladder)});
+        World world;
+        world.add({halls.level()});
+        world.add(door(default_layers | ladder));
+        const auto is_east = [&](const CharacterState& state) { return halls.drawn(state.position).x > 1.5f; };
+        KILN_HOLDS(fails_for_certain(climbed) && witness_shows(climbed, halls.character, world, is_east), draw,
+                   climbed);
+        for (const std::uint32_t layers : {default_layers | other, ladder})
+            KILN_HOLDS(never_reaches(map, east, {.avoid = door(layers)}), draw, layers);
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_guard_stands_on_a_round_body_unless_it_is_an_upright_capsule) {
+    // Each is 1 high. The head gets to 3.07 in a jump from the floor, and to 4.07 in one from the top.
+    for_placements(9, 5, [](Halls& halls, int draw) {
+        const WalkMap empty = halls.floor().walls().explore();
+        const Vector3 coin = halls.at({0, 3.8f, 0}), center = halls.at({0, 0.5f, 0});
+        const RouteOptions aside{.avoid = halls.box({{2.5f, 0, 1}, {3, 1, 1.5f}})};
+        const float radius = halls.scaled(0.5f);
+        const auto check = [&](const Body& body, bool is_ground) {
+            World world;
+            world.add({halls.level()});
+            world.add(body);
+            const WalkMapStorage map = explored(world, halls.character, halls.at(Halls::west)).value();
+            KILN_HOLDS(reaches(map, coin, aside).passed == is_ground, draw, body.shape.index());
+            for (const Verdict& way : {never_reaches(map, coin, aside), never_reaches(empty, coin, {.avoid = body})})
+                KILN_HOLDS(fails_for_certain(way) == is_ground, draw, body.shape.index(), way);
+        };
+        check({Capsule{halls.at({0, -1, 0}), center, radius}}, false);
+        check({Capsule{center, center, radius}}, false);
+        check({Capsule{halls.at({0, 0.5f, -0.5f}), halls.at({0, 0.5f, 0.5f}), radius}}, true);
+        check({BoundingSphere{center, radius}}, true);
+    });
+}
+
 BOOST_AUTO_TEST_CASE(a_choice_that_matches_nothing_is_refused_by_name) {
     Halls halls;
     halls.floor().walls().scaled_marker("fire", {{0, 0, -2}, {0.2f, 3, 2}}).marker("spawn", Halls::west);

@@ -158,11 +158,12 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
     for (const ConvexPiece& exit : exits) add_facets(snapshot.volumes, exit, {.role = Role::exit});
     const GeometryStorage geometry(snapshot, agent.frame());
     const Depths depths = depths_of(agent, allowances, geometry.view(), exits, points, links);
-    const Expedition plan{{agent, geometry.view(), std::move(snapshot.names), std::move(points), std::move(links),
-                           depths, options.max_places, character.mover.layers},
-                          allowances,
-                          true,
-                          options.progress};
+    const Expedition plan{
+        {agent, geometry.view(), std::move(snapshot.names), std::move(points), std::move(links), depths,
+         options.max_places, character.mover.layers, character.water_layers, character.ladder_layers},
+        allowances,
+        true,
+        options.progress};
     snapshot = {};
     const auto check = [&](const Vector3& point, std::string_view name) {
         return check_release(scene, character, point, name);

@@ -229,7 +229,7 @@ struct Depths {
 };
 
 /// "KWM" and the number of this layout, which changes whenever a record does.
-inline constexpr std::uint32_t walk_map_magic = 0x044d574b;
+inline constexpr std::uint32_t walk_map_magic = 0x054d574b;
 
 struct WalkMapHeader {
     std::uint32_t magic = walk_map_magic;
@@ -238,8 +238,8 @@ struct WalkMapHeader {
     std::uint32_t size = 0;
     Agent agent{};
     std::uint32_t place_count = 0, max_places = 0;
-    /// The layers that are solid to the character.
-    std::uint32_t solid_layers = 0;
+    /// The layers that are solid, water and ladders to the character.
+    std::uint32_t solid_layers = 0, water_layers = 0, ladder_layers = 0;
     float area = 0, doubtful_area = 0;
     Depths depths{};
     /// The cells from which it can fall below the bottom.

@@ -23,7 +23,8 @@ struct Question {
     std::vector<StoredLink> links;
     Depths depths;
     std::size_t max_places;
-    std::uint32_t solid_layers;
+    /// They say what a body to avoid is to the character.
+    std::uint32_t solid_layers, water_layers = 0, ladder_layers = 0;
 };
 
 /// A foothold that is beyond a leap.
@@ -65,6 +66,8 @@ public:
         header_.depths = question_.depths;
         header_.max_places = static_cast<std::uint32_t>(question_.max_places);
         header_.solid_layers = question_.solid_layers;
+        header_.water_layers = question_.water_layers;
+        header_.ladder_layers = question_.ladder_layers;
     }
 
     constexpr WalkMapStorage write() {

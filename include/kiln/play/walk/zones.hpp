@@ -107,6 +107,11 @@ public:
         return list_(*this, sag);
     }
 
+    /// For kiln's own use.
+    [[nodiscard]] constexpr bool is_capsule(detail::Trusted /*unused*/) const noexcept {
+        return std::holds_alternative<Capsule>(body_.shape);
+    }
+
 private:
     template <std::same_as<LevelEntity> E>
     constexpr void take_volumes(const E& entity) noexcept {

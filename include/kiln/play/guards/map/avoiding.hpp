@@ -19,7 +19,8 @@ namespace kiln::detail {
 enum class AvoidedBody : std::uint8_t {
     /// The character may not touch it.
     zone,
-    /// It stands in the way. That leaves every way which does not touch it, and adds those that climb on it.
+    /// It stands in the way, and is all else that its layers make it. That leaves every way which does not touch it,
+    /// and adds those that climb on it.
     solid,
 };
 
@@ -50,9 +51,14 @@ constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader&
     for (const Zone& zone : avoid.all()) {
         const bool is_solid = bodies == AvoidedBody::solid && (zone.layers() & header.solid_layers) != 0;
         for (const ConvexPiece& piece : zone.pieces(Trusted{}, sag)) {
-            if (is_solid && piece.bulge > sag) return too_coarse();
-            add_facets(is_solid ? changed.solids : changed.volumes, piece,
-                       {.role = is_solid ? Role::solid : Role::avoided});
+            if (!is_solid) {
+                add_facets(changed.volumes, piece, {.role = Role::avoided});
+                continue;
+            }
+            if (piece.bulge > sag) return too_coarse();
+            add_facets(changed.solids, piece, {.is_capsule = zone.is_capsule(Trusted{}) ? 1U : 0U});
+            if ((zone.layers() & header.water_layers) != 0) add_facets(changed.volumes, piece, {.role = Role::water});
+            if ((zone.layers() & header.ladder_layers) != 0) add_facets(changed.volumes, piece, {.role = Role::ladder});
         }
     }
     const bool has_solids = !changed.solids.empty();
@@ -61,7 +67,8 @@ constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader&
     const GeometryStorage storage(changed, agent.frame());
     const Geometry geometry{has_solids ? storage.view().solids : map.geometry().solids, storage.view().volumes};
     const Expedition plan{{agent, geometry, all_of(header.names), all_of(header.starts), all_of(header.links),
-                           depths_below(map, geometry), header.max_places, header.solid_layers},
+                           depths_below(map, geometry), header.max_places, header.solid_layers, header.water_layers,
+                           header.ladder_layers},
                           Allowances(agent),
                           false};
     const auto is_checked = [](const Vector3& /*point*/, std::string_view /*name*/) { return MaybeError{}; };

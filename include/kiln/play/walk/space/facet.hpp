@@ -35,6 +35,8 @@ struct Facet {
     bool is_curved = false;
     /// Zero if it is always there. Otherwise it is there only with this pose of a gate or a switch.
     std::uint32_t pose = 0;
+    /// Whether its body is a Capsule, which may be another character. It fills a word.
+    std::uint32_t is_capsule = 0;
 
     [[nodiscard]] constexpr bool is_zone() const noexcept { return role == Role::exit || role == Role::avoided; }
 

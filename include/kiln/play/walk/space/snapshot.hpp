@@ -49,7 +49,8 @@ public:
             } else if (const Part part{no_index, id, body.surface}; selection.sees(part)) {
                 const std::vector<ConvexPiece> pieces = convex_pieces(body, sag_);
                 snapshot.is_coarse = snapshot.is_coarse || pieces.front().bulge > sag_;
-                add_facets(facets, pieces.front(), {.name = name_of(part), .role = role});
+                const std::uint32_t is_capsule = std::holds_alternative<Capsule>(body.shape) ? 1 : 0;
+                add_facets(facets, pieces.front(), {.name = name_of(part), .role = role, .is_capsule = is_capsule});
             }
             return false;
         });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/level/scene/provider.hpp>
+#include <kiln/play/mover/surroundings.hpp>
 #include <kiln/play/walk/space/volumes.hpp>
 #include <kiln/play/walk/witness/zone_tests.hpp>
 
@@ -73,6 +74,10 @@ public:
                         PieceVisitorRef<FacetPiece, Visit>(visit));
     }
 
+    [[nodiscard]] constexpr Facet solid_of(const Part& part) const noexcept {
+        return geometry_.solids.at(part.triangle);
+    }
+
     /// Whether the facets with a role are round a point.
     [[nodiscard]] constexpr bool encloses(Role role, const Vector3& point) const {
         const Double3 local = frame_.local_direction(widen(point));
@@ -108,5 +113,13 @@ private:
     DoubleTransform frame_;
     std::uint32_t layers_ = layer_of(Role::solid);
 };
+
+/// It has no bodies, but an upright capsule is no more ground in it than in the scene that it was made from.
+template <>
+constexpr bool Surroundings<FacetScene>::is_character(const Part& part) const noexcept {
+    if (!among_characters) return false;
+    const Facet facet = provider.solid_of(part);
+    return facet.is_capsule != 0 && is_upright_capsule(Body{Capsule{facet.a, facet.b, facet.radius}}, limits);
+}
 
 }  // namespace kiln::detail
