@@ -3,6 +3,7 @@
 #include "rules.hpp"
 
 #include <kiln/debug/checks.hpp>
+#include <kiln/play/mechanics.hpp>
 #include <levels/heist_walk.hpp>
 
 void kiln_checks(kiln::Checks& check) {

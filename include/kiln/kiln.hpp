@@ -1,6 +1,6 @@
 #pragma once
 
-// All of kiln but xna/xna.hpp, io/io.hpp and debug/debug.hpp.
+// All of kiln but play/mechanics.hpp, play/rules/rules.hpp, xna/xna.hpp, io/io.hpp and debug/debug.hpp.
 
 // First, because GCC lists the includes that led here under the error for a wrong call.
 #include <kiln/core/wrong_call.hpp>

@@ -2,7 +2,8 @@
 
 #include <kiln/formats/map.hpp>
 #include <kiln/level/bake.hpp>
-#include <kiln/play/rules/rules.hpp>
+#include <kiln/play/rules/property_rules.hpp>
+#include <kiln/play/rules/quake_rules.hpp>
 
 namespace kiln::test {
 

@@ -1,5 +1,7 @@
 #include <play/exploring.hpp>
 
+#include <kiln/play/mechanics.hpp>
+
 namespace kiln::test {
 
 Explored explored(Level level, const Character& character, const Starts& starts, const ExploreOptions& options) {

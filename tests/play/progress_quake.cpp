@@ -3,7 +3,7 @@
 #include <play/puzzle.hpp>
 #include <play/rules_by_hand.hpp>
 
-#include <kiln/play/rules/rules.hpp>
+#include <kiln/play/rules/quake_rules.hpp>
 
 namespace kiln::test {
 namespace {

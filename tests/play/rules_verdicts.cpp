@@ -4,7 +4,8 @@
 #include <support/blender.hpp>
 #include <support/testing.hpp>
 
-#include <kiln/play/rules/rules.hpp>
+#include <kiln/play/rules/property_rules.hpp>
+#include <kiln/play/rules/quake_rules.hpp>
 
 namespace kiln::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <kiln/play/walk/envelope/depths.hpp>
 #include <kiln/play/walk/explore_options.hpp>
 #include <kiln/play/walk/explorer.hpp>
-#include <kiln/play/walk/progress_map.hpp>
+#include <kiln/play/walk/play_question.hpp>
 
 #include <cstdint>
 #include <expected>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <kiln/play/walk/map.hpp>
-#include <kiln/play/walk/mechanics.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/zones.hpp>
 
@@ -20,6 +19,8 @@ struct Link {
     float seconds = 1;     ///< How long it takes, by which routes are chosen.
 };
 
+struct Mechanics;
+
 namespace detail {
 
 struct PlayQuestion;
@@ -30,7 +31,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_mechanics(const M& mechan
 
 }  // namespace detail
 
-/// Refers to some Mechanics, or to none. They must outlive it.
+/// Refers to some Mechanics, or to none. They must outlive it, and need `<kiln/play/mechanics.hpp>`.
 class MechanicsRef {
 public:
     /// None.

@@ -2,7 +2,7 @@
 
 // The walk map of a level with mechanics. It has the ground and the ways of every state together, and the verdicts.
 
-#include <kiln/play/walk/explore_options.hpp>
+#include <kiln/play/walk/play_question.hpp>
 #include <kiln/play/walk/progress/referee.hpp>
 #include <kiln/play/walk/progress/translate.hpp>
 #include <kiln/play/walk/writer.hpp>
@@ -14,15 +14,6 @@
 #include <vector>
 
 namespace kiln::detail {
-
-/// All that mechanics are explored with.
-struct PlayQuestion {
-    std::span<const Body> bodies;
-    const Character& character;
-    std::span<const Vector3> starts;
-    std::span<const Name> names;
-    const ExploreOptions& options;
-};
 
 template <std::size_t Size>
     requires(Size > 1)

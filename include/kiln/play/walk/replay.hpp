@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/wrong_call.hpp>
+#include <kiln/play/walk/play_question.hpp>
 #include <kiln/play/walk/progress/player.hpp>
 #include <kiln/play/walk/progress/translate.hpp>
 

@@ -4,8 +4,6 @@
 
 #include <kiln/play/walk/explore.hpp>
 #include <kiln/play/walk/map.hpp>
-#include <kiln/play/walk/mechanics.hpp>
-#include <kiln/play/walk/replay.hpp>
 #include <kiln/play/walk/route.hpp>
 #include <kiln/play/walk/route_field.hpp>
 #include <kiln/play/walk/steer.hpp>

@@ -13,29 +13,6 @@
 
 namespace kiln::detail {
 
-/// The bodies of a scene. Their numbers are kept unless a World has gaps between them.
-template <Scene S>
-constexpr std::expected<std::vector<Body>, Error> bodies_of(const S& scene, const MoverOptions& mover) {
-    std::vector<Body> bodies;
-    const bool has_custom_shape =
-        provider_of(scene, LevelOptions{.layers = all_layers}).for_each_body([&](std::uint32_t id, const auto& body) {
-            const auto add = [&]<class Shape>(const Shape& shape) {
-                constexpr bool is_own = ZoneShape<Shape> || std::same_as<Shape, Level>;
-                if constexpr (is_own) bodies.push_back({shape, body.placement, body.surface});
-                return is_own;
-            };
-            if (!std::visit(add, body.shape)) return true;
-            if constexpr (std::convertible_to<const S&, Level>) {
-                bodies.back().layers = mover.layers;
-            } else {
-                bodies.back().layers = id == mover.skip_body ? 0 : body.layers;
-            }
-            return false;
-        });
-    if (has_custom_shape) return fail(ErrorCode::bad_option, 0, "with mechanics, give your own shapes as hulls");
-    return bodies;
-}
-
 /// A level as it is played: its bodies, its water, and the sliders and zones of its logic.
 class PlayScene {
 public:
