@@ -95,6 +95,21 @@ BOOST_AUTO_TEST_CASE(it_climbs_a_ladder_that_goes_to_the_top) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(it_jumps_off_a_ladder_at_what_is_over_the_top) {
+    // With its feet at the top, its head is at 4.8, and a jump takes that to 6.07.
+    for_placements(7, 5, [](Halls& halls, int draw) {
+        for_a_swimmer(halls).floor().block("tower", {{3, 0, -2}, {3.5f, 8, 2}});
+        const WalkMap map = halls.body(ladder, {{2.9f, 0, -0.3f}, {3, 3, 0.3f}}).explore();
+        for (const float height : {5.5f, 5.8f}) {
+            const Vector3 coin = halls.at({2.6f, height, 0});
+            KILN_HOLDS(reaches(map, coin), height, draw, reaches(map, coin));
+            const auto is_there = [&](Vector3 feet) { return feet.y > height - 1.81f; };
+            KILN_HOLDS(halls.shows(never_reaches(map, coin), is_there), height, draw, never_reaches(map, coin));
+        }
+        KILN_HOLDS(!reaches(map, halls.at({2.6f, 6.2f, 0})), draw);
+    });
+}
+
 BOOST_AUTO_TEST_CASE(a_ladder_leads_over_a_wall_and_out_of_the_level) {
     for_placements(6, 0, [](Halls& halls, int draw) {
         for_a_swimmer(halls).floor().body(ladder, {{2.9f, 0, -0.3f}, {3, Halls::wall_height, 0.3f}});

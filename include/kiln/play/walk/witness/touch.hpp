@@ -188,6 +188,8 @@ private:
         if (plan.way.move == Move::drop && hop.stance.medium == 0 && agent_.jump_speed > 0 &&
             agent_.rise(hop.take_off, hop.feet) > 0)
             plan.way.move = Move::jump;
+        // A climber has no start to choose, so its second try would be the same as its first.
+        if (variation == 1 && hop.stance.medium == Place::climbing && agent_.jump_speed > 0) plan.way.move = Move::jump;
         Flown flown = try_flight(prober_, plan.start, plan.way, target_);
         if (!flown.met_goal) {
             if (flown.miss < best_try.shortfall) best_try = {hop.from, hop.feet, narrow(flown.miss)};
