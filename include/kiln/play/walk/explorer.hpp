@@ -255,10 +255,12 @@ private:
             }
         }
         if (!witnesses_.walk_on(stop)) return;
-        Traps traps(physique_, witnesses_, releases_, question_.depths.bottom);
-        for (std::uint32_t place = 0; place < witnesses_.graph.size() && !stops(); ++place) traps.settle(place);
-        Escapes escapes(physique_, witnesses_, releases_, question_.depths.bottom);
-        for (std::uint32_t place = 0; place < witnesses_.graph.size() && !stops(); ++place) escapes.settle(place);
+        // Each has an envelope of its own, so they take turns to exist.
+        const auto settle_all = [&](auto&& search) {
+            for (std::uint32_t place = 0; place < witnesses_.graph.size() && !stops(); ++place) search.settle(place);
+        };
+        settle_all(Traps(physique_, witnesses_, releases_, question_.depths.bottom));
+        settle_all(Escapes(physique_, witnesses_, releases_, question_.depths.bottom));
     }
 
     constexpr void put_on(std::uint32_t index, bool is_edge) {

@@ -67,6 +67,7 @@ struct Platform {
     OneOrMany<Stop> stops{};  ///< At least two.
     std::string_view fact{};  ///< If one is given, it stands at the last stop until that is true.
     std::uint32_t line = 0;   ///< Where the level's file has it, if that is known.
+    std::string_view removed_by{};  ///< A fact with which it is gone.
 };
 
 /// A zone that cannot be passed through: whoever touches it is put somewhere else.

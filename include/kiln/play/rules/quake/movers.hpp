@@ -48,8 +48,7 @@ private:
         stops.reserve(entity.path.size());
         for (const Move& move : entity.path) stops.push_back(stop_of(move));
         if (entity.loops) {
-            if (!removed.empty()) map_.notice(ErrorCode::simplified, entity, " is never removed");
-            out_.add(Platform{entity.label, body, stops, entity.fact, line});
+            out_.add(Platform{entity.label, body, stops, entity.fact, line, removed});
         } else if (moves(entity) || (entity.is_solid_trigger() && !entity.fact.empty())) {
             out_.add(Gate{entity.label, body, entity.fact, stops, removed, false, line});
         } else {

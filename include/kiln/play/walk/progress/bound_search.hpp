@@ -86,11 +86,9 @@ public:
 
     [[nodiscard]] constexpr bool has_fired(std::uint32_t rule) const noexcept { return fired_.at_or(rule) != 0; }
 
-    /// Whether no delay is running in a state.
+    /// Whether nothing more happens by itself in a state.
     [[nodiscard]] constexpr bool is_at_rest(std::uint32_t state) const {
-        return std::ranges::none_of(anywhere_, [&](std::uint32_t rule) {
-            return logic_.rules[rule].after > 0 && logic_.rules[rule].can_fire(facts[state]);
-        });
+        return next_to_fire(facts[state]) == no_index;
     }
 
     /// What stands in the envelope's way in a state.
@@ -98,6 +96,9 @@ public:
         const BoundState& state = states[index];
         const Bits least = logic_.poses(facts[index]), most = logic_.poses(facts[index] | state.maybe);
         Bits poses = (least & most) - state.loose;
+        for (const std::uint32_t rule : logic_.zone_rules) {
+            if (!field_.barriers.has(logic_.rules[rule].zone)) poses.set(logic_.rules[rule].zone, false);
+        }
         for (const Slider& slider : logic_.sliders) {
             const std::uint32_t own = slider.first_pose + slider.pose(facts[index]),
                                 loose = slider.first_pose + Slider::loose;
@@ -109,6 +110,26 @@ public:
     }
 
 private:
+    [[nodiscard]] constexpr std::uint32_t next_to_fire(const Bits& lasting) const {
+        const auto rule = std::ranges::find_if(anywhere_, [&](std::uint32_t one) {
+            return logic_.rules[one].is_automatic() && logic_.rules[one].can_fire(lasting);
+        });
+        return rule != anywhere_.end() ? *rule : no_index;
+    }
+
+    /// Only states at rest are asked for a way to finish, so every other must lead to one.
+    [[nodiscard]] constexpr bool comes_to_rest(Bits lasting) const {
+        for (std::size_t turn = 0; turn <= 4 * anywhere_.size(); ++turn) {
+            const std::uint32_t rule = next_to_fire(lasting);
+            if (rule == no_index) return true;
+            Machine machine(logic_, lasting);
+            machine.set_off(rule);
+            if (ends_play(machine)) return true;
+            lasting = machine.facts - logic_.timed;
+        }
+        return false;
+    }
+
     constexpr void wake(std::uint32_t state) {
         if (std::exchange(states[state].is_waiting, true)) return;
         // Facts mostly pile up. So with the fewest first, a state is seldom added to once it has been gone through.
@@ -151,6 +172,7 @@ private:
                 if (pose >= logic_.first_zone) loose.set(pose);
             });
         }
+        if (index == states.size() && until_ == Until::done && !comes_to_rest(facts[index])) runs_wild_ = true;
         BoundState& state = states.grown_to(index);
         if ((maybe - state.maybe).any() || (loose - state.loose).any()) {
             state.maybe |= maybe;
@@ -229,7 +251,8 @@ private:
             if (logic_.rules[contact.rule].is_hazard && until_ == Until::goal_or_death) ending = contact.rule;
             if (ends_play(machine)) return;
             const bool is_thrown = logic_.rules[contact.rule].velocity.has_value();
-            const std::uint32_t outset = is_thrown ? floods_.outset_by(contact.rule) : contact.outset;
+            const std::uint32_t outset =
+                logic_.rules[contact.rule].to ? floods_.outset_by(contact.rule) : contact.outset;
             if (outset == no_index) return go_on_anywhere(index, machine, flood);
             const std::uint32_t next = state_after(facts[index], states[index], machine, true);
             if (next != index || is_thrown) add(next, outset, flood);

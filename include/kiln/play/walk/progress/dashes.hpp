@@ -63,6 +63,8 @@ private:
         bool is_timed = false;
         /// When each slider that moves has done its first move.
         std::vector<Happening> arrivals{};
+        /// The sliders that open only for a time, or that move only after a delay.
+        Numbers gates{};
 
         [[nodiscard]] constexpr bool is_like(const Outlook& other, const Bits& mask) const noexcept {
             return is_timed == other.is_timed && end == other.end && moving == other.moving &&
@@ -144,9 +146,11 @@ private:
             if (outlook.moving.has(slider.first_pose)) continue;
             outlook.moving.set(slider.first_pose);
             outlook.arrivals.push_back({move.time + slider.duration(), move.index, move.pose});
-            if (slider.pose(hoped) != slider.pose(machine.facts) && !is_within_zones(move.index, way))
-                outlook.is_timed = true;
+            const bool is_late = mul<double>(field_.agent.speed, move.time) > field_.agent.radii(8);
+            if ((is_late || slider.pose(hoped) != slider.pose(machine.facts)) && !is_within_zones(move.index, way))
+                outlook.gates.push_back(move.index);
         }
+        outlook.is_timed = !outlook.gates.empty();
         return outlook;
     }
 
@@ -214,11 +218,8 @@ private:
     }
 
     constexpr Numbers search(const Departure& first, const Outlook& outlook) {
-        Numbers gates, ends, areas;
-        for (const Happening& arrival : outlook.arrivals) {
-            const std::uint32_t pose = logic_.sliders[arrival.index].first_pose;
-            if (outlook.is_timed && outlook.during.has(pose) != outlook.after.has(pose)) gates.push_back(arrival.index);
-        }
+        const Numbers gates = outlook.is_timed ? outlook.gates : Numbers();
+        Numbers ends, areas;
         // Whether the way to each place has one that will not last.
         std::vector<std::uint8_t> is_through(ways_.sites.size(), 0);
         std::size_t places_left = no_index;

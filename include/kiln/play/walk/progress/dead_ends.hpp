@@ -46,7 +46,9 @@ public:
             if (is_stuck(node) && (action.from == no_index || !is_stuck(action.from))) add_sure(node, action);
         }
         for (const Stuck& one : stuck) {
-            if (sure_.was_visited(one.node)) continue;
+            // What follows an event that is a fault already is no second fault.
+            const auto has_happened = [&](const Bits& effects) { return !(effects - sure_.facts(one.node)).any(); };
+            if (sure_.was_visited(one.node) || std::ranges::any_of(effects_, has_happened)) continue;
             const std::uint32_t sink = sink_of(one.node);
             if (std::ranges::find(all, sink, &DeadEnd::sink) == all.end())
                 all.push_back({one.node, sink, no_index, one.flood});
@@ -80,7 +82,12 @@ private:
         const auto is_same = [&](const DeadEnd& other) {
             return other.rule == found.rule && (found.rule != no_index || other.sink == found.sink);
         };
-        if (std::ranges::none_of(all, is_same)) all.push_back(found);
+        if (std::ranges::any_of(all, is_same)) return;
+        all.push_back(found);
+        if (const Bits gained =
+                action.is_plain() ? Bits{} : sure_.facts(node) - sure_.facts(action.from) - pursuit_.field.logic.timed;
+            gained.any())
+            effects_.push_back(gained);
     }
 
     constexpr std::uint32_t sink_of(std::uint32_t first) {
@@ -108,6 +115,8 @@ private:
     SureSearch& sure_;
     /// For each node, its sink, or no_index.
     Chunks<std::uint32_t> sinks_;
+    /// The lasting facts that each sure way into a dead end brings about, if any.
+    std::vector<Bits> effects_;
 };
 
 }  // namespace kiln::detail

@@ -75,22 +75,13 @@ public:
         return outsets.add({.seeds = seeds_in({point - half, point + half}, thrown), .thrown = thrown});
     }
 
-    /// Where a teleporter or a launcher sends it.
+    /// Where a teleporter sends it.
     constexpr std::uint32_t outset_by(std::uint32_t index) {
-        if (const std::uint32_t known = thrown_outsets_.grown_to(index, no_index); known != no_index) return known;
-        const Rule& rule = logic_.rules[index];
-        if (rule.to) return thrown_outsets_[index] = with_rule(outset_at(*rule.to, *rule.velocity), index);
-        // A launcher keeps up the velocity all through its zone, and the character may jump there too.
-        Outset outset{.thrown = throw_of(agent_, *rule.velocity), .rule = index};
-        outset.thrown->upward = greater(outset.thrown->upward, agent_.jump_speed);
-        for (const RuleTarget& target : field_.targets) {
-            if (target.rule != index) continue;
-            for (const Seed& seed : seeds_in(target.reach, *outset.thrown)) {
-                if (target.open.spot_in(columns_.area_of(seed.cell), seed.low, seed.high + agent_.height))
-                    outset.seeds.push_back(seed);
-            }
+        if (thrown_outsets_.grown_to(index, no_index) == no_index) {
+            thrown_outsets_[index] = outset_at(*logic_.rules[index].to, *logic_.rules[index].velocity);
+            outsets[thrown_outsets_[index]].rule = index;
         }
-        return thrown_outsets_[index] = outsets.add(outset);
+        return thrown_outsets_[index];
     }
 
     /// The flood from an outset, among some poses.
@@ -116,15 +107,15 @@ public:
         return flood;
     }
 
-    /// Gives its footholds. It is one flood from several outsets, which no sector ends. `touches(rule)` may add to the
-    /// list.
-    template <std::invocable<std::uint32_t> Touches>
+    /// Gives its footholds. It is one flood from several outsets, which no sector ends. `touches(contact)` may add to
+    /// the list.
+    template <std::invocable<const Flooded::Contact&> Touches>
     constexpr Numbers run_together(Numbers& some, const Bits& poses, const Touches& touches) {
         Flooded flood = begin(no_index, poses);
         for (std::size_t next = 0; next < some.size();) {
             while (next + 1 < some.size()) sow(flood, outsets[some[next++]]);
             spread(flood, some[next++]);
-            for (const Flooded::Contact& contact : std::exchange(flood.contacts, {})) touches(contact.rule);
+            for (const Flooded::Contact& contact : std::exchange(flood.contacts, {})) touches(contact);
         }
         return std::move(flood.footholds);
     }
@@ -179,11 +170,6 @@ private:
                !carried_.empty())
             jump_off_sliders(flood);
         take_in(flood, envelope, std::nullopt);
-    }
-
-    constexpr std::uint32_t with_rule(std::uint32_t outset, std::uint32_t rule) noexcept {
-        outsets[outset].rule = rule;
-        return outset;
     }
 
     [[nodiscard]] constexpr std::vector<Seed> seeds_in(const BoxCore& box, const Throw& thrown) const {
@@ -327,25 +313,63 @@ private:
 
     constexpr void touch(Flooded& flood, const Envelope& envelope, const std::optional<Throw>& thrown,
                          const RuleTarget& target) {
-        const bool is_sown = flood.outset != no_index && needs_outset(logic_.rules[target.rule]);
-        if (!is_sown && std::ranges::find(flood.contacts, target.rule, &Flooded::Contact::rule) != flood.contacts.end())
+        const Rule& rule = logic_.rules[target.rule];
+        const bool is_sown = flood.outset != no_index && needs_outset(rule), wants_all = is_sown || rule.launches();
+        if (!wants_all &&
+            std::ranges::find(flood.contacts, target.rule, &Flooded::Contact::rule) != flood.contacts.end())
             return;
-        Outset outset{.thrown = thrown, .rule = target.rule};
-        const double rise = squared(thrown ? thrown->upward : agent_.jump_speed) / (2.0 * agent_.gravity);
+        Numbers spans;
         bool touches = false;
-        for (std::size_t i = 0; i < envelope.spans.size() && (is_sown || !touches); ++i) {
-            const BoxCore feet = field_.feet_in(envelope, envelope.spans[i]);
-            if (!overlap(feet, target.reach)) continue;
+        for (std::size_t i = 0; i < envelope.spans.size() && (wants_all || !touches); ++i) {
+            if (!overlap(field_.feet_in(envelope, envelope.spans[i]), target.reach)) continue;
             const Span& span = columns_.spans[envelope.spans[i]];
-            const Reach reach = envelope.reach_in(envelope.spans[i]);
-            const double head = head_height(agent_, span, reach), high = lesser(feet.high.y, target.reach.high.y);
+            const double head = head_height(agent_, span, envelope.reach_in(envelope.spans[i]));
             if (!target.open.spot_in(columns_.area_of(span.cell), span.low, head)) continue;
             touches = touches || target.walled.spot_in(columns_.area_of(span.cell), span.low, head);
-            const double top = lesser(reach.top, high + rise + agent_.step_height);
-            outset.seeds.push_back({span.cell, round_down(greater(feet.low.y, target.reach.low.y)), round_up(high),
-                                    round_up(raised_to_step(top, agent_.radii(walk_settings.ground_precision)))});
+            spans.push_back(envelope.spans[i]);
         }
-        if (touches) flood.contacts.push_back({target.rule, is_sown ? number_of(std::move(outset)) : no_index});
+        if (!touches) return;
+        flood.contacts.push_back({target.rule, rule.launches() ? number_of(launched(spans, target))
+                                               : is_sown       ? number_of(resumed(spans, target, envelope, thrown))
+                                                               : no_index});
+    }
+
+    /// The feet of a span that are in a zone, and in a flight that can rise by so much more, up to a top.
+    [[nodiscard]] constexpr Seed seed_in(const Span& span, const RuleTarget& target, double rise, double top) const {
+        const double high = lesser(lesser<double>(span.high, top), target.reach.high.y);
+        return {span.cell, round_down(greater<double>(span.low, target.reach.low.y)), round_up(high),
+                round_up(raised_to_step(lesser(top, high + rise), agent_.radii(walk_settings.ground_precision)))};
+    }
+
+    /// It goes on as it was, from the spans in which it touches a zone.
+    [[nodiscard]] constexpr Outset resumed(const Numbers& spans, const RuleTarget& target, const Envelope& envelope,
+                                           const std::optional<Throw>& thrown) const {
+        Outset outset{.thrown = thrown, .rule = target.rule};
+        const double rise = squared(thrown ? thrown->upward : agent_.jump_speed) / (2.0 * agent_.gravity);
+        for (const std::uint32_t span : spans)
+            outset.seeds.push_back(
+                seed_in(columns_.spans[span], target, rise + agent_.step_height, envelope.reach_in(span).top));
+        return outset;
+    }
+
+    /// A launcher keeps up the velocity in all of its zone that those spans lead to, and the character may jump there.
+    constexpr Outset launched(const Numbers& spans, const RuleTarget& target) {
+        Outset outset{.thrown = throw_of(agent_, *logic_.rules[target.rule].velocity), .rule = target.rule};
+        outset.thrown->upward = greater(outset.thrown->upward, agent_.jump_speed);
+        queue_.start_at(spans[0]);
+        for (const std::uint32_t span : spans) queue_.add(span);
+        for (std::size_t i = 0; i < queue_.spans.size(); ++i) {
+            const Span& span = columns_.spans[queue_.spans[i]];
+            outset.seeds.push_back(
+                seed_in(span, target, squared(outset.thrown->upward) / (2.0 * agent_.gravity), endless));
+            for (const std::uint32_t number : columns_.portals_of(queue_.spans[i])) {
+                const Portal portal = columns_.portals[number];
+                if (target.open.spot_in(columns_.area_of(columns_.spans[portal.to].cell), portal.low,
+                                        portal.high + agent_.height))
+                    queue_.add(portal.to);
+            }
+        }
+        return outset;
     }
 
     /// Floods that differ only far from a zone share an outset there.
@@ -368,6 +392,7 @@ private:
     Physique physique_{agent_};
     Envelope thrown_{physique_, columns_, field_.depths.bottom};
     Sectors sectors_{field_};
+    SpanQueue queue_;
     Chunks<std::uint32_t> sector_outsets_;
     /// For each rule, the outset that it throws from and those at which it is touched.
     Chunks<std::uint32_t> thrown_outsets_;

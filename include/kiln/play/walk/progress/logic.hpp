@@ -195,7 +195,9 @@ struct Logic {
                 flag(rule.needs, matters);
                 flag(rule.unless, matters);
             });
-        for (Rule& rule : rules) std::erase_if(rule.gives, [&](std::uint32_t fact) { return !does_matter(fact); });
+        for (Rule& rule : rules) {
+            if (rule.is_live) std::erase_if(rule.gives, [&](std::uint32_t fact) { return !does_matter(fact); });
+        }
     }
 };
 

@@ -66,7 +66,7 @@ public:
     constexpr void play(const Stage& stage) {
         was_thrown_ = false;
         for (std::size_t i = 1; i < stage.way.size() && is_playing() && !was_thrown_; ++i)
-            go({stage.way[i - 1].position, stage.way[i]});
+            go({stage.way[i - 1].position, stage.way[i]}, i + 1 == stage.way.size());
         const std::vector<Rule>& rules = scene_.logic.rules;
         if (const auto rule = std::ranges::find(rules, stage.shoots, &Rule::source);
             stage.shoots != no_index && rule != rules.end() && is_playing())
@@ -101,11 +101,13 @@ private:
         return static_cast<std::uint32_t>(std::ranges::find(sliders, platform, &Slider::platform) - sliders.begin());
     }
 
-    constexpr void go(const RouteLeg& leg) {
+    /// The last leg of a way ends once it has set off a floor that carries the character away from its end.
+    constexpr void go(const RouteLeg& leg, bool is_last) {
         // Time for a long fall, or for a door to get out of the way.
         constexpr double patience = 15;
         const double end = machine.now + patience + 4 * distance_between(leg.from, leg.to.position) / agent_.speed;
         now.state.bookmark = {};
+        const std::size_t known = deeds.size();
         while (is_playing() && !was_thrown_) {
             const Steering steering = follow(agent_, leg, now.state, now.state.bookmark.phase);
             if (steering.status == LegStatus::arrived) return;
@@ -114,6 +116,7 @@ private:
                 return;
             }
             step(steering.input);
+            if (is_last && deeds.size() > known && agent_.horizontal_distance({}, now.platform_motion) > 0) return;
         }
     }
 

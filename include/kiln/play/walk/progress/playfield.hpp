@@ -47,6 +47,8 @@ public:
     Envelope envelope{physique, columns, depths.bottom};
     std::vector<RuleTarget> targets;
     WorkLimit limit;
+    /// The zones that the envelope may not pass while they can fire. Any of them may be left out, for a looser bound.
+    Bits barriers;
 
     constexpr Playfield(PlayScene& played, const Mechanics& source, std::vector<Vector3> starts, WorkLimit work)
         : logic(played.logic),
@@ -107,6 +109,29 @@ public:
         ways_in_areas_ = ways.all.size() + graph.size();
         areas = Areas(ways, graph);
         return true;
+    }
+
+    /// Each barrier doubles the floods near it, so only a zone that parts the ground is one, and not a key in a room.
+    constexpr void choose_barriers() {
+        constexpr std::size_t least_side = 4;
+        Numbers first_sides(Bits::capacity, no_index);
+        Bits parting;
+        for (std::uint32_t from = 0; from < areas.all.size(); ++from) {
+            for (const Transit& transit : areas.all[from].transits) {
+                for (const std::uint32_t side : {from, transit.to}) {
+                    if (side == no_index || areas.all[side].places.size() < least_side) continue;
+                    const Bits& touched = ways.set(ways.all[transit.ways[0]].terms.zones);
+                    (touched - ways.set(areas.all[side].terms.zones)).for_each([&](std::uint32_t zone) {
+                        if (first_sides[zone] == no_index) first_sides[zone] = side;
+                        if (first_sides[zone] != side) parting.set(zone);
+                    });
+                }
+            }
+        }
+        for (const Rule& rule : logic.rules) {
+            if (rule.zone != 0 && rule.is_live && rule.is_barrier() && (rule.stops() || parting.has(rule.zone)))
+                barriers.set(rule.zone);
+        }
     }
 
     /// A way is not sure after all.

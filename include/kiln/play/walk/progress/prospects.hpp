@@ -180,10 +180,12 @@ private:
             const auto acts_on_it = [&](const Happening& firing) {
                 return field_.logic.rules[firing.index].stops() || field_.logic.rules[firing.index].velocity;
             };
-            if (!machine.run_to_rest() || machine.facts - field_.logic.timed != facts ||
+            // Where rules keep firing for as long as it stays, it needs a way out all the same.
+            const bool rests = machine.run_to_rest();
+            if ((rests && machine.facts - field_.logic.timed != facts) ||
                 std::ranges::any_of(machine.fired, acts_on_it))
                 return no_index;
-            state = sure_.state_of(machine.facts);
+            if (rests) state = sure_.state_of(machine.facts);
         }
         return ways_.holds(terms, sure_.poses_in(state)) ? sure_.node_in(state, area) : no_index;
     }

@@ -55,6 +55,7 @@ public:
     constexpr void add_sectors() {
         for (const std::uint32_t foothold : std::exchange(unclaimed, {})) prospects.claim(foothold);
         renew();
+        field.choose_barriers();
         floods.add_sectors();
     }
 

@@ -58,9 +58,10 @@ public:
         Bits loose, touched;
         for (const Slider& slider : logic_.sliders) loose.set(slider.first_pose + Slider::loose);
         Numbers outsets = outsets_;
-        pursuit.unclaimed = floods_.run_together(outsets, loose, [&](std::uint32_t index) {
-            const Rule& rule = logic_.rules[index];
-            if (!touched.has(rule.zone) && rule.velocity && rule.is_live) outsets.push_back(floods_.outset_by(index));
+        pursuit.unclaimed = floods_.run_together(outsets, loose, [&](const Flooded::Contact& contact) {
+            const Rule& rule = logic_.rules[contact.rule];
+            const std::uint32_t outset = rule.to ? floods_.outset_by(contact.rule) : contact.outset;
+            if (outset != no_index && rule.is_live && !contains(outsets, outset)) outsets.push_back(outset);
             touched.set(rule.zone);
         });
         return touched;
@@ -235,8 +236,15 @@ private:
         for (const Case& one : cases) {
             std::optional<BoundSearch> own;
             const auto begin = [&](BoundSearch& search) {
-                search.begin(floods_.outset_at(field_.graph.position(one.situation.place), {}),
-                             Machine(logic_, one.situation.facts));
+                // It may hang on an edge, where no fall ends, so the places that it can walk to count too.
+                Numbers places(1, one.situation.place);
+                for (const std::uint32_t number : field_.ways.sites[one.situation.place].ways) {
+                    const Way& way = field_.ways.all[number];
+                    if (way.flight == no_index && sure_.is_plain(way, one.poses)) places.push_back(way.to);
+                }
+                for (const std::uint32_t place : places)
+                    search.begin(floods_.outset_at(field_.graph.position(place), {}),
+                                 Machine(logic_, one.situation.facts));
             };
             if (cases_.add(one.key))
                 answers_.push_back(pursuit.pursue(one.situation, Until::goal_or_death, own, begin));

@@ -43,7 +43,6 @@ public:
             }
         }
         if (keys.size() == 0) return;
-        const Bits barriers = find_barriers();
         for (std::uint32_t index = 0; index < columns_.footholds.size(); ++index) {
             const std::uint32_t place = field_.witnesses.cover.place_of(index);
             if (place >= fresh.size() || fresh[place] == no_index || columns_.footholds[index].is_carried ||
@@ -51,7 +50,7 @@ public:
                 continue;
             // Ground in a zone would join that on its two sides.
             const Bits& zones = field_.ways.set(field_.ways.sites[place].terms.zones);
-            if ((zones & barriers).meets(columns_.poses.set(span_of(index).poses))) continue;
+            if ((zones & field_.barriers).meets(columns_.poses.set(span_of(index).poses))) continue;
             const Foothold& foothold = columns_.footholds[index];
             const double slack = agent_.radii(walk_settings.span_precision);
             sectors_[fresh[place]].plots.push_back(
@@ -75,11 +74,10 @@ public:
     /// Calls `visit(foothold)` for each of a sector's, with the poses that the columns show.
     template <std::invocable<std::uint32_t> Visit>
     constexpr void for_each_foothold(std::uint32_t sector, const Visit& visit) {
-        for (const std::uint32_t foothold : Numbers(sectors_[sector].deck)) {
-            const std::uint32_t span = columns_.foothold_spans[foothold];
-            const Indices shown = columns_.spans_in(columns_.spans[span].cell);
-            columns_.poses.note(columns_.spans[span].poses);
-            if (span >= shown.first && span < shown.last) visit(foothold);
+        for (const Plank& plank : std::vector<Plank>(sectors_[sector].deck)) {
+            const std::uint32_t near_it = span_of(plank.foothold).poses;
+            columns_.poses.note(near_it);
+            if (shown_of(near_it) == plank.shown) visit(plank.foothold);
         }
         for (const std::uint32_t number : Numbers(sectors_[sector].plots)) {
             const Plot& plot = plots_[number];
@@ -104,17 +102,26 @@ private:
         std::uint32_t sector;
     };
 
+    /// A foothold of a deck. It is there wherever the poses near it are those of this number.
+    struct Plank {
+        std::uint32_t foothold, shown;
+    };
+
     struct Sector {
         std::uint32_t place;
         Numbers plots{};
-        /// Its footholds, if it is on a slider.
-        Numbers deck{};
+        /// If it is on a slider.
+        std::vector<Plank> deck{};
     };
 
     static constexpr std::uint32_t unknown = no_index - 1;
 
     [[nodiscard]] constexpr const Span& span_of(std::uint32_t foothold) const noexcept {
         return columns_.spans[columns_.foothold_spans[foothold]];
+    }
+
+    constexpr std::uint32_t shown_of(std::uint32_t poses) {
+        return columns_.poses.number_of(columns_.poses.shown() & columns_.poses.set(poses));
     }
 
     /// All the ground on sliders that is joined to a foothold. The flood in hand does not hang on what is near that.
@@ -137,7 +144,9 @@ private:
                 }
             }
         }
-        sectors_.push_back({no_index, {}, std::move(deck)});
+        sectors_.push_back({no_index});
+        for (const std::uint32_t foothold : deck)
+            sectors_.back().deck.push_back({foothold, shown_of(span_of(foothold).poses)});
         columns_.poses.take_notes();
         columns_.poses.note(columns_.poses.number_of(noted));
     }
@@ -152,21 +161,12 @@ private:
         return plot != no_index ? plots_[plot].sector : no_index;
     }
 
-    [[nodiscard]] constexpr Bits find_barriers() const {
-        Bits zones;
-        for (const Rule& rule : field_.logic.rules) {
-            if (rule.zone != 0 && rule.is_live && rule.is_barrier()) zones.set(rule.zone);
-        }
-        return zones;
-    }
-
     /// The boxes round whatever may be there or not.
     [[nodiscard]] constexpr std::vector<BoxCore> find_landmarks() const {
         std::vector<BoxCore> boxes;
         for (std::uint32_t i = 0; i < field_.logic.sliders.size(); ++i) boxes.push_back(field_.scenery.bounds_of(i));
-        const Bits barriers = find_barriers();
         for (const RuleTarget& target : field_.targets) {
-            if (barriers.has(field_.logic.rules[target.rule].zone)) boxes.push_back(target.reach);
+            if (field_.barriers.has(field_.logic.rules[target.rule].zone)) boxes.push_back(target.reach);
         }
         return boxes;
     }

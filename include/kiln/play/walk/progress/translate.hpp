@@ -108,6 +108,8 @@ private:
         if (!source.repeats && (source.ends == Ending::none || source.delay > 0)) add_own_fact();
         if (source.delay > 0) {
             const std::uint32_t waiting = add_own_fact();
+            // To stay in a zone is one touch, however often the delay could run meanwhile.
+            if (cause.touch != nullptr && cause.takes.empty()) cause.unless.pop_back();
             add(std::exchange(cause, {name, source.line}));
             cause.needs.push_back(waiting);
             cause.takes.push_back(waiting);
@@ -167,6 +169,7 @@ private:
         const std::span<const Stop> stops = platform.stops.all();
         Slider slider{name_or(platform.name, "a platform"), platform.line, platform.body, {stops.begin(), stops.end()}};
         slider.fact = fact(platform.fact);
+        slider.removed_by = fact(platform.removed_by);
         slider.platform = index;
         check(stops.size() > 1 && slider.duration() > 0, slider.name, " needs two stops, and to take time");
         slider.body.placement = slider.before(stops.size());

@@ -113,10 +113,12 @@ constexpr Flown try_flight(const Prober<P>& prober, const Stance& start, const W
         flown.met_goal = play.meets(goal);
         flown.miss = lesser(flown.miss, distance_between(state.position, way.position));
         const Double3 gone = widen(state.position) - widen(flown.arc.back());
-        // A fall straight down is one line, however long.
+        // A flight straight up or down is one line, however long.
         const bool is_straight = flown.arc.size() > 1 &&
                                  agent.horizontal_distance(flown.arc.back(), state.position) == 0 &&
+                                 agent.horizontal_distance(flown.arc.end()[-2], state.position) == 0 &&
                                  dot(gone, widen(flown.arc.back()) - widen(flown.arc.end()[-2])) > 0;
+        if (is_straight) flown.arc.back() = state.position;
         if (length(gone) > agent.radii(0.75) && !is_straight) flown.arc.push_back(state.position);
     }
     const std::optional<Stance> rest = stance_after(play.now);
