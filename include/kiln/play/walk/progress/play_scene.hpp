@@ -66,10 +66,10 @@ public:
             is_in_box = is_in_box || (end && overlap(box_of_body(body), box));
         }
         if (carries && slider.placement && placement) {
-            static_cast<void>(world.move(slider.id, *placement));
+            world.move(slider.id, *placement).value();
         } else {
             body.layers = placement ? slider_layer : 0;
-            static_cast<void>(world.set(slider.id, body));
+            world.set(slider.id, body).value();
         }
         slider.placement = placement;
         return is_in_box;

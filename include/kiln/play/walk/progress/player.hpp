@@ -86,8 +86,8 @@ public:
         const std::size_t most_deeds = deeds.size() + 16;
         for (period_ = 1 / rate; is_playing() && !(is_still_ && machine.is_at_rest());) {
             stand();
-            if ((machine.is_at_rest() && (patience -= period_) < 0) || deeds.size() > most_deeds)
-                status = Status::failed;
+            if (machine.is_at_rest()) patience -= period_;
+            if (patience < 0 || deeds.size() > most_deeds) status = Status::failed;
         }
     }
 

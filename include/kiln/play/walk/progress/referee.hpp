@@ -322,6 +322,7 @@ private:
 
     constexpr void add_falls(const std::vector<Action>& falls, LeapFinder& leaps) {
         std::vector<Vector3> points;
+        points.reserve(falls.size());
         for (const Action& action : falls)
             points.push_back(field_.graph.position(action.way != no_index
                                                        ? field_.ways.all[action.way].from

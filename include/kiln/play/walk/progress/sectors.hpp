@@ -164,6 +164,7 @@ private:
     /// The boxes round whatever may be there or not.
     [[nodiscard]] constexpr std::vector<BoxCore> find_landmarks() const {
         std::vector<BoxCore> boxes;
+        boxes.reserve(field_.logic.sliders.size() + field_.targets.size());
         for (std::uint32_t i = 0; i < field_.logic.sliders.size(); ++i) boxes.push_back(field_.scenery.bounds_of(i));
         for (const RuleTarget& target : field_.targets) {
             if (field_.barriers.has(field_.logic.rules[target.rule].zone)) boxes.push_back(target.reach);
