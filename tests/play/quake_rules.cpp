@@ -2,11 +2,11 @@
 
 #include <play/rules_by_hand.hpp>
 #include <support/maps.hpp>
+#include <support/random.hpp>
 
 #include <kiln/play/rules/quake_rules.hpp>
 
 #include <functional>
-#include <random>
 
 namespace kiln::test {
 namespace {
@@ -537,21 +537,21 @@ BOOST_AUTO_TEST_CASE(any_wiring_gives_data_that_a_search_can_take) {
         "mod_thing"};
     const std::vector<std::string> values{"-1",   "0",     "1",     "2",   "4", "16", "33",
                                           "1e38", "-1e38", "1e-40", "nan", "x", ""};
-    std::mt19937 random(1);
-    const auto pick = [&](const std::vector<std::string>& all) { return all[random() % all.size()]; };
+    Random random(1);
+    const auto pick = [&](const std::vector<std::string>& all) { return all[random.below(all.size())]; };
     for (int draw = 0; draw < cases(60); ++draw) {
         std::string map = ground();
         for (int i = 0; i < 12; ++i) {
             std::string words = pick(classes);
             for (const char* key : {" targetname=", " target=", " killtarget="}) {
-                if (random() % (key[1] == 'k' ? 9 : 4) < (key[1] == 'k' ? 1U : 3U))
+                if (random.below(key[1] == 'k' ? 9 : 4) < (key[1] == 'k' ? 1U : 3U))
                     words += key + pick({"a", "b", "c", "d", "e"});
             }
             for (const char* key : {" wait=", " delay=", " speed=", " lip=", " angle=", " spawnflags=", " health=",
                                     " count=", " height=", " origin="}) {
-                if (random() % 5 == 0) words += key + pick(values);
+                if (random.one_in(5)) words += key + pick(values);
             }
-            map += entity(words, random() % 3 != 0 ? pad(i % 8) : "");
+            map += entity(words, !random.one_in(3) ? pad(i % 8) : "");
         }
         BOOST_TEST_CONTEXT(map) {
             ByHand game(parse_map(map).value(), [](Level level) { return quake_rules(level); });
