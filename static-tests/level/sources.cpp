@@ -26,6 +26,8 @@ static_assert(trenchbroom.format() == SourceFormat::map && trenchbroom.is_z_up()
               "a map's editor has Z up");
 static_assert(trenchbroom.to_editor({1, 3, -2}) == Vector3{2, 4, 6}, "the light is where its origin key says");
 static_assert(trenchbroom.to_level({2, 4, 6}) == pool.marker("light").position, "and the way back leads to it");
+static_assert(EditorSpace({.scale = 2}).to_editor({2, 4, 6}) == Vector3{1, 2, 3},
+              "with Y up, only the scale is undone");
 static_assert(!yard.editor_space() && yard.source_line(0) == 0 && yard.liquid_count() == 0,
               "a level that a program made has no file");
 

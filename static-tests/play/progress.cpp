@@ -2,6 +2,7 @@
 
 #include <kiln/play/guards/faults.hpp>
 #include <kiln/play/guards/finishes.hpp>
+#include <kiln/play/mechanics.hpp>
 #include <kiln/play/walk/replay.hpp>
 
 namespace kiln::test {
@@ -9,6 +10,9 @@ namespace {
 
 static_assert(!can_finish(WalkMap{}) && !always_finishes(WalkMap{}), "a map without a goal passes neither guard");
 static_assert(walkthrough(WalkMap{}).empty() && faults(WalkMap{}).empty(), "an empty map has no witness and no fault");
+
+constexpr Mechanics no_doors{};
+static_assert(MechanicsRef(no_doors) && !MechanicsRef(), "empty mechanics are still mechanics");
 
 /// It stands for two steps, touching a key and a goal that needs a fact.
 constexpr Ending ending_if_the_goal_needs(std::string_view fact) {
