@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/error.hpp>
+#include <kiln/math/scalar.hpp>
 #include <kiln/play/walk/settings.hpp>
 
 #include <cstddef>
