@@ -45,11 +45,11 @@ int main() { return can_chase({3, 0, 3}, {-3, 0, -3}) && !can_chase({3, 0, 3}, {
 run(COMMAND ${build} FAILS SAYS "/walk.cpp:1: error: [^\n]*falls for ever")
 save(game/walk.txt "")
 
-# Every failure is listed and drawn. The spawn is in the air, and the fall starts there.
+# Every failure is listed and drawn.
 set(page "${work}/build/kiln-checks/game.checks/page.html")
 run(COMMAND ${build} FAILS SAYS "the same words" "/checks.cpp:100: error: stays_inside: it can fall out"
-    "/checks.cpp:101: error: [^\n]*falls for ever" "/levels/room.gltf:9: note: at .2, 1, 2. in the editor, by spawn"
-    "/levels/room.gltf:9: error: [^\n]*fall" "add this line to known.txt: fall " "known.txt:1: notice"
+    "/checks.cpp:101: error: [^\n]*falls for ever" "/levels/room.gltf:7: note: at [^\n]* in the editor, by floor"
+    "/levels/room.gltf:7: error: [^\n]*fall" "add this line to known.txt: fall " "known.txt:1: notice"
     "3 of 4 checks failed\n? +see [^\n]*game.checks/page.html")
 run(COMMAND ${CMAKE_COMMAND} -E cat "${page}" SAYS "\"checks.cpp:100: stays_inside[^}]*\"place\":.[-0-9]" "\"move\":\"walk\"" "\"reached\":\"[^\"]")
 run(COMMAND ${CMAKE_COMMAND} -E cat "${work}/build/kiln-checks/game.checks/fault.pts" SAYS "^2 [-0-9.]+ 2\n")

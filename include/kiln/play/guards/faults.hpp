@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -44,12 +45,12 @@ constexpr Fault plain_fault(const Survey& survey, FaultKind kind, const Verdict&
 }
 
 constexpr void add_falls(const Survey& survey, std::vector<Fault>& found) {
-    std::vector<std::pair<float, Flaw>> falls;
+    std::vector<std::pair<std::tuple<bool, bool, float>, Flaw>> falls;
     for (std::uint32_t place = 0; place < survey.place_count(); ++place) {
         survey.for_each_flight(place, [&](std::uint32_t index, const Flight& flight) {
             if (flight.outcome == Outcome::falls_out)
-                falls.push_back(
-                    {magnitude(survey.way_to(place).cost), {place, index, no_index, survey.position(place)}});
+                falls.push_back({survey.rank_of_fall(place, flight, survey.way_to(place).cost),
+                                 {place, index, no_index, survey.position(place)}});
         });
     }
     std::ranges::sort(falls, {}, [](const auto& fall) { return std::pair(fall.first, fall.second.flight); });

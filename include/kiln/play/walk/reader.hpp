@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstdint>
 #include <span>
+#include <tuple>
 
 namespace kiln::detail {
 
@@ -104,6 +105,12 @@ public:
             least = distance;
         });
         return best;
+    }
+
+    /// The least is the fall to show. One from a start in the air does not say where the hole is.
+    [[nodiscard]] constexpr std::tuple<bool, bool, float> rank_of_fall(std::uint32_t from, const Flight& fall,
+                                                                       float cost) const noexcept {
+        return {!fall.is_sure, place(from).is(Place::in_air), magnitude(cost)};
     }
 
     /// The first place of a trap can be a hair from one that is free, or in the air over it. So it is shown a hop

@@ -160,10 +160,10 @@ private:
 
     constexpr void find_leak(const MapReader& map, const std::vector<WayBack>& ways) {
         header_.leak = found_.leak;
-        std::pair<bool, float> least{true, math::infinity};
+        std::tuple least{true, true, math::infinity};
         for (std::uint32_t place = 0; place < map.place_count(); ++place) {
             map.for_each_flight(place, [&](std::uint32_t index, const Flight& flight) {
-                const std::pair cost{!flight.is_sure, magnitude(ways[place].cost)};
+                const std::tuple cost = map.rank_of_fall(place, flight, ways[place].cost);
                 if (flight.outcome != Outcome::falls_out || cost >= least) return;
                 least = cost;
                 header_.leak = {place, index, no_index, map.position(place)};
