@@ -58,9 +58,8 @@ inline std::string no_marker(Level level, const std::string& flag, std::string_v
 /// A choice that matches nothing is refused, since a check of no markers could not fail.
 inline Checked add_markers(Level level, const std::string& flag, std::string_view pattern,
                            std::vector<LevelEntity>& markers) {
-    std::string_view unmatched;
-    const auto matches_nothing = [&](std::string_view choice) { return level.markers(unmatched = choice).empty(); };
-    if (detail::any_choice(pattern, matches_nothing)) return std::unexpected(no_marker(level, flag, unmatched));
+    if (const auto unmatched = level.markers(pattern).unmatched_choice())
+        return std::unexpected(no_marker(level, flag, *unmatched));
     for (const LevelEntity& marker : level.markers(pattern)) markers.push_back(marker);
     return {};
 }

@@ -11,17 +11,21 @@
 
 namespace kiln::detail {
 
+constexpr Waypoint read_waypoint(const MapReader& map, std::uint32_t index) {
+    const StoredWaypoint stored = map.at(map.header().play.waypoints, index);
+    Waypoint waypoint = stored.way.ending_at(stored.position);
+    waypoint.leeway = stored.leeway;
+    return waypoint;
+}
+
 constexpr Walkthrough read_stages(const MapReader& map, Slice slice) {
     const PlayTables& play = map.header().play;
     Walkthrough stages;
     for (std::uint32_t i = 0; i < slice.count; ++i) {
         const StoredStage stored = map.at(play.stages, slice.first + i);
         stages.push_back({{}, stored.shoots, stored.wait, stored.platform, Name(stored.event)});
-        for (std::uint32_t j = 0; j < stored.waypoints.count; ++j) {
-            const StoredWaypoint point = map.at(play.waypoints, stored.waypoints.first + j);
-            stages.back().way.push_back(point.way.ending_at(point.position));
-            stages.back().way.back().leeway = point.leeway;
-        }
+        for (std::uint32_t j = 0; j < stored.waypoints.count; ++j)
+            stages.back().way.push_back(read_waypoint(map, stored.waypoints.first + j));
     }
     return stages;
 }
@@ -38,12 +42,8 @@ constexpr Verdict verdict_of(const Survey& survey, std::string_view guard, const
     const Slice last = survey.at(play.stages, fault.stages.first + fault.stages.count - 1).waypoints;
     const std::uint32_t end = last.first + last.count,
                         count = end - survey.at(play.stages, fault.stages.first).waypoints.first;
-    for (auto i = static_cast<std::uint32_t>(end - lesser<std::size_t>(count, Witness::capacity())); i < end; ++i) {
-        const StoredWaypoint point = survey.at(play.waypoints, i);
-        Waypoint waypoint = point.way.ending_at(point.position);
-        waypoint.leeway = point.leeway;
-        verdict.witness.push_back(waypoint);
-    }
+    for (auto i = static_cast<std::uint32_t>(end - lesser<std::size_t>(count, Witness::capacity())); i < end; ++i)
+        verdict.witness.push_back(read_waypoint(survey, i));
     return verdict;
 }
 
