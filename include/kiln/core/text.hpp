@@ -32,7 +32,9 @@ struct InlineText {
             count = Capacity - size;
             while (count > 0 && (text[count] & 0xc0) == 0x80) --count;
         }
-        for (std::size_t i = 0; i < count; ++i) chars[size++] = text[i];
+        char* const end = chars + size;
+        size += count;
+        for (std::size_t i = 0; i < count; ++i) end[i] = text[i];
         return *this;
     }
 
