@@ -148,6 +148,33 @@ BOOST_AUTO_TEST_CASE(a_key_in_a_closet_on_a_timer) {
     });
 }
 
+BOOST_AUTO_TEST_CASE(a_door_that_backs_away_and_slides_into_a_deep_pocket) {
+    for_puzzles(21, [](Puzzle& puzzle) {
+        // The pocket is from x = 8 to 10, and the door leaves its far half free.
+        puzzle.halls.block("wall", {{-1, -9, -2}, {15, 12, -1}}).block("wall", {{8, -9, 5}, {10, 12, 6}});
+        puzzle.halls.block("wall", {{-1, -9, 1}, {8, 12, 6}}).block("wall", {{10, -9, 1}, {15, 12, 6}});
+        puzzle.halls.block("wall", {{-1, -9, -1}, {0, 12, 1}}).block("wall", {{14, -9, -1}, {15, 12, 1}});
+        puzzle.ground("floor", 0, 14).halls.block("pocket", {{8, -9, 1}, {10, 0, 5}});
+        const Stop path[] = {{{puzzle.vector({4, 0, 0})}, 4}, {{puzzle.vector({4, 0, 2})}, 2}};
+        puzzle.gates = {{"door", {puzzle.across(4, 6, 0, 12)}, "open", path}};
+        puzzle.switches = {pickup(puzzle, "open", 0.3f)};
+        puzzle.goals = {puzzle.spot(13.5f)};
+        KILN_VERDICTS_ARE(puzzle, "yes, yes");
+
+        // Whoever gets ahead of the door has time to walk into the pocket.
+        const auto shuts_in = [&] {
+            return puzzle.verdicts() != "yes, yes" && puzzle.place_of(faults(puzzle.map)[0]).z > 0.9f;
+        };
+        puzzle.teleporters = {{"portal", puzzle.spot(3, 0, -0.8f), puzzle.halls.at({11.5f, 0.5f, 0}), {}, "open"}};
+        BOOST_TEST(shuts_in(), puzzle.causes());
+        puzzle.teleporters = {};
+        puzzle.start.x = 12;
+        puzzle.switches = {pickup(puzzle, "open", 13)};
+        puzzle.goals = {puzzle.spot(0.5f)};
+        BOOST_TEST(shuts_in(), puzzle.causes());
+    });
+}
+
 BOOST_AUTO_TEST_CASE(a_gate_that_is_a_lift) {
     for_puzzles(7, [](Puzzle& puzzle) {
         stepped(puzzle, 4).gates = {

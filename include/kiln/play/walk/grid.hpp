@@ -3,6 +3,7 @@
 #include <kiln/play/walk/agent.hpp>
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {
@@ -45,6 +46,14 @@ constexpr GridCell cell_at(const Double3& point, double width) noexcept {
         return static_cast<std::int32_t>(floor_of(clamped(coordinate / width + 0.5, -furthest, furthest)));
     };
     return {index_of(point.z), index_of(point.x)};
+}
+
+/// Visits the cells from one to another, which is in no earlier row or column.
+template <std::invocable<GridCell> Visit>
+constexpr void for_each_cell(GridCell first, GridCell last, const Visit& visit) {
+    for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
+        for (cell.column = first.column; cell.column <= last.column; ++cell.column) visit(cell);
+    }
 }
 
 /// The grid of places. Its squares are a radius wide, so capsules that go round one leave no room for an obstacle in

@@ -68,6 +68,8 @@ struct WalkSettings {
     std::ptrdiff_t least_sector = 12;
     /// Its ground within this of a gate is flooded from by itself, for each of the gate's poses.
     double sector_depth = 6;
+    /// How far a gate may move in one slice of its stroke. Beyond 0.6, a flood could step into it between two slices.
+    double slice = 0.5;
     /// How many ends a run against the clock may have, and how many more places it looks at once it has one.
     std::size_t most_dashes = 6, dash_places = 600;
     /// How many areas it tries to get to from a platform's stop, or after a throw.

@@ -175,11 +175,9 @@ private:
     [[nodiscard]] constexpr std::vector<Seed> seeds_in(const BoxCore& box, const Throw& thrown) const {
         std::vector<Seed> seeds;
         const double top = box.high.y + squared(thrown.upward) / (2.0 * agent_.gravity);
-        const GridCell first = columns_.cell_of(box.low), last = columns_.cell_of(box.high);
-        for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
-            for (cell.column = first.column; cell.column <= last.column; ++cell.column)
-                seeds.push_back({cell, round_down(box.low.y), round_up(box.high.y), round_up(top)});
-        }
+        for_each_cell(columns_.cell_of(box.low), columns_.cell_of(box.high), [&](GridCell cell) {
+            seeds.push_back({cell, round_down(box.low.y), round_up(box.high.y), round_up(top)});
+        });
         return seeds;
     }
 

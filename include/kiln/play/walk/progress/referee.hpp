@@ -12,6 +12,7 @@
 #include <kiln/play/walk/progress/blame.hpp>
 #include <kiln/play/walk/progress/dead_ends.hpp>
 #include <kiln/play/walk/progress/narrator.hpp>
+#include <kiln/play/walk/progress/strokes.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -49,7 +50,7 @@ public:
         bound.emplace(field_, floods_, pursuit.shots, Until::done);
         for (const std::uint32_t outset : outsets_) bound->begin(outset, Machine(logic_));
         bound->run();
-        if (field_.limit.status) find_faults();
+        if (field_.limit.status) find_faults(starts);
         return field_.limit.status;
     }
 
@@ -185,20 +186,25 @@ private:
         return found;
     }
 
-    constexpr void find_faults() {
+    constexpr void find_faults(std::span<const Vector3> starts) {
         const bool can_finish = findings.empty();
         if (bound->is_full()) {
             flood_loosely();
             if (can_finish) findings.push_back(too_many(FaultKind::soft_lock));
         }
         pursuit.renew();
-        for (;;) {
-            const std::vector<Stuck> stuck =
+        for (Strokes strokes(field_, floods_);;) {
+            std::vector<Stuck> stuck =
                 can_finish && !bound->is_full() ? pursuit.find_stuck(*bound) : std::vector<Stuck>();
+            std::erase_if(
+                stuck, [&](const Stuck& one) { return strokes.rule_out(sure_.area(one.node), sure_.facts(one.node)); });
             if (sure_.is_full() && findings.empty()) findings.push_back(too_many(FaultKind::soft_lock));
             const DeadEnds ends(pursuit, situations, sure_.is_full() ? std::vector<Stuck>() : stuck);
             if (field_.stops()) return;
-            if (look_into(ends)) continue;
+            const auto follows_gates = [&](const DeadEnd& end) {
+                return end.flood != no_index && strokes.follow(floods_.all[end.flood], starts);
+            };
+            if (look_into(ends) || std::ranges::any_of(ends.all, follows_gates)) continue;
             const SureGround ground = sure_ground(pursuit);
             LeapFinder leaps(pursuit, *bound, ground);
             for (const DeadEnd& end : ends.all) add_dead_end(end, ends, leaps);

@@ -70,6 +70,23 @@ public:
         return shapes_[slider].boxes[Slider::home];
     }
 
+    /// Its facets, so many seconds along its path.
+    [[nodiscard]] constexpr std::vector<Facet> facets_after(std::uint32_t slider, double seconds) const {
+        return moved(shapes_[slider].own, logic_.sliders[slider].after(seconds));
+    }
+
+    /// No point of it goes further than this on the way to a stop.
+    [[nodiscard]] constexpr double longest_way(std::uint32_t slider, std::size_t stop) const noexcept {
+        const RigidTransform &from = logic_.sliders[slider].before(stop),
+                             &to = logic_.sliders[slider].path[stop].placement;
+        double arm = 0;
+        for (const Facet& facet : shapes_[slider].own) {
+            for (const Vector3& corner : {facet.a, facet.b, facet.c}) arm = greater(arm, length(widen(corner)));
+        }
+        return distance_between(from.translation, to.translation) +
+               (from.rotation != to.rotation ? mul<double>(arm, math::pi) : 0);
+    }
+
     /// All the poses of each slider that comes into a box of the grid's frame.
     [[nodiscard]] constexpr Bits sliders_in(const BoxCore& box) const noexcept {
         Bits found;
@@ -125,6 +142,8 @@ public:
 
 private:
     struct Shape {
+        /// In its body's frame.
+        std::vector<Facet> own{};
         /// At home and away, in the grid's frame.
         std::vector<Obstacle> facets[2]{};
         BoxCore boxes[2]{core_of(empty_box), core_of(empty_box)};
@@ -225,7 +244,7 @@ private:
         const Snapshot own = snapshot_of(std::span<const Body>(&body, 1), character);
         const Snapshot own_blockers = snapshot_of(std::span<const Body>(&body, 1), shot);
         whole.is_coarse = whole.is_coarse || own.is_coarse;
-        Shape& shape = shapes_.emplace_back();
+        Shape& shape = shapes_.emplace_back(Shape{own.solids});
         const bool has_away = !slider.path.empty() && !slider.is_platform();
         for (const Slider::Pose pose : {Slider::home, Slider::away}) {
             if (pose == Slider::away && !has_away) continue;
@@ -244,8 +263,8 @@ private:
         possible_.set(slider.first_pose + Slider::away, has_away);
         possible_.set(slider.first_pose + Slider::gone, slider.path.empty() || slider.removed_by != no_index);
         possible_.set(slider.first_pose + Slider::loose, slider.is_platform());
-        if (slider.path.empty()) add_move(slider, own.solids, slider.body.placement, slider.body.placement, 0, 0);
-        for (std::size_t stop = 0; stop < slider.path.size(); ++stop) add_leg(slider, own.solids, stop);
+        if (slider.path.empty()) add_move(slider, slider.body.placement, slider.body.placement, 0, 0);
+        for (std::size_t stop = 0; stop < slider.path.size(); ++stop) add_leg(slider, stop);
         if (!character.keeps_platform_velocity) shape.thrown = {};
     }
 
@@ -258,22 +277,23 @@ private:
     }
 
     /// A turn is cut into parts that are nearly straight.
-    constexpr void add_leg(const Slider& slider, const std::vector<Facet>& facets, std::size_t stop) {
+    constexpr void add_leg(const Slider& slider, std::size_t stop) {
         constexpr int turning_parts = 16;
         const Stop& end = slider.path[stop];
         const bool turns = slider.before(stop).rotation != end.placement.rotation;
         const int parts = turns ? turning_parts : 1;
         for (int i = 0; i < parts; ++i) {
             // A chord of at most a sixteenth of a half turn is under a fortieth of its length from its arc.
-            add_move(slider, facets, slider.toward(stop, 1.0 * i / parts), slider.toward(stop, (i + 1.0) / parts),
+            add_move(slider, slider.toward(stop, 1.0 * i / parts), slider.toward(stop, (i + 1.0) / parts),
                      double{end.seconds} / parts, turns ? 1.0 / 40 : 0);
         }
     }
 
     /// `bow` is how far a point strays from its straight line, as a share of that line.
-    constexpr void add_move(const Slider& slider, const std::vector<Facet>& own, const RigidTransform& start,
-                            const RigidTransform& end, double seconds, double bow) {
+    constexpr void add_move(const Slider& slider, const RigidTransform& start, const RigidTransform& end,
+                            double seconds, double bow) {
         Shape& shape = shapes_.back();
+        const std::vector<Facet>& own = shape.own;
         const std::vector<Facet> from = moved(own, start), to = moved(own, end);
         BoxCore first = core_of(empty_box), last = first;
         double longest = 0;

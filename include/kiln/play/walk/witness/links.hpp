@@ -44,15 +44,13 @@ constexpr std::vector<Spot> spots_of(const Target& target, const Agent& agent, C
                                      const Envelope& envelope, const OriginOf& origin_of) {
     Spots spots(agent, target);
     const auto [first, last] = spots.cells();
-    for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
-        for (cell.column = first.column; cell.column <= last.column; ++cell.column) {
-            for (const std::uint32_t span : columns.spans_in(cell)) {
-                if (const Reach reach = envelope.reach_in(span); reach.exists())
-                    spots.look_in(cell, columns.spans[span].low, head_height(agent, columns.spans[span], reach),
-                                  origin_of(reach.source));
-            }
+    for_each_cell(first, last, [&](GridCell cell) {
+        for (const std::uint32_t span : columns.spans_in(cell)) {
+            if (const Reach reach = envelope.reach_in(span); reach.exists())
+                spots.look_in(cell, columns.spans[span].low, head_height(agent, columns.spans[span], reach),
+                              origin_of(reach.source));
         }
-    }
+    });
     return std::move(spots.all);
 }
 
