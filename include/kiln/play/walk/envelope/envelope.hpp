@@ -228,6 +228,7 @@ private:
         const std::uint32_t index = traces_.add({label.span, label.parent});
         if (label.arc.top > reach.top) reach = {label.arc.top, index, label.source};
         for (const std::uint32_t foothold : columns_.footholds_of(label.span)) {
+            if (arrival_at(foothold).is_source) continue;
             const double margin = label.arc.top - columns_.footholds[foothold].heights.low;
             if (margin >= 0 && columns_.footholds[foothold].footing != Footing::hang)
                 arrive(foothold, {label.source, index, narrow(lesser<double>(margin, physique_.agent.height))});

@@ -2,6 +2,7 @@
 
 #include <kiln/play/walk/envelope/arc.hpp>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -41,8 +42,9 @@ public:
 
     /// How many of them rise faster than an arc.
     [[nodiscard]] constexpr int faster_than(std::uint32_t span, const Arc& arc) const noexcept {
+        if (span >= fronts_.size()) return 0;
         int count = 0;
-        for (const Arc& known : fronts_.at_or(span).arcs) count += known.rise > arc.rise ? 1 : 0;
+        for (const Arc& known : fronts_[span].arcs) count += known.rise > arc.rise ? 1 : 0;
         return count;
     }
 
@@ -50,27 +52,29 @@ public:
     /// time. If all the others wait too, it is raised until it beats the nearest.
     constexpr void add(std::uint32_t span, Arc& arc) {
         Front& front = fronts_.grown_to(span);
+        Waits& waits = waits_.grown_to(span);
         int place = 0;
         std::pair<int, double> least{3, 0};
         for (int i = 0; i < size; ++i) {
             const Arc& known = front.arcs[i];
             const bool is_beaten = known.top <= arc.top && known.rise <= arc.rise;
-            const std::pair worth{is_beaten ? 0 : front.waits[i] ? 2 : 1, magnitude(known.rise - arc.rise)};
-            if (is_beaten) front.set(i, none, false);
+            const std::pair worth{is_beaten ? 0 : waits[i] ? 2 : 1, magnitude(known.rise - arc.rise)};
+            if (is_beaten) front.arcs[i] = none;
             if (worth < least) place = i;
             least = lesser(least, worth);
         }
         if (least.first == 2)
             arc = {greater(arc.top, front.arcs[place].top), greater(arc.rise, front.arcs[place].rise)};
-        front.set(place, arc, true);
+        front.arcs[place] = arc;
+        waits[place] = true;
     }
 
     /// Whether an arc still waits there. It does no more.
     constexpr bool take(std::uint32_t span, const Arc& arc) noexcept {
-        Front& front = fronts_[span];
+        const Front& front = fronts_[span];
         for (int i = 0; i < size; ++i) {
             if (front.arcs[i].top == arc.top && front.arcs[i].rise == arc.rise)
-                return std::exchange(front.waits[i], false);
+                return std::exchange(waits_[span][i], false);
         }
         return false;
     }
@@ -81,17 +85,15 @@ private:
     static constexpr int size = 4;
     static constexpr Arc none{-endless, -endless};
 
-    struct Front {
+    /// A flood mostly waits for memory, so this is one cache line.
+    struct alignas(64) Front {
         Arc arcs[size]{none, none, none, none};
-        bool waits[size]{};
-
-        constexpr void set(int index, const Arc& arc, bool is_waiting) noexcept {
-            arcs[index] = arc;
-            waits[index] = is_waiting;
-        }
     };
+    /// Which of a front's arcs have yet to be followed.
+    using Waits = std::array<bool, size>;
 
     Chunks<Front> fronts_;
+    Chunks<Waits> waits_;
 };
 
 class Labels {

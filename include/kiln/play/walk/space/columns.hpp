@@ -35,7 +35,8 @@ struct Indices {
     [[nodiscard]] constexpr Iterator end() const noexcept { return {last}; }
 };
 
-struct Span {
+/// It is one cache line.
+struct alignas(64) Span {
     GridCell cell;
     float low, high;
     Indices portals{}, footholds{};

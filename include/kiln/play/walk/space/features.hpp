@@ -79,7 +79,7 @@ struct Polygon {
         Double3 kept[capacity];
         int size = 0;
         for (int i = 0; i < count && size < capacity - 1; ++i) {
-            const int next = (i + 1) % count;
+            const int next = i + 1 < count ? i + 1 : 0;
             if (heights[i] >= 0) kept[size++] = points[i];
             // The two sides of a line are the same one.
             if ((heights[i] < 0) != (heights[next] < 0) && (count != 2 || i == 0))

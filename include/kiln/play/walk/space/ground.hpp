@@ -29,10 +29,13 @@ public:
         const Normals& normals = patch.normals;
         const int count = normals.count == 1 ? 1 : 2 * normals.count;
         const double bulge = normals.bulge();
+        const Double3 first = feet_at(patch, contacts.points[0], normals.corners[0]);
         const auto blocks_all = [&](const Obstacle* obstacle) {
+            if (contacts.count > 0 && !site_.blocks(*obstacle, first)) return false;
             for (int i = 0; i < count; ++i) {
-                const Double3 normal = normals.corners[i % normals.count] * (i < normals.count ? 1 : bulge);
-                for (int j = 0; j < contacts.count; ++j) {
+                const Double3 normal =
+                    i < normals.count ? normals.corners[i] : normals.corners[i - normals.count] * bulge;
+                for (int j = i == 0 ? 1 : 0; j < contacts.count; ++j) {
                     if (!site_.blocks(*obstacle, feet_at(patch, contacts.points[j], normal))) return false;
                 }
             }
