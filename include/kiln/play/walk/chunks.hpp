@@ -37,6 +37,15 @@ public:
         return index < size_ ? (*this)[index] : absent;
     }
 
+    /// Starts to fetch an item from memory, if there is one. GCC drops a call to this that it has not inlined.
+    KILN_FORCE_INLINE constexpr void prefetch([[maybe_unused]] std::uint32_t index) const noexcept {
+#if KILN_HAS_GNU_EXTENSIONS
+        if !consteval {
+            if (index < size_) __builtin_prefetch(&(*this)[index]);
+        }
+#endif
+    }
+
     constexpr void clear() noexcept {
         for (std::uint32_t i = 0; i * length < size_; ++i) chunks_[i].clear();
         size_ = 0;

@@ -114,6 +114,9 @@ public:
             if (next_step_ < to_step_from_.size()) {
                 step_from(to_step_from_[next_step_++]);
             } else if (const std::optional<Label> label = labels_.take()) {
+                if !consteval {
+                    prefetch_ahead();
+                }
                 if (const std::uint32_t index = land(*label); index != no_index && !is_relayed(*label, is_anothers))
                     fly_on(*label, index);
             } else {
@@ -153,6 +156,16 @@ private:
         double length = 0;
     };
 
+    /// A flood mostly waits for memory. A span is fetched first, since it tells where its portals are.
+    KILN_FORCE_INLINE void prefetch_ahead() const noexcept {
+        for (const std::size_t others : {2U, 3U}) {
+            columns_.spans.prefetch(labels_.span_after(others));
+            reaches_.prefetch(labels_.span_after(others));
+        }
+        if (const std::uint32_t next = labels_.span_after(0); next != no_index)
+            columns_.portals.prefetch(columns_.spans[next].portals.first);
+    }
+
     /// Until a foothold is a source, it keeps the easiest way there.
     constexpr void arrive(std::uint32_t foothold, const Arrival& way) {
         Arrival& known = arrivals_.grown_to(foothold);
@@ -185,12 +198,18 @@ private:
         requires(Count < 3)
     constexpr void extend(const Chain& chain, std::uint32_t span, const Arc& arc) {
         const Span& from = columns_.spans[span];
-        for (const std::uint32_t number : columns_.portals_of(span)) {
+        const Indices portals = columns_.portals_of(span);
+        for (const std::uint32_t number : portals) {
+            columns_.spans.prefetch(columns_.portals[number].to);
+            labels_.prefetch(columns_.portals[number].to);
+        }
+        for (const std::uint32_t number : portals) {
             const Portal& portal = columns_.portals[number];
             const double length = length_with(chain, Count, portal.side);
             if (length == 0 || arc.top < portal.low) continue;
             columns_.footholds_of(portal.to);
             const Span& to = columns_.spans[portal.to];
+            if constexpr (Count < 2) columns_.portals.prefetch(to.portals.first);
             const auto cross = [&](double cells, const auto& visit) {
                 rules_.cross(arc, mul(cell_, cells), from, portal, to, visit);
             };

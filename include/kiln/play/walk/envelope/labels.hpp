@@ -40,6 +40,8 @@ public:
         return found;
     }
 
+    KILN_FORCE_INLINE constexpr void prefetch(std::uint32_t span) const noexcept { fronts_.prefetch(span); }
+
     /// How many of them rise faster than an arc.
     [[nodiscard]] constexpr int faster_than(std::uint32_t span, const Arc& arc) const noexcept {
         if (span >= fronts_.size()) return 0;
@@ -119,31 +121,36 @@ public:
     /// The next to follow, if any.
     constexpr std::optional<Label> take() {
         for (; first_bucket_ < buckets_.size(); ++first_bucket_) {
-            for (std::uint32_t& head = buckets_[first_bucket_]; head != no_index;) {
-                Waiting& one = waiting_[head];
-                unused_ = std::exchange(head, std::exchange(one.next, unused_));
-                if (fronts_.take(one.label.span, one.label.arc)) return one.label;
+            std::vector<Label>& bucket = buckets_[first_bucket_];
+            while (!bucket.empty()) {
+                const Label label = bucket.back();
+                bucket.pop_back();
+                fronts_.prefetch(span_after(8));
+                if (fronts_.take(label.span, label.arc)) return label;
             }
+            bucket = std::vector<Label>();
         }
         return std::nullopt;
     }
 
+    /// The span of the label that will be taken after so many others, or no_index. It follows a take() that gave one.
+    [[nodiscard]] constexpr std::uint32_t span_after(std::size_t others) const noexcept {
+        const std::vector<Label>& bucket = buckets_[first_bucket_];
+        return others < bucket.size() ? bucket[bucket.size() - 1 - others].span : no_index;
+    }
+
+    KILN_FORCE_INLINE constexpr void prefetch(std::uint32_t span) const noexcept { fronts_.prefetch(span); }
+
     /// Forgets all. `spans` must have each in which a label was followed.
     constexpr void clear(const std::vector<std::uint32_t>& spans) noexcept {
         for (const std::uint32_t span : spans) fronts_.clear(span);
-        for (std::uint32_t i = 0; i < waiting_.size(); ++i) fronts_.clear(waiting_[i].label.span);
-        waiting_.clear();
+        for (const std::vector<Label>& bucket : buckets_) {
+            for (const Label& label : bucket) fronts_.clear(label.span);
+        }
         buckets_.clear();
-        unused_ = no_index;
     }
 
 private:
-    struct Waiting {
-        Label label;
-        /// In its bucket, or among the unused.
-        std::uint32_t next;
-    };
-
     KILN_NOINLINE constexpr void add(Label label) {
         // Every source that is higher and further off adds a label. Those that are rounded alike beat each other.
         if (fronts_.faster_than(label.span, label.arc) >= walk_settings.exact_labels)
@@ -151,10 +158,8 @@ private:
         fronts_.add(label.span, label.arc);
 
         const std::size_t bucket = bucket_of(label.arc);
-        while (buckets_.size() <= bucket) buckets_.push_back(no_index);
-        const std::uint32_t index =
-            unused_ != no_index ? std::exchange(unused_, waiting_[unused_].next) : waiting_.add({label, 0});
-        waiting_[index] = {label, std::exchange(buckets_[bucket], index)};
+        if (buckets_.size() <= bucket) buckets_.resize(bucket + 1);
+        buckets_[bucket].push_back(label);
         first_bucket_ = lesser(first_bucket_, bucket);
     }
 
@@ -167,11 +172,9 @@ private:
     /// The same moves in another order give the same arc, but for this.
     Arc noise_{};
     Fronts fronts_;
-    Chunks<Waiting> waiting_;
-    /// The first label that waits in each range of rises.
-    std::vector<std::uint32_t> buckets_;
+    /// The labels that wait, in each range of rises.
+    std::vector<std::vector<Label>> buckets_;
     std::size_t first_bucket_ = 0;
-    std::uint32_t unused_ = no_index;
 };
 
 }  // namespace kiln::detail

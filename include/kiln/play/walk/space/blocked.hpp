@@ -72,13 +72,19 @@ private:
         Heights corners[4];
     };
 
+    /// One that may prove more in the parts of a rectangle, and what it blocks at the corner that they share.
+    struct Sharer {
+        const Cuts* whole;
+        Heights center;
+    };
+
     struct Workspace {
         std::vector<Cuts> cuts;
         /// Those that block more at some corner than at all. Only two of them together can prove more.
         std::vector<const Cuts*> uneven;
         /// What is blocked at each corner, what is proved, and what may yet be.
         HeightSet corners[4], proved, open;
-        Obstacles sharing;
+        std::vector<Sharer> sharing;
     };
 
     constexpr void cut(const PlanRectangle& area, const Obstacles& obstacles, std::vector<Cuts>& found) const {
@@ -87,6 +93,22 @@ private:
             Cuts cuts{obstacle, {}};
             for (int i = 0; i < area.corner_count(); ++i)
                 cuts.corners[i] = capsule_.blocked_by(*obstacle, area.corner(i));
+            found.push_back(cuts);
+        }
+    }
+
+    /// A part has one corner of the whole, and opposite that its centre.
+    constexpr void cut_part(const PlanRectangle& area, int index, const std::vector<Sharer>& sharers,
+                            std::vector<Cuts>& found) const {
+        const PlanRectangle part = area.part(index);
+        found.clear();
+        for (const auto& [whole, center] : sharers) {
+            Cuts cuts{whole->obstacle, {}};
+            for (int i = 0; i < area.corner_count(); ++i) {
+                cuts.corners[i] = i == index         ? whole->corners[i]
+                                  : i == (index ^ 1) ? center
+                                                     : capsule_.blocked_by(*cuts.obstacle, part.corner(i));
+            }
             found.push_back(cuts);
         }
     }
@@ -128,11 +150,12 @@ private:
                 return one.obstacle->box.high.y + capsule_.radius > open.low &&
                        one.obstacle->box.low.y - capsule_.height < open.high;
             };
-            if (std::ranges::any_of(work.open, may_share)) work.sharing.push_back(one.obstacle);
+            if (std::ranges::any_of(work.open, may_share))
+                work.sharing.push_back({&one, capsule_.blocked_by(*one.obstacle, area.center())});
         }
         for (int i = 0; i < count && !work.open.empty(); ++i) {
             std::vector<Cuts>& part_cuts = workspaces_[halvings - 1].cuts;
-            cut(area.part(i), work.sharing, part_cuts);
+            cut_part(area, i, work.sharing, part_cuts);
             keep_common(work.open, prove(area.part(i), part_cuts, halvings - 1), scratch_);
         }
         for (const Heights& heights : work.open) include(work.proved, heights);
