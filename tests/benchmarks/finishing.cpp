@@ -1,5 +1,5 @@
 // Times the whole way from a Quake map's file to its verdicts, which has no peer and so has a budget. Then it takes
-// each key that a map needs out of reach, and expects a "no".
+// each key that a map needs out of reach, and expects that the map no longer passes.
 
 #include <kiln/debug/print.hpp>
 #include <kiln/kiln.hpp>
@@ -20,11 +20,12 @@ constexpr double budget_seconds = 30;
 
 /// Origins are as the map spells them.
 struct NeededKey {
-    std::string_view map, origin, behind_its_door;
+    std::string_view map, origin, behind_its_door, verdict = "no";
 };
 
+// In lq_e0m3, a ledge that leads round the lock is within the margins of a jump.
 constexpr NeededKey needed_keys[] = {{"lq_e0m1", "160 -672 -248", "-944 496 136"},
-                                     {"lq_e0m3", "-352 2760 -352", "2656 208 24"},
+                                     {"lq_e0m3", "-352 2760 -352", "2656 208 24", "undecided"},
                                      {"lq_e0m6", "-1664 -768 232", "96 1456 40"},
                                      {"lq_e0m6", "1728 -316 380", "96 1456 40"},
                                      {"lq_e0m6", "0 1504 72", "1424 384 40"}};
@@ -63,9 +64,9 @@ bool judge_without(const NeededKey& key, const std::string& text) {
         std::printf("%s: FAILED: there is none\n", title.c_str());
         return false;
     }
-    const bool deleted = judge(title + " deleted", std::string(text).erase(first, end - first), "no");
-    return judge(title + " moved", std::string(text).replace(at, line.size(), line_of(key.behind_its_door)), "no") &&
-           deleted;
+    const bool deleted = judge(title + " deleted", std::string(text).erase(first, end - first), key.verdict);
+    const std::string moved = std::string(text).replace(at, line.size(), line_of(key.behind_its_door));
+    return judge(title + " moved", moved, key.verdict) && deleted;
 }
 
 bool run(const std::filesystem::path& folder) {
