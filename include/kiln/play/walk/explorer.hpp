@@ -248,9 +248,7 @@ private:
         for (const bool edges : {false, true}) {
             for (std::size_t i = 0; i < envelope_.footholds.size() && witnesses_.walk_on(stop); ++i) {
                 const std::uint32_t index = envelope_.footholds[i];
-                const Footing footing = columns_.footholds[index].footing;
-                if (witnesses_.cover.place_of(index) == no_index &&
-                    edges == (footing == Footing::rim || footing == Footing::hang))
+                if (witnesses_.cover.place_of(index) == no_index && edges == columns_.footholds[index].is_edge())
                     put_on(index, edges);
             }
         }

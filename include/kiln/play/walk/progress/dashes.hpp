@@ -184,7 +184,8 @@ private:
     [[nodiscard]] constexpr float distance_to(const Numbers& gates, std::uint32_t place) const noexcept {
         const Double3 feet = field_.graph.grid.local(field_.graph.position(place));
         double least = gates.empty() ? 0 : unbounded;
-        for (const std::uint32_t gate : gates) least = lesser(least, gap_between(field_.scenery.bounds_of(gate), feet));
+        for (const std::uint32_t gate : gates)
+            least = lesser(least, gap_between(field_.scenery.bounds_of(gate), {feet, feet}));
         return narrow(least);
     }
 

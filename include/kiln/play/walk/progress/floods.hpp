@@ -256,7 +256,7 @@ private:
         if (foothold.is_carried) carried_.push_back(index);
         if (const std::uint32_t place = owner_of(index); place != no_index) {
             if (flood.places.empty() || flood.places.back() != place) flood.places.push_back(place);
-        } else if (foothold.footing != Footing::rim && foothold.footing != Footing::hang) {
+        } else if (!foothold.is_edge()) {
             // From an edge it can let itself off. What it then falls on is in the envelope too.
             flood.footholds.push_back(index);
         }

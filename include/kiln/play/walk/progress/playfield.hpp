@@ -14,10 +14,6 @@
 
 namespace kiln::detail {
 
-constexpr double gap_between(const BoxCore& box, const Double3& point) noexcept {
-    return length(component_max(box.low, component_min(box.high, point)) - point);
-}
-
 /// One of the zones of a rule.
 struct RuleTarget {
     std::uint32_t rule;

@@ -177,7 +177,8 @@ private:
                                                      std::uint32_t place) const noexcept {
         const Double3 feet = field_.graph.grid.local(field_.graph.position(place));
         std::pair<double, std::uint32_t> nearest{agent_.radii(walk_settings.sector_depth), no_index};
-        for (std::uint32_t i = 0; i < boxes.size(); ++i) nearest = lesser(nearest, {gap_between(boxes[i], feet), i});
+        for (std::uint32_t i = 0; i < boxes.size(); ++i)
+            nearest = lesser(nearest, {gap_between(boxes[i], {feet, feet}), i});
         return nearest.second;
     }
 

@@ -5,6 +5,7 @@
 // the plane leave open. A portal is shut if either set is hidden from it, which is the same question again.
 
 #include <kiln/play/walk/bits.hpp>
+#include <kiln/play/walk/space/facet_tree.hpp>
 #include <kiln/play/walk/space/obstacle.hpp>
 
 #include <algorithm>
@@ -122,10 +123,6 @@ private:
     static constexpr std::uint32_t most_work = 20'000, most_work_for_pair = 128;
     /// Each cut may move a line by `flush_`, and the last grows a facet by under 6 times that: 32 in all.
     static constexpr int most_cuts = 24;
-
-    static constexpr double gap_between(const BoxCore& a, const BoxCore& b) noexcept {
-        return length(component_max(component_max(a.low - b.high, b.low - a.high), {}));
-    }
 
     static constexpr HullPoints corners_of(const BoxCore& box) {
         const auto& [a, b] = box;

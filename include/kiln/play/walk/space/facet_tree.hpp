@@ -19,6 +19,10 @@ constexpr bool overlap(const BoxCore& a, const BoxCore& b) noexcept {
            a.low.y <= b.high.y && b.low.y <= a.high.y;
 }
 
+constexpr double gap_between(const BoxCore& a, const BoxCore& b) noexcept {
+    return length(component_max(component_max(a.low - b.high, b.low - a.high), {}));
+}
+
 constexpr BoxCore joined(const BoxCore& a, const BoxCore& b) noexcept {
     return {component_min(a.low, b.low), component_max(a.high, b.high)};
 }

@@ -40,6 +40,9 @@ struct Foothold {
     double launch = heights.high;
 
     [[nodiscard]] constexpr bool is_ground() const noexcept { return footing < Footing::water; }
+    [[nodiscard]] constexpr bool is_edge() const noexcept {
+        return footing == Footing::rim || footing == Footing::hang;
+    }
 
     /// Whether it promises the character all that another does.
     [[nodiscard]] constexpr bool includes(const Foothold& other) const noexcept {

@@ -44,8 +44,8 @@ public:
         });
         bool has_found = false;
         for (const std::uint32_t foothold : waiting_) {
-            const Footing footing = columns_.footholds[foothold].footing;
-            const bool is_edge = footing == Footing::rim || footing == Footing::hang || footing == Footing::wedge;
+            const Foothold& ground = columns_.footholds[foothold];
+            const bool is_edge = ground.is_edge() || ground.footing == Footing::wedge;
             const int limit = lesser(most_tries, is_edge ? walk_settings.edge_tries : walk_settings.floor_tries);
             if (is_confirmed(foothold) || cluster_of(foothold).tries >= limit || !try_foothold(foothold, limit))
                 continue;

@@ -104,14 +104,11 @@ private:
 
     /// How many cells from the place it may go on from one foothold to another. It is negative if it may not.
     [[nodiscard]] constexpr int reach(const Foothold& from, const Foothold& to, bool is_inland) const noexcept {
-        const auto is_edge = [](const Foothold& one) {
-            return one.footing == Footing::rim || one.footing == Footing::hang;
-        };
         const bool meet =
             to.heights.low <= from.heights.high + leeway() && to.heights.high >= from.heights.low - leeway();
         // A floor beyond a rim may be the bottom of a pit, which needs a witness of its own.
-        if (!meet || (from.is_ground() && !to.is_ground()) || (is_edge(from) && !is_edge(to))) return -1;
-        return is_inland ? 1 : is_edge(to) ? walk_settings.rim_cover : walk_settings.floor_cover;
+        if (!meet || (from.is_ground() && !to.is_ground()) || (from.is_edge() && !to.is_edge())) return -1;
+        return is_inland ? 1 : to.is_edge() ? walk_settings.rim_cover : walk_settings.floor_cover;
     }
 
     const Physique& physique_;

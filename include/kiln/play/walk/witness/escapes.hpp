@@ -43,8 +43,7 @@ private:
     }
 
     [[nodiscard]] constexpr bool is_edge(std::uint32_t foothold) const noexcept {
-        const Footing footing = witnesses_.columns.footholds[foothold].footing;
-        return footing == Footing::rim || footing == Footing::hang;
+        return witnesses_.columns.footholds[foothold].is_edge();
     }
 
     /// The footholds that bear a place. On the floor by a high step, it is as low as one could hang on that, but does
