@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/core/config.hpp>
+#include <kiln/core/lanes.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -39,9 +39,9 @@ public:
 
     /// Starts to fetch an item from memory, if there is one. GCC drops a call to this that it has not inlined.
     KILN_FORCE_INLINE constexpr void prefetch([[maybe_unused]] std::uint32_t index) const noexcept {
-#if KILN_HAS_GNU_EXTENSIONS
+#if KILN_HAS_VECTORS
         if !consteval {
-            if (index < size_) __builtin_prefetch(&(*this)[index]);
+            if (index < size_) detail::prefetch(&(*this)[index]);
         }
 #endif
     }
