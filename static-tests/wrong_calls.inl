@@ -204,5 +204,29 @@ void wrong_calls(Vector3 point, Ray ray, BoundingSphere sphere, std::span<const 
     (void)transform(point, inverse(Matrix{}));
 }
 
+void wrong_conversions(const float* pointer, const float (&four)[4], const float (&nine)[9], const double (&doubles)[16]) {
+    // error: kiln: to_vector3 takes | X Y Z | A pointer has no length
+    (void)to_vector3(pointer);
+    (void)to_vector3(nine);
+    (void)to_vector3(Vector2{});
+
+    // error: kiln: to_vector2 takes
+    (void)to_vector2(1.0f);
+
+    // error: kiln: to_vector4 takes
+    (void)to_vector4(Vector3{});
+
+    // error: kiln: to_quaternion takes | whether w is first or last
+    (void)to_quaternion(four);
+
+    // error: kiln: to_matrix takes | Turn doubles into floats
+    (void)to_matrix(doubles);
+
+    // error: kiln: convert<T> fills in | Construct any other type yourself
+    (void)convert<Ray>(Vector3{});
+    (void)convert<std::array<float, 4>>(Quaternion{});
+    (void)convert<Quaternion>(four);
+}
+
 }  // namespace kiln::test
 // clang-format on

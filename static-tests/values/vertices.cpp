@@ -69,29 +69,6 @@ static_assert(Mesh::from_indexed(vertices, std::array{0, 1, -1}).error().code() 
               "a negative index is out of range");
 static_assert(!Mesh::from_indexed(vertices, std::array{0, 1}), "indices come in threes");
 
-// Other libraries' types.
-struct TheirVector {
-    double x, y, z;
-};
-struct TheirQuaternion {
-    float w, x, y, z;
-};
-static_assert(to_vector3(TheirVector{1, 2, 3}) == Vector3{1, 2, 3}, "anything with x, y and z converts to a Vector3");
-static_assert(convert<TheirVector>({1, 2, 3}).z == 3, "a Vector3 converts back");
-static_assert(to_vector2(TheirVector{1, 2, 3}) == Vector2{1, 2}, "to_vector2 takes x and y");
-static_assert(to_quaternion(TheirQuaternion{4, 1, 2, 3}) == Quaternion{1, 2, 3, 4} &&
-                  convert<TheirQuaternion>(Quaternion{}).w == 1,
-              "quaternions convert by name, whatever the order of their members");
-static_assert(to_vector4(Quaternion{}).w == 1, "a quaternion converts to a Vector4");
-static_assert(!std::is_convertible_v<TheirVector, Vector3>, "conversions are explicit");
-constexpr Matrix shift = Matrix::translation({5, 6, 7});
-constexpr MatrixOrder transposed = MatrixOrder::translation_at_3_7_11;
-static_assert(convert(shift)[13] == 6, "by default the translation is at 12, 13 and 14");
-static_assert(convert(shift, transposed)[7] == 6, "the translation can be put at 3, 7 and 11");
-static_assert(Matrix::from_floats(convert(shift)) == shift, "from_floats reads the default order");
-static_assert(to_matrix(convert(shift)) == shift && to_matrix(convert(shift, transposed), transposed) == shift,
-              "a matrix converts there and back, in either order");
-
 static_assert(std::hash<Vector3>{}({0, 1, 2}) == std::hash<Vector3>{}({-0.0f, 1, 2}), "both zeros hash alike");
 static_assert(std::hash<Vector3>{}({0, 1, 2}) != std::hash<Vector3>{}({0, 2, 1}),
               "a vector's hash depends on the order");

@@ -27,12 +27,18 @@ struct Advice {
 #define KILN_ADVICE(usage) "kiln: " usage ". Pass a std::expected as *result, and a HullStorage as hull.view()"
 
 /// Declares the overload that explains a wrong call. Clang would list every candidate beside a deleted one.
+/// A conversion's may be given any type as its target.
 #if KILN_HAS_GNU_EXTENSIONS && defined(__clang__)
 // clang-format off
 #define KILN_EXPLAIN_WRONG_CALLS(name, usage)                                               \
     _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"")   \
     template <int = 0>                                                                      \
     void name(...) __attribute__((diagnose_if(true, KILN_ADVICE(usage), "error")))          \
+    _Pragma("clang diagnostic pop")
+#define KILN_EXPLAIN_WRONG_CONVERSIONS(name, usage)                                         \
+    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"")   \
+    template <class Target = void>                                                          \
+    void name(...) __attribute__((diagnose_if(true, "kiln: " usage, "error")))              \
     _Pragma("clang diagnostic pop")
 // clang-format on
 #else
@@ -42,5 +48,8 @@ struct Advice {
 #endif
 #define KILN_EXPLAIN_WRONG_CALLS(name, usage)                      \
     template <detail::Advice = detail::Advice{KILN_ADVICE(usage)}> \
+    void name(...) = delete
+#define KILN_EXPLAIN_WRONG_CONVERSIONS(name, usage)                                 \
+    template <class Target = void, detail::Advice = detail::Advice{"kiln: " usage}> \
     void name(...) = delete
 #endif

@@ -2,7 +2,9 @@
 
 #include <kiln/core/bytes.hpp>
 #include <kiln/core/error.hpp>
+#include <kiln/core/wrong_call.hpp>
 #include <kiln/math/vector3.hpp>
+#include <kiln/values/components.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -10,14 +12,6 @@
 #include <span>
 
 namespace kiln {
-
-/// Any type with members x, y and z, such as those of GLM, raylib and DirectXMath.
-template <class T>
-concept HasXyz = requires(const T& v) {
-    { v.x } -> std::convertible_to<float>;
-    { v.y } -> std::convertible_to<float>;
-    { v.z } -> std::convertible_to<float>;
-};
 
 /// A point, or a vertex with a member `position`.
 template <class T>
@@ -27,11 +21,16 @@ concept Positioned = HasXyz<T> || requires(const T& vertex) { requires HasXyz<de
 template <Positioned T>
 [[nodiscard]] constexpr Vector3 to_vector3(const T& v) noexcept {
     if constexpr (HasXyz<T>) {
-        return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+        return {static_cast<float>(detail::read_x(v)), static_cast<float>(detail::read_y(v)),
+                static_cast<float>(detail::read_z(v))};
     } else {
         return to_vector3(v.position);
     }
 }
+
+KILN_EXPLAIN_WRONG_CONVERSIONS(to_vector3,
+                               "to_vector3 takes numbers named x y z, X Y Z or x() y() z(), an array of 3 or 4, or a "
+                               "vertex with such a position. A pointer has no length: write Vector3{p[0], p[1], p[2]}");
 
 /// A range of points or vertices that can be read more than once.
 template <class T>
