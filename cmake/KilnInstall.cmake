@@ -8,8 +8,11 @@ write_basic_package_version_file(kiln-config-version.cmake COMPATIBILITY AnyNewe
 install(TARGETS kiln EXPORT kiln-targets)
 install(EXPORT kiln-targets NAMESPACE kiln:: DESTINATION ${kiln_package_folder})
 install(DIRECTORY include/kiln TYPE INCLUDE)
+install(CODE "execute_process(COMMAND [[${CMAKE_COMMAND}]] [[-DOUTPUT=${PROJECT_BINARY_DIR}/kiln_geometry.hpp]]
+    -P [[${PROJECT_SOURCE_DIR}/cmake/KilnOneFile.cmake]] COMMAND_ERROR_IS_FATAL ANY)")
+install(FILES ${PROJECT_BINARY_DIR}/kiln_geometry.hpp TYPE INCLUDE)
 install(DIRECTORY tools DESTINATION ${kiln_package_folder} PATTERN debug-page EXCLUDE)
-install(DIRECTORY cmake/ DESTINATION ${kiln_package_folder} REGEX "/(KilnDevelopment|KilnInstall|kiln-config|kiln[.]pc)[.][a-z.]+$" EXCLUDE)
+install(DIRECTORY cmake/ DESTINATION ${kiln_package_folder} REGEX "/(KilnDevelopment|KilnInstall|KilnOneFile|kiln-config|kiln[.]pc)[.][a-z.]+$" EXCLUDE)
 install(FILES ${PROJECT_BINARY_DIR}/kiln-config.cmake ${PROJECT_BINARY_DIR}/kiln-config-version.cmake
     DESTINATION ${kiln_package_folder})
 

@@ -46,7 +46,7 @@ for compiler in "$@"; do
     folder=$work/$(basename "$compiler")
     prepare released "$work/released_kiln"
     prepare today "$root"
-    measure 5 today/include_{glm,bounding_tests,queries}/fast
+    measure 5 today/include_{glm,bounding_tests,geometry}/fast
     measure 3 {released,today}/include_kiln/fast
     for level in O0 O2; do
         measure 3 {released,today}/whole_include_$level/fast today/narrow_includes_{,compiled_}$level/fast

@@ -16,7 +16,7 @@ function(package_test name script)
     set_tests_properties(package.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: ")
 endfunction()
 
-foreach(script installed fetch_content subdirectory include_path bad_files rebake baker arguments messages explorer cross checks notices)
+foreach(script installed fetch_content subdirectory include_path one_file bad_files rebake baker arguments messages explorer cross checks notices)
     package_test(${script} ${script})
 endforeach()
 

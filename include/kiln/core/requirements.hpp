@@ -20,6 +20,11 @@
 #include <kiln needs a newer standard library>
 #endif
 
+#ifdef KILN_HAS_ONE_FILE
+#error "kiln_geometry.hpp is a copy of kiln's headers: in a file that includes those, use kiln/geometry.hpp instead"
+#include <kiln is included twice>
+#endif
+
 #ifndef KILN_ALLOW_FAST_MATH
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
 #error "-ffast-math voids kiln's exact answers: remove the flag, or define KILN_ALLOW_FAST_MATH to accept that"

@@ -11,7 +11,7 @@ function(timed_source name text)
 endfunction()
 
 timed_source(include_kiln "#include <kiln/kiln.hpp>")
-timed_source(include_queries "#include <kiln/queries/queries.hpp>")
+timed_source(include_geometry "#include <kiln/geometry.hpp>")
 timed_source(include_bounding_tests "#include <kiln/queries/contains/contains.hpp>
 #include <kiln/queries/intersects/cull.hpp>\n#include <kiln/queries/raycast/raycast.hpp>")
 timed_source(include_glm "#include <glm/glm.hpp>\n#include <glm/ext.hpp>")

@@ -4,7 +4,7 @@
 
 // What float4.hpp leaves to the instruction set, on WebAssembly with SIMD128.
 
-#if KILN_HAS_VECTORS && defined(__wasm_simd128__)
+#if KILN_HAS_VECTORS && defined(__wasm_simd128__) && !defined(__SSE2__)
 
 namespace kiln::detail {
 inline namespace KILN_ISA {
