@@ -118,6 +118,24 @@ test_pkg_config() {
     g++ "${flags[@]}" -fsyntax-only -x c++ - <<<$'#include <kiln/math/vector3.hpp>\nstatic_assert(length(kiln::Vector3{3, 4, 0}) == 5);'
 }
 
+# Each way to take kiln from an install. Only a newer CMake than Debian's builds the module, and only with Clang.
+test_ways() {
+    rm -rf "$outside"
+    says "Build files" cmake -G Ninja -S "$root" -B "$outside/kiln" -DKILN_BUILD_BAKER=OFF
+    says "kiln_geometry.hpp" cmake --install "$outside/kiln" --prefix "$outside/prefix"
+    local project=(-G Ninja -S "$here/ways" "-DCMAKE_PREFIX_PATH=$outside/prefix")
+    says "Build files" cmake "${project[@]}" -B "$build" -DCMAKE_CXX_COMPILER=g++
+    says "Linking" cmake --build "$build" -j1
+    for way in geometry one_file precompiled; do says "^crate at t = 4" "$build/$way"; done
+    if ! command -v micromamba >/dev/null; then
+        echo "SKIPPED: import kiln, since micromamba is absent"
+        return
+    fi
+    says "Build files" from_conda cmake cmake "${project[@]}" -B "$outside/module" -DCMAKE_CXX_COMPILER=clang++-19
+    says "Linking" from_conda cmake cmake --build "$outside/module" -j1 --target imported
+    says "$played" "$outside/module/imported"
+}
+
 test_clangd() {
     new_game
     # As a cross build, which needs no baker compiled.

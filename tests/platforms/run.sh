@@ -47,6 +47,7 @@ case ${1:-} in
     part refusals
     part neighbours
     part pkg_config
+    part ways
     part clangd
     part boost
     ;;
@@ -54,7 +55,7 @@ case ${1:-} in
     part hashes mingw clang-mingw clang-cl clang-cl-fusing wasi wasi-without-simd emscripten msvc-path-gcc msvc-path-avx2 \
         msvc-path-clang-cl newest-gcc
     part game mingw clang-mingw clang-cl wasi emscripten
-    for name in msvc_suites paths stack_sizes stack refusals neighbours cxx26 pkg_config clangd conan boost workflow; do part "$name"; done
+    for name in msvc_suites paths stack_sizes stack refusals neighbours cxx26 pkg_config ways clangd conan boost workflow; do part "$name"; done
     part speed
     ;;
 *)
