@@ -77,7 +77,8 @@ static_assert(std::hash<Color>{}(colors::red) != std::hash<Color>{}(colors::blue
               "a colour's hash depends on the channel");
 static_assert(std::hash<Plane>{}({{0, 1, 0}, 0}) != std::hash<Plane>{}({{0, 1, 0}, 1}), "a plane's hash depends on d");
 static_assert(std::hash<BoundingFrustum>{}({}) == std::hash<Matrix>{}({}), "a frustum hashes as its matrix");
-static_assert(std::hash<BoundingFrustum>{}(*BoundingFrustum::from_matrix(shift)) != std::hash<BoundingFrustum>{}({}),
+static_assert(std::hash<BoundingFrustum>{}(*BoundingFrustum::from_matrix(Matrix::translation({5, 6, 7}))) !=
+                  std::hash<BoundingFrustum>{}({}),
               "a frustum's hash depends on its matrix");
 
 // Structured bindings.
