@@ -55,9 +55,9 @@ public:
     constexpr void add(std::uint32_t span, Arc& arc) {
         Front& front = fronts_.grown_to(span);
         Waits& waits = waits_.grown_to(span);
-        int place = 0;
+        std::size_t place = 0;
         std::pair<int, double> least{3, 0};
-        for (int i = 0; i < size; ++i) {
+        for (std::size_t i = 0; i < size; ++i) {
             const Arc& known = front.arcs[i];
             const bool is_beaten = known.top <= arc.top && known.rise <= arc.rise;
             const std::pair worth{is_beaten ? 0 : waits[i] ? 2 : 1, magnitude(known.rise - arc.rise)};
@@ -74,7 +74,7 @@ public:
     /// Whether an arc still waits there. It does no more.
     constexpr bool take(std::uint32_t span, const Arc& arc) noexcept {
         const Front& front = fronts_[span];
-        for (int i = 0; i < size; ++i) {
+        for (std::size_t i = 0; i < size; ++i) {
             if (front.arcs[i].top == arc.top && front.arcs[i].rise == arc.rise)
                 return std::exchange(waits_[span][i], false);
         }
@@ -84,7 +84,7 @@ public:
     constexpr void clear(std::uint32_t span) noexcept { fronts_[span] = {}; }
 
 private:
-    static constexpr int size = 4;
+    static constexpr std::size_t size = 4;
     static constexpr Arc none{-endless, -endless};
 
     /// A flood mostly waits for memory, so this is one cache line.
