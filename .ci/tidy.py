@@ -2,7 +2,7 @@
 """Runs clang-tidy once on all the code of the repository, with the flags of the sanitize build where it has them.
 
 Most of its time goes on the library's headers. So they are checked on their own and with the joined suites, which
-instantiate their templates, and the other programs take them as system headers.
+instantiate their templates, and the other programs take them as system headers, precompiled where they can.
 """
 import concurrent.futures
 import json
@@ -15,6 +15,8 @@ from pathlib import Path
 from clang_build import ROOT, SANITIZE, Entry, built_entries, tracked, write_every_header
 
 BUILD = ROOT / "build/tidy"
+PRECOMPILED = BUILD / "kiln.pch"
+AS_SYSTEM_HEADERS = "--system-header-prefix=kiln/"
 SUITE_START = re.compile(r'^#line 1 "(.*)"$', re.M)
 
 
@@ -27,6 +29,25 @@ def unbuilt(source: Path) -> Entry:
     flags += r' -fconstexpr-steps=2147483647 -DKILN_SHARED_DIR=\"shared\" -DKILN_SOURCE_DIR=\".\"'
     peers = "-isystem /usr/include/bullet -isystem /usr/include/SDL2"
     return {"directory": str(ROOT), "file": str(source), "command": f"clang++-19 {flags} {peers} -c {source}"}
+
+
+def precompile() -> None:
+    source = BUILD / "kiln.hpp"
+    source.write_text("#include <kiln/kiln.hpp>\n")
+    subprocess.run(["clang++-22", "-std=c++23", f"-I{ROOT}/include", AS_SYSTEM_HEADERS, "-fconstexpr-steps=2147483647",
+                    "-fpch-instantiate-templates", "-x", "c++-header", source, "-o", PRECOMPILED], check=True)
+
+
+def with_precompiled(entry: Entry) -> Entry:
+    """Only for a file that includes kiln.hpp anyway, and does not configure it."""
+    if AS_SYSTEM_HEADERS not in entry["command"] or re.search(r"-DKILN_(WITH_|NO_|COMPILED)", entry["command"]):
+        return entry
+    # These only shape the machine code, and Clang wants them to be the same in the precompiled header.
+    command = re.sub(r" (-O\d|-o |-march=|-mllvm=|-f(no-)?sanitize|-DKILN_ALWAYS_INLINE=)\S*", "", entry["command"])
+    included = subprocess.run(f"{command} -w -MM", shell=True, cwd=entry["directory"], capture_output=True, text=True)
+    if "/kiln/kiln.hpp" not in included.stdout:
+        return entry
+    return Entry(directory=entry["directory"], file=entry["file"], command=f"{command} -include-pch {PRECOMPILED}")
 
 
 def entries() -> Iterator[Entry]:
@@ -42,8 +63,15 @@ def entries() -> Iterator[Entry]:
         lacks_level = source.name in ("dungeon_guards.cpp", "zdm2_guards.cpp") and str(source) not in built
         if str(source) not in seen and not lacks_level:
             entry = built.get(str(source), unbuilt(source))
-            entry["command"] += " --system-header-prefix=kiln/"
+            entry["command"] += f" {AS_SYSTEM_HEADERS}"
             yield entry
+
+
+def bake_levels() -> None:
+    """The headers that the sanitize build makes, whichever of its programs have been built."""
+    build = ["cmake", "--build", str(SANITIZE), "--target"]
+    targets = re.findall(r"^\.\.\. (\w+\.\w+\.\w+)$", subprocess.check_output([*build, "help"], text=True), re.M)
+    subprocess.run([*build, "kiln-bake", *targets], stdout=subprocess.DEVNULL, check=True)
 
 
 def bake_stand_ins() -> None:
@@ -86,10 +114,12 @@ def findings(entry: Entry) -> str:
 
 
 def main() -> int:
+    bake_levels()
     bake_stand_ins()
-    checked = list(entries())
-    (BUILD / "compile_commands.json").write_text(json.dumps(checked))
+    precompile()
     with concurrent.futures.ThreadPoolExecutor(2) as pool:
+        checked = list(pool.map(with_precompiled, entries()))
+        (BUILD / "compile_commands.json").write_text(json.dumps(checked))
         reports = [report for report in pool.map(findings, checked) if report]
     print(*reports, f"clang-tidy: {len(checked)} files, {len(reports)} with findings", sep="\n")
     return 1 if reports else 0
