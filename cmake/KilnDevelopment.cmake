@@ -18,6 +18,8 @@ set(kiln_warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${KILN
 target_compile_options(kiln_development INTERFACE ${kiln_warnings})
 # The tests are built at -O1, where GCC fuses no products without this. Kernels must hold when it does.
 target_compile_options(kiln_development INTERFACE $<$<CXX_COMPILER_ID:GNU>:-fexpensive-optimizations>)
+# Collecting garbage less often takes up to a seventh off the time of GCC.
+target_compile_options(kiln_development INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 if(KILN_SANITIZE)
     set(kiln_sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(kiln_development INTERFACE ${kiln_sanitizers})

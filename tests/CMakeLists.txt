@@ -47,7 +47,10 @@ foreach(name numbers exact_queries convex_queries bounds level_files maps editor
         envelope allowances hidden_ways avoided_zones targets links doubt_and_traps swimming_routes progress progress_seeded progress_faults real_map_witness walks_in_the_keep the_readme_shows_a_real_failure fuzz beside_glm beside_assimp
         obstacle_courses compressed_gltf spawn_points xna_recordings sample_pages real_level_figures real_maps real_blender_exports real_level_rays real_level_shapes real_level_mover real_level_character real_level_walks real_map_walks real_level_page)
     add_test(NAME ${name} COMMAND kiln_tests --run_test=${name})
-    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected" LABELS library)
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected")
+    if(NOT name MATCHES "^real_")
+        set_tests_properties(${name} PROPERTIES LABELS library)
+    endif()
     list(APPEND others "--run_test=!${name}")
 endforeach()
 add_test(NAME others COMMAND kiln_tests ${others})
