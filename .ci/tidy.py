@@ -44,7 +44,7 @@ def with_precompiled(entry: Entry) -> Entry:
         return entry
     # These only shape the machine code, and Clang wants them to be the same in the precompiled header.
     command = re.sub(r" (-O\d|-o |-march=|-mllvm=|-f(no-)?sanitize|-DKILN_ALWAYS_INLINE=)\S*", "", entry["command"])
-    included = subprocess.run(f"{command} -w -MM", shell=True, cwd=entry["directory"], capture_output=True, text=True)
+    included = subprocess.run(f"{command} -w -M", shell=True, cwd=entry["directory"], capture_output=True, text=True)
     if "/kiln/kiln.hpp" not in included.stdout:
         return entry
     return Entry(directory=entry["directory"], file=entry["file"], command=f"{command} -include-pch {PRECOMPILED}")
