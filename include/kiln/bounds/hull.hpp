@@ -2,6 +2,7 @@
 
 #include <kiln/bounds/from_points.hpp>
 #include <kiln/bounds/hull_builder.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/core/compile_error.hpp>
 
 #include <array>
@@ -9,7 +10,6 @@
 #include <cstddef>
 #include <expected>
 #include <utility>
-#include <vector>
 
 namespace kiln {
 
@@ -28,8 +28,8 @@ private:
     template <PointRange Points>
     friend constexpr std::expected<HullStorage, Error> build_hull(Points&& points);
 
-    std::vector<Vector3> vertices_;
-    std::vector<Plane> planes_;
+    detail::Array<Vector3> vertices_;
+    detail::Array<Plane> planes_;
     BoundingBox box_{};
 };
 
@@ -39,7 +39,7 @@ template <PointRange Points>
 [[nodiscard]] constexpr std::expected<HullStorage, Error> build_hull(Points&& points) {
     const auto box = bounding_box(points);
     if (!box) return std::unexpected(box.error());
-    std::vector<Vector3> copy;
+    detail::Array<Vector3> copy;
     copy.reserve(detail::count_of(points));
     for (const auto& vertex : points) copy.push_back(to_vector3(vertex));
     detail::HullBuilder builder(std::move(copy));

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <kiln/bounds/from_points.hpp>
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 
 #include <array>
 #include <concepts>
 #include <cstddef>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -15,7 +16,7 @@ class HullBuilder {
 public:
     using Face = std::array<std::size_t, 3>;
 
-    constexpr explicit HullBuilder(std::vector<Vector3> points) noexcept : points_(std::move(points)) {}
+    constexpr explicit HullBuilder(Array<Vector3> points) noexcept : points_(std::move(points)) {}
 
     /// The first point after point 0 that passes, or else 0.
     template <std::predicate<Vector3> Test>
@@ -40,13 +41,13 @@ public:
     }
 
     /// Counter-clockwise from outside.
-    [[nodiscard]] constexpr const std::vector<Face>& faces() const noexcept { return faces_; }
+    [[nodiscard]] constexpr const Array<Face>& faces() const noexcept { return faces_; }
 
     /// One plane for each flat face, and the points at which at least three of them meet.
-    constexpr void finish(std::vector<Vector3>& vertices, std::vector<Plane>& planes) const {
-        std::vector<int> meetings(points_.size(), 0);
-        std::vector<std::size_t> last_plane(points_.size(), faces_.size());
-        std::vector<char> taken(faces_.size(), 0);
+    constexpr void finish(Array<Vector3>& vertices, Array<Plane>& planes) const {
+        Array<int> meetings(points_.size(), 0);
+        Array<std::size_t> last_plane(points_.size(), faces_.size());
+        Array<char> taken(faces_.size(), 0);
         for (std::size_t i = 0; i < faces_.size(); ++i) {
             if (taken[i] != 0) continue;
             planes.push_back(plane_of(faces_[i]));
@@ -80,7 +81,7 @@ private:
     }
 
     /// A rounded plane may cut a corner off.
-    static constexpr void push_out(Plane& plane, const std::vector<Vector3>& vertices) noexcept {
+    static constexpr void push_out(Plane& plane, const Array<Vector3>& vertices) noexcept {
         const Double3 normal = widen(plane.normal);
         double reach = -unbounded;
         for (const Vector3& v : vertices)
@@ -89,7 +90,7 @@ private:
     }
 
     constexpr void add(std::size_t index) {
-        std::vector<std::array<std::size_t, 2>> horizon;
+        Array<std::array<std::size_t, 2>> horizon;
         std::size_t kept = 0;
         for (const Face face : faces_) {
             if (side(face, points_[index]) <= 0) {
@@ -98,15 +99,15 @@ private:
             }
             for (std::size_t k = 0; k < 3; ++k) {
                 const std::array reversed{face[(k + 1) % 3], face[k]};
-                if (std::erase(horizon, reversed) == 0) horizon.push_back({face[k], face[(k + 1) % 3]});
+                if (erase(horizon, reversed) == 0) horizon.push_back({face[k], face[(k + 1) % 3]});
             }
         }
         while (faces_.size() > kept) faces_.pop_back();
         for (const auto& [from, to] : horizon) faces_.push_back({from, to, index});
     }
 
-    std::vector<Vector3> points_;
-    std::vector<Face> faces_;
+    Array<Vector3> points_;
+    Array<Face> faces_;
 };
 
 }  // namespace kiln::detail

@@ -2,6 +2,7 @@
 
 #include <kiln/bounds/from_points.hpp>
 #include <kiln/core/inplace_vector.hpp>
+#include <kiln/core/optional.hpp>
 
 #include <expected>
 #include <optional>
@@ -20,7 +21,7 @@ inline constexpr double inside_sphere_share = 0x1p-40;
 using Supports = InplaceVector<Double3, 4>;
 
 /// The centre of the least sphere through all the points. Empty if they are too flat to have one.
-constexpr std::optional<Double3> circumcenter(const Supports& points) noexcept {
+constexpr Optional<Double3> circumcenter(const Supports& points) noexcept {
     if (points.size() <= 2) return (points[0] + points[points.size() - 1]) / 2;
     const Double3 a = points[1] - points[0];
     const Double3 b = points[2] - points[0];
@@ -48,7 +49,7 @@ constexpr SupportedSphere pivot(const Supports& supports, const Double3& outside
         for (std::size_t i = 0; i < supports.size(); ++i) {
             if (((subset >> i) & 1) != 0) chosen.push_back(supports[i]);
         }
-        const std::optional<Double3> center = circumcenter(chosen);
+        const Optional<Double3> center = circumcenter(chosen);
         if (!center) continue;
         double radius2 = length_squared(outside - *center);
         for (const Double3& point : supports) radius2 = greater(radius2, length_squared(point - *center));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/core/concepts.hpp>
+#include <kiln/core/contiguous.hpp>
 
 #include <bit>
 #include <concepts>

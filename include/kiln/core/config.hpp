@@ -13,7 +13,6 @@
 #pragma push_macro("max")
 #undef min
 #undef max
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <concepts>

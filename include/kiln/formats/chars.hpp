@@ -1,14 +1,14 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/config.hpp>
 
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
 /// Text that can change. Clang cannot evaluate the std::string of older libraries.
-using Chars = std::vector<char>;
+using Chars = Array<char>;
 
 constexpr std::string_view view_of(const Chars& chars) noexcept { return {chars.data(), chars.size()}; }
 

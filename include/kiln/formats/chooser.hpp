@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/formats/import_options.hpp>
 #include <kiln/formats/pattern.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -90,7 +90,7 @@ public:
 private:
     struct Pattern {
         std::string_view option, text;
-        std::vector<std::string_view> unmatched;
+        Array<std::string_view> unmatched;
 
         constexpr Pattern(std::string_view option_name, std::string_view pattern)
             : option(option_name), text(pattern), unmatched(choices_of(pattern)) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/math/exact_number.hpp>
 
 #include <bit>
@@ -140,7 +141,7 @@ constexpr bool read_numbers(std::string_view text, float* numbers, std::size_t c
 
 /// The number that is all of `word`: exact if it is whole and below 2^53, and otherwise within a few ulps.
 /// Magnitudes above 10^60 stay there, and those below 10^-40 are zero.
-constexpr std::optional<double> read_double(std::string_view word) noexcept {
+constexpr Optional<double> read_double(std::string_view word) noexcept {
     const char* at = word.data();
     const char* const end = at + word.size();
     const bool negative = at != end && *at == '-';

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/bytes.hpp>
+#include <kiln/core/contiguous.hpp>
 #include <kiln/formats/chars.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <type_traits>
 
@@ -81,7 +82,7 @@ constexpr std::string_view as_chars(const Bytes& bytes, [[maybe_unused]] Chars& 
     if constexpr (!ByteRange<Bytes>) {
         return bytes;
     } else {
-        std::span<const ElementOf<Bytes>> all(bytes);
+        ArrayView<const ElementOf<Bytes>> all(bytes);
         if constexpr (std::is_array_v<Bytes> && OneOf<ElementOf<Bytes>, char, char8_t>) {
             if (all.back() == 0) all = all.first(all.size() - 1);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/scene.hpp>
 #include <kiln/formats/import.hpp>
 
@@ -41,7 +42,7 @@ constexpr bool is_harmless_extension(std::string_view name) noexcept {
 }
 
 /// What to do about a required extension that cannot be read, or nothing.
-constexpr std::optional<std::string_view> obstacle_in(std::string_view name, const GltfDecoders& decoders) noexcept {
+constexpr Optional<std::string_view> obstacle_in(std::string_view name, const GltfDecoders& decoders) noexcept {
     if (name == draco_extension) return decoders.draco != nullptr ? std::nullopt : std::optional(how_to_read_draco);
     if (name == meshopt_extensions[0] || name == meshopt_extensions[1])
         return decoders.meshopt != nullptr ? std::nullopt : std::optional(how_to_read_meshopt);
@@ -63,7 +64,7 @@ constexpr std::expected<Mesh, Error> read_opened_gltf(const std::expected<GltfCo
     if (least.present() && least.token->text != "2.0" && least.token->text != "2")
         return fail(ErrorCode::unsupported_version, least.line, (Name("minVersion ") << least.token->text).view());
     for (const Json& extension : properties.list(file->root()["extensionsRequired"])) {
-        if (const std::optional<std::string_view> obstacle = obstacle_in(extension.token->text, hooks.decoders))
+        if (const Optional<std::string_view> obstacle = obstacle_in(extension.token->text, hooks.decoders))
             return fail(ErrorCode::unsupported_extension, extension.line, *obstacle);
     }
     GltfScene scene(properties, *file, options, hooks, most_triangles);

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/core/out_of_memory.hpp>
 #include <kiln/formats/chooser.hpp>
 
 #include <cstdint>
 #include <expected>
-#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -57,7 +58,7 @@ struct ImportFrame {
     constexpr void move(Mesh& mesh) const noexcept {
         if (scale == 1 && !turns && origin == Double3{}) return;
         MeshAnnex& annex = MeshAccess::annex(mesh);
-        for (const std::span<Vector3> points : {MeshAccess::vertices(mesh), std::span(annex.corners)}) {
+        for (const ArrayView<Vector3> points : {MeshAccess::vertices(mesh), ArrayView(annex.corners)}) {
             for (Vector3& p : points) p = rounded_offset(widen(p) - origin);
         }
         for (Marker& marker : MeshAccess::markers(mesh)) move(marker.position, marker.rotation, marker.scale);
@@ -74,7 +75,7 @@ struct ImportFrame {
 
 /// The first thing that has the pivot's name is the pivot. Another, somewhere else, may be the one that was meant.
 struct PivotSearch {
-    std::optional<Double3> first;
+    Optional<Double3> first;
 
     constexpr void meet(const Double3& place, std::string_view name, std::uint32_t line, Mesh& mesh) {
         if (!first) first = place;

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/hash.hpp>
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -38,7 +38,7 @@ private:
     }
 
     bool is_direct_;
-    std::vector<std::uint32_t> words_;
+    Array<std::uint32_t> words_;
 };
 
 }  // namespace kiln::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/formats/decimal.hpp>
 #include <kiln/formats/encoding.hpp>
@@ -9,7 +10,6 @@
 #include <expected>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -59,8 +59,8 @@ constexpr Chars unescaped(std::string_view written) {
 
 /// The tokens refer to the parsed text, and to the strings that had escapes. So it may be moved, but not copied.
 struct JsonDocument {
-    std::vector<JsonToken> tokens;
-    std::vector<Chars> strings;
+    Array<JsonToken> tokens;
+    Array<Chars> strings;
 };
 
 class JsonParser {
@@ -150,8 +150,8 @@ private:
     const char* end_;
     std::uint32_t line_ = 1;
     ErrorCode fault_ = ErrorCode::bad_json;
-    std::vector<JsonToken> tokens_;
-    std::vector<Chars> strings_;
+    Array<JsonToken> tokens_;
+    Array<Chars> strings_;
 };
 
 /// A parsed value. Asking for something that is not there gives an absent value, which remembers where it was sought.
@@ -175,8 +175,8 @@ struct Json {
     }
 
     /// The items of an array, or none.
-    [[nodiscard]] constexpr std::vector<Json> items() const {
-        std::vector<Json> all;
+    [[nodiscard]] constexpr Array<Json> items() const {
+        Array<Json> all;
         if (kind() != JsonKind::array) return all;
         for (const JsonToken* item = token + 1; item != token + token->extent; item += item->extent)
             all.push_back({item, key, item->line});
@@ -184,8 +184,8 @@ struct Json {
     }
 
     /// The members of an object, or none.
-    [[nodiscard]] constexpr std::vector<Json> members() const {
-        std::vector<Json> all;
+    [[nodiscard]] constexpr Array<Json> members() const {
+        Array<Json> all;
         if (kind() != JsonKind::object) return all;
         for (const JsonToken* entry = token + 1; entry != token + token->extent; entry += 1 + entry[1].extent)
             all.push_back({entry + 1, entry->text, entry[1].line});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/formats/limits.hpp>
 #include <kiln/formats/mesh_annex.hpp>
@@ -12,8 +14,6 @@
 #include <expected>
 #include <span>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace kiln {
 namespace detail {
@@ -60,7 +60,7 @@ public:
     /// From points or vertices, three for each triangle.
     template <PointRange Points>
     [[nodiscard]] static constexpr std::expected<Mesh, Error> from_triangles(Points&& points) {
-        std::vector<std::size_t> indices(detail::count_of(points), 0);
+        detail::Array<std::size_t> indices(detail::count_of(points), 0);
         for (std::size_t i = 0; i < indices.size(); ++i) indices[i] = i;
         return from_indexed(points, indices);
     }
@@ -221,7 +221,7 @@ private:
         if (stretch.count++ == 0) stretch.first = static_cast<std::uint32_t>(next);
     }
 
-    constexpr std::uint32_t add_vertices(std::span<const Vector3> positions) {
+    constexpr std::uint32_t add_vertices(detail::ArrayView<const Vector3> positions) {
         for (const Vector3& position : positions) vertices_.push_back(position);
         return static_cast<std::uint32_t>(vertices_.size() - positions.size());
     }
@@ -236,9 +236,9 @@ private:
         }
     }
 
-    std::vector<Vector3> vertices_;
-    std::vector<MeshTriangle> triangles_;
-    std::vector<Marker> markers_;
+    detail::Array<Vector3> vertices_;
+    detail::Array<MeshTriangle> triangles_;
+    detail::Array<Marker> markers_;
     detail::SurfaceTable surfaces_;
     detail::Chars material_, object_;
     std::uint32_t surface_ = unresolved;
@@ -252,13 +252,13 @@ namespace detail {
 struct MeshAccess {
     static constexpr const MeshAnnex& annex(const Mesh& mesh) noexcept { return mesh.annex_; }
     static constexpr MeshAnnex& annex(Mesh& mesh) noexcept { return mesh.annex_; }
-    static constexpr std::span<Vector3> vertices(Mesh& mesh) noexcept { return mesh.vertices_; }
-    static constexpr std::span<Marker> markers(Mesh& mesh) noexcept { return mesh.markers_; }
+    static constexpr ArrayView<Vector3> vertices(Mesh& mesh) noexcept { return mesh.vertices_; }
+    static constexpr ArrayView<Marker> markers(Mesh& mesh) noexcept { return mesh.markers_; }
 
     /// Says where the triangles, markers and objects that are added from now on come from.
     static constexpr void set_source(Mesh& mesh, const TriangleSource& source) {
         const SourceRun run{static_cast<std::uint32_t>(mesh.triangles_.size()), source};
-        std::vector<SourceRun>& runs = mesh.annex_.runs;
+        Array<SourceRun>& runs = mesh.annex_.runs;
         if (!runs.empty() && runs.back().first_triangle == run.first_triangle) {
             runs.back() = run;
         } else {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/formats/marker.hpp>
 #include <kiln/formats/notice.hpp>
 #include <kiln/formats/source.hpp>
@@ -7,9 +9,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -45,22 +45,22 @@ struct MeshLiquid {
 
 /// What a Mesh holds beside its geometry. The lists are flat, so that an object costs the compiler no allocation.
 struct MeshAnnex {
-    std::vector<MeshEntity> markers, objects;
+    Array<MeshEntity> markers, objects;
     /// The names and the values of properties, in turn. Each ends at this place in the letters.
-    std::vector<std::size_t> text_ends;
+    Array<std::size_t> text_ends;
     Chars letters;
     /// Each is a stretch of the corners.
-    std::vector<Stretch> volumes;
-    std::vector<Vector3> corners;
-    std::vector<Notice> notices;
+    Array<Stretch> volumes;
+    Array<Vector3> corners;
+    Array<Notice> notices;
     Vector3 pivot{};
-    std::vector<SourceRun> runs;
+    Array<SourceRun> runs;
     /// The line that the next marker or object gets.
     std::uint32_t line = 0;
-    std::vector<MeshLiquid> liquids;
+    Array<MeshLiquid> liquids;
     EditorFrame editor;
 
-    constexpr Stretch add_corners(std::span<const Vector3> points) {
+    constexpr Stretch add_corners(ArrayView<const Vector3> points) {
         const auto first = static_cast<std::uint32_t>(corners.size());
         for (const Vector3& point : points) corners.push_back(point);
         return {first, static_cast<std::uint32_t>(points.size())};

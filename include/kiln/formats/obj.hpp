@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/formats/decimal.hpp>
 #include <kiln/formats/encoding.hpp>
 #include <kiln/formats/import.hpp>
@@ -20,7 +21,7 @@ namespace detail {
 class ObjReader {
 public:
     /// `all_vertices` is for a file whose faces come before their vertices.
-    constexpr ObjReader(std::string_view text, const ImportOptions& options, std::span<const Vector3> all_vertices = {})
+    constexpr ObjReader(std::string_view text, const ImportOptions& options, ArrayView<const Vector3> all_vertices = {})
         : names(options), at_(text.data()), end_(text.data() + text.size()), preloaded_(!all_vertices.empty()) {
         if consteval {
             // Unused room costs the compiler nothing, and moving to more room costs it as much as reading.

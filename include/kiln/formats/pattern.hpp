@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/config.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <string_view>
-#include <vector>
 
 // A pattern is a list of choices split by `|`, in which `*` stands for any text and `?` for one byte.
 
@@ -46,8 +46,8 @@ constexpr bool any_choice(std::string_view pattern, const Test& test) {
 }
 
 /// The choices that are not empty.
-constexpr std::vector<std::string_view> choices_of(std::string_view pattern) {
-    std::vector<std::string_view> all;
+constexpr Array<std::string_view> choices_of(std::string_view pattern) {
+    Array<std::string_view> all;
     any_choice(pattern, [&](std::string_view choice) {
         if (!choice.empty()) all.push_back(choice);
         return false;

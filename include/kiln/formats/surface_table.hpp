@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/formats/chars.hpp>
 #include <kiln/formats/surface.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -18,11 +18,11 @@ public:
         Chars material, object;
     };
 
-    [[nodiscard]] constexpr const std::vector<Entry>& entries() const noexcept { return entries_; }
+    [[nodiscard]] constexpr const Array<Entry>& entries() const noexcept { return entries_; }
 
     constexpr std::uint32_t find_or_add(std::string_view material, std::string_view object) {
         if (slots_.size() <= 2 * entries_.size()) {
-            slots_ = std::vector<std::uint32_t>(slots_.empty() ? 16 : 2 * slots_.size(), vacant);
+            slots_ = Array<std::uint32_t>(slots_.empty() ? 16 : 2 * slots_.size(), vacant);
             for (std::uint32_t i = 0; i < entries_.size(); ++i) slot_of(entries_[i].ids) = i;
         }
         const Surface ids{material_id(material), object_id(object)};
@@ -45,8 +45,8 @@ private:
         }
     }
 
-    std::vector<Entry> entries_;
-    std::vector<std::uint32_t> slots_;
+    Array<Entry> entries_;
+    Array<std::uint32_t> slots_;
 };
 
 }  // namespace kiln::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/arithmetic.hpp>
+#include <kiln/core/concepts.hpp>
 
 #include <bit>
 #include <concepts>
@@ -78,17 +79,17 @@ inline constexpr double double_slack = 32 * double_roundoff;
 /// From here up, every double is a whole number.
 inline constexpr double least_without_fraction = 0x1p52;
 
-template <std::totally_ordered T>
+template <Ordered T>
 constexpr T lesser(T a, T b) noexcept {
     return b < a ? b : a;
 }
 
-template <std::totally_ordered T>
+template <Ordered T>
 constexpr T greater(T a, T b) noexcept {
     return a < b ? b : a;
 }
 
-template <std::totally_ordered T>
+template <Ordered T>
 constexpr T clamped(T x, T low, T high) noexcept {
     return lesser(greater(x, low), high);
 }

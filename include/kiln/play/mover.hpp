@@ -1,14 +1,13 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/scene/compiled.hpp>
 #include <kiln/play/mover/fly.hpp>
 #include <kiln/play/mover/outcome.hpp>
 #include <kiln/play/mover/walk.hpp>
-
-#include <optional>
-#include <span>
 
 namespace kiln {
 namespace detail {
@@ -40,7 +39,7 @@ constexpr void travel(const Surroundings<P>& around, Progress& progress, const D
 template <Provider P>
 constexpr MoveResult move_capsule(const P& provider, const Capsule& capsule, const MoverState& state,
                                   const Vector3& motion, const MoverOptions& options,
-                                  std::span<Vector3> corners) noexcept {
+                                  ArrayView<Vector3> corners) noexcept {
     const bool valid = is_valid(capsule) && is_finite(state.position) && is_finite(motion) && is_valid(options);
     if (!valid || largest_magnitude(motion) > longest_motion) return {.state = state};
     const Double3 wish = widen(motion);
@@ -49,7 +48,7 @@ constexpr MoveResult move_capsule(const P& provider, const Capsule& capsule, con
     if (largest_magnitude(horizontal) <= largest_magnitude(wish) * motion_noise) horizontal = {};
 
     Progress progress = begin_step(around, state.position, corners);
-    const std::optional<Ride> ride = meet_moving_bodies(around, progress, {state.grounded});
+    const Optional<Ride> ride = meet_moving_bodies(around, progress, {state.grounded});
     start_clear(around, progress);
     const Double3 clear = progress.position();
     if (state.grounded && !around.limits.rises(wish)) find_ground(around, progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/mover.hpp>
@@ -61,7 +62,7 @@ constexpr ProjectileResult move_ball(const P& provider, const Projectile& ball, 
 
     Progress progress = begin_step(around, state.position, {});
     const Double3 gravity = around.limits.up * -double{ball.gravity};
-    const std::optional<BallFrame> frame =
+    const Optional<BallFrame> frame =
         go_with_bodies(around, progress, state.grounded, widen(state.velocity), gravity, time);
     start_clear(around, progress);
     const Double3 clear = progress.position();
@@ -69,7 +70,7 @@ constexpr ProjectileResult move_ball(const P& provider, const Projectile& ball, 
     if (time > 0) fly_ball(around, progress, {gravity, ball.bounce, ball.friction}, time, flight);
     end_clear(around, progress);
     if (frame) {
-        const std::optional<Double3> ground =
+        const Optional<Double3> ground =
             flight.grounded ? ground_velocity(around, progress, widen(state.position), time) : std::nullopt;
         flight.grounded = ground.has_value();
         flight.velocity = flight.velocity + (frame->velocity - ground.value_or(Double3{}));

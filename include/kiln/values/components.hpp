@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/core/config.hpp>
+#include <kiln/core/concepts.hpp>
 
 #include <array>
 #include <concepts>
@@ -23,10 +23,6 @@ inline constexpr std::size_t array_length<std::array<T, Length>> = Length;
 /// A longer array is more likely a matrix or a buffer.
 template <class T>
 concept ShortArray = array_length<T> >= 2 && array_length<T> <= 4;
-
-/// Anything that may have components. They are looked for one at a time.
-template <class T>
-concept Object = std::is_object_v<T>;
 
 // A name is no template argument, so a macro writes the same two functions for each.
 #define KILN_COMPONENT(index, lower, upper)                                                            \

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/bytes.hpp>
+#include <kiln/core/contiguous.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/math/vector3.hpp>

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/buffers.hpp>
 #include <kiln/formats/index_table.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -46,7 +47,7 @@ public:
 
     /// It has no elements after a fault.
     constexpr const GltfAccessor& open(const Json& reference, std::size_t width) {
-        const std::optional<std::size_t> index = properties_.index(reference, sources_.size());
+        const Optional<std::size_t> index = properties_.index(reference, sources_.size());
         if (index && opened_[*index].width != width) read(sources_[*index], width, opened_[*index]);
         return properties_.error ? opened_.back() : opened_[*index];
     }
@@ -153,9 +154,9 @@ private:
 
     GltfProperties& properties_;
     GltfBuffers& buffers_;
-    std::vector<Json> sources_;
+    Array<Json> sources_;
     /// The last one stays empty.
-    std::vector<GltfAccessor> opened_;
+    Array<GltfAccessor> opened_;
     std::uint64_t sparse_elements_ = 0;
 };
 

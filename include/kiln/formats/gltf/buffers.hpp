@@ -1,5 +1,8 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/container.hpp>
 #include <kiln/formats/gltf/decoders.hpp>
 #include <kiln/formats/gltf/properties.hpp>
@@ -9,10 +12,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <expected>
-#include <span>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -37,7 +38,7 @@ public:
         std::string_view bytes;
     };
 
-    constexpr GltfBuffers(GltfProperties& properties, const GltfContainer& file, std::span<const SideFile> side_files,
+    constexpr GltfBuffers(GltfProperties& properties, const GltfContainer& file, ArrayView<const SideFile> side_files,
                           const GltfHooks& hooks, Mesh& noticed)
         : properties_(properties),
           binary_(file.binary),
@@ -57,7 +58,7 @@ public:
     }
 
     constexpr View view(const Json& reference) {
-        const std::optional<std::size_t> index = properties_.index(reference, views_.size());
+        const Optional<std::size_t> index = properties_.index(reference, views_.size());
         if (!index) return {};
         if (found_[*index].empty()) found_[*index] = contents_of(*index);
         return {views_[*index], found_[*index]};
@@ -72,7 +73,7 @@ private:
             if (view["extensions"][name].present()) compressed = view["extensions"][name];
         }
         if (!compressed.present()) return bytes_of(view);
-        const std::optional<std::size_t> buffer = properties_.index(view["buffer"], buffers_.size());
+        const Optional<std::size_t> buffer = properties_.index(view["buffer"], buffers_.size());
         if (!buffer) return {};
         if (buffers_[*buffer]["uri"].present() || (*buffer == 0 && !binary_.empty())) {
             const std::string_view plain = bytes_of(view);
@@ -107,7 +108,7 @@ private:
 
     /// The part of a buffer that `view` names.
     constexpr std::string_view bytes_of(const Json& view) {
-        const std::optional<std::size_t> index = properties_.index(view["buffer"], buffers_.size());
+        const Optional<std::size_t> index = properties_.index(view["buffer"], buffers_.size());
         const std::size_t start = properties_.count(view["byteOffset"], 0);
         const std::size_t size = properties_.count(view["byteLength"]);
         if (properties_.error) return {};
@@ -152,12 +153,12 @@ private:
 
     GltfProperties& properties_;
     std::string_view binary_;
-    std::span<const SideFile> side_files_;
+    ArrayView<const SideFile> side_files_;
     GltfHooks hooks_;
     Mesh& noticed_;
-    std::vector<Json> views_, buffers_;
-    std::vector<Chars> embedded_, decoded_;
-    std::vector<std::string_view> found_;
+    Array<Json> views_, buffers_;
+    Array<Chars> embedded_, decoded_;
+    Array<std::string_view> found_;
     std::uint64_t decoded_bytes_ = 0;
 };
 

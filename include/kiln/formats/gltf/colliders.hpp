@@ -1,15 +1,15 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/hull.hpp>
 #include <kiln/formats/gltf/meshes.hpp>
 #include <kiln/math/trigonometry.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -20,9 +20,9 @@ struct GltfShape {
     /// The properties of a box, a sphere, a capsule, a cylinder or a plane.
     std::string_view type{};
     Json sizes{};
-    std::optional<std::size_t> mesh{};
+    Optional<std::size_t> mesh{};
     /// The node whose branch gives the triangles.
-    std::optional<std::size_t> node{};
+    Optional<std::size_t> node{};
     bool is_hull = false;
     bool is_khr = false;
 };
@@ -47,7 +47,7 @@ public:
     }
 
     /// The nodes whose triggers together make this node's.
-    static constexpr std::vector<Json> parts_of_trigger(const Json& node) {
+    static constexpr Array<Json> parts_of_trigger(const Json& node) {
         const Json extensions = node["extensions"];
         const Json khr = extensions["KHR_physics_rigid_bodies"]["trigger"]["nodes"];
         return (khr.present() ? khr : extensions["OMI_physics_body"]["trigger"]["nodes"]).items();
@@ -151,7 +151,7 @@ private:
 
     GltfProperties& properties_;
     GltfMeshes& meshes_;
-    std::vector<Json> khr_shapes_, omi_shapes_;
+    Array<Json> khr_shapes_, omi_shapes_;
 };
 
 }  // namespace kiln::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/formats/chars.hpp>
 #include <kiln/formats/gltf/component.hpp>
@@ -8,7 +9,6 @@
 #include <cstdint>
 #include <expected>
 #include <string_view>
-#include <vector>
 
 // What the glTF reader asks of a program that links Draco or meshoptimizer.
 
@@ -34,7 +34,7 @@ struct DracoStream {
     std::size_t most_triangles = 0;
     std::size_t most_vertices = 0;
     /// The ids of the attributes that will be read. Others may be left out.
-    std::vector<std::size_t> needed{};
+    Array<std::size_t> needed{};
 };
 
 /// Values without gaps, little-endian, for each vertex of a DracoMesh.
@@ -49,7 +49,7 @@ struct DracoMesh {
     std::size_t vertex_count = 0;
     /// Three of 32 bits for each triangle.
     Chars indices{};
-    std::vector<DracoAttribute> attributes{};
+    Array<DracoAttribute> attributes{};
 };
 
 /// Each is null where its library is absent.

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/buffers.hpp>
 #include <kiln/formats/pattern.hpp>
 
 #include <cstddef>
-#include <optional>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -20,13 +20,13 @@ public:
     constexpr const DracoMesh* decode(const Json& extension, std::size_t triangles, std::size_t vertices) {
         if (decoders_.draco == nullptr)
             properties_.refuse(ErrorCode::unsupported_extension, extension, how_to_read_draco);
-        const std::optional<std::size_t> view = properties_.index(extension["bufferView"], buffers_.view_count());
+        const Optional<std::size_t> view = properties_.index(extension["bufferView"], buffers_.view_count());
         if (!view) return nullptr;
         if (decoded_.empty()) decoded_.resize(buffers_.view_count());
         DracoMesh& mesh = decoded_[*view];
         if (!mesh.attributes.empty()) return &mesh;
         const std::string_view bytes = buffers_.view(extension["bufferView"]).bytes;
-        std::vector<std::size_t> needed = ids_of_geometry(extension["attributes"]);
+        Array<std::size_t> needed = ids_of_geometry(extension["attributes"]);
         if (properties_.error) return nullptr;
         // An encoder may split vertices, and may keep some that no triangle uses.
         const std::size_t unused = lesser(vertices, spare_vertices_);
@@ -41,8 +41,8 @@ public:
     }
 
 private:
-    constexpr std::vector<std::size_t> ids_of_geometry(const Json& attributes) {
-        std::vector<std::size_t> ids;
+    constexpr Array<std::size_t> ids_of_geometry(const Json& attributes) {
+        Array<std::size_t> ids;
         for (const Json& id : attributes.members()) {
             if (matches("POSITION|JOINTS_*|WEIGHTS_*", id.key)) ids.push_back(properties_.count(id));
         }
@@ -52,7 +52,7 @@ private:
     GltfProperties& properties_;
     GltfBuffers& buffers_;
     GltfDecoders decoders_;
-    std::vector<DracoMesh> decoded_;
+    Array<DracoMesh> decoded_;
     /// The triangles are within their limit. This bounds the file's other vertices.
     std::size_t spare_vertices_ = limits::triangles;
 };

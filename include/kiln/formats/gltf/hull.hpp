@@ -1,21 +1,22 @@
 #pragma once
 
 #include <kiln/bounds/hull_builder.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/mesh.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <vector>
 
 // The hull of a convex collider's mesh, which may have far more vertices than the hull has corners.
 
 namespace kiln::detail {
 
 /// Four of the points that enclose a volume, or fewer if there are none.
-constexpr std::vector<Vector3> some_tetrahedron(std::span<const Vector3> points) {
-    std::vector<Vector3> found;
+constexpr Array<Vector3> some_tetrahedron(ArrayView<const Vector3> points) {
+    Array<Vector3> found;
     for (const Vector3& p : points) {
         const std::size_t count = found.size();
         if (count == 0 || (count == 1 && p != found[0]) || (count == 2 && !is_degenerate({found[0], found[1], p})) ||
@@ -26,11 +27,11 @@ constexpr std::vector<Vector3> some_tetrahedron(std::span<const Vector3> points)
 }
 
 /// The points must enclose a volume. Only those that its triangles use become vertices.
-constexpr Mesh hull_mesh(const std::vector<Vector3>& points) {
+constexpr Mesh hull_mesh(const Array<Vector3>& points) {
     HullBuilder builder(points);
     Mesh hull;
     if (!builder.build()) return hull;
-    std::vector<std::optional<std::uint32_t>> numbers(points.size());
+    Array<Optional<std::uint32_t>> numbers(points.size());
     for (const HullBuilder::Face& face : builder.faces()) {
         for (const std::size_t corner : face) {
             if (!numbers[corner]) numbers[corner] = hull.add_vertex(points[corner]);
@@ -42,8 +43,8 @@ constexpr Mesh hull_mesh(const std::vector<Vector3>& points) {
 
 /// Empty if the hull has more corners than the limit. A flat mesh has no hull with a volume, and stands for itself.
 constexpr std::optional<Mesh> hull_of(const Mesh& source) {
-    const std::span<const Vector3> all = source.vertices();
-    std::vector<Vector3> points = some_tetrahedron(all);
+    const ArrayView<const Vector3> all = source.vertices();
+    Array<Vector3> points = some_tetrahedron(all);
     if (points.size() < 4) return source;
     // The work for each point grows with the hull, so they are taken in batches, with the limit checked between.
     const std::size_t batches = (all.size() - 1) / limits::polygon_corners + 1;

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/chooser.hpp>
 #include <kiln/formats/gltf/pose.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -36,7 +37,7 @@ public:
           deformer_(deformer),
           noticed_(noticed) {}
 
-    constexpr std::optional<std::size_t> index(const Json& reference) noexcept {
+    constexpr Optional<std::size_t> index(const Json& reference) noexcept {
         return properties_.index(reference, meshes_.size());
     }
 
@@ -90,10 +91,10 @@ private:
         bool measured = false;
         bool has_lines = false;
         GltfCost cost;
-        std::vector<GltfPart> parts;
+        Array<GltfPart> parts;
     };
 
-    constexpr void draw(const GltfPrimitive& part, std::span<const GltfDeformer::Influence> shape, const GltfPose& pose,
+    constexpr void draw(const GltfPrimitive& part, ArrayView<const GltfDeformer::Influence> shape, const GltfPose& pose,
                         Mesh& target) {
         if (properties_.error) return;
         const GltfAccessor& positions = *part.positions;
@@ -126,8 +127,8 @@ private:
     GltfProperties& properties_;
     GltfAccessors& accessors_;
     GltfDraco& draco_;
-    std::vector<Json> meshes_, materials_;
-    std::vector<Known> known_;
+    Array<Json> meshes_, materials_;
+    Array<Known> known_;
     GltfDeformer& deformer_;
     Mesh& noticed_;
 };

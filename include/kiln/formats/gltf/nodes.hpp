@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/colliders.hpp>
 #include <kiln/math/matrix.hpp>
 
 #include <cstddef>
-#include <optional>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -18,11 +18,11 @@ struct GltfNode {
     GltfCost cost{1, 0};
     DoubleTransform to_parent;
     Chars name;
-    std::optional<std::size_t> mesh;
+    Optional<std::size_t> mesh;
     Json instances;
     std::size_t instance_count = 1;
     GltfShape collider, trigger;
-    std::vector<std::size_t> children;
+    Array<std::size_t> children;
 };
 
 /// Reads a glTF file's node hierarchy, and measures it against the limits before anything is drawn.
@@ -81,17 +81,16 @@ public:
         return true;
     }
 
-    std::vector<Json> sources;
-    std::vector<GltfNode> nodes;
-    std::vector<std::size_t> top;
+    Array<Json> sources;
+    Array<GltfNode> nodes;
+    Array<std::size_t> top;
     GltfCost total;
 
 private:
-    constexpr std::vector<std::size_t> node_list(const Json& references) {
-        std::vector<std::size_t> all;
+    constexpr Array<std::size_t> node_list(const Json& references) {
+        Array<std::size_t> all;
         for (const Json& reference : properties_.list(references)) {
-            if (const std::optional<std::size_t> node = properties_.index(reference, nodes.size()))
-                all.push_back(*node);
+            if (const Optional<std::size_t> node = properties_.index(reference, nodes.size())) all.push_back(*node);
         }
         return all;
     }
@@ -104,12 +103,12 @@ private:
     }
 
     /// The default scene's nodes, or the first scene's. With no scene at all, every node that has no parent.
-    constexpr std::vector<std::size_t> roots(const Json& root) {
-        const std::vector<Json> scenes = properties_.list(root["scenes"]);
+    constexpr Array<std::size_t> roots(const Json& root) {
+        const Array<Json> scenes = properties_.list(root["scenes"]);
         if (root["scene"].present()) return node_list(properties_.item(root["scene"], scenes)["nodes"]);
         if (!scenes.empty()) return node_list(scenes.front()["nodes"]);
         find_parents();
-        std::vector<std::size_t> all;
+        Array<std::size_t> all;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             if (parents_[i] == nodes.size()) all.push_back(i);
         }
@@ -184,7 +183,7 @@ private:
     /// Null unless they were asked for.
     GltfColliders* colliders_;
     /// That of a root is the number of nodes.
-    std::vector<std::size_t> parents_;
+    Array<std::size_t> parents_;
 };
 
 }  // namespace kiln::detail

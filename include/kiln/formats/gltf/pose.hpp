@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/formats/gltf/primitive.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -15,7 +15,7 @@ struct GltfPose {
     /// Those of the morph targets, if the node has its own.
     Json weights{};
     /// If there are any, they place the vertices in place of `to_world`.
-    std::span<const DoubleTransform> joints{};
+    ArrayView<const DoubleTransform> joints{};
 };
 
 /// Applies morph targets and skins, as the scene stands before any animation.
@@ -39,11 +39,11 @@ public:
     }
 
     /// Morph targets come first, as they are applied.
-    constexpr std::vector<Influence> influences(GltfPrimitive& primitive, const Json& weights, const GltfPose& pose) {
-        std::vector<Influence> all;
+    constexpr Array<Influence> influences(GltfPrimitive& primitive, const Json& weights, const GltfPose& pose) {
+        Array<Influence> all;
         if (weights.present()) {
-            const std::vector<Json> targets = primitive.source["targets"].items();
-            const std::vector<Json> shares = weights.items();
+            const Array<Json> targets = primitive.source["targets"].items();
+            const Array<Json> shares = weights.items();
             spend(targets.size() + shares.size(), weights);
             for (std::size_t i = 0; i < lesser(targets.size(), shares.size()); ++i) {
                 const double share = properties_.number(shares[i], 0);
@@ -58,7 +58,7 @@ public:
         return all;
     }
 
-    constexpr Double3 placed(Double3 point, std::size_t vertex, std::span<const Influence> shape,
+    constexpr Double3 placed(Double3 point, std::size_t vertex, ArrayView<const Influence> shape,
                              const GltfPose& pose) {
         Double3 skinned{};
         double total = 0;

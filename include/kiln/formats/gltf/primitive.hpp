@@ -1,13 +1,13 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/formats/gltf/accessors.hpp>
 #include <kiln/formats/gltf/draco.hpp>
 
 #include <array>
 #include <cstddef>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -36,7 +36,7 @@ struct GltfPart {
 class GltfPrimitive {
 public:
     /// A set of joints for each vertex, and their weights.
-    using SkinSet = std::pair<const GltfAccessor*, const GltfAccessor*>;
+    using SkinSet = Pair<const GltfAccessor*, const GltfAccessor*>;
 
     constexpr GltfPrimitive(GltfAccessors& accessors, const GltfPart& part) noexcept
         : source(part.source), mode(part.mode), triangles(part.triangles), accessors_(accessors), part_(part) {}
@@ -53,13 +53,13 @@ public:
         if (part_.indices.present()) indices = &accessors_.open(part_.indices, 1);
     }
 
-    constexpr std::vector<SkinSet> open_skin() {
-        std::vector<SkinSet> sets;
+    constexpr Array<SkinSet> open_skin() {
+        Array<SkinSet> sets;
         for (std::size_t set = 0; set < limits::nesting; ++set) {
             const GltfAccessor* const joints = skin_attribute("JOINTS", set);
             const GltfAccessor* const weights = skin_attribute("WEIGHTS", set);
             if (joints == nullptr || weights == nullptr) break;
-            sets.emplace_back(joints, weights);
+            sets.push_back({joints, weights});
         }
         return sets;
     }
@@ -85,8 +85,8 @@ private:
         ids_ = extension["attributes"];
         // There is room for all, so that none moves.
         unpacked_.reserve(2 + lesser<std::size_t>(ids_.present() ? ids_.token->extent : 0, 2 * limits::nesting));
-        indices = &unpacked_.emplace_back(GltfAccessor{extension, 1, 3 * found, {}, {decoded_->indices.data(), 4}});
-        positions = &unpacked_.emplace_back(accessors_.open(part_.positions, 3, *decoded_, ids_["POSITION"]));
+        indices = &unpacked_.push_back(GltfAccessor{extension, 1, 3 * found, {}, {decoded_->indices.data(), 4}});
+        positions = &unpacked_.push_back(accessors_.open(part_.positions, 3, *decoded_, ids_["POSITION"]));
     }
 
     constexpr const GltfAccessor* skin_attribute(std::string_view kind, std::size_t set) {
@@ -97,7 +97,7 @@ private:
         reference.key = id.key = kind;
         if (!reference.present()) return nullptr;
         if (!id.present()) return &accessors_.open(reference, 4);
-        return &unpacked_.emplace_back(accessors_.open(reference, 4, *decoded_, id));
+        return &unpacked_.push_back(accessors_.open(reference, 4, *decoded_, id));
     }
 
     GltfAccessors& accessors_;
@@ -105,7 +105,7 @@ private:
     const DracoMesh* decoded_ = nullptr;
     /// The ids of the attributes in `decoded_`.
     Json ids_{};
-    std::vector<GltfAccessor> unpacked_;
+    Array<GltfAccessor> unpacked_;
 };
 
 }  // namespace kiln::detail

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/json.hpp>
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -21,7 +22,7 @@ public:
     }
 
     /// A whole number that is not negative. It may be written as `2.0` or `3.6e1`.
-    constexpr std::size_t count(const Json& value, std::optional<std::size_t> fallback = std::nullopt) noexcept {
+    constexpr std::size_t count(const Json& value, Optional<std::size_t> fallback = std::nullopt) noexcept {
         if (!value.present() && fallback) return *fallback;
         const double whole = value.kind() == JsonKind::number ? read_double(value.token->text).value_or(-1) : -1;
         if (whole >= 0 && whole <= 0xffffffff && whole == static_cast<std::uint32_t>(whole))
@@ -39,26 +40,26 @@ public:
     }
 
     /// An index into a list of this size. Empty after any fault.
-    constexpr std::optional<std::size_t> index(const Json& value, std::size_t size) noexcept {
+    constexpr Optional<std::size_t> index(const Json& value, std::size_t size) noexcept {
         const std::size_t number = count(value);
         if (number >= size) refuse(ErrorCode::index_out_of_range, value, (Name(value.key) << " " << number).view());
         return error ? std::nullopt : std::optional(number);
     }
 
     /// The item of a list that `value` refers to.
-    constexpr Json item(const Json& value, const std::vector<Json>& all) noexcept {
-        const std::optional<std::size_t> number = index(value, all.size());
+    constexpr Json item(const Json& value, const Array<Json>& all) noexcept {
+        const Optional<std::size_t> number = index(value, all.size());
         return number ? all[*number] : Json{};
     }
 
-    constexpr std::vector<Json> list(const Json& value) {
+    constexpr Array<Json> list(const Json& value) {
         if (value.present() && value.kind() != JsonKind::array) refuse(ErrorCode::bad_gltf, value);
         return value.items();
     }
 
     /// Overwrites `numbers` if the property is there.
-    constexpr void read_floats(const Json& value, std::span<float> numbers) {
-        const std::vector<Json> all = list(value);
+    constexpr void read_floats(const Json& value, ArrayView<float> numbers) {
+        const Array<Json> all = list(value);
         if (value.present() && all.size() != numbers.size()) refuse(ErrorCode::bad_gltf, value);
         for (std::size_t i = 0; i < all.size() && !error; ++i) {
             const std::string_view text = all[i].token->text;

@@ -1,16 +1,16 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/extras.hpp>
 #include <kiln/formats/gltf/nodes.hpp>
 #include <kiln/formats/import.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -32,7 +32,7 @@ public:
           tree_(properties, accessors_, meshes_, options.colliders == ImportColliders::skip ? nullptr : &colliders_,
                 file.root()),
           skins_(file.root()["skins"].items()),
-          joints_(skins_.size(), std::vector<DoubleTransform>{}) {
+          joints_(skins_.size(), Array<DoubleTransform>{}) {
         const bool draws_all = !chooser.has_patterns() && options.colliders == ImportColliders::skip;
         if (draws_all && tree_.total.triangles > most_triangles)
             properties.refuse(ErrorCode::too_many_triangles, file.root()["nodes"]);
@@ -135,7 +135,7 @@ private:
         if (!GltfNodes::is_within_limits(to_top)) properties_.refuse(ErrorCode::coordinate_too_large, source);
         if (properties_.error) return;
         if (node.mesh) {
-            const std::vector<DoubleTransform> joints = joints_under(top, index);
+            const Array<DoubleTransform> joints = joints_under(top, index);
             draw_instances(node, {to_top, source["weights"], joints}, nullptr, local);
         }
         for (const std::size_t child : node.children)
@@ -143,8 +143,8 @@ private:
     }
 
     /// As moved_joints() for the skin of the node at `index`, if it has one, but into the space of `top`.
-    constexpr std::vector<DoubleTransform> joints_under(std::size_t top, std::size_t index) {
-        std::vector<DoubleTransform> joints;
+    constexpr Array<DoubleTransform> joints_under(std::size_t top, std::size_t index) {
+        Array<DoubleTransform> joints;
         const Json skin = tree_.sources[index]["skin"];
         if (!skin.present()) return joints;
         const auto [x, y, z, origin] = tree_.to_world(top);
@@ -199,7 +199,7 @@ private:
     }
 
     constexpr void add_volume(const Mesh& local, const DoubleTransform& to_world) {
-        std::vector<Vector3> points;
+        Array<Vector3> points;
         for (const Vector3& vertex : local.vertices()) points.push_back(narrow(to_world.point(widen(vertex))));
         mesh.add_volume(points);
     }
@@ -207,7 +207,7 @@ private:
     /// Gives the latest marker the volumes of a compound trigger.
     constexpr void add_parts_of_trigger(const Json& source) {
         for (const Json& reference : GltfColliders::parts_of_trigger(source)) {
-            const std::optional<std::size_t> part = properties_.index(reference, tree_.nodes.size());
+            const Optional<std::size_t> part = properties_.index(reference, tree_.nodes.size());
             if (!part) return;
             tree_.count_branch(*part, reference);
             const GltfNode& node = tree_.nodes[*part];
@@ -218,8 +218,8 @@ private:
     }
 
     /// What each joint does to a vertex. None if they all do what the node would, which then spares the rounding.
-    constexpr std::span<const DoubleTransform> moved_joints(const Json& reference, const DoubleTransform& to_world) {
-        const std::optional<std::size_t> skin = properties_.index(reference, skins_.size());
+    constexpr ArrayView<const DoubleTransform> moved_joints(const Json& reference, const DoubleTransform& to_world) {
+        const Optional<std::size_t> skin = properties_.index(reference, skins_.size());
         if (!skin) return {};
         if (joints_[*skin].empty()) joints_[*skin] = read_joints(skins_[*skin]);
         deformer_.spend(joints_[*skin].size(), reference);
@@ -234,9 +234,9 @@ private:
         return {};
     }
 
-    constexpr std::vector<DoubleTransform> read_joints(const Json& skin) {
+    constexpr Array<DoubleTransform> read_joints(const Json& skin) {
         const Json matrices = skin["inverseBindMatrices"];
-        std::vector<DoubleTransform> joints;
+        Array<DoubleTransform> joints;
         for (const Json& reference : properties_.list(skin["joints"])) {
             float parts[16] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
             if (matrices.present()) {
@@ -245,14 +245,14 @@ private:
                 for (std::size_t k = 0; k < 16 && !properties_.error; ++k)
                     parts[k] = narrow(accessors_.value(values, joints.size(), k));
             }
-            if (const std::optional<std::size_t> node = properties_.index(reference, tree_.nodes.size()))
+            if (const Optional<std::size_t> node = properties_.index(reference, tree_.nodes.size()))
                 joints.push_back(frame_of(Matrix::from_floats(parts)).then(tree_.to_world(*node)));
         }
         return joints;
     }
 
     constexpr void notice_other_scenes(const Json& root) {
-        const std::vector<Json> scenes = root["scenes"].items();
+        const Array<Json> scenes = root["scenes"].items();
         const std::size_t chosen = properties_.count(root["scene"], 0);
         for (std::size_t i = 0; i < scenes.size(); ++i) {
             if (i == chosen || scenes[i]["nodes"].items().empty()) continue;
@@ -271,8 +271,8 @@ private:
     GltfMeshes meshes_;
     GltfColliders colliders_;
     GltfNodes tree_;
-    std::vector<Json> skins_;
-    std::vector<std::vector<DoubleTransform>> joints_;
+    Array<Json> skins_;
+    Array<Array<DoubleTransform>> joints_;
 };
 
 }  // namespace kiln::detail

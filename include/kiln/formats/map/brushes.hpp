@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/formats/map/contents.hpp>
 #include <kiln/formats/map/patch.hpp>
 #include <kiln/formats/map/rounding.hpp>
@@ -7,7 +8,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 
 namespace kiln::detail {
@@ -17,7 +17,7 @@ struct MapBounds {
     Double3 low{unbounded, unbounded, unbounded};
     Double3 high{-unbounded, -unbounded, -unbounded};
 
-    constexpr void include(std::span<const Double3> points) noexcept {
+    constexpr void include(ArrayView<const Double3> points) noexcept {
         for (const Double3& point : points) {
             low = component_min(low, point);
             high = component_max(high, point);
@@ -37,12 +37,12 @@ public:
 
     std::optional<Error> error;
 
-    [[nodiscard]] constexpr std::span<const MapFace> faces_of(const MapBrush& brush) const noexcept {
+    [[nodiscard]] constexpr ArrayView<const MapFace> faces_of(const MapBrush& brush) const noexcept {
         return {file_.faces.data() + brush.faces.first, brush.faces.count};
     }
 
     /// Finds the corners of a brush, or the control points of a patch. There are none if it is open or empty.
-    constexpr std::span<const Double3> shape(const MapBrush& brush) {
+    constexpr ArrayView<const Double3> shape(const MapBrush& brush) {
         if (brush.rows != 0) return {file_.points.data() + brush.points.first, brush.points.count};
         outcome_ = polyhedron_.build(faces_of(brush), brush.reach);
         if (outcome_ != BrushPolyhedron::Outcome::solid) return {};
@@ -87,7 +87,7 @@ public:
     }
 
     /// Gives the latest marker the brush that shape() was last given, and returns its corners.
-    constexpr std::span<const Vector3> add_volume(const MapBrush& brush, const ImportFrame& frame) {
+    constexpr ArrayView<const Vector3> add_volume(const MapBrush& brush, const ImportFrame& frame) {
         mesh_.add_volume(rounded_corners(brush, frame));
         return rounding_.corners;
     }
@@ -100,13 +100,13 @@ public:
     }
 
 private:
-    constexpr std::span<const Vector3> rounded_corners(const MapBrush& brush, const ImportFrame& frame) {
+    constexpr ArrayView<const Vector3> rounded_corners(const MapBrush& brush, const ImportFrame& frame) {
         rounding_.round(polyhedron_, frame);
         check(rounding_.corners, brush.line);
         return rounding_.corners;
     }
 
-    constexpr void check(std::span<const Vector3> corners, std::uint32_t line) noexcept {
+    constexpr void check(ArrayView<const Vector3> corners, std::uint32_t line) noexcept {
         for (const Vector3& corner : corners) {
             if (!error && largest_magnitude(corner) > limits::coordinate)
                 error = Error(ErrorCode::coordinate_too_large, line);

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/formats/encoding.hpp>
 #include <kiln/formats/map/game.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string_view>
-#include <vector>
 
 // What a brush is made of, as the compilers of each game decide it.
 
@@ -162,14 +161,14 @@ struct BrushContents {
 };
 
 /// For each of the file's brushes and patches.
-constexpr std::vector<BrushContents> contents_of(const MapFile& file, MapGame game) {
-    std::vector<FaceClaim> claims;
+constexpr Array<BrushContents> contents_of(const MapFile& file, MapGame game) {
+    Array<FaceClaim> claims;
     claims.reserve(file.textures.size());
     for (const MapTexture& texture : file.textures) claims.push_back(claim_of_texture(texture, game));
     const FaceClaim* const of_texture = claims.data();
     // The other games' compilers read the numbers, and take no contents from them.
     const bool obeys_flags = file.has_flags && game == MapGame::quake2;
-    std::vector<BrushContents> all;
+    Array<BrushContents> all;
     all.reserve(file.brushes.size());
     for (const MapBrush& brush : file.brushes) {
         BrushContents found;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/import.hpp>
 #include <kiln/formats/map/contents.hpp>
 #include <kiln/math/trigonometry.hpp>
@@ -8,7 +10,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -50,8 +51,8 @@ public:
         : file_(file), chooser_(chooser), noticed_(noticed) {
         SurfaceTable classes;
         SurfaceTable ids;
-        std::vector<std::uint32_t> class_sizes;
-        std::vector<std::size_t> owners;
+        Array<std::uint32_t> class_sizes;
+        Array<std::size_t> owners;
         const auto owner_of = [&](std::string_view id) -> std::size_t& {
             const std::uint32_t place = ids.find_or_add(id, "");
             if (place == owners.size()) owners.push_back(nobody);
@@ -94,10 +95,10 @@ public:
     }
 
     /// Every name that an option may use for it. `func_door#2` is the file's second door.
-    [[nodiscard]] constexpr std::vector<Chars> names(std::size_t index) const {
+    [[nodiscard]] constexpr Array<Chars> names(std::size_t index) const {
         const Known& known = known_[index];
         const Name numbered = Name(known.classname) << "#" << known.number;
-        std::vector<Chars> all;
+        Array<Chars> all;
         for (const std::string_view name : {known.classname, known.targetname, known.editor_name, numbered.view()}) {
             if (!name.empty()) all.push_back(as_utf8(name));
         }
@@ -124,7 +125,7 @@ public:
     }
 
     /// A key that holds one number or three. One that holds anything else is noticed.
-    constexpr std::optional<Double3> numbers(const MapEntity& entity, std::string_view key, std::size_t count = 3) {
+    constexpr Optional<Double3> numbers(const MapEntity& entity, std::string_view key, std::size_t count = 3) {
         const std::string_view text = file_.value(entity, key);
         if (text.empty()) return std::nullopt;
         float found[3]{};
@@ -171,8 +172,8 @@ private:
     /// In degrees. A positive pitch looks down.
     constexpr Double3 pitch_yaw_roll(std::size_t index) {
         const MapEntity& entity = file_.entities[index];
-        if (const std::optional<Double3> angles = numbers(entity, "angles")) return *angles;
-        if (const std::optional<Double3> mangle = numbers(entity, "mangle"))
+        if (const Optional<Double3> angles = numbers(entity, "angles")) return *angles;
+        if (const Optional<Double3> mangle = numbers(entity, "mangle"))
             return classname(index).starts_with("light") ? Double3{-mangle->y, mangle->x, mangle->z} : *mangle;
         const double yaw = numbers(entity, "angle", 1).value_or(Double3{}).x;
         // These two stand for up and down.
@@ -183,7 +184,7 @@ private:
     const MapFile& file_;
     Chooser& chooser_;
     Mesh& noticed_;
-    std::vector<Known> known_;
+    Array<Known> known_;
     bool omits_default_layer_ = false;
 };
 

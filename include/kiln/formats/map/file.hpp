@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/formats/map/scanner.hpp>
 #include <kiln/formats/mesh_annex.hpp>
 #include <kiln/math/double3.hpp>
@@ -7,7 +8,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -68,13 +68,13 @@ public:
     }
 
     MapScanner scanner;
-    std::vector<MapEntity> entities;
-    std::vector<MapBrush> brushes;
-    std::vector<MapFace> faces;
-    std::vector<Double3> points;
-    std::vector<std::string_view> texts;
+    Array<MapEntity> entities;
+    Array<MapBrush> brushes;
+    Array<MapFace> faces;
+    Array<Double3> points;
+    Array<std::string_view> texts;
     /// Each is here at least once, and seldom more often.
-    std::vector<MapTexture> textures;
+    Array<MapTexture> textures;
     /// Whether any face has Quake 2's flags.
     bool has_flags = false;
     /// Whether it has a brush primitive or a patch.

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/formats/map/file.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -30,7 +30,7 @@ public:
         Stretch corners;
     };
 
-    constexpr Outcome build(std::span<const MapFace> faces, double reach) {
+    constexpr Outcome build(ArrayView<const MapFace> faces, double reach) {
         tolerance = reach * brush_tolerance;
         if (faces.empty() || !start_with_box(faces, reach * greatest_reach)) return Outcome::empty;
         for (const MapFace& face : faces) {
@@ -42,9 +42,9 @@ public:
         return Outcome::solid;
     }
 
-    std::vector<Double3> points;
-    std::vector<Polygon> polygons;
-    std::vector<std::uint32_t> corners;
+    Array<Double3> points;
+    Array<Polygon> polygons;
+    Array<std::uint32_t> corners;
     double tolerance = 0;
 
 private:
@@ -53,7 +53,7 @@ private:
     static constexpr std::uint32_t none = 0xffffffff;
 
     /// Faces along the axes are sides of the box, so their coordinates are exact.
-    constexpr bool start_with_box(std::span<const MapFace> faces, double size) {
+    constexpr bool start_with_box(ArrayView<const MapFace> faces, double size) {
         double limit[6] = {-size, size, -size, size, -size, size};
         const MapFace* owner[6]{};
         for (const MapFace& face : faces) {
@@ -86,9 +86,9 @@ private:
         }
         if (!any_inside || !any_outside) return any_inside;
 
-        const std::vector<Double3> old_points = std::exchange(points, {});
-        const std::vector<Polygon> old_polygons = std::exchange(polygons, {});
-        const std::vector<std::uint32_t> old_corners = std::exchange(corners, {});
+        const Array<Double3> old_points = std::exchange(points, {});
+        const Array<Polygon> old_polygons = std::exchange(polygons, {});
+        const Array<std::uint32_t> old_corners = std::exchange(corners, {});
         points.reserve(2 * old_points.size());
         polygons.reserve(old_polygons.size() + 1);
         corners.reserve(2 * old_corners.size());
@@ -101,7 +101,7 @@ private:
         return true;
     }
 
-    constexpr void cut_polygon(const MapFace* face, std::span<const std::uint32_t> ring, std::span<const Double3> old) {
+    constexpr void cut_polygon(const MapFace* face, ArrayView<const std::uint32_t> ring, ArrayView<const Double3> old) {
         const double* const heights = heights_.data();
         bool any_inside = false;
         for (const std::uint32_t corner : ring) any_inside = any_inside || heights[corner] < 0;
@@ -135,7 +135,7 @@ private:
     }
 
     /// The point where an edge meets the plane. The edge's two polygons share it.
-    constexpr std::uint32_t crossing(std::uint32_t inner, std::uint32_t outer, std::span<const Double3> old) {
+    constexpr std::uint32_t crossing(std::uint32_t inner, std::uint32_t outer, ArrayView<const Double3> old) {
         for (std::size_t i = 0; i < crossings_.size(); i += 3) {
             if (crossings_[i] == inner && crossings_[i + 1] == outer) return crossings_[i + 2];
         }
@@ -171,12 +171,12 @@ private:
         }
     }
 
-    std::vector<double> heights_;
-    std::vector<std::uint32_t> renumbered_;
+    Array<double> heights_;
+    Array<std::uint32_t> renumbered_;
     /// Each is an inner corner, an outer one, and the new one between them.
-    std::vector<std::uint32_t> crossings_;
+    Array<std::uint32_t> crossings_;
     /// Each edge is its start and its end.
-    std::vector<std::uint32_t> rim_;
+    Array<std::uint32_t> rim_;
 };
 
 }  // namespace kiln::detail

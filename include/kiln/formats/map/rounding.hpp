@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/formats/import.hpp>
 #include <kiln/formats/map/polyhedron.hpp>
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 // Touching brushes seldom share corners, so the nearest floats would open cracks between them. A face along an axis
 // rounds the same way in every brush. Any other is rounded outward, so the triangles enclose the true brush, and
@@ -29,7 +29,7 @@ public:
         }
     }
 
-    std::vector<Vector3> corners;
+    Array<Vector3> corners;
 
 private:
     /// How far outside a face a corner aims, as a share of each coordinate: one rounding of its own, and one for the
@@ -125,9 +125,9 @@ private:
     }
 
     double tolerance_ = 0;
-    std::vector<Double3> normals_;
+    Array<Double3> normals_;
     /// Each points from its other end to the corner.
-    std::vector<Double3> edges_;
+    Array<Double3> edges_;
 };
 
 }  // namespace kiln::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/error.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/decimal.hpp>
 #include <kiln/formats/limits.hpp>
 #include <kiln/formats/pattern.hpp>
@@ -89,7 +90,7 @@ public:
             whole = whole * 10 + (letter - '0');
         }
         const std::string_view word = number_word();
-        const std::optional<double> value = read_double(word);
+        const Optional<double> value = read_double(word);
         if (value && *value <= limits::coordinate && *value >= -limits::coordinate) return *value;
         refuse(value ? ErrorCode::coordinate_too_large : fault_of(word), word, line);
         return 0;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/map/brushes.hpp>
 #include <kiln/formats/map/classes.hpp>
 #include <kiln/formats/map/entities.hpp>
@@ -7,10 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <expected>
-#include <optional>
-#include <span>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -49,7 +49,7 @@ public:
     Chooser chooser;
 
 private:
-    [[nodiscard]] constexpr std::span<const MapBrush> brushes_of(const MapEntity& entity) const noexcept {
+    [[nodiscard]] constexpr ArrayView<const MapBrush> brushes_of(const MapEntity& entity) const noexcept {
         if (file_.value(entity, "_omitbrushes") == "1") return {};
         return {file_.brushes.data() + entity.brushes.first, entity.brushes.count};
     }
@@ -60,7 +60,7 @@ private:
 
     /// Where an entity stands, if it says so, and how far that moves its brushes.
     struct Anchor {
-        std::optional<Double3> pivot;
+        Optional<Double3> pivot;
         Double3 shift{};
     };
 
@@ -72,7 +72,7 @@ private:
             if (contents(brush).kind == BrushKind::origin) marked.include(brushes_.shape(brush));
         }
         if (!marked.empty()) return {marked.center()};
-        const std::optional<Double3> origin = entities_.numbers(entity, "origin");
+        const Optional<Double3> origin = entities_.numbers(entity, "origin");
         // Quake adds the key to the brushes. The later compilers, and its own for rotating entities, first take it off.
         const bool shifts = origin && is_quake(game_) && !entities_.classname(index).starts_with("rotate_");
         return {origin, shifts ? *origin : Double3{}};
@@ -154,7 +154,7 @@ private:
         MapBounds all;
         std::uint32_t next_place = 0;
         for (const MapBrush& brush : brushes_of(file_.entities[index])) {
-            const std::span<const Double3> corners = brushes_.shape(brush);
+            const ArrayView<const Double3> corners = brushes_.shape(brush);
             const std::uint32_t place = next_place++;
             brushes_.notice_faults(brush, index, place);
             if (corners.empty() || brushes_.error) continue;
@@ -186,7 +186,7 @@ private:
 
     const MapFile& file_;
     MapGame game_;
-    std::vector<BrushContents> contents_;
+    Array<BrushContents> contents_;
     const ImportOptions& options_;
     MapEntities entities_;
     MapBrushes brushes_;

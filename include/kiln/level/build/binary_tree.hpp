@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/scratch.hpp>
 #include <kiln/level/build/box.hpp>
 #include <kiln/level/traversal/tree.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace kiln::detail {
 
@@ -24,14 +24,14 @@ template <std::uint32_t LeafSize>
     requires(LeafSize > 0)
 class BinaryTree {
 public:
-    constexpr explicit BinaryTree(std::span<const Box> boxes)
+    constexpr explicit BinaryTree(ArrayView<const Box> boxes)
         : nodes(2 * boxes.size() + 1), order(boxes.size()), spare_(boxes.size()), boxes_(boxes.data()) {
         const auto count = static_cast<std::uint32_t>(boxes.size());
         for (std::uint32_t i = 0; i < count; ++i) order.data[i] = spare_.data[i] = i;
         divide(0, 0, count, 0);
     }
 
-    [[nodiscard]] constexpr std::span<const BinaryNode> view() const noexcept { return {nodes.data, node_count}; }
+    [[nodiscard]] constexpr ArrayView<const BinaryNode> view() const noexcept { return {nodes.data, node_count}; }
 
     /// The root is first.
     Scratch<BinaryNode> nodes;

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/level/build/subtree.hpp>
 
 #include <bit>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace kiln::detail {
@@ -23,7 +23,7 @@ public:
     constexpr explicit DynamicTree(std::uint32_t max_height) noexcept : max_height_(max_height) {}
 
     /// The root is first. There is none before the first leaf.
-    [[nodiscard]] constexpr std::span<const BodyNode> nodes() const noexcept { return tree_.nodes; }
+    [[nodiscard]] constexpr ArrayView<const BodyNode> nodes() const noexcept { return tree_.nodes; }
 
     [[nodiscard]] constexpr std::size_t size_bytes() const noexcept { return tree_.size_bytes(); }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <kiln/core/heap_bytes.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/level/build/node_writer.hpp>
 #include <kiln/level/traversal/body_node.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -30,8 +29,8 @@ public:
 
     static constexpr std::uint32_t nowhere = 0xffffffff;
 
-    std::vector<BodyNode> nodes;
-    std::vector<Leaf> leaves;
+    Array<BodyNode> nodes;
+    Array<Leaf> leaves;
 
     [[nodiscard]] constexpr std::size_t size_bytes() const noexcept { return heap_bytes(nodes, leaves, spare_); }
 
@@ -119,7 +118,7 @@ private:
     /// dearer.
     static constexpr float slack_share = 0.125f;
 
-    std::vector<std::uint32_t> spare_;
+    Array<std::uint32_t> spare_;
 };
 
 }  // namespace kiln::detail

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/level/build/linked_nodes.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -51,8 +51,8 @@ private:
     }
 
     LinkedNodes& tree_;
-    std::vector<Box> boxes_;
-    std::vector<Word> references_;
+    Array<Box> boxes_;
+    Array<Word> references_;
 };
 
 }  // namespace kiln::detail

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/level/build/binary_tree.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace kiln::detail {
 
@@ -20,7 +20,7 @@ public:
         std::uint32_t child_count;
     };
 
-    constexpr explicit WideTree(std::span<const BinaryNode> binary)
+    constexpr explicit WideTree(ArrayView<const BinaryNode> binary)
         : nodes(binary.size() / 2 + 1), leaves(binary.size() / 2 + 1), binary_(binary.data()), plans_(binary.size()) {
         plan(0);
         add_node(0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/queries/overlap.hpp>
 
 #include <optional>
@@ -10,8 +11,8 @@ namespace detail {
 
 /// The first Part that a shape touches.
 template <Provider P, ConvexShape Asking>
-constexpr std::optional<Part> first_touched(const P& provider, const Asking& shape) noexcept {
-    std::optional<Part> first;
+constexpr Optional<Part> first_touched(const P& provider, const Asking& shape) noexcept {
+    Optional<Part> first;
     for_each_near(provider, core_of(shape), [&](const PieceOf<P>& piece) {
         if ((!first || comes_first(piece.part, *first)) && piece.touches(shape)) first = piece.part;
         return false;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/level/queries/bodies_in.hpp>
 #include <kiln/queries/convex/impact.hpp>
 
 #include <concepts>
 #include <optional>
 #include <span>
-#include <utility>
 
 // Whether a shape is in a body at either end of a step is decided just as bodies_in() decides it, so one step ends as
 // the next begins. Casts only say when, and find the bodies that it is in at neither end.
@@ -16,7 +17,7 @@ namespace detail {
 
 /// When a moving shape first and last touches one body.
 struct Stay {
-    std::optional<Crossing> entry, exit;
+    Optional<Crossing> entry, exit;
     /// Whether it both comes to some piece and goes from it, and does not just start or end within rounding of it.
     bool passes_through = false;
 };
@@ -24,8 +25,8 @@ struct Stay {
 /// The share of a motion after which a shape touches a target. At an end of the step it is known not to be in it, so a
 /// touch there counts only if the motion deepens it.
 template <Core A, Core B>
-constexpr std::optional<double> share_to_touch(const A& core, const Double3& motion, const B& target,
-                                               bool from_end_of_step) noexcept {
+constexpr Optional<double> share_to_touch(const A& core, const Double3& motion, const B& target,
+                                          bool from_end_of_step) noexcept {
     const FirstTouch touch = first_touch(core, motion, target, 1);
     if (!touch.impact) return std::nullopt;
     if (touch.at_start() && from_end_of_step && !starting_impact(core, motion, target, separation(core, target)))
@@ -40,8 +41,8 @@ constexpr Stay stay_in(const P& body, const C& core, const Double3& motion) noex
         const Leg& leg = piece.leg;
         const Double3 relative = piece.relative_motion(core.extent().center, motion);
         const auto [forward, backward] = piece.with_core([&](const auto& target) {
-            return std::pair{share_to_touch(core, relative, target, leg.begin == 0),
-                             share_to_touch(shifted(core, relative), -relative, target, leg.end == 1)};
+            return Pair{share_to_touch(core, relative, target, leg.begin == 0),
+                        share_to_touch(shifted(core, relative), -relative, target, leg.end == 1)};
         });
         if (forward) {
             const Crossing entry{piece.part, narrow(leg.time(*forward)), true};
@@ -67,8 +68,8 @@ constexpr Found<Crossing> crossings_between(const P& now, const Start& start, co
     const BoxCore last = shifted(box_around(core_of(end)), -motion);
     const BoxCore both{component_min(first.low, last.low), component_max(first.high, last.high)};
     (bodies_move ? now.in_motion() : now).each_body_near(both, motion, [&](const auto& body) {
-        const std::optional<Part> before = first_touched(body.at_start(), start);
-        const std::optional<Part> after = first_touched(body.at_end(), end);
+        const Optional<Part> before = first_touched(body.at_start(), start);
+        const Optional<Part> after = first_touched(body.at_end(), end);
         if (before && after) return;
         Stay stay = stay_in(body, core_of(start), motion);
         if (before) {

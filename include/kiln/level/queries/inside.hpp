@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/queries/raycast.hpp>
 #include <kiln/queries/contains/contains.hpp>
@@ -17,7 +18,7 @@ struct Winding : RayQuery {
     constexpr bool on_triangle(const RayTarget& target, bool /*proved*/) noexcept {
         const Line local = target.space().to_local(line);
         const Triangle triangle = target.stored.triangle();
-        const std::optional<TriangleEntry> found = entry(local, triangle);
+        const Optional<TriangleEntry> found = entry(local, triangle);
         if (found) count += found->front_face ? -1 : 1;
         return found && !edge_sides(local, triangle).clear_of_edges();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/compiled.hpp>
 #include <kiln/level/scene/contact_set.hpp>
 #include <kiln/queries/sweep/sweep.hpp>
@@ -32,7 +33,7 @@ public:
     constexpr SceneSweep(const P& provider, const C& core, const Double3& motion) noexcept
         : provider_(provider), core_(core), motion_(motion) {}
 
-    constexpr std::optional<SceneImpact> run() noexcept {
+    constexpr Optional<SceneImpact> run() noexcept {
         find_earliest();
         const bool is_in_doubt = supports_may_change(best_);
         if (!is_in_doubt && put_off_count_ == 0) return best_;
@@ -54,7 +55,7 @@ private:
     static constexpr std::size_t most_put_off = greater(512 / sizeof(PieceOf<P>), std::size_t{1});
 
     /// Clang cannot copy an optional of libstdc++ 12 in constant evaluation, once that has been reset().
-    constexpr void forget_best() noexcept { best_ = std::optional<SceneImpact>(); }
+    constexpr void forget_best() noexcept { best_ = Optional<SceneImpact>(); }
 
     constexpr void find_earliest() noexcept {
         forget_best();
@@ -79,17 +80,17 @@ private:
     }
 
     KILN_NOINLINE constexpr void try_piece(const PieceOf<P>& piece, float& limit) noexcept {
-        const std::optional<Impact> impact =
+        const Optional<Impact> impact =
             piece.with_core([&](const auto& target) { return impact_in_step(piece, target, limit); });
         if (!impact || narrow(impact->t) > limit) return;
         if (!best_ || narrow(impact->t) < limit || comes_first(piece.part, best_->part)) {
-            best_ = {*impact, piece.part};
+            best_ = SceneImpact{*impact, piece.part};
             best_piece_.set(piece);
         }
         limit = narrow(impact->t);
     }
 
-    [[nodiscard]] constexpr bool supports_may_change(const std::optional<SceneImpact>& first) const noexcept {
+    [[nodiscard]] constexpr bool supports_may_change(const Optional<SceneImpact>& first) const noexcept {
         return contacts_.any([&](const Contact& contact) {
             if (contact.is_detour) return true;
             // Another contact may cover the one that stops it at once.
@@ -100,14 +101,12 @@ private:
 
     /// The impact on a piece, which may be in one leg of a body's motion.
     template <Core Target>
-    constexpr std::optional<Impact> impact_in_step(const PieceOf<P>& piece, const Target& target,
-                                                   float limit) noexcept {
+    constexpr Optional<Impact> impact_in_step(const PieceOf<P>& piece, const Target& target, float limit) noexcept {
         const Leg& leg = piece.leg;
         any_moved_ = any_moved_ || leg.moves;
         // Against a body that turns, what counts is the motion of the shape's nearest point.
         const Double3 motion = piece.relative_motion(leg.turns ? nearest_point_to(target) : Double3{}, motion_);
-        std::optional<Impact> impact =
-            impact_on(piece, target, motion, leg.turns ? 1 : lesser(1.0, limit + tie_margin));
+        Optional<Impact> impact = impact_on(piece, target, motion, leg.turns ? 1 : lesser(1.0, limit + tie_margin));
         if (impact && leg.moves) {
             const double t = leg.time(impact->t);
             impact->on_b = impact->on_b + motion_ * t - motion * impact->t;
@@ -123,8 +122,8 @@ private:
     }
 
     template <Core Target>
-    constexpr std::optional<Impact> impact_on(const PieceOf<P>& piece, const Target& target, const Double3& motion,
-                                              double max_t) noexcept {
+    constexpr Optional<Impact> impact_on(const PieceOf<P>& piece, const Target& target, const Double3& motion,
+                                         double max_t) noexcept {
         const auto is_over_it = [&](const Contact& contact) { return slides_over(contact, motion, target); };
         if (knows_supports_ && contacts_.any_support(is_over_it)) return std::nullopt;
         // Such a piece is only grazed, which takes a cast many steps. A support will most likely hide it.
@@ -140,15 +139,15 @@ private:
 
     /// Until the supports are known, this also gathers the contacts at the start.
     template <Core Target>
-    KILN_NOINLINE constexpr std::optional<Impact> impact_near_start(const PieceOf<P>& piece, const Target& target,
-                                                                    const Double3& motion,
-                                                                    const FirstTouch& touch) noexcept {
+    KILN_NOINLINE constexpr Optional<Impact> impact_near_start(const PieceOf<P>& piece, const Target& target,
+                                                               const Double3& motion,
+                                                               const FirstTouch& touch) noexcept {
         const std::optional<Contact> contact = starting_contact(piece, target, touch);
         if (contact && !knows_supports_) contacts_.add(*contact);
 
         const bool is_detour = contact && contact->is_detour;
         const auto start = [&] { return contact ? contact->separation : contact_separation(core_, target); };
-        std::optional<Impact> impact = is_detour ? Impact{} : impact_of(touch, core_, motion, target, start);
+        Optional<Impact> impact = is_detour ? Impact{} : impact_of(touch, core_, motion, target, start);
         if (!impact || !knows_supports_) return impact;
         if (contact) {
             const Separation resolved = contacts_.resolved(core_, *contact);
@@ -210,9 +209,8 @@ private:
     /// `detour` is the length of the shape's detour out of the piece, or zero. A shorter lift could clear the piece
     /// only across an internal edge, so a shallower support does not hide it.
     template <Core Target>
-    [[nodiscard]] constexpr std::optional<Impact> unless_hidden(Impact impact, const PieceOf<P>& piece,
-                                                                const Target& target, const Double3& motion,
-                                                                double detour) const noexcept {
+    [[nodiscard]] constexpr Optional<Impact> unless_hidden(Impact impact, const PieceOf<P>& piece, const Target& target,
+                                                           const Double3& motion, double detour) const noexcept {
         const bool hidden = contacts_.any_support([&](const Contact& support) {
             if (detour > greater(-support.separation.distance, 0.0) + support.rounding) return false;
             if (!is_behind(support, motion, impact)) return false;
@@ -223,7 +221,7 @@ private:
             const double from = dot(motion, up) > 0 ? mul(impact.t, 1 - run_up) : 0;
             const double sunk_by = clearance(support, motion, from, rounding_along(up, piece, target));
             if (sunk_by <= 0) return false;
-            const std::optional<Impact> lifted =
+            const Optional<Impact> lifted =
                 cast(core_, motion * (1 - from), shifted(target, up * -sunk_by - motion * from));
             if (!lifted) return true;
             // It is really in the way, but the sunken part met it at an edge, whose normal is no use for sliding.
@@ -238,7 +236,7 @@ private:
     const C& core_;
     const Double3& motion_;
     ContactSet<PieceOf<P>> contacts_;
-    std::optional<SceneImpact> best_;
+    Optional<SceneImpact> best_;
     Cell<PieceOf<P>> best_piece_;
     /// Pieces that are tried once the supports are known.
     Cell<PieceOf<P>> put_off_[most_put_off];
@@ -249,7 +247,7 @@ private:
 
 /// The first impact of a shape on a scene: the least t, and then the first Part.
 template <Provider P, Core C>
-constexpr std::optional<SceneImpact> first_impact(const P& provider, const C& core, const Double3& motion) noexcept {
+constexpr Optional<SceneImpact> first_impact(const P& provider, const C& core, const Double3& motion) noexcept {
     return SceneSweep(provider, core, motion).run();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/body_span.hpp>
 #include <kiln/level/scene/level_provider.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <optional>
 #include <variant>
 
 namespace kiln::detail {
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] constexpr const BodyType& body(std::uint32_t id) const noexcept { return bodies_.at(id); }
 
     /// How many steps ago a body was last placed, if that is known.
-    [[nodiscard]] constexpr std::optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
+    [[nodiscard]] constexpr Optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
         return bodies_.steps_since_placed(id);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/body.hpp>
 #include <kiln/level/traversal/portable.hpp>
 
@@ -28,7 +29,7 @@ concept BroadPhase =
         // By its number.
         { bodies.at(0U) } -> std::same_as<const typename T::BodyType&>;
         // How many steps ago a body was last placed, if that is known. The number need not be a body's.
-        { bodies.steps_since_placed(0U) } -> std::same_as<std::optional<std::uint32_t>>;
+        { bodies.steps_since_placed(0U) } -> std::same_as<Optional<std::uint32_t>>;
         // All, by rising number.
         { bodies.for_each(visit) } -> std::same_as<bool>;
     };
@@ -44,7 +45,7 @@ struct BodySpan {
 
     [[nodiscard]] constexpr const B& at(std::uint32_t id) const noexcept { return bodies[id - first_id]; }
 
-    [[nodiscard]] constexpr std::optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
+    [[nodiscard]] constexpr Optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
         const bool has_moved =
             id - first_id < bodies.size() && at(id).previous.value_or(at(id).placement) != at(id).placement;
         return has_moved ? std::optional(0U) : std::nullopt;

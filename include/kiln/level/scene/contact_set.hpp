@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/cell.hpp>
 #include <kiln/level/scene/piece_contact.hpp>
 
@@ -49,7 +50,7 @@ public:
     [[nodiscard]] constexpr const Contact& at(std::size_t place) const noexcept { return cells_[order_[place]].value; }
 
     /// The place of the contact with a part, if that is here.
-    [[nodiscard]] constexpr std::optional<std::size_t> place_of(const Part& part) const noexcept {
+    [[nodiscard]] constexpr Optional<std::size_t> place_of(const Part& part) const noexcept {
         for (std::size_t i = 0; i < size(); ++i) {
             if (at(i).piece.part == part) return i;
         }
@@ -184,7 +185,7 @@ constexpr std::size_t for_each_contact(const P& provider, const C& core, const T
             if (knows_supports && contacts.place_of(piece.part)) return false;
             const auto is_touching = [&] { return touches(piece); };
             piece.with_core([&](const auto& target) {
-                const std::optional<Separation> shortest = separation_if(is_touching, core, target, piece.margin);
+                const Optional<Separation> shortest = separation_if(is_touching, core, target, piece.margin);
                 if (!shortest) return;
                 const auto contact = contact_with(provider, core, piece, target, *shortest);
                 if (knows_supports) {

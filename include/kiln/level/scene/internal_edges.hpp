@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/provider.hpp>
 #include <kiln/queries/convex/faces.hpp>
 #include <kiln/queries/convex/impact.hpp>
 
 #include <concepts>
 #include <cstddef>
-#include <optional>
 
 // The shortest way out of one piece may lead across its edge and into the next. That edge is internal: it is no edge
 // of the surface that the pieces make together. Nothing is stored about edges. The scene is asked what lies beyond, so
@@ -83,7 +83,7 @@ constexpr void for_each_plane_touched(const P& provider, const SegmentCore& prob
     for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
         piece.with_core([&](const auto& core) {
             // Most pieces have no plane that is wanted, and that is the cheaper question.
-            std::optional<bool> is_touched;
+            Optional<bool> is_touched;
             const auto visit_plane = [&](const Double3& normal) {
                 if (is_touched == false || !wanted(FacePlane{normal, highest_along(core, normal)})) return;
                 if (!is_touched) is_touched = cores_overlap(probe, core);
@@ -109,7 +109,7 @@ public:
                                             piece.with_core([](const auto& own) { return box_around(own); })))) {}
 
     [[nodiscard]] KILN_NOINLINE constexpr WayOut run() const noexcept {
-        const std::optional<Separation> first = face_blocking(shortest_);
+        const Optional<Separation> first = face_blocking(shortest_);
         if (!first) return {shortest_};
         // Where four solids meet, the first face is a hidden one too.
         const Separation way = face_or_shorter(face_blocking(*first).value_or(*first));
@@ -118,8 +118,8 @@ public:
 
 private:
     /// The nearest face whose surface the shape would still be in, if it left by `exit`.
-    [[nodiscard]] constexpr std::optional<Separation> face_blocking(const Separation& exit) const noexcept {
-        std::optional<Separation> nearest;
+    [[nodiscard]] constexpr Optional<Separation> face_blocking(const Separation& exit) const noexcept {
+        Optional<Separation> nearest;
         const auto try_face = [&](const Double3& normal) {
             if (are_one_face(normal, exit.normal) || are_one_face(normal, shortest_.normal)) return;
             const Separation face = along(normal);

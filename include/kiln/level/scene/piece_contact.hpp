@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/internal_edges.hpp>
 
 #include <concepts>
@@ -58,8 +59,8 @@ constexpr PieceContact<PieceOf<P>> contact_with(const P& provider, const C& core
 
 /// The separation() of a shape and a piece whose core is `target`, if `touches()`.
 template <Core C, Core Target, std::predicate Touches>
-constexpr std::optional<Separation> separation_if(const Touches& touches, const C& core, const Target& target,
-                                                  double margin) noexcept {
+constexpr Optional<Separation> separation_if(const Touches& touches, const C& core, const Target& target,
+                                             double margin) noexcept {
     if constexpr (OneOf<C, PointCore, SegmentCore> && std::same_as<Target, TriangleCore>) {
         // Here the question costs as much as the separation, which settles it unless they barely touch.
         const Separation found = separation(core, target);

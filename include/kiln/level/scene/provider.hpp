@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/contiguous.hpp>
 #include <kiln/level/scene/body_provider.hpp>
 #include <kiln/level/scene/level_provider.hpp>
 #include <kiln/level/scene/scene.hpp>

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/piece.hpp>
 #include <kiln/level/scene/selection.hpp>
 #include <kiln/level/traversal/trace.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <optional>
 
 namespace kiln::detail {
 
@@ -25,7 +25,7 @@ struct RayTarget {
     [[nodiscard]] constexpr float time(const Line& ray, bool front_only, bool proved) const noexcept {
         const Line line = moved ? space().to_local(ray) : ray;
         const Triangle triangle = stored.triangle();
-        const std::optional<TriangleEntry> found =
+        const Optional<TriangleEntry> found =
             proved ? entry_of(line, triangle, crossing(line, triangle)) : entry(line, triangle);
         return found && (found->front_face || !front_only) ? line.rounded(found->t) : math::infinity;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/concepts.hpp>
+#include <kiln/core/contiguous.hpp>
 #include <kiln/level/scene/body.hpp>
 #include <kiln/level/storage.hpp>
 

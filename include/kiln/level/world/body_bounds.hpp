@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/body_motion.hpp>
 #include <kiln/level/traversal/error_bounds.hpp>
 #include <kiln/queries/convex/cores.hpp>
@@ -68,7 +69,7 @@ constexpr BoxCore box_of_turn(const B& body, const RigidTransform& start) noexce
 
 /// The padded box round a findable body, all the way from its previous placement. Empty if a tree cannot hold it.
 template <AnyBody B>
-constexpr std::optional<BoundingBox> padded_bounds(const B& body) noexcept {
+constexpr Optional<BoundingBox> padded_bounds(const B& body) noexcept {
     const RigidTransform& start = start_of(body);
     const BoxCore turn = box_of_turn(body, start);
     const Double3 from = widen(start.translation);

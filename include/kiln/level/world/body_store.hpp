@@ -1,5 +1,8 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/level/build/dynamic_tree.hpp>
 #include <kiln/level/scene/body_span.hpp>
 #include <kiln/level/traversal/body_walk.hpp>
@@ -8,7 +11,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -27,12 +29,12 @@ struct BodyStore {
     };
 
     IdTable ids;
-    std::vector<Entry> entries;
+    Array<Entry> entries;
     DynamicTree tree;
     /// The slots of findable bodies that the tree cannot hold. Every query tries them.
-    std::vector<std::uint32_t> oversized;
+    Array<std::uint32_t> oversized;
     /// The slots of bodies that may have a previous placement.
-    std::vector<std::uint32_t> moved;
+    Array<std::uint32_t> moved;
     /// Counts the steps, and wraps round.
     std::uint32_t step = 0;
 
@@ -52,12 +54,12 @@ struct BodyStore {
     }
 
     /// Puts a slot where queries will come upon it, or nowhere.
-    constexpr void file(std::uint32_t slot, bool findable, const std::optional<BoundingBox>& bounds) {
+    constexpr void file(std::uint32_t slot, bool findable, const Optional<BoundingBox>& bounds) {
         bounds ? tree.set(slot, *bounds) : tree.remove(slot);
         Entry& entry = entries[slot];
         const bool is_oversized = findable && !bounds;
         if (is_oversized && !entry.is_in_oversized) oversized.push_back(slot);
-        if (!is_oversized && entry.is_in_oversized) std::erase(oversized, slot);
+        if (!is_oversized && entry.is_in_oversized) erase(oversized, slot);
         entry.is_findable = findable;
         entry.is_in_oversized = is_oversized;
     }
@@ -74,7 +76,7 @@ struct BodyTree {
         return store->entries[store->ids.slot_of(id)].body;
     }
 
-    [[nodiscard]] constexpr std::optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
+    [[nodiscard]] constexpr Optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
         const std::uint32_t slot = store->ids.slot_of(id);
         return slot == no_index ? std::nullopt : std::optional(store->step - store->entries[slot].placed_in);
     }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <kiln/core/heap_bytes.hpp>
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/level/part.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -30,7 +30,7 @@ public:
     }
 
     /// Every id in use, in rising order, among some that no longer are.
-    [[nodiscard]] constexpr std::span<const std::uint32_t> recent_ids() const noexcept { return recent_; }
+    [[nodiscard]] constexpr ArrayView<const std::uint32_t> recent_ids() const noexcept { return recent_; }
 
     /// A new id, or no_index when they have run out. Its slot is a free one, or else the next.
     constexpr std::uint32_t add() {
@@ -54,7 +54,7 @@ public:
         free_slots_.push_back(rows_[row_of(id)]);
         rows_[row_of(id)] = no_index;
         if (recent_.size() > 2 * size())
-            std::erase_if(recent_, [&](std::uint32_t other) { return slot_of(other) == no_index; });
+            erase_if(recent_, [&](std::uint32_t other) { return slot_of(other) == no_index; });
     }
 
 private:
@@ -62,7 +62,7 @@ private:
 
     /// Ids that had rows of their own still do, with one more bit.
     constexpr void double_rows() {
-        std::vector<std::uint32_t> old(rows_.empty() ? 2 : 2 * rows_.size(), no_index);
+        Array<std::uint32_t> old(rows_.empty() ? 2 : 2 * rows_.size(), no_index);
         old.swap(rows_);
         for (const std::uint32_t slot : old) {
             if (slot != no_index) rows_[row_of(ids_[slot])] = slot;
@@ -70,11 +70,11 @@ private:
     }
 
     /// Slots. Their number is a power of two.
-    std::vector<std::uint32_t> rows_;
+    Array<std::uint32_t> rows_;
     /// By slot.
-    std::vector<std::uint32_t> ids_;
-    std::vector<std::uint32_t> free_slots_;
-    std::vector<std::uint32_t> recent_;
+    Array<std::uint32_t> ids_;
+    Array<std::uint32_t> free_slots_;
+    Array<std::uint32_t> recent_;
     std::uint32_t next_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/footing.hpp>
 
 #include <optional>
@@ -16,8 +17,8 @@ inline constexpr double bank_cosine = 0.5;
 
 /// The way on to `tread` for a character whose feet are at `feet`, if there is room for it. `wall` is what it is at.
 template <Provider P>
-constexpr std::optional<Double3> way_on_to(const Surroundings<P>& around, const Double3& feet, const Impact& wall,
-                                           const Impact& tread) noexcept {
+constexpr Optional<Double3> way_on_to(const Surroundings<P>& around, const Double3& feet, const Impact& wall,
+                                      const Impact& tread) noexcept {
     const MoverLimits& limits = around.limits;
     const double radius = around.capsule.radius + around.skin;
     Trail trial(feet, {}, 0);
@@ -34,9 +35,9 @@ constexpr std::optional<Double3> way_on_to(const Surroundings<P>& around, const 
 
 /// The wall that a character is against and is `heading` for. The heading is horizontal, and of unit length.
 template <Provider P>
-constexpr std::optional<Impact> wall_ahead(const Surroundings<P>& around, const Double3& feet,
-                                           const Double3& heading) noexcept {
-    const std::optional<SceneImpact> hit = around.cast(feet, heading * (2 * around.skin));
+constexpr Optional<Impact> wall_ahead(const Surroundings<P>& around, const Double3& feet,
+                                      const Double3& heading) noexcept {
+    const Optional<SceneImpact> hit = around.cast(feet, heading * (2 * around.skin));
     if (!hit || around.is_character(hit->part) || around.limits.walkable(hit->impact.normal)) return std::nullopt;
     const Double3 outward = around.limits.level_part(hit->impact.normal);
     return -dot(heading, outward) > length(outward) * bank_cosine ? std::optional(hit->impact) : std::nullopt;
@@ -44,8 +45,8 @@ constexpr std::optional<Impact> wall_ahead(const Surroundings<P>& around, const 
 
 /// The way on to the top of such a wall, if that is ground, and is at most `highest` above the feet.
 template <Provider P>
-KILN_NOINLINE constexpr std::optional<Double3> way_up_bank(const Surroundings<P>& around, const Double3& feet,
-                                                           const Impact& wall, double highest) noexcept {
+KILN_NOINLINE constexpr Optional<Double3> way_up_bank(const Surroundings<P>& around, const Double3& feet,
+                                                      const Impact& wall, double highest) noexcept {
     const MoverLimits& limits = around.limits;
     const Double3 outward = limits.level_part(wall.normal);
     // A bank that leans back has its top further on.
@@ -58,7 +59,7 @@ KILN_NOINLINE constexpr std::optional<Double3> way_up_bank(const Surroundings<P>
         if (ahead > furthest) break;
         const auto top = around.feel(above - unit(outward) * (ahead + around.skin), limits.up * -depth);
         if (!top || !limits.walkable(top->normal)) continue;
-        if (const std::optional<Double3> way = way_on_to(around, feet, wall, *top)) return way;
+        if (const Optional<Double3> way = way_on_to(around, feet, wall, *top)) return way;
     }
     return std::nullopt;
 }

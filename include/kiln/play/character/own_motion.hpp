@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/character/velocity.hpp>
 #include <kiln/play/mover.hpp>
 
-#include <algorithm>
 #include <concepts>
-#include <optional>
 
 // A character's own motion is integrated exactly, and handed to the mover in straight spells. A spell ends at whatever
 // changes the rules: a take-off, the top of a jump, a ceiling or a landing. So it does not matter where steps end.
@@ -41,7 +41,7 @@ struct OwnMotion {
     double left = seconds;
     /// How far it has tried to go.
     double wish = 0;
-    std::optional<Double3> landing{};
+    Optional<Double3> landing{};
     double landing_speed = 0;
 
     constexpr void run() noexcept {
@@ -51,7 +51,7 @@ struct OwnMotion {
     /// Lands a character that is rising, if a floor that rises faster has caught up with it.
     KILN_NOINLINE constexpr void meet_rising_floor() noexcept {
         Trail trail = progress.trail;
-        const std::optional<Ground> floor = floor_below(around, trail);
+        const Optional<Ground> floor = floor_below(around, trail);
         if (!floor || rise_of(floor->contact) <= velocity.rise + around.limits.rise(velocity.platform)) return;
         lifted += around.limits.rise(trail.position() - progress.position());
         progress.trail = trail;
@@ -124,7 +124,7 @@ private:
         const auto coasting = [&] { return length_squared(velocity.walking + velocity.knockback) / 2; };
         const auto kinetic = [&] { return coasting() + mul(rise(), rise()) / 2; };
         const Trail trail = progress.trail;
-        const std::optional<Ground> ground = progress.ground;
+        const Optional<Ground> ground = progress.ground;
         const Velocity before = velocity;
         const double first_height = height(), first_kinetic = kinetic();
         const double used = spell();
@@ -144,7 +144,7 @@ private:
     }
 
     [[nodiscard]] constexpr bool is_at_wall() const noexcept {
-        return progress.wall || std::ranges::any_of(progress.touches, [&](const SceneImpact& touch) {
+        return progress.wall || any_of(progress.touches, [&](const SceneImpact& touch) {
                    return !around.limits.walkable(touch.impact.normal);
                });
     }

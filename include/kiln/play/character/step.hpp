@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/hash.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/character/swim_and_climb.hpp>
 
 #include <bit>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace kiln::detail {
 
@@ -56,9 +57,9 @@ constexpr bool is_carried(const CharacterState& state) noexcept {
 /// The first half of a step, in which the bodies move. It also brings up to date the platform's velocity that `state`'s
 /// is measured against. `reach` bounds the character's own motion.
 template <Provider P>
-constexpr std::optional<Ride> ride_along(Surroundings<P>& around, Progress& progress, const Character& character,
-                                         CharacterState& state, float seconds, double reach,
-                                         std::span<Rider> riders) noexcept {
+constexpr Optional<Ride> ride_along(Surroundings<P>& around, Progress& progress, const Character& character,
+                                    CharacterState& state, float seconds, double reach,
+                                    ArrayView<Rider> riders) noexcept {
     const bool had_platform = state.platform_velocity != Vector3{};
     Carriage carriage{.grounded = state.grounded, .reach = reach, .own_body = character.mover.skip_body};
     if (is_carried(state)) {
@@ -71,7 +72,7 @@ constexpr std::optional<Ride> ride_along(Surroundings<P>& around, Progress& prog
         carriage.drift = widen(state.platform_velocity) * seconds;
         carriage.nears_holder = is_near_moving_holder(around, character, progress.position(), carriage.drift, reach);
     }
-    const std::optional<Ride> ride = meet_moving_bodies(around, progress, carriage, riders);
+    const Optional<Ride> ride = meet_moving_bodies(around, progress, carriage, riders);
     if (carriage.was_riding && seconds > 0)
         state.platform_velocity = platform_when_carried(state, ride.value_or(Ride{}).motion / seconds, around.limits);
     return ride;
@@ -122,7 +123,7 @@ KILN_NOINLINE constexpr CharacterResult result_of(const OwnMotion<P>& motion, co
 /// step_character(), which also writes as much of the path as `corners` has room for.
 template <Provider P>
 constexpr CharacterResult step_in(const P& provider, const Character& character, CharacterState state,
-                                  const CharacterInput& input, float seconds, std::span<Vector3> corners) noexcept {
+                                  const CharacterInput& input, float seconds, ArrayView<Vector3> corners) noexcept {
     if (!is_valid(character) || !is_valid(state) || !is_in_range(input.walk) || !is_amount(seconds))
         return {.state = state};
     const double fastest = length(widen(state.velocity) - widen(state.platform_velocity)) + top_speed_of(character) +
@@ -137,7 +138,7 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
     around.among_characters = true;
     Progress progress = begin_step(around, state.position, corners);
     Rider riders[P::has_bodies ? rider_limit : 1]{};
-    const std::optional<Ride> ride = ride_along(around, progress, character, state, seconds, reach, riders);
+    const Optional<Ride> ride = ride_along(around, progress, character, state, seconds, reach, riders);
     const double lifted = ride ? around.limits.rise(progress.position() - widen(state.position)) : 0;
     start_clear(around, progress);
     if (state.crouched && !input.crouch && can_stand_up(around, progress, character)) {

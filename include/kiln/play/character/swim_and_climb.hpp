@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/character/bank.hpp>
 #include <kiln/play/character/own_motion.hpp>
 #include <kiln/play/character/water_and_ladders.hpp>
@@ -63,7 +64,7 @@ private:
     /// What is at one place.
     struct Medium {
         bool is_water = false, is_below_surface = false;
-        std::optional<Rung> rung{};
+        Optional<Rung> rung{};
 
         [[nodiscard]] constexpr bool is_below_ladder_top() const noexcept { return rung && rung->room > 0; }
         [[nodiscard]] constexpr bool is_like(const Medium& other) const noexcept {
@@ -130,7 +131,7 @@ private:
     }
 
     /// The normal of the ladder's side. Where it is in the ladder, or under it, that of a wall will do.
-    [[nodiscard]] KILN_NOINLINE constexpr std::optional<Double3> facing() const noexcept {
+    [[nodiscard]] KILN_NOINLINE constexpr Optional<Double3> facing() const noexcept {
         const auto is_side = [&](const Double3& normal) {
             return normal != Double3{} && !limits().walkable(normal) && !limits().walkable(-normal);
         };
@@ -147,7 +148,7 @@ private:
         double rise = limits().rise(steering());
         if (horizontal == Double3{} && rise == 0) return {};
         Double3 along = limits().up;
-        if (const std::optional<Double3> normal = facing()) {
+        if (const Optional<Double3> normal = facing()) {
             along = unit(along - *normal * limits().rise(*normal));
             const double toward = -dot(horizontal, unit(limits().level_part(*normal)));
             const bool is_within_45_degrees = 2 * mul(toward, toward) >= length_squared(horizontal);
@@ -186,7 +187,7 @@ private:
             state_.let_go = true;
             if (is_knocked || !medium_.rung) return;
             velocity.rise = character().jump_speed;
-            if (const std::optional<Double3> normal = facing())
+            if (const Optional<Double3> normal = facing())
                 velocity.walking = unit(limits().level_part(*normal)) * character().speed;
         } else if (state_.grounded && velocity.rise > 0 && medium_.rung) {
             state_.let_go = true;
@@ -231,7 +232,7 @@ private:
         if (climbs && !state_.climbing) velocity.walking = velocity.knockback = {};
         state_.swimming = swims;
         state_.climbing = climbs;
-        own_.progress.ground = std::optional<Ground>();
+        own_.progress.ground = Optional<Ground>();
         if (is_at_top()) velocity.walking = without_rise(velocity.walking);
     }
 
@@ -240,7 +241,7 @@ private:
         const Double3 heading = limits().level_part(way);
         if (length(heading) <= -limits().rise(way)) return;
         if (state_.swimming ? is_water_at(character().height) : !is_at_top()) return;
-        const std::optional<Impact> wall = wall_ahead(own_.around, position(), unit(heading));
+        const Optional<Impact> wall = wall_ahead(own_.around, position(), unit(heading));
         if (!wall) return;
         const double highest = state_.swimming ? depth() + character().height / 2.0 : limits().step_height;
         way_out_ = way_up_bank(own_.around, position(), *wall, highest).value_or(Double3{});
@@ -270,7 +271,7 @@ private:
             const Surroundings<P>& around = own_.around;
             if (limits().rise(motion) == 0) return false;
             const Double3 ahead = motion + unit(motion) * around.capsule.radius;
-            const std::optional<SceneImpact> hit = around.cast(position(), ahead);
+            const Optional<SceneImpact> hit = around.cast(position(), ahead);
             if (!hit || !around.is_character(hit->part)) return false;
             const Double3& normal = hit->impact.normal;
             if (mul(limits().rise(motion), limits().rise(normal)) >= 0) return false;

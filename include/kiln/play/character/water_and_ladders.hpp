@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/queries/inside.hpp>
 #include <kiln/level/world/body_bounds.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/mover/surroundings.hpp>
 
 #include <cstdint>
-#include <optional>
 
 // What a character finds of water and ladders. It swims where its waist is in water, and can hold a ladder that is
 // beside any part of it.
@@ -50,15 +50,15 @@ struct Rung {
 
 /// The nearest piece of `ladders` that is in reach, and does not end below the feet.
 template <Provider P>
-KILN_NOINLINE constexpr std::optional<Rung> rung_at(const Surroundings<P>& around, const P& ladders,
-                                                    const Double3& feet, bool has_hold) noexcept {
+KILN_NOINLINE constexpr Optional<Rung> rung_at(const Surroundings<P>& around, const P& ladders, const Double3& feet,
+                                               bool has_hold) noexcept {
     const Double3& up = around.limits.up;
     const double margin = mul(around.skin, has_hold ? 2 * ladder_reach : ladder_reach);
     const double lip = has_hold ? mul(around.capsule.radius, ladder_lip) : 0;
     // It starts at the feet, since the round end would lose the ladder before they were at its top. The lip adds
     // nothing above the head.
     const SegmentCore probe{feet, around.capsule.furthest(up) + feet - up * lip, around.capsule.radius + lip + margin};
-    std::optional<Rung> nearest;
+    Optional<Rung> nearest;
     double least = unbounded, most_room = -unbounded;
     for_each_near(ladders, probe, [&](const PieceOf<P>& piece) {
         piece.with_core([&](const auto& core) {
@@ -130,7 +130,7 @@ KILN_NOINLINE constexpr std::uint32_t moving_holder(const Surroundings<P>& aroun
             return moving_water_at(before.on_layers(character.water_layers), waist_of(character, around.limits, feet),
                                    around.rounding, true);
         }
-        if (const std::optional<Rung> rung = rung_at(around, before.on_layers(character.ladder_layers), feet, true)) {
+        if (const Optional<Rung> rung = rung_at(around, before.on_layers(character.ladder_layers), feet, true)) {
             const auto& body = before.body(rung->part.body);
             if (start_of(body) != body.placement) return rung->part.body;
         }

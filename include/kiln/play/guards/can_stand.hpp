@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/guards/fits.hpp>
@@ -28,10 +29,10 @@ constexpr bool leads_up_to(const Surroundings<P>& around, Double3 feet, const Do
         if (length(ahead) <= around.skin) return false;
         // A point goes up by a step, on to the next riser, which may be right under the goal, and down to the tread.
         const Double3 beyond = ahead + unit(ahead) * around.skin;
-        const std::optional<Impact> riser = around.feel(feet + step, beyond);
+        const Optional<Impact> riser = around.feel(feet + step, beyond);
         if (!riser) return false;
         const Double3 over = feet + step + beyond * riser->t - unit(ahead) * (around.skin / 2);
-        const std::optional<Impact> tread = around.feel(over, -step);
+        const Optional<Impact> tread = around.feel(over, -step);
         if (!tread || !limits.walkable(tread->normal)) return false;
         feet = tread->on_b;
     }
@@ -41,7 +42,7 @@ constexpr bool leads_up_to(const Surroundings<P>& around, Double3 feet, const Do
 /// A capsule whose feet are on a slope, or on a stair, cuts into the ground round them. Gives how far it must rise to
 /// rest on that ground, if ground is what it cuts into.
 template <Provider P>
-constexpr std::optional<double> lift_onto_ground(const Surroundings<P>& around, const Double3& feet) noexcept {
+constexpr Optional<double> lift_onto_ground(const Surroundings<P>& around, const Double3& feet) noexcept {
     const MoverLimits& limits = around.limits;
     const double radius = around.capsule.radius;
     const auto round_end = [&](double lift) {
@@ -61,7 +62,7 @@ constexpr std::optional<double> lift_onto_ground(const Surroundings<P>& around, 
         start += limits.step_height;
     start = lesser(start, most);
     if (start <= 0) return std::nullopt;
-    const std::optional<SceneImpact> ground = around.sweep(round_end(start), limits.up * -start);
+    const Optional<SceneImpact> ground = around.sweep(round_end(start), limits.up * -start);
     if (!ground || !can_support(around, *ground) || !leads_up_to(around, feet, ground->impact.on_b))
         return std::nullopt;
     return mul(start, 1 - ground->impact.t);

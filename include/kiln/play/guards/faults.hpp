@@ -1,15 +1,15 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/guards/has_no_trap.hpp>
 #include <kiln/play/guards/map/play_reader.hpp>
 #include <kiln/play/guards/stays_inside.hpp>
 #include <kiln/play/walk/holes.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <tuple>
-#include <utility>
 #include <vector>
 
 namespace kiln {
@@ -44,8 +44,8 @@ constexpr Fault plain_fault(const Survey& survey, FaultKind kind, const Verdict&
         survey);
 }
 
-constexpr void add_falls(const Survey& survey, std::vector<Fault>& found) {
-    std::vector<std::pair<std::tuple<bool, bool, float>, Flaw>> falls;
+constexpr void add_falls(const Survey& survey, Array<Fault>& found) {
+    Array<Pair<FallRank, Flaw>> falls;
     for (std::uint32_t place = 0; place < survey.place_count(); ++place) {
         survey.for_each_flight(place, [&](std::uint32_t index, const Flight& flight) {
             if (flight.outcome == Outcome::falls_out)
@@ -53,8 +53,8 @@ constexpr void add_falls(const Survey& survey, std::vector<Fault>& found) {
                                  {place, index, no_index, survey.position(place)}});
         });
     }
-    std::ranges::sort(falls, {}, [](const auto& fall) { return std::pair(fall.first, fall.second.flight); });
-    std::vector<Vector3> points;
+    sort_by(falls, [](const auto& fall) { return Pair{fall.first, fall.second.flight}; });
+    Array<Vector3> points;
     points.reserve(falls.size());
     for (const auto& fall : falls) points.push_back(fall.second.position);
     for (const Hole& hole : holes_among(points, survey.agent()))
@@ -65,13 +65,13 @@ constexpr void add_falls(const Survey& survey, std::vector<Fault>& found) {
 }
 
 /// Trapped places that ways join are one trap, which is shown where it is first entered.
-constexpr void add_traps(const Survey& survey, std::vector<Fault>& found) {
-    std::vector<std::uint32_t> roots(survey.place_count(), no_index), trapped;
+constexpr void add_traps(const Survey& survey, Array<Fault>& found) {
+    Array<std::uint32_t> roots(survey.place_count(), no_index), trapped;
     const auto root_of = [&](std::uint32_t place) {
         while (roots[place] != place) place = roots[place] = roots[roots[place]];
         return place;
     };
-    const auto rank_of = [&](std::uint32_t place) { return std::pair(magnitude(survey.way_to(place).cost), place); };
+    const auto rank_of = [&](std::uint32_t place) { return Pair{magnitude(survey.way_to(place).cost), place}; };
     for (std::uint32_t place = 0; place < survey.place_count(); ++place) {
         if (survey.place(place).is(Place::trapped)) trapped.push_back(roots[place] = place);
     }
@@ -85,8 +85,7 @@ constexpr void add_traps(const Survey& survey, std::vector<Fault>& found) {
         survey.for_each_flight(place, [&](std::uint32_t /*index*/, const Flight& flight) { join(flight.to); });
     }
     const auto before_it = [&](std::uint32_t place) { return survey.way_to(place).hop.to; };
-    std::ranges::sort(trapped, {},
-                      [&](std::uint32_t place) { return std::pair(rank_of(root_of(place)), rank_of(place)); });
+    sort_by(trapped, [&](std::uint32_t place) { return Pair{rank_of(root_of(place)), rank_of(place)}; });
     for (const std::uint32_t place : trapped) {
         if (root_of(place) == place)
             found.push_back(
@@ -102,7 +101,7 @@ constexpr void add_traps(const Survey& survey, std::vector<Fault>& found) {
 /// Every fall, trap and soft-lock, each once, or why the level cannot be finished.
 [[nodiscard]] constexpr std::vector<Fault> faults(WalkMap map) {
     const detail::Survey survey(map);
-    std::vector<Fault> found;
+    detail::Array<Fault> found;
     if (!survey.header().has_mechanics()) {
         add_falls(survey, found);
         add_traps(survey, found);
@@ -117,7 +116,7 @@ constexpr void add_traps(const Survey& survey, std::vector<Fault>& found) {
                                  stored.bounds, read_stages(survey, stored.stages)},
                                 survey));
     }
-    return found;
+    return {found.begin(), found.end()};
 }
 
 KILN_EXPLAIN_WRONG_CALLS(faults, "write faults(map)");

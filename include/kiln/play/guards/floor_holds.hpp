@@ -1,20 +1,21 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/guards/floor/convex_shadow.hpp>
 #include <kiln/play/guards/floor/gap.hpp>
 #include <kiln/play/guards/rim.hpp>
 
 #include <concepts>
 #include <optional>
-#include <vector>
 
 namespace kiln {
 namespace detail {
 
 /// The shadows of what a scene has in a box. It stops early if the work is spent.
 template <Provider P>
-constexpr std::vector<Shadow> shadows_in(const P& provider, const BoxCore& reach, double radius, WorkBudget& work) {
-    std::vector<Shadow> shadows;
+constexpr Array<Shadow> shadows_in(const P& provider, const BoxCore& reach, double radius, WorkBudget& work) {
+    Array<Shadow> shadows;
     for_each_near(provider, reach, [&](const PieceOf<P>& piece) {
         work.spend(WorkBudget::per_shadow);
         piece.with_core([&]<Core C>(const C& core) {
@@ -35,13 +36,13 @@ constexpr Verdict judge_floor(const S& scene, const BoundingBox& region, float r
     const auto provider = provider_of(scene, options);
     const BoxCore box = core_of(region);
     const Double3 around{radius, 0, radius};
-    std::vector<Shadow> shadows = shadows_in(provider, {box.low - around, box.high + around}, radius, work);
-    const std::optional<FloorGap> gap = work.is_spent() ? std::nullopt : find_gap(shadows, box, radius, work);
+    Array<Shadow> shadows = shadows_in(provider, {box.low - around, box.high + around}, radius, work);
+    const Optional<FloorGap> gap = work.is_spent() ? std::nullopt : find_gap(shadows, box, radius, work);
     if (work.is_spent() && !(gap && gap->is_hole))
         return Verdict::fail("floor_holds",
                              "too much work for the compiler: split the region, or call it in a program");
     if (!gap) return Verdict::pass();
-    const std::optional<Part> rim =
+    const Optional<Part> rim =
         rim_beside(provider, gap->place + Double3{0, box.high.y, 0}, {0, -1, 0}, box.high.y - box.low.y);
     const Name cause = with_rim(gap->is_hole ? "a hole in the floor" : "a gap as wide as the sphere", rim, scene);
     return Verdict::fail("floor_holds", cause.view(), narrow(gap->place + Double3{0, center(region).y, 0}));

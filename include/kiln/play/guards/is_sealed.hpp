@@ -1,17 +1,17 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/level/queries/inside.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/guards/is_closed.hpp>
 #include <kiln/play/guards/sealed/leak.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln {
 
@@ -57,7 +57,7 @@ constexpr Verdict judge_seal(const SealProbe<S>& probe, const Vector3& point, fl
             return Verdict::pass();
     }
 
-    std::vector<Station> way;
+    Array<Station> way;
     const auto flood_from = [&](const Vector3& source, float size) {
         Flood<S> flood(probe, source, size, space, rounding);
         const FloodEnd end = flood.run(max_cubes);
@@ -71,13 +71,13 @@ constexpr Verdict judge_seal(const SealProbe<S>& probe, const Vector3& point, fl
         cause << max_cubes << " cubes: take a larger radius, raise max_cubes, or call it in a program";
         return Verdict::fail("is_sealed", cause.view());
     }
-    const std::vector<std::size_t> turns = turns_on(probe, way, radius);
+    const Array<std::size_t> turns = turns_on(probe, way, radius);
     const Verdict leak = leak_along(probe, way, turns);
     if (turns.back() + 1 == way.size()) return leak;
 
     // A gap that is in doubt must not hide one that is not.
     way.resize(turns.back() + 1);
-    way.erase(std::ranges::max_element(way, {}, &Station::clearance) + 1, way.end());
+    way.erase(least_by(way, [](const Station& station) { return -station.clearance; }) + 1, way.end());
     if (flood_from(Vector3(way.back().position), radius * sure_growth) != FloodEnd::got_out) return leak;
     return leak_along(probe, way, turns_on(probe, way, radius));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/guards/map/avoiding.hpp>
 #include <kiln/play/guards/map/inquiry.hpp>
@@ -7,7 +8,6 @@
 
 #include <concepts>
 #include <cstddef>
-#include <optional>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -19,16 +19,16 @@ namespace detail {
 template <std::same_as<FacetScene> P>
 constexpr Verdict judge_reaches(WalkMap map, const Zones& targets) {
     constexpr std::string_view guard = "reaches";
-    if (const std::optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
+    if (const Optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
     const Survey survey(map);
     FailedTargets out_of_reach(targets), unsure(targets), in_doubt(targets);
-    std::optional<Leap> first_leap;
+    Optional<Leap> first_leap;
     for (std::size_t i = 0; i < targets.all().size(); ++i) {
         Inquiry<P> inquiry(survey, targets.all()[i], ScaledMarker::position);
         if (inquiry.witness(Chances::refused)) continue;
         if (inquiry.witness(Chances::taken)) {
             unsure.add(i);
-        } else if (const std::optional<Leap> leap = inquiry.doubt()) {
+        } else if (const Optional<Leap> leap = inquiry.doubt()) {
             in_doubt.add(i);
             if (!first_leap) first_leap = leap;
         } else {
@@ -53,17 +53,17 @@ constexpr Verdict judge_reaches(WalkMap map, const Zones& targets) {
 template <std::same_as<FacetScene> P>
 constexpr Verdict judge_never_reaches(WalkMap map, const Zones& targets) {
     constexpr std::string_view guard = "never_reaches";
-    if (const std::optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
+    if (const Optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
     const Survey survey(map);
     FailedTargets touched(targets), in_doubt(targets);
     std::optional<Touch> first_touch;
-    std::optional<Leap> first_leap;
+    Optional<Leap> first_leap;
     for (std::size_t i = 0; i < targets.all().size(); ++i) {
         Inquiry<P> inquiry(survey, targets.all()[i], ScaledMarker::box);
         if (std::optional<Touch> touch = inquiry.witness(Chances::taken)) {
             touched.add(i);
             if (!first_touch) first_touch = std::move(touch);
-        } else if (const std::optional<Leap> leap = inquiry.doubt()) {
+        } else if (const Optional<Leap> leap = inquiry.doubt()) {
             in_doubt.add(i);
             if (!first_leap) first_leap = leap;
         }

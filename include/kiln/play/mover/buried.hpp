@@ -1,14 +1,17 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/mover.hpp>
 #include <kiln/play/mover/buried/lookout.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <optional>
-#include <utility>
-#include <vector>
 
 // A character is buried if it is in a solid that is not hollow there. It is also buried if it has a
 // roof over it, sees most of its walls from behind, and does not get out by walking.
@@ -23,14 +26,14 @@ inline constexpr std::size_t doorway_tries = 8;
 
 /// The likeliest ways out, as motions: the longest views that do not end at a back face.
 template <Provider P>
-constexpr std::vector<Double3> likely_doorways(const Lookout<P>& lookout, double far_enough) {
-    std::vector<std::pair<float, int>> views;
+constexpr Array<Double3> likely_doorways(const Lookout<P>& lookout, double far_enough) {
+    Array<Pair<float, int>> views;
     for (int index = 0; index < doorway_rays; ++index) {
         const std::optional<LevelHit> hit = lookout.first_hit(lookout.bearing(index));
-        if (!hit || hit->front_face) views.emplace_back(hit ? -hit->t : -math::largest, index);
+        if (!hit || hit->front_face) views.push_back({hit ? -hit->t : -math::largest, index});
     }
-    std::ranges::sort(views);
-    std::vector<Double3> motions;
+    sort(views);
+    Array<Double3> motions;
     motions.reserve(doorway_tries);
     for (std::size_t i = 0; i < lesser(views.size(), doorway_tries); ++i)
         motions.push_back(lookout.bearing(views[i].second) * lesser<double>(-views[i].first, far_enough));
@@ -84,16 +87,15 @@ private:
     }
 
     constexpr bool is_lining(const LevelHit& hit) {
-        if (std::ranges::none_of(met_, [&](const JoinedFaces& surface) { return surface.has(hit); }))
-            met_.emplace_back(provider_, hit, [&](const Part& /*part*/, const TriangleCore& t) { return holds(t); });
-        return std::ranges::any_of(
-            met_, [&](const JoinedFaces& surface) { return surface.has(hit) && !surface.was_refused(); });
+        if (none_of(met_, [&](const JoinedFaces& surface) { return surface.has(hit); }))
+            met_.push_back({provider_, hit, [&](const Part& /*part*/, const TriangleCore& t) { return holds(t); }});
+        return any_of(met_, [&](const JoinedFaces& surface) { return surface.has(hit) && !surface.was_refused(); });
     }
 
     const P& provider_;
     Has has_;
     Double3 slant_;
-    std::vector<JoinedFaces> met_;
+    Array<JoinedFaces> met_;
 };
 
 /// A face of a solid that buries the point, if one does. Any ray leaves such a solid, so one finds them all. It is a
@@ -103,12 +105,13 @@ constexpr std::optional<LevelHit> solid_round(const P& provider, const Double3& 
     const Lookout lookout(provider, point, limits);
     const Double3 slant = unit(limits.up * 3 + lookout.bearing(0));
     const FacesCrossed crossed = lookout.faces_along(slant);
-    const std::vector<FacesCrossed::Face>& all = crossed.all();
-    for (auto face = all.begin(); face != all.end(); ++face) {
+    const Array<FacesCrossed::Face>& all = crossed.all();
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const FacesCrossed::Face* const face = &all[i];
         if (face->exits <= 0) continue;
         // The ray has not been to the solid before it leaves it.
         const JoinedFaces faces(provider, face->hit, [&](const Part& part, const TriangleCore& /*corners*/) {
-            return std::none_of(all.begin(), face, [&](const FacesCrossed::Face& earlier) {
+            return none_of(ArrayView(all).first(i), [&](const FacesCrossed::Face& earlier) {
                 return earlier.exits < 0 && Part(earlier.hit) == part;
             });
         });
@@ -136,7 +139,7 @@ constexpr std::optional<LevelHit> shut_in_by(const S& scene, const Capsule& caps
     const MoverLimits limits(options, capsule.radius);
     const Double3 lower_center = core_of(capsule).furthest(-limits.up);
     const Lookout lookout(provider, widen(position) + lower_center, limits);
-    const std::optional<Shell> shell = lookout.shell();
+    const Optional<Shell> shell = lookout.shell();
     if (!shell) return std::nullopt;
     // On the back of a ceiling it is behind the scenery, wherever it can walk to.
     if (!lookout.faces_along(-limits.up).meets_outside()) return shell->nearest;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/level/queries/sweep.hpp>
 #include <kiln/play/mover/limits.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <variant>
 
 // How a character sees the others. They step one after another, so their bodies are not always where they count as
@@ -52,7 +52,7 @@ struct Rider {
     /// From its body to where it is once it has been carried for this step.
     Vector3 shift{};
     /// If it is not known whether it has had its turn: the other place where it may be.
-    std::optional<Vector3> other_shift{};
+    Optional<Vector3> other_shift{};
 };
 
 /// The others that a character minds.
@@ -61,9 +61,9 @@ enum class Minding : std::uint8_t { everyone, bystanders, no_one };
 /// What a character makes of the others.
 struct Crowd {
     Minding minding = Minding::everyone;
-    std::span<const Rider> riders{};
+    ArrayView<const Rider> riders{};
     /// Where it was when it could not get clear of them. Those that it was in count as only touching it there.
-    std::optional<Double3> squeezed_at{};
+    Optional<Double3> squeezed_at{};
 };
 
 /// Stands in `Part::triangle` for a rider's other place, since no two pieces may have one Part.
@@ -122,14 +122,14 @@ struct AmongCharacters {
 
 private:
     [[nodiscard]] constexpr bool is_rider(std::uint32_t id) const noexcept {
-        return std::ranges::find(crowd.riders, id, &Rider::id) != crowd.riders.end();
+        return find_by(crowd.riders, &Rider::id, id) != crowd.riders.end();
     }
 
     [[nodiscard]] KILN_NOINLINE constexpr PieceType piece_of(const Part& part, const Vector3& by) const noexcept {
         const auto& body = provider.body(part.body);
         PieceType piece{part, {}, &body, BodySpace::of(body.placement)};
         Double3 shift = widen(by);
-        if (const std::optional<Double3>& place = crowd.squeezed_at) {
+        if (const Optional<Double3>& place = crowd.squeezed_at) {
             const SegmentCore own{capsule.a + *place, capsule.b + *place, capsule.radius + skin};
             shift = shift + clear_of(own, shifted(core_of_character(body), shift), limits);
         }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/provider.hpp>
 
 #include <cstddef>
-#include <optional>
 
 namespace kiln::detail {
 
@@ -53,7 +53,7 @@ private:
     struct Batch {
         PieceType pieces[BatchSize]{};
         std::size_t size = 0;
-        std::optional<Rank> done{};
+        Optional<Rank> done{};
 
         [[nodiscard]] constexpr bool would_take(const PieceType& piece) const noexcept {
             const Rank rank = rank_of(piece);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/progress.hpp>
 
 #include <optional>
@@ -25,7 +26,7 @@ constexpr void slide(const Surroundings<P>& around, Trail& trail, Double3 motion
         if (mul(length(way), wedge_gain) <= length(motion)) return;
         // At full length, or it would take hundreds of rounds to slip off something round.
         if (round > 0) way = unit(way) * length(motion);
-        const std::optional<SceneImpact> hit = around.sweep(around.at(trail.position(), gap), way);
+        const Optional<SceneImpact> hit = around.sweep(around.at(trail.position(), gap), way);
         trail.move(hit ? way * hit->impact.t : way);
         if (!hit || mul(largest_magnitude(way), hit->impact.t) > around.rounding) return;
         walls.add(hit->impact.normal);
@@ -40,7 +41,7 @@ struct Escape {
 
 /// The shortest way to a gap from all that a capsule touches. Empty if it needs none.
 template <Provider P>
-constexpr std::optional<Escape> escape_from(const Surroundings<P>& around, const Touches& touches) noexcept {
+constexpr Optional<Escape> escape_from(const Surroundings<P>& around, const Touches& touches) noexcept {
     const bool overlaps = around.overlaps(touches);
     // Walls that almost face each other are escaped only far away, which a thinned skin is not worth.
     const double furthest = overlaps ? around.capsule.extent().size : around.skin * skin_escape;
@@ -52,7 +53,7 @@ constexpr std::optional<Escape> escape_from(const Surroundings<P>& around, const
         HalfSpaces clear;
         for (const SceneImpact& touch : touches)
             clear.add({touch.impact.normal, around.skin - touch.impact.depth - gap});
-        const std::optional<Double3> way = clear.nearest_allowed({});
+        const Optional<Double3> way = clear.nearest_allowed({});
         if (way && length(*way) <= furthest) return Escape{*way * share_of(*way, stride, 1), gap};
     }
     // The planes leave no room, but what is round may still be slid past, with little skin.
@@ -63,13 +64,13 @@ constexpr std::optional<Escape> escape_from(const Surroundings<P>& around, const
 /// Pushes a capsule out of what it overlaps, as far as it can go without passing through anything. Afterwards
 /// `progress.touches` is what it touches. Gives the deepest overlap that it had.
 template <Provider P>
-constexpr std::optional<SceneImpact> depenetrate(const Surroundings<P>& around, Progress& progress) noexcept {
-    std::optional<SceneImpact> overlap;
+constexpr Optional<SceneImpact> depenetrate(const Surroundings<P>& around, Progress& progress) noexcept {
+    Optional<SceneImpact> overlap;
     for (int round = 0;; ++round) {
         find_touches(around, progress);
         progress.sunk = progress.touches.depth();
         if (round == 0 && around.overlaps(progress.touches)) overlap = *progress.touches.begin();
-        const std::optional<Escape> escape = escape_from(around, progress.touches);
+        const Optional<Escape> escape = escape_from(around, progress.touches);
         if (!escape || round == escape_rounds) return overlap;
         Trail trial = progress.trail;
         Surroundings<P> wary = around;

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/depenetrate.hpp>
 #include <kiln/play/mover/footing.hpp>
 
 #include <cstdint>
-#include <optional>
 
 namespace kiln::detail {
 
@@ -33,7 +33,7 @@ constexpr double fly(const Surroundings<P>& around, Progress& progress, const Do
         if (way == Double3{}) break;
         // A wall may end, so it turns only one stride at a time.
         double share = progress.walls.size() == 0 ? left : share_of(way, stride, left);
-        const std::optional<SceneImpact> hit = obstacle(around, progress, way * share);
+        const Optional<SceneImpact> hit = obstacle(around, progress, way * share);
         if (hit) share = mul(share, hit->impact.t);
         progress.trail.move(way * share);
         left -= share;
@@ -62,7 +62,7 @@ constexpr double fly(const Surroundings<P>& around, Progress& progress, const Do
         press_against(around, progress, *hit, is_too_high);
         if (rises) {
             if (at_ceiling == AtCeiling::stop && limits.walkable(-normal)) return left;
-        } else if (const std::optional<Double3> wedge = progress.walls.wedge(limits)) {
+        } else if (const Optional<Double3> wedge = progress.walls.wedge(limits)) {
             progress.ground = Ground{*hit, *wedge};
             return left;
         } else if (limits.walkable(normal)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/progress.hpp>
 
 #include <concepts>
@@ -13,7 +14,7 @@ namespace kiln::detail {
 
 /// The normal of the walkable surface just beyond a contact, which is then on that surface or on its edge.
 template <Provider P>
-constexpr std::optional<Double3> tread_of(const Surroundings<P>& around, const Impact& contact) noexcept {
+constexpr Optional<Double3> tread_of(const Surroundings<P>& around, const Impact& contact) noexcept {
     const MoverLimits& limits = around.limits;
     const Double3 inward = -unit(limits.level_part(contact.normal));
     // It comes down more steeply than any ground falls away.
@@ -29,7 +30,7 @@ constexpr bool has_low_foot(const Surroundings<P>& around, const Impact& contact
     const Double3 outward = unit(limits.level_part(contact.normal));
     const Double3 start = contact.on_b + (outward + limits.up) * around.skin;
     const double depth = limits.step_height + mul(around.skin, 2 + limits.tangent);
-    std::optional<Impact> foot = around.feel(start, limits.up * -depth);
+    Optional<Impact> foot = around.feel(start, limits.up * -depth);
     if (foot && !limits.walkable(foot->normal)) {
         // The riser leans back, so its foot is further out.
         const Double3 downhill = foot->normal * limits.rise(foot->normal) - limits.up;
@@ -56,10 +57,10 @@ constexpr bool rolls_off(const MoverLimits& limits, const Double3& horizontal, c
 /// Which edges a capsule in the air gets on to.
 struct LedgeCatch {
     /// How far above its lowest point a steep contact may be. If not given, a step.
-    std::optional<double> height{};
+    Optional<double> height{};
     /// The greatest height of its origin in this flight. If given, no edge counts that was more than `height` above its
     /// lowest point even there, so the round end lifts it on to nothing.
-    std::optional<double> peak{};
+    Optional<double> peak{};
 };
 
 /// Whether a contact of a capsule at `position` is on an edge that is too high for the peak of its flight.
@@ -73,7 +74,7 @@ constexpr bool is_out_of_reach(const Surroundings<P>& around, const SceneImpact&
     const double allowed = *ledges.height + greater(*ledges.peak - limits.rise(position), 0.0) + around.skin / 8;
     if (support < least_support || mul(radius, 1 - support) <= allowed) return false;
     // This is how much higher it would stand on the tread. On a slope's own face that is nothing.
-    const std::optional<Double3> tread = tread_of(around, contact.impact);
+    const Optional<Double3> tread = tread_of(around, contact.impact);
     return tread ? mul(radius, limits.rise(*tread) - support) > allowed : limits.walkable(contact.impact.normal);
 }
 
@@ -105,15 +106,15 @@ constexpr bool can_step_on(const Surroundings<P>& around, const SceneImpact& con
 /// Lowers a capsule by up to `distance`, sliding down what is no ground, until a contact `holds` it or it is wedged.
 /// If there is no such ground, it stays where it was.
 template <Provider P, std::predicate<const SceneImpact&> Holds>
-constexpr std::optional<Ground> settle(const Surroundings<P>& around, Trail& trail, double distance,
-                                       const Holds& holds) noexcept {
+constexpr Optional<Ground> settle(const Surroundings<P>& around, Trail& trail, double distance,
+                                  const Holds& holds) noexcept {
     Trail trial = trail;
     Walls walls;
     for (std::size_t round = 0; round < contact_limit; ++round) {
         const Double3 way = walls.slide(around.limits.up * -distance);
-        const std::optional<SceneImpact> hit = advance(around, trial, way);
+        const Optional<SceneImpact> hit = advance(around, trial, way);
         if (!hit) break;
-        std::optional<Double3> normal = hit->impact.normal;
+        Optional<Double3> normal = hit->impact.normal;
         if (!holds(*hit)) {
             if (mul(largest_magnitude(way), hit->impact.t) > around.skin) walls.clear();
             walls.add(hit->impact.normal);
@@ -130,7 +131,7 @@ constexpr std::optional<Ground> settle(const Surroundings<P>& around, Trail& tra
 
 /// Lowers a capsule on to a walkable surface, if one is within `distance` and two skins.
 template <Provider P>
-constexpr std::optional<Ground> floor_below(const Surroundings<P>& around, Trail& trail, double distance = 0) noexcept {
+constexpr Optional<Ground> floor_below(const Surroundings<P>& around, Trail& trail, double distance = 0) noexcept {
     return settle(around, trail, distance + 2 * around.skin, [&](const SceneImpact& contact) {
         return around.limits.walkable(contact.impact.normal) && !around.is_character(contact.part);
     });
@@ -138,7 +139,7 @@ constexpr std::optional<Ground> floor_below(const Surroundings<P>& around, Trail
 
 /// Finds the ground of a capsule that stood on some, and may since have been left up to `distance` above it.
 template <Provider P>
-constexpr std::optional<Ground> ground_below(const Surroundings<P>& around, Trail& trail, double distance) noexcept {
+constexpr Optional<Ground> ground_below(const Surroundings<P>& around, Trail& trail, double distance) noexcept {
     // Steep contacts come second, so that one beside the floor is not taken for the ground.
     if (const auto floor = floor_below(around, trail)) return floor;
     return settle(around, trail, distance + 2 * around.skin,

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/depenetrate.hpp>
 
-#include <algorithm>
 #include <optional>
 
 // What a capsule does when no short push frees it.
@@ -19,8 +20,8 @@ inline constexpr int break_out_strides = 16;
 /// one that it is deepest in. They make room in their own turns.
 template <Provider P>
 KILN_NOINLINE constexpr void squeeze_among_characters(Surroundings<P>& around, Progress& progress) noexcept {
-    const auto other = std::ranges::find_if(progress.touches,
-                                            [&](const SceneImpact& touch) { return around.is_character(touch.part); });
+    const auto other =
+        find_if(progress.touches, [&](const SceneImpact& touch) { return around.is_character(touch.part); });
     if (other == progress.touches.end()) return;
     const MoverLimits& limits = around.limits;
     Double3 away = outward_of(limits, other->impact.normal);
@@ -73,8 +74,8 @@ KILN_NOINLINE constexpr bool is_run_through(const Surroundings<P>& around, const
 
 /// Takes a capsule up to `most` strides in one direction, until a short push frees it. Gives how many that took.
 template <Provider P>
-constexpr std::optional<int> strides_to_room(const Surroundings<P>& around, Progress& progress, const Double3& stride,
-                                             int most) noexcept {
+constexpr Optional<int> strides_to_room(const Surroundings<P>& around, Progress& progress, const Double3& stride,
+                                        int most) noexcept {
     for (int count = 1; count <= most; ++count) {
         const bool may_go_on = slip_through(around, progress.trail, stride);
         if (!is_run_through(around, progress.position())) {
@@ -104,7 +105,7 @@ KILN_NOINLINE constexpr void break_out(const Surroundings<P>& around, Progress& 
         constexpr double along[] = {0, 1, -1};
         const Double3 way =
             unit(side * along[number % 3] + ahead * along[number / 3 % 3] + up * along[number / 9]) * stride;
-        if (const std::optional<int> count = strides_to_room(around, progress, way, fewest - 1)) {
+        if (const Optional<int> count = strides_to_room(around, progress, way, fewest - 1)) {
             best = way;
             fewest = *count;
         }
@@ -118,7 +119,7 @@ KILN_NOINLINE constexpr void break_out(const Surroundings<P>& around, Progress& 
 /// Pushes a capsule out of what it overlaps, which is something that has run into it.
 template <Provider P>
 constexpr void get_clear(Surroundings<P>& around, Progress& progress) noexcept {
-    const std::optional<SceneImpact> overlap = depenetrate(around, progress);
+    const Optional<SceneImpact> overlap = depenetrate(around, progress);
     if (!progress.pusher) progress.pusher = overlap;
     progress.was_moved = progress.was_moved || overlap;
     if constexpr (P::has_bodies) {

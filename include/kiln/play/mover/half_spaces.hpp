@@ -1,10 +1,10 @@
 #pragma once
 
 #include <kiln/core/inplace_vector.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/shapes/plane.hpp>
 
 #include <cstddef>
-#include <optional>
 
 namespace kiln::detail {
 
@@ -17,9 +17,9 @@ public:
     constexpr void add(const DoublePlane& plane) noexcept { planes_.push_back(plane); }
 
     /// The allowed point that is nearest to `goal`: the goal, or else a point on a plane, a crease or a corner.
-    [[nodiscard]] constexpr std::optional<Double3> nearest_allowed(const Double3& goal) const noexcept {
+    [[nodiscard]] constexpr Optional<Double3> nearest_allowed(const Double3& goal) const noexcept {
         if (allows(goal, goal)) return goal;
-        std::optional<Double3> best;
+        Optional<Double3> best;
         const auto offer = [&](const Double3& point) {
             if (allows(point, goal) && (!best || length_squared(point - goal) < length_squared(*best - goal)))
                 best = point;

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/footing.hpp>
 #include <kiln/play/mover/riders.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
 // A step has two halves. In this, the first, bodies go from `previous` to `placement`, and carry or push the capsule.
 // In the second they stand still, and it moves itself.
@@ -84,11 +85,11 @@ constexpr Lead lead_over(const Surroundings<P>& around, const SceneImpact& hit, 
 /// unless it is to stay where it is then. Gives whether there is one.
 template <Provider P>
 constexpr bool shove(const Surroundings<P>& moving, Progress& progress, const Double3& carry,
-                     const std::optional<SceneImpact>& floor, bool stays_if_blocked = false) noexcept {
+                     const Optional<SceneImpact>& floor, bool stays_if_blocked = false) noexcept {
     HalfSpaces ahead;
     bool is_blocked = false;
     // The last body that it had to keep ahead of, and where it would have to be for that.
-    std::optional<SceneImpact> chaser = floor;
+    Optional<SceneImpact> chaser = floor;
     DoublePlane safe{};
     if (floor) {
         safe = {floor->impact.normal, -dot(floor->impact.normal, carry)};
@@ -97,7 +98,7 @@ constexpr bool shove(const Surroundings<P>& moving, Progress& progress, const Do
     double furthest = length(carry);
     Double3 way = carry;
     for (std::size_t round = 1;; ++round) {
-        const std::optional<SceneImpact> hit = moving.cast(progress.position(), way);
+        const Optional<SceneImpact> hit = moving.cast(progress.position(), way);
         if (!hit) break;
         const Lead lead = lead_over(moving, *hit, way);
         ahead.add(lead.straight);
@@ -108,7 +109,7 @@ constexpr bool shove(const Surroundings<P>& moving, Progress& progress, const Do
             safe = lead.turned;
         }
         furthest = greater(furthest, length(lead.velocity));
-        const std::optional<Double3> next = ahead.nearest_allowed(carry);
+        const Optional<Double3> next = ahead.nearest_allowed(carry);
         if (!next || length(*next) > furthest * wedge_gain + moving.skin || round == contact_limit) {
             if (stays_if_blocked) return false;
             is_blocked = true;
@@ -151,17 +152,17 @@ constexpr Ride ride_on(const Surroundings<P>& around, std::uint32_t id, const Do
 
 /// What a capsule at the start of `trail` stands on, as `view` shows the scene.
 template <Provider P>
-KILN_NOINLINE constexpr std::optional<SceneImpact> contact_below(const Surroundings<P>& view, Trail trail) noexcept {
-    const std::optional<Ground> ground = ground_below(view, trail, 0);
+KILN_NOINLINE constexpr Optional<SceneImpact> contact_below(const Surroundings<P>& view, Trail trail) noexcept {
+    const Optional<Ground> ground = ground_below(view, trail, 0);
     return ground ? std::optional(ground->contact) : std::nullopt;
 }
 
 /// Lets the bodies near a capsule carry and push it. Empty, and it has not drifted, if no moving body is near.
 /// `riders` is room for the ones that a character finds, which `around` then refers to.
 template <Provider P>
-KILN_NOINLINE constexpr std::optional<Ride> meet_moving_bodies(Surroundings<P>& around, Progress& progress,
-                                                               const Carriage& carriage,
-                                                               std::span<Rider> riders = {}) noexcept {
+KILN_NOINLINE constexpr Optional<Ride> meet_moving_bodies(Surroundings<P>& around, Progress& progress,
+                                                          const Carriage& carriage,
+                                                          ArrayView<Rider> riders = {}) noexcept {
     if constexpr (P::has_bodies) {
         const Double3 start = progress.position();
         if (carriage.held_by == no_index && !carriage.was_riding && !carriage.nears_holder &&
@@ -173,13 +174,13 @@ KILN_NOINLINE constexpr std::optional<Ride> meet_moving_bodies(Surroundings<P>& 
         around.crowd.minding = Minding::no_one;
         around.note_overlap_at(start);
 
-        std::optional<SceneImpact> floor = carriage.grounded ? contact_below(around, progress.trail) : std::nullopt;
+        Optional<SceneImpact> floor = carriage.grounded ? contact_below(around, progress.trail) : std::nullopt;
         std::uint32_t carrier = floor ? floor->part.body : carriage.held_by;
         // It may stand on the heads of riders.
         if (!floor && carriage.grounded && around.among_characters)
             carrier = carrier_below(around, around.at(start, 0)).value_or(no_index);
         const bool is_carried = carrier != no_index && start_of(now.body(carrier)) != now.body(carrier).placement;
-        if (!is_carried) floor = std::optional<SceneImpact>();
+        if (!is_carried) floor = Optional<SceneImpact>();
         const Ride ride = is_carried ? ride_on(around, carrier, start) : Ride{};
         const Double3 carry = ride.motion + carriage.drift;
 
@@ -199,7 +200,7 @@ KILN_NOINLINE constexpr std::optional<Ride> meet_moving_bodies(Surroundings<P>& 
         }
         around.provider = now;
         around.crowd = {.riders = around.crowd.riders};
-        around.overlapped = std::optional<std::uint32_t>();
+        around.overlapped = Optional<std::uint32_t>();
         weigh_places(around, progress.position(), riders);
         return ride;
     }

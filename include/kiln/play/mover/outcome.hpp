@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/get_clear.hpp>
 #include <kiln/play/mover/moving_bodies.hpp>
 
@@ -10,7 +11,7 @@ namespace kiln::detail {
 /// A move that gets less than this share of its way is blocked: it is within 0.06 degrees of straight at a wall.
 inline constexpr double blocked_share = 0x1p-10;
 
-constexpr std::optional<LevelContact> contact_of(const std::optional<SceneImpact>& hit) noexcept {
+constexpr std::optional<LevelContact> contact_of(const Optional<SceneImpact>& hit) noexcept {
     if (!hit) return std::nullopt;
     return LevelContact{{0, narrow(hit->impact.on_b), narrow(hit->impact.normal)}, hit->part};
 }

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/surroundings.hpp>
 #include <kiln/play/mover/trail.hpp>
 #include <kiln/play/mover/walls.hpp>
-
-#include <optional>
-#include <span>
 
 namespace kiln::detail {
 
@@ -19,8 +18,8 @@ struct Ground {
 /// Where a capsule is within a step, and what it has met.
 struct Progress {
     Trail trail;
-    std::optional<Ground> ground{};
-    std::optional<SceneImpact> wall{}, ceiling{}, pusher{};
+    Optional<Ground> ground{};
+    Optional<SceneImpact> wall{}, ceiling{}, pusher{};
     /// What turned the latest leg.
     Walls walls{};
     /// Whether another character has been in its way.
@@ -48,7 +47,7 @@ constexpr Double3 step_base(const Surroundings<P>& around, const Ground& ground,
 /// The path is written to `corners`, true to within half the skin.
 template <Provider P>
 constexpr Progress begin_step(const Surroundings<P>& around, const Vector3& position,
-                              std::span<Vector3> corners) noexcept {
+                              ArrayView<Vector3> corners) noexcept {
     return {Trail(widen(position), corners, around.skin / 2)};
 }
 
@@ -62,8 +61,8 @@ KILN_NOINLINE constexpr void find_touches(const Surroundings<P>& around, Progres
 
 /// The first thing in the way of a leg. What the capsule is known to touch already takes no cast.
 template <Provider P>
-constexpr std::optional<SceneImpact> obstacle(const Surroundings<P>& around, const Progress& progress,
-                                              const Double3& leg) noexcept {
+constexpr Optional<SceneImpact> obstacle(const Surroundings<P>& around, const Progress& progress,
+                                         const Double3& leg) noexcept {
     if (progress.position() == progress.touched_at) {
         for (const SceneImpact& touch : progress.touches) {
             if (deepens(leg, touch.impact.normal)) return touch;
@@ -79,15 +78,14 @@ constexpr void press_against(const Surroundings<P>& around, Progress& progress, 
     is_out_of_reach ? progress.walls.add_out_of_reach(hit.impact.normal) : progress.walls.add(hit.impact.normal);
     progress.met_character = progress.met_character || around.is_character(hit.part);
     if (around.limits.walkable(hit.impact.normal)) return;
-    std::optional<SceneImpact>& noted = around.limits.walkable(-hit.impact.normal) ? progress.ceiling : progress.wall;
+    Optional<SceneImpact>& noted = around.limits.walkable(-hit.impact.normal) ? progress.ceiling : progress.wall;
     if (!noted) noted = hit;
 }
 
 /// Moves straight until something is in the way, and gives that.
 template <Provider P>
-constexpr std::optional<SceneImpact> advance(const Surroundings<P>& around, Trail& trail,
-                                             const Double3& motion) noexcept {
-    const std::optional<SceneImpact> hit = around.cast(trail.position(), motion);
+constexpr Optional<SceneImpact> advance(const Surroundings<P>& around, Trail& trail, const Double3& motion) noexcept {
+    const Optional<SceneImpact> hit = around.cast(trail.position(), motion);
     trail.move(hit ? motion * hit->impact.t : motion);
     return hit;
 }

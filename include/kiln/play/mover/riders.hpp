@@ -1,11 +1,12 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/surroundings.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
 
 // A rider that has not had its turn yet still has its body where the car was. The others take it to be where the car
@@ -35,7 +36,7 @@ constexpr Double3 velocity_at(const P& provider, std::uint32_t id, const Double3
 
 /// The moving body that a capsule stands on, or is above by no more than a jump. `view` must mind no characters.
 template <Provider P>
-constexpr std::optional<std::uint32_t> carrier_below(const Surroundings<P>& view, const SegmentCore& capsule) noexcept {
+constexpr Optional<std::uint32_t> carrier_below(const Surroundings<P>& view, const SegmentCore& capsule) noexcept {
     const Double3 center = capsule.furthest(-view.limits.up);
     const auto hit = view.sweep({center, center, capsule.radius / 2}, view.limits.up * (-2 * length_of(capsule)));
     if (!hit) return std::nullopt;
@@ -46,17 +47,17 @@ constexpr std::optional<std::uint32_t> carrier_below(const Surroundings<P>& view
 /// Whether another character has had its turn in this step, if the scene shows that. It shows nothing where the asker's
 /// own body looks as if it had.
 template <Provider P>
-constexpr std::optional<bool> has_stepped(const P& provider, std::uint32_t id, std::uint32_t own) noexcept {
-    const std::optional<std::uint32_t> steps = provider.steps_since_placed(id);
+constexpr Optional<bool> has_stepped(const P& provider, std::uint32_t id, std::uint32_t own) noexcept {
+    const Optional<std::uint32_t> steps = provider.steps_since_placed(id);
     if (own == no_index || provider.steps_since_placed(own) == 0U || steps.value_or(2) > 1) return std::nullopt;
     return steps == 0U;
 }
 
 /// Lists the characters that a capsule may come within `reach` of, once `carry` has moved it. They need not be riders.
 template <Provider P>
-KILN_NOINLINE constexpr std::span<Rider> list_neighbours(const Surroundings<P>& around, const Double3& position,
+KILN_NOINLINE constexpr ArrayView<Rider> list_neighbours(const Surroundings<P>& around, const Double3& position,
                                                          const Double3& carry, double reach,
-                                                         std::span<Rider> room) noexcept {
+                                                         ArrayView<Rider> room) noexcept {
     std::size_t count = 0;
     // A second radius allows for a body that turns, and for a push.
     const SegmentCore before = around.at(position, reach + 2 * around.capsule.radius);
@@ -81,18 +82,18 @@ KILN_NOINLINE constexpr std::span<Rider> list_neighbours(const Surroundings<P>& 
 /// Finds the riders among those neighbours, and where they are. `view` must mind no characters, and its time is
 /// changed.
 template <Provider P>
-KILN_NOINLINE constexpr std::span<Rider> keep_riders(Surroundings<P>& view, std::uint32_t own,
-                                                     std::span<Rider> found) noexcept {
+KILN_NOINLINE constexpr ArrayView<Rider> keep_riders(Surroundings<P>& view, std::uint32_t own,
+                                                     ArrayView<Rider> found) noexcept {
     const P before = view.provider.in_motion().at_start(), after = view.provider.at_end();
     std::size_t count = 0;
     for (const Rider& neighbour : found) {
         const std::uint32_t id = neighbour.id;
         const SegmentCore core = core_of_character(after.body(id));
-        const std::optional<bool> stepped = has_stepped(after, id, own);
+        const Optional<bool> stepped = has_stepped(after, id, own);
         view.provider = after;
         const bool may_be_there = stepped != false && carrier_below(view, core);
         view.provider = before;
-        const std::optional<std::uint32_t> car = stepped != true ? carrier_below(view, core) : std::nullopt;
+        const Optional<std::uint32_t> car = stepped != true ? carrier_below(view, core) : std::nullopt;
         if (!car && !may_be_there) continue;
         const Vector3 shift = car ? narrow(travel_of(after.body(*car), core.furthest(-view.limits.up))) : Vector3{};
         found[count++] = {id, shift, car && may_be_there ? std::optional(Vector3{}) : std::nullopt};
@@ -104,7 +105,7 @@ KILN_NOINLINE constexpr std::span<Rider> keep_riders(Surroundings<P>& view, std:
 /// is deep in the capsule, at `position`, is the wrong one.
 template <Provider P>
 KILN_NOINLINE constexpr void weigh_places(const Surroundings<P>& around, const Double3& position,
-                                          std::span<Rider> riders) noexcept {
+                                          ArrayView<Rider> riders) noexcept {
     const SegmentCore own = around.at(position, around.skin);
     for (Rider& rider : riders) {
         if (!rider.other_shift) continue;

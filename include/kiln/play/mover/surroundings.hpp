@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/bare_impact.hpp>
 #include <kiln/play/mover/crowd.hpp>
 #include <kiln/play/mover/deferred.hpp>
@@ -31,7 +32,7 @@ struct Surroundings {
     /// Whether upright capsules are other characters, who are no ground.
     bool among_characters = false;
     /// The body that the capsule is in, if it is, which must not hide the others.
-    std::optional<std::uint32_t> overlapped{};
+    Optional<std::uint32_t> overlapped{};
     Crowd crowd{};
 
     [[nodiscard]] constexpr SegmentCore at(const Double3& position, double gap) const noexcept {
@@ -48,13 +49,13 @@ struct Surroundings {
         return greater(capsule.radius, length(motion) * least_stride_share);
     }
 
-    [[nodiscard]] KILN_NOINLINE constexpr std::optional<SceneImpact> sweep(const SegmentCore& shape,
-                                                                           const Double3& motion) const noexcept {
-        std::optional<SceneImpact> hit = first_impact(within_stack<false>(), shape, motion);
+    [[nodiscard]] KILN_NOINLINE constexpr Optional<SceneImpact> sweep(const SegmentCore& shape,
+                                                                      const Double3& motion) const noexcept {
+        Optional<SceneImpact> hit = first_impact(within_stack<false>(), shape, motion);
         if constexpr (P::has_bodies) {
             if (overlapped) {
                 const SegmentCore inner{shape.a, shape.b, lesser(shape.radius, capsule.radius + skin / 2)};
-                const std::optional<SceneImpact> hidden = bare_impact(seen(), inner, motion, *overlapped);
+                const Optional<SceneImpact> hidden = bare_impact(seen(), inner, motion, *overlapped);
                 if (hidden && (!hit || hidden->impact.t < hit->impact.t)) hit = hidden;
             }
             if (hit) hit->part = real_part(hit->part);
@@ -82,15 +83,14 @@ struct Surroundings {
         }
     }
 
-    [[nodiscard]] constexpr std::optional<SceneImpact> cast(const Double3& position,
-                                                            const Double3& motion) const noexcept {
+    [[nodiscard]] constexpr Optional<SceneImpact> cast(const Double3& position, const Double3& motion) const noexcept {
         return sweep(at(position, skin), motion);
     }
 
     /// What a point meets. Nothing, if it starts inside something.
-    [[nodiscard]] KILN_NOINLINE constexpr std::optional<Impact> feel(const Double3& start,
-                                                                     const Double3& motion) const noexcept {
-        std::optional<SceneImpact> best;
+    [[nodiscard]] KILN_NOINLINE constexpr Optional<Impact> feel(const Double3& start,
+                                                                const Double3& motion) const noexcept {
+        Optional<SceneImpact> best;
         const SegmentCore point{start, start};
         const bool buried = seen().near_sweep(point, motion, [&](const PieceOf<P>& piece, float& /*limit*/) {
             return piece.with_core([&](const auto& target) {

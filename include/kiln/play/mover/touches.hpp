@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] constexpr const SceneImpact* begin() const noexcept { return list_.begin(); }
     [[nodiscard]] constexpr const SceneImpact* end() const noexcept { return list_.end(); }
+    constexpr const SceneImpact& operator[](std::size_t index) const noexcept { return list_[index]; }
     [[nodiscard]] constexpr double depth() const noexcept { return list_.empty() ? 0 : list_[0].impact.depth; }
 
 private:

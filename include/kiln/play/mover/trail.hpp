@@ -1,9 +1,9 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/queries/distance/closed_forms.hpp>
 
 #include <cstddef>
-#include <span>
 
 namespace kiln::detail {
 
@@ -12,7 +12,7 @@ namespace kiln::detail {
 class Trail {
 public:
     /// Bends are no turns while they stray from a straight line by no more than `slack` in all.
-    constexpr Trail(const Double3& start, std::span<Vector3> buffer, double slack) noexcept
+    constexpr Trail(const Double3& start, ArrayView<Vector3> buffer, double slack) noexcept
         : position_(start), buffer_(buffer), slack_(slack) {
         turn_here();
     }
@@ -26,7 +26,7 @@ public:
     }
 
     /// Ends the path, and gives as much of it as the buffer had room for.
-    constexpr std::span<const Vector3> finish() noexcept {
+    constexpr ArrayView<const Vector3> finish() noexcept {
         if (position_ != corner_) turn_here();
         return buffer_.first(lesser(size_, buffer_.size()));
     }
@@ -43,7 +43,7 @@ private:
     }
 
     Double3 position_, corner_{};
-    std::span<Vector3> buffer_;
+    ArrayView<Vector3> buffer_;
     std::size_t size_ = 0;
     double slack_, strayed_ = 0;
 };

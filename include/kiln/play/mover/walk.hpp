@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/depenetrate.hpp>
 #include <kiln/play/mover/riser.hpp>
 
@@ -48,13 +49,13 @@ private:
 
 /// Puts a capsule back on the ground after a leg. It keeps to ground that falls away by a step, or at the slope limit.
 template <Provider P>
-constexpr std::optional<Ground> follow_ground(const Surroundings<P>& around, Trail& trail, const Double3& leg,
-                                              double base) noexcept {
+constexpr Optional<Ground> follow_ground(const Surroundings<P>& around, Trail& trail, const Double3& leg,
+                                         double base) noexcept {
     const MoverLimits& limits = around.limits;
     const Double3 horizontal = limits.level_part(leg);
     const double fall = greater(limits.step_height, mul(length(horizontal), limits.tangent));
     Trail trial = trail;
-    const std::optional<Ground> ground =
+    const Optional<Ground> ground =
         settle(around, trial, greater(limits.rise(leg), 0.0) + fall + 2 * around.skin,
                [&](const SceneImpact& contact) { return can_step_on(around, contact, base, horizontal); });
     // To slip forward off something is to fall, and takes time.
@@ -70,7 +71,7 @@ constexpr void meet_wall(const Surroundings<P>& around, Progress& progress, cons
                          const Double3& way) noexcept {
     if (climb_riser(around, progress, hit)) return progress.walls.clear();
     press_against(around, progress, hit);
-    const std::optional<Double3> wedge = progress.walls.wedge(around.limits);
+    const Optional<Double3> wedge = progress.walls.wedge(around.limits);
     if (wedge && deepens(way, *wedge)) progress.ground = Ground{hit, *wedge};
 }
 
@@ -89,7 +90,7 @@ constexpr double walk(const Surroundings<P>& around, Progress& progress, const D
         if (horizontal == Double3{}) break;
         const Double3 way = limits.onto(progress.ground->normal, horizontal);
         double share = share_of(way, brink.next_leg(), left);
-        std::optional<SceneImpact> hit = brink.retraces() ? std::nullopt : obstacle(around, progress, way * share);
+        Optional<SceneImpact> hit = brink.retraces() ? std::nullopt : obstacle(around, progress, way * share);
         if (hit) share = mul(share, hit->impact.t);
         const Double3 leg = way * share;
         const double covered = length(leg);
@@ -103,7 +104,7 @@ constexpr double walk(const Surroundings<P>& around, Progress& progress, const D
             progress.ground = Ground{*hit, hit->impact.normal};
             hit.reset();
         } else if (!hit || covered > around.rounding) {
-            const std::optional<Ground> ground = follow_ground(around, progress.trail, leg, base);
+            const Optional<Ground> ground = follow_ground(around, progress.trail, leg, base);
             if (!ground && !brink.found_none(covered)) {
                 progress.trail = before;
                 continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/half_spaces.hpp>
 #include <kiln/play/mover/limits.hpp>
 
@@ -66,7 +67,7 @@ public:
     }
 
     /// If two or more together hold the capsule up as ground would, as a ditch's sides do: that ground's normal.
-    [[nodiscard]] constexpr std::optional<Double3> wedge(const MoverLimits& limits) const noexcept {
+    [[nodiscard]] constexpr Optional<Double3> wedge(const MoverLimits& limits) const noexcept {
         if (size_ < 2) return std::nullopt;
         const Double3 reaction = slide(-limits.up) + limits.up;
         if (limits.rise(reaction) < least_support * least_support || !limits.walkable(unit(reaction)))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/depenetrate.hpp>
 
 #include <optional>
@@ -29,7 +30,7 @@ struct Ballistics {
 /// How a ball is moving within a step, and what it has met.
 struct BallMotion {
     Double3 velocity;
-    std::optional<SceneImpact> struck{}, support{};
+    Optional<SceneImpact> struck{}, support{};
     double impact_speed = 0;
     bool grounded = false;
 };
@@ -47,7 +48,7 @@ constexpr double pinch_of(const Double3& along, const Double3& reaction, const T
     if (reaction == Double3{}) return 1;
     const Double3 push = unit(reaction);
     const double noise = mul(length(along) + length(reaction), motion_noise);
-    std::optional<double> least;
+    Optional<double> least;
     for (const SceneImpact* first = touching.begin(); first != touching.end(); ++first) {
         for (const SceneImpact* second = touching.begin(); second != first; ++second) {
             const Double3 &a = first->impact.normal, &b = second->impact.normal;
@@ -121,7 +122,7 @@ constexpr bool fly_slice(const Surroundings<P>& around, Progress& progress, cons
         if (is_held) flight.support = most_opposed(pressing, touching);
 
         const Double3 way = midway * left;
-        std::optional<SceneImpact> hit = way == Double3{} ? std::nullopt : around.cast(progress.position(), way);
+        Optional<SceneImpact> hit = way == Double3{} ? std::nullopt : around.cast(progress.position(), way);
         const double share = hit ? hit->impact.t : 1;
         const double covered = mul(largest_magnitude(way), share);
         progress.trail.move(way * share);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/mover/moving_bodies.hpp>
 
 #include <cstdint>
@@ -22,9 +23,8 @@ struct BallFrame {
 /// The first half of a ball's step, in which the bodies move. `velocity` is relative to its ground, if it is
 /// `grounded`. Empty if no moving body is near.
 template <Provider P>
-constexpr std::optional<BallFrame> go_with_bodies(const Surroundings<P>& around, Progress& progress, bool grounded,
-                                                  const Double3& velocity, const Double3& gravity,
-                                                  double seconds) noexcept {
+constexpr Optional<BallFrame> go_with_bodies(const Surroundings<P>& around, Progress& progress, bool grounded,
+                                             const Double3& velocity, const Double3& gravity, double seconds) noexcept {
     if constexpr (P::has_bodies) {
         const Double3 start = progress.position();
         const double fall = mul(length(gravity), mul(seconds, seconds));
@@ -32,7 +32,7 @@ constexpr std::optional<BallFrame> go_with_bodies(const Surroundings<P>& around,
         Surroundings<P> view = around;
         view.provider = around.provider.in_motion().at_start();
         view.note_overlap_at(start);
-        std::optional<SceneImpact> floor = grounded ? contact_below(view, progress.trail) : std::nullopt;
+        Optional<SceneImpact> floor = grounded ? contact_below(view, progress.trail) : std::nullopt;
         const auto velocity_of_body = [&](const SceneImpact& contact) {
             return velocity_at(around.provider, contact.part.body, start, seconds);
         };
@@ -40,13 +40,13 @@ constexpr std::optional<BallFrame> go_with_bodies(const Surroundings<P>& around,
         const Double3 mean = velocity + (floor ? carried : gravity * (seconds / 2));
 
         view.provider = floor ? around.provider.in_motion().without(floor->part.body) : around.provider.in_motion();
-        const std::optional<SceneImpact> hit = view.cast(start, mean * seconds);
+        const Optional<SceneImpact> hit = view.cast(start, mean * seconds);
         // One that meets nothing is seen from itself, unless its arc is too far from a straight line for that.
         const bool is_free = !floor && fall / 8 <= around.capsule.radius;
         const Double3 frame = hit ? velocity_of_body(*hit) : is_free ? mean : carried;
 
         if (!floor || frame != carried || carried == Double3{}) {
-            floor = std::optional<SceneImpact>();
+            floor = Optional<SceneImpact>();
             view.provider = around.provider.in_motion();
         }
         const Double3 carry = floor ? travel_of(around.provider.body(floor->part.body), start) : frame * seconds;
@@ -58,8 +58,8 @@ constexpr std::optional<BallFrame> go_with_bodies(const Surroundings<P>& around,
 
 /// The velocity of what a ball lies on at the end of its step, which began at `start`. Empty if it has slid off.
 template <Provider P>
-constexpr std::optional<Double3> ground_velocity(const Surroundings<P>& around, const Progress& progress,
-                                                 const Double3& start, double seconds) noexcept {
+constexpr Optional<Double3> ground_velocity(const Surroundings<P>& around, const Progress& progress,
+                                            const Double3& start, double seconds) noexcept {
     if constexpr (P::has_bodies) {
         if (const auto floor = contact_below(around, Trail(progress.position(), {}, 0)))
             return velocity_at(around.provider, floor->part.body, start, seconds);

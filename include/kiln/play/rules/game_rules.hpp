@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/bounds/hull.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/formats/surface_table.hpp>
 #include <kiln/level/storage.hpp>
 #include <kiln/play/character_types.hpp>
@@ -8,7 +9,6 @@
 #include <kiln/play/walk/mechanics.hpp>
 
 #include <span>
-#include <vector>
 
 namespace kiln {
 namespace detail {
@@ -43,16 +43,16 @@ private:
     Starts starts_{};
     Mechanics mechanics_{};
     // All that a view points to is on the heap, where a move leaves it.
-    std::vector<Body> scene_;
-    std::vector<Switch> switches_;
-    std::vector<Gate> gates_;
-    std::vector<Platform> platforms_;
-    std::vector<Teleporter> teleporters_;
-    std::vector<Launcher> launchers_;
-    std::vector<Notice> notices_;
+    detail::Array<Body> scene_;
+    detail::Array<Switch> switches_;
+    detail::Array<Gate> gates_;
+    detail::Array<Platform> platforms_;
+    detail::Array<Teleporter> teleporters_;
+    detail::Array<Launcher> launchers_;
+    detail::Array<Notice> notices_;
     detail::SurfaceTable texts_;
-    std::vector<LevelStorage> levels_;
-    std::vector<HullStorage> hulls_;
+    detail::Array<LevelStorage> levels_;
+    detail::Array<HullStorage> hulls_;
 };
 
 }  // namespace kiln

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/formats/map/game.hpp>
 #include <kiln/play/rules/parts.hpp>
 #include <kiln/play/rules/writer.hpp>
 
 #include <cstddef>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -21,7 +21,7 @@ constexpr bool is_liquid(std::string_view texture, std::string_view pattern) noe
 constexpr void add_liquids(Level level, float unit, RulesWriter& out) {
     for (std::size_t i = 0; i < level.liquid_count(); ++i) {
         const LevelLiquid liquid = level.liquid_at(i);
-        const std::vector<Vector3> points = corners_of(liquid.volume);
+        const Array<Vector3> points = corners_of(liquid.volume);
         // The games look for lava 1 above the feet, so a floor that is flush with it is safe.
         if (is_liquid(liquid.texture.view(), "?lava*|lava*|*/*lava*")) {
             out.deaths.push_back(out.convex_zone(points, {0, -unit, 0}));

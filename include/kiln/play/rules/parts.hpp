@@ -1,20 +1,20 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/formats/mesh.hpp>
 #include <kiln/level/view.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 // Takes a level apart: into its entities, their triangles, and their convex pieces.
 
 namespace kiln::detail {
 
 /// Markers and objects together, in the order of their lines.
-constexpr std::vector<LevelEntity> entities_of(Level level) {
-    std::vector<LevelEntity> all;
+constexpr Array<LevelEntity> entities_of(Level level) {
+    Array<LevelEntity> all;
     const LevelEntities objects = level.objects();
     LevelEntities::Iterator object = objects.begin();
     for (const LevelEntity& marker : level.markers()) {
@@ -67,7 +67,7 @@ private:
     /// The builder pairs triangles by their indices, and neighbours are listed close together.
     constexpr std::uint32_t vertex(Vector3 point) {
         constexpr std::size_t looked_back = 16;
-        const std::span<const Vector3> known = mesh.vertices();
+        const ArrayView<const Vector3> known = mesh.vertices();
         for (std::size_t i = known.size(); i > 0 && i + looked_back > known.size(); --i) {
             if (known[i - 1] == point) return static_cast<std::uint32_t>(i - 1);
         }
@@ -79,21 +79,21 @@ private:
     Surface surface_{};
 };
 
-constexpr std::vector<Vector3> corners_of(const LevelVolume& volume) {
-    std::vector<Vector3> points;
+constexpr Array<Vector3> corners_of(const LevelVolume& volume) {
+    Array<Vector3> points;
     points.reserve(volume.corner_count());
     for (std::size_t i = 0; i < volume.corner_count(); ++i) points.push_back(volume.corner(i));
     return points;
 }
 
 /// The points of each of an entity's volumes or brushes. A mesh is one piece.
-constexpr std::vector<std::vector<Vector3>> convex_parts(Level level, const LevelEntity& entity) {
-    std::vector<std::vector<Vector3>> parts;
+constexpr Array<Array<Vector3>> convex_parts(Level level, const LevelEntity& entity) {
+    Array<Array<Vector3>> parts;
     parts.reserve(entity.volume_count());
     for (std::size_t i = 0; i < entity.volume_count(); ++i) parts.push_back(corners_of(entity.volume(i)));
     const std::size_t first = entity.first_triangle();
     for (std::size_t i = first; i < first + entity.triangle_count(); ++i) {
-        if (i == first || level.source(i) != level.source(i - 1)) parts.emplace_back();
+        if (i == first || level.source(i) != level.source(i - 1)) parts.push_back({});
         for (const Vector3& corner : corners(level.triangle(i))) parts.back().push_back(corner);
     }
     return parts;

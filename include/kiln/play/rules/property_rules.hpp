@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/rules/liquids.hpp>
 #include <kiln/play/rules/properties/reader.hpp>
 
 #include <cstddef>
 #include <expected>
-#include <optional>
-#include <vector>
 
 namespace kiln {
 namespace detail::properties {
@@ -20,11 +20,11 @@ constexpr Character as_described(Character character, const Node& start) noexcep
     character.swim_speed = start.length("swim_speed").value_or(character.swim_speed);
     character.climb_speed = start.length("climb_speed").value_or(character.climb_speed);
     character.jump_speed = start.length("jump_speed").value_or(character.jump_speed);
-    if (const std::optional<float> rise = start.length("jump_height"))
+    if (const Optional<float> rise = start.length("jump_height"))
         character.jump_speed = narrow(square_root(mul(2 * double{character.gravity}, double{*rise})));
     if (start.has("crouch_height")) character.crouch_height = start.length("crouch_height");
     if (start.has("step_height")) character.mover.step_height = start.length("step_height");
-    if (const std::optional<float> degrees = start.number("max_slope"))
+    if (const Optional<float> degrees = start.number("max_slope"))
         character.mover.max_slope = math::to_radians(*degrees);
     return character;
 }
@@ -37,8 +37,8 @@ constexpr Character as_described(Character character, const Node& start) noexcep
     using detail::properties::Node;
     const EditorSpace space = level.editor_space().value_or(EditorSpace({.scale = 1}));
     detail::RulesWriter out;
-    std::vector<Node> nodes;
-    for (const LevelEntity& entity : detail::entities_of(level)) nodes.emplace_back(entity, space, out);
+    detail::Array<Node> nodes;
+    for (const LevelEntity& entity : detail::entities_of(level)) nodes.push_back({entity, space, out});
     Character player = character;
     for (const Node& node : nodes) {
         if (node.is("start")) player = as_described(player, node);

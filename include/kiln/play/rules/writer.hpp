@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/level/build.hpp>
 #include <kiln/play/rules/game_rules.hpp>
 
@@ -8,14 +10,12 @@
 #include <expected>
 #include <initializer_list>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
-using FactList = std::vector<std::string_view>;
+using FactList = Array<std::string_view>;
 
 /// Adds a fact to a list, unless it is there or has no name.
 constexpr void include_fact(FactList& facts, std::string_view fact) {
@@ -29,7 +29,7 @@ constexpr void include_fact(FactList& facts, std::string_view fact) {
 struct SwitchDraft {
     std::string_view name{};
     std::uint32_t line = 0;
-    std::vector<Zone> touch{}, shot{};
+    Array<Zone> touch{}, shot{};
     FactList needs{}, unless{}, uses{}, gives{};
     float delay = 0;
     float lasts = math::infinity;
@@ -76,18 +76,18 @@ public:
     }
 
     /// The convex solid round the points, moved by `offset` and grown by `reach` along each axis.
-    constexpr Zone convex_zone(std::span<const Vector3> points, Vector3 offset = {}, float reach = 0) {
+    constexpr Zone convex_zone(ArrayView<const Vector3> points, Vector3 offset = {}, float reach = 0) {
         BoundingBox box = empty_box;
         for (const Vector3& point : points) box = including(box, point);
         const Vector3 margin{reach, reach, reach};
         const BoundingBox outer{box.min + offset - margin, box.max + offset + margin};
         if (has_every_corner(points, box)) return outer;
-        std::vector<Vector3> moved;
+        Array<Vector3> moved;
         for (const Vector3& point : points) moved.push_back(point + offset);
         std::expected<HullStorage, Error> hull = build_hull(moved);
         if (reach > 0) {
-            const std::span<const Vector3> outermost = hull ? hull->view().vertices() : std::span<const Vector3>(moved);
-            std::vector<Vector3> spread;
+            const ArrayView<const Vector3> outermost = hull ? hull->view().vertices() : std::span<const Vector3>(moved);
+            Array<Vector3> spread;
             for (const Vector3& point : outermost) {
                 for (const Vector3& corner : corners(BoundingBox{-margin, margin})) spread.push_back(point + corner);
             }
@@ -155,8 +155,8 @@ public:
         return std::move(rules_);
     }
 
-    std::vector<StartingPoint> starts;
-    std::vector<Zone> goals, deaths, water, ladders, hazards;
+    Array<StartingPoint> starts;
+    Array<Zone> goals, deaths, water, ladders, hazards;
 
 private:
     static constexpr Error error_of(ErrorCode code, std::uint32_t line,
@@ -166,7 +166,7 @@ private:
         return Error(code, line, text.view());
     }
 
-    static constexpr bool has_every_corner(std::span<const Vector3> points, const BoundingBox& box) noexcept {
+    static constexpr bool has_every_corner(ArrayView<const Vector3> points, const BoundingBox& box) noexcept {
         for (const Vector3& corner : corners(box)) {
             bool found = false;
             for (const Vector3& point : points) found = found || point == corner;
@@ -177,7 +177,7 @@ private:
 
     GameRules rules_;
     SurfaceTable repeated_;
-    std::vector<std::uint32_t> repeats_;
+    Array<std::uint32_t> repeats_;
     /// It counts and limits notices as a reader does.
     Mesh noticed_;
     std::optional<Error> error_;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/hash.hpp>
 #include <kiln/play/walk/grid.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -70,8 +70,8 @@ private:
         first = static_cast<std::uint32_t>(item);
     }
 
-    std::vector<Item> items_;
-    std::vector<std::uint32_t> buckets_;
+    Array<Item> items_;
+    Array<std::uint32_t> buckets_;
 };
 
 }  // namespace kiln::detail

@@ -1,16 +1,16 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/lanes.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
 /// A list that grows without moving its items, and so without holding them twice meanwhile. std::deque is not
 /// constexpr.
-template <std::copyable T>
+template <Object T>
 class Chunks {
 public:
     [[nodiscard]] constexpr std::uint32_t size() const noexcept { return size_; }
@@ -21,7 +21,7 @@ public:
 
     /// Gives its index.
     constexpr std::uint32_t add(const T& item) {
-        if (size_ / length == chunks_.size()) chunks_.emplace_back().reserve(length);
+        if (size_ / length == chunks_.size()) chunks_.push_back({}).reserve(length);
         chunks_[size_ / length].push_back(item);
         return size_++;
     }
@@ -54,7 +54,7 @@ public:
 private:
     static constexpr std::uint32_t length = 1024;
 
-    std::vector<std::vector<T>> chunks_;
+    Array<Array<T>> chunks_;
     std::uint32_t size_ = 0;
 };
 

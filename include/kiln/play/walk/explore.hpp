@@ -1,5 +1,9 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/contiguous.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/mover/buried.hpp>
 #include <kiln/play/walk/envelope/depths.hpp>
@@ -11,7 +15,6 @@
 #include <expected>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln {
 namespace detail {
@@ -98,7 +101,7 @@ constexpr void refuse_large_room(const P& provider, const Agent& agent, const Ve
     for (const Double3& axis : {agent.frame().x, agent.frame().z}) {
         double width = 0;
         for (const double length : {agent.radii(most_area), -agent.radii(most_area)}) {
-            const std::optional<SceneImpact> wall = first_impact(provider, capsule, axis * length);
+            const Optional<SceneImpact> wall = first_impact(provider, capsule, axis * length);
             const Vector3 end = narrow(widen(point) + axis * mul(length, wall ? wall->impact.t : 1));
             const auto has_ground = [&](double share) {
                 return first_impact(provider, shifted(capsule, (widen(end) - widen(point)) * share),
@@ -118,8 +121,8 @@ constexpr void refuse_large_room(const P& provider, const Agent& agent, const Ve
 /// explore(), with mechanics.
 template <Scene S>
 constexpr std::expected<WalkMapStorage, Error> explore_played(const S& scene, const Character& character,
-                                                              std::span<const Vector3> starts,
-                                                              std::span<const Name> names,
+                                                              ArrayView<const Vector3> starts,
+                                                              ArrayView<const Name> names,
                                                               const ExploreOptions& options) {
     if (!options.links.empty() || !options.exits.all().empty())
         return fail(ErrorCode::bad_option, 0, "with mechanics, use deaths for exits and teleporters for links");
@@ -127,7 +130,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_played(const S& scene, co
         if (const MaybeError checked = check_release(scene, character, starts[i], names[i].view()); !checked)
             return std::unexpected(checked.error());
     }
-    const std::expected<std::vector<Body>, Error> bodies = bodies_of(scene, character.mover);
+    const std::expected<Array<Body>, Error> bodies = bodies_of(scene, character.mover);
     if (!bodies) return std::unexpected(bodies.error());
     return options.mechanics.explore(Trusted{}, {*bodies, character, starts, names, options});
 }
@@ -139,8 +142,8 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
                                                              const Allowances& allowances) {
     const Agent agent = agent_of(character);
     const auto provider = provider_of(scene, character.mover);
-    std::vector<Vector3> points;
-    std::vector<Name> names;
+    Array<Vector3> points;
+    Array<Name> names;
     for (const StartingPoint& start : starts.all()) {
         names.push_back(start.name.size > 0 ? start.name : Name("start ") << points.size());
         points.push_back(start.position);
@@ -149,12 +152,12 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
         }
     }
     if (options.mechanics) return explore_played(scene, character, points, names, options);
-    std::vector<StoredLink> links;
+    Array<StoredLink> links;
     for (const Link& link : options.links) links.push_back({link.from, link.to, link.seconds, link.two_way ? 1U : 0U});
 
     Snapshot snapshot = snapshot_of(scene, character);
     if (snapshot.is_coarse) return too_coarse();
-    const std::vector<ConvexPiece> exits = pieces_of(options.exits, agent);
+    const Array<ConvexPiece> exits = pieces_of(options.exits, agent);
     for (const ConvexPiece& exit : exits) add_facets(snapshot.volumes, exit, {.role = Role::exit});
     const GeometryStorage geometry(snapshot, agent.frame());
     const Depths depths = depths_of(agent, allowances, geometry.view(), exits, points, links);
@@ -183,9 +186,9 @@ constexpr std::expected<WalkMapStorage, Error> explore_with(const S& scene, cons
         still.next_step();
         return explore_still(still, character, starts, options, allowances);
     } else {
-        std::vector<ElementOf<S>> still(std::begin(scene), std::end(scene));
-        for (auto& body : still) body.previous = std::optional<RigidTransform>();
-        return explore_still(std::span<const ElementOf<S>>(still), character, starts, options, allowances);
+        Array<ElementOf<S>> still(std::begin(scene), std::end(scene));
+        for (auto& body : still) body.previous = Optional<RigidTransform>();
+        return explore_still(ArrayView<const ElementOf<S>>(still), character, starts, options, allowances);
     }
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/space/snapshot.hpp>
 #include <kiln/play/walk/witness/confirm.hpp>
 #include <kiln/play/walk/witness/escapes.hpp>
@@ -13,7 +17,6 @@
 #include <cstdint>
 #include <expected>
 #include <utility>
-#include <vector>
 
 // Runs the stages of a walk map in turn:
 //
@@ -48,7 +51,7 @@ public:
           prober_(provider, character, question_.geometry.volumes, question_.depths.out) {}
 
     /// `names` are what errors call the starts.
-    constexpr std::expected<WalkMapStorage, Error> run(std::span<const Name> names) {
+    constexpr std::expected<WalkMapStorage, Error> run(ArrayView<const Name> names) {
         add_releases();
         for (std::uint32_t i = 0; i < question_.starts.size() && status_; ++i) start_at(i, names[i].view());
         confirm();
@@ -97,7 +100,7 @@ private:
 
     /// Lets go of the envelope at a release. Gives where the character is once it is clear of the ground, unless that
     /// is in a zone.
-    constexpr std::optional<Vector3> flood_from(std::uint32_t index, std::string_view name) {
+    constexpr Optional<Vector3> flood_from(std::uint32_t index, std::string_view name) {
         Release& release = releases_[index];
         if (!release.is_flooded && status_) status_ = check_(release.point, name);
         const Vector3 feet = prober_.step({.position = release.point}, {}, 0).state.position;
@@ -113,7 +116,7 @@ private:
 
     /// Lets go of a witness too.
     constexpr void let_go(std::uint32_t index, std::string_view name) {
-        const std::optional<Vector3> feet = flood_from(index, name);
+        const Optional<Vector3> feet = flood_from(index, name);
         if (!status_) return;
         Release& release = releases_[index];
         Flown fall{.outcome = plan_.is_whole ? Outcome::exits : Outcome::fails, .arc = {release.point}};
@@ -161,7 +164,7 @@ private:
         return has_found;
     }
 
-    constexpr std::vector<Spot> spots_for(const Release& link) {
+    constexpr Array<Spot> spots_for(const Release& link) {
         return spots_of(*link.entrance, physique_.agent, columns_, envelope_,
                         [&](Source source) { return origin_of(source); });
     }
@@ -177,9 +180,8 @@ private:
     constexpr void flood_from_places() {
         for (std::uint32_t place = 0; place < witnesses_.graph.size() && status_; ++place) {
             if (witnesses_.graph.place(place).is(Place::exit)) continue;
-            const std::vector<std::uint32_t>& under = witnesses_.cover.under(witnesses_.graph.place(place));
-            if (std::ranges::any_of(under, [&](std::uint32_t one) { return envelope_.arrival_at(one).has_come(); }))
-                continue;
+            const Array<std::uint32_t>& under = witnesses_.cover.under(witnesses_.graph.place(place));
+            if (any_of(under, [&](std::uint32_t one) { return envelope_.arrival_at(one).has_come(); })) continue;
             for (const std::uint32_t foothold : under) envelope_.add_source(foothold);
         }
         confirm();
@@ -231,7 +233,7 @@ private:
             goes_on = false;
             for (std::uint32_t i = 0; i < releases_.size(); ++i) {
                 Release& link = releases_[i];
-                const std::vector<Spot> spots = link.is_flooded ? std::vector<Spot>{} : spots_for(link);
+                const Array<Spot> spots = link.is_flooded ? Array<Spot>{} : spots_for(link);
                 if (spots.empty()) continue;
                 const Origin origin = spots.front().origin;
                 link.leap =
@@ -315,9 +317,9 @@ private:
     Envelope envelope_{physique_, columns_, question_.depths.bottom};
     Witnesses<P> witnesses_{prober_, physique_, columns_};
     /// The starts, and then the ends of the links.
-    std::vector<Release> releases_;
+    Array<Release> releases_;
     Confirmation<P> confirmation_{witnesses_, envelope_, releases_};
-    std::vector<Leap> leaps_;
+    Array<Leap> leaps_;
     Chunks<std::uint32_t> foothold_leaps_;
     WorkLimit limit_{question_.max_places, plan_.progress};
     MaybeError& status_ = limit_.status;

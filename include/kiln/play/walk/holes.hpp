@@ -1,13 +1,13 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/walk/agent.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/shapes/bounding_box.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -19,13 +19,13 @@ struct Hole {
 };
 
 /// Joins the points at which falls begin, wherever a chain of them is close together.
-constexpr std::vector<Hole> holes_among(std::span<const Vector3> points, const Agent& agent) {
-    std::vector<Hole> holes;
-    std::vector<std::uint8_t> is_taken(points.size(), 0);
+constexpr Array<Hole> holes_among(ArrayView<const Vector3> points, const Agent& agent) {
+    Array<Hole> holes;
+    Array<std::uint8_t> is_taken(points.size(), 0);
     for (std::size_t first = 0; first < points.size(); ++first) {
         if (is_taken[first] != 0) continue;
-        Hole& hole = holes.emplace_back(Hole{first, empty_box});
-        std::vector<std::size_t> chain(1, first);
+        Hole& hole = holes.push_back(Hole{first, empty_box});
+        Array<std::size_t> chain(1, first);
         for (std::size_t i = 0; i < chain.size(); ++i) {
             hole.bounds = including(hole.bounds, points[chain[i]]);
             for (std::size_t other = first + 1; other < points.size(); ++other) {

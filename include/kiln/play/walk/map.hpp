@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/core/hash.hpp>
 #include <kiln/level/view.hpp>
@@ -10,14 +12,13 @@
 #include <expected>
 #include <span>
 #include <utility>
-#include <vector>
 
 namespace kiln {
 namespace detail {
 
 using HeaderWords = WordsOf<WalkMapHeader>;
 
-constexpr std::uint32_t checksum_of(std::span<const std::uint32_t> words) noexcept {
+constexpr std::uint32_t checksum_of(ArrayView<const std::uint32_t> words) noexcept {
     std::uint64_t hash = hash_seed;
     for (const std::uint32_t word : words) hash = hash_word(hash, word);
     return static_cast<std::uint32_t>(hash);
@@ -82,7 +83,7 @@ public:
     constexpr WalkMapStorage() noexcept = default;
 
     /// For kiln's own use.
-    constexpr WalkMapStorage(detail::Trusted /*unused*/, std::vector<std::uint32_t> data) noexcept
+    constexpr WalkMapStorage(detail::Trusted /*unused*/, detail::Array<std::uint32_t> data) noexcept
         : words_(std::move(data)) {}
 
     /// The map, valid as long as this object holds it.
@@ -94,7 +95,7 @@ public:
     constexpr operator WalkMap() const noexcept KILN_LIFETIME_BOUND { return view(); }
 
 private:
-    std::vector<std::uint32_t> words_;
+    detail::Array<std::uint32_t> words_;
 };
 
 /// Reads the words() of a map in place, and refuses them if they are damaged.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/error.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/level/entity_range.hpp>
 
 #include <concepts>
@@ -8,7 +10,6 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 namespace kiln {
 namespace detail {
@@ -55,7 +56,7 @@ public:
     }
 
 private:
-    std::vector<Item> items_;
+    detail::Array<Item> items_;
     /// So short that an Error has room for the words round it.
     std::optional<InlineText<31>> unmatched_{};
 };
@@ -65,7 +66,7 @@ namespace detail {
 /// Refuses a list whose pattern is misspelt. `what` names the list, as "the exits" does.
 template <std::copy_constructible Item>
 constexpr MaybeError check_pattern(const OneOrMany<Item>& list, std::string_view what, ErrorCode code) noexcept {
-    const std::optional<std::string_view> choice = list.unmatched_choice();
+    const Optional<std::string_view> choice = list.unmatched_choice();
     if (!choice) return {};
     return fail(code, 0, (Name("nothing matches '") << *choice << "' in " << what).view());
 }

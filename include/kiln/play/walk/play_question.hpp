@@ -3,31 +3,31 @@
 // What explore() hands to the search through a level's states. That search knows one kind of scene, so it is compiled
 // only once, and only by a program that has mechanics.
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/level/scene/provider.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/walk/explore_options.hpp>
 
 #include <cstdint>
 #include <expected>
-#include <span>
 #include <variant>
-#include <vector>
 
 namespace kiln::detail {
 
 /// All that mechanics are explored with.
 struct PlayQuestion {
-    std::span<const Body> bodies;
+    ArrayView<const Body> bodies;
     const Character& character;
-    std::span<const Vector3> starts;
-    std::span<const Name> names;
+    ArrayView<const Vector3> starts;
+    ArrayView<const Name> names;
     const ExploreOptions& options;
 };
 
 /// The bodies of a scene. Their numbers are kept unless a World has gaps between them.
 template <Scene S>
-constexpr std::expected<std::vector<Body>, Error> bodies_of(const S& scene, const MoverOptions& mover) {
-    std::vector<Body> bodies;
+constexpr std::expected<Array<Body>, Error> bodies_of(const S& scene, const MoverOptions& mover) {
+    Array<Body> bodies;
     const bool has_custom_shape =
         provider_of(scene, LevelOptions{.layers = all_layers}).for_each_body([&](std::uint32_t id, const auto& body) {
             const auto add = [&]<class Shape>(const Shape& shape) {

@@ -2,23 +2,23 @@
 
 // The walk map of a level with mechanics. It has the ground and the ways of every state together, and the verdicts.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/play_question.hpp>
 #include <kiln/play/walk/progress/referee.hpp>
 #include <kiln/play/walk/progress/translate.hpp>
 #include <kiln/play/walk/writer.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <expected>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
 template <std::size_t Size>
     requires(Size > 1)
 constexpr void store_text(std::string_view text, char (&chars)[Size]) noexcept {
-    std::ranges::copy(InlineText<Size - 1>(text).view(), chars);
+    copy_to(chars, InlineText<Size - 1>(text).view());
 }
 
 constexpr Slice store(const Walkthrough& stages, PlayRecords& records) {
@@ -57,11 +57,11 @@ constexpr Numbers merge_states(Referee& referee) {
     pursuit.renew();
     pursuit.tour(referee.situations, [](std::uint32_t /*node*/) {});
     const Numbers nodes = sure_ground(pursuit).nodes;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> links;
+    Array<Pair<std::uint32_t, std::uint32_t>> links;
     for (const std::uint32_t node : nodes) {
         const Action action = node != no_index ? pursuit.sure.action_to(node) : Action{};
         if (action.script != no_index)
-            links.emplace_back(pursuit.episodes.script(action.script).from, pursuit.sure.sequel_of(action).place);
+            links.push_back({pursuit.episodes.script(action.script).from, pursuit.sure.sequel_of(action).place});
     }
     const auto is_reached = [&](std::uint32_t place) {
         return field.areas.of(place) != no_index && nodes[field.areas.of(place)] != no_index;
@@ -117,7 +117,7 @@ constexpr double doubtful_area(const Referee& referee, Numbers nodes) {
     };
     for (std::uint32_t flood = 0; flood < floods.all.size(); ++flood) {
         add(floods.outsets[floods.all[flood].outset].place);
-        std::ranges::for_each(floods.all[flood].places, add);
+        for (const std::uint32_t place : floods.all[flood].places) add(place);
     }
     return mul(count, squared(field.agent.radius));
 }

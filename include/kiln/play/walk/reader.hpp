@@ -1,14 +1,17 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/grid.hpp>
 #include <kiln/play/walk/map.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <span>
-#include <tuple>
 
 namespace kiln::detail {
+
+/// Whether a fall is unsure, whether it begins in the air, and what it costs to get there.
+using FallRank = Pair<bool, Pair<bool, float>>;
 
 /// The records of a walk map.
 class MapReader {
@@ -25,9 +28,9 @@ public:
     [[nodiscard]] constexpr GridCell cell(std::uint32_t index) const noexcept { return grid_.cell_of(position(index)); }
 
     /// The bits of each Walk from a place.
-    [[nodiscard]] constexpr std::span<const std::uint32_t> walks(std::uint32_t from) const noexcept {
-        return {words_ + header_.walks.start + place(from).first_walk,
-                words_ + header_.walks.start + place(from + 1).first_walk};
+    [[nodiscard]] constexpr ArrayView<const std::uint32_t> walks(std::uint32_t from) const noexcept {
+        const std::uint32_t first = place(from).first_walk;
+        return {words_ + header_.walks.start + first, place(from + 1).first_walk - first};
     }
 
     [[nodiscard]] constexpr Flight flight(std::uint32_t index) const noexcept {
@@ -108,9 +111,8 @@ public:
     }
 
     /// The least is the fall to show. One from a start in the air does not say where the hole is.
-    [[nodiscard]] constexpr std::tuple<bool, bool, float> rank_of_fall(std::uint32_t from, const Flight& fall,
-                                                                       float cost) const noexcept {
-        return {!fall.is_sure, place(from).is(Place::in_air), magnitude(cost)};
+    [[nodiscard]] constexpr FallRank rank_of_fall(std::uint32_t from, const Flight& fall, float cost) const noexcept {
+        return {!fall.is_sure, {place(from).is(Place::in_air), magnitude(cost)}};
     }
 
     /// The first place of a trap can be a hair from one that is free, or in the air over it. So it is shown a hop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/hash.hpp>
 #include <kiln/level/part.hpp>
 #include <kiln/play/walk/chunks.hpp>
@@ -7,7 +8,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -72,7 +72,7 @@ private:
     }
 
     Chunks<T> items_;
-    std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(16, no_index);
+    Array<std::uint32_t> slots_ = Array<std::uint32_t>(16, no_index);
 };
 
 }  // namespace kiln::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/walk/play_question.hpp>
 #include <kiln/play/walk/progress/player.hpp>
@@ -8,7 +10,6 @@
 #include <cstddef>
 #include <expected>
 #include <span>
-#include <vector>
 
 namespace kiln {
 
@@ -30,11 +31,11 @@ template <Scene S>
         return (stage.platform == no_index || stage.platform < mechanics.platforms.size()) &&
                is_amount(magnitude(stage.wait));
     };
-    if (stages.empty() || stages[0].way.empty() || !std::ranges::all_of(stages, is_known))
+    if (stages.empty() || stages[0].way.empty() || !detail::all_of(stages, is_known))
         return fail(ErrorCode::bad_option, 0, "the walkthrough is empty, or is of another level");
     if (!is_valid(character) || character.speed == 0 || !(steps_per_second >= 1 && steps_per_second <= 10'000))
         return fail(ErrorCode::bad_option, 0, "the character or the rate makes no sense");
-    const std::expected<std::vector<Body>, Error> bodies = bodies_of(scene, character.mover);
+    const std::expected<detail::Array<Body>, Error> bodies = bodies_of(scene, character.mover);
     if (!bodies) return std::unexpected(bodies.error());
     const std::expected<Logic, Error> logic = logic_of(mechanics);
     if (!logic) return std::unexpected(logic.error());

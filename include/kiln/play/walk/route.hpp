@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/hash.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/walk/routes/taut_way.hpp>
@@ -8,7 +9,6 @@
 #include <expected>
 #include <span>
 #include <utility>
-#include <vector>
 
 namespace kiln {
 namespace detail {
@@ -30,10 +30,10 @@ public:
 
     /// A route for this character through these waypoints, such as those of a Verdict's witness.
     constexpr Route(const Character& character, std::span<const Waypoint> points)
-        : Route(detail::Trusted{}, detail::agent_of(character), {points.begin(), points.end()}) {}
+        : Route(detail::Trusted{}, detail::agent_of(character), {points.data(), points.data() + points.size()}) {}
 
     /// For kiln's own use.
-    constexpr Route(detail::Trusted /*unused*/, const detail::Agent& agent, std::vector<Waypoint> points) noexcept
+    constexpr Route(detail::Trusted /*unused*/, const detail::Agent& agent, detail::Array<Waypoint> points) noexcept
         : agent_(agent), waypoints_(std::move(points)) {
         std::uint64_t hash = detail::hash_seed;
         for (const Waypoint& waypoint : waypoints_) {
@@ -62,7 +62,7 @@ private:
     friend struct detail::RoutePlan;
 
     detail::Agent agent_{};
-    std::vector<Waypoint> waypoints_;
+    detail::Array<Waypoint> waypoints_;
     /// Odd, where a field's is even.
     std::uint32_t id_ = 1;
 };

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/walk/route.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 namespace kiln {
 namespace detail {
@@ -50,7 +50,7 @@ private:
 
     detail::MapReader map_{WalkMap{}};
     detail::PathTree tree_{};
-    std::vector<detail::Clearance> clearances_;
+    detail::Array<detail::Clearance> clearances_;
     std::optional<Error> error_{};
 };
 

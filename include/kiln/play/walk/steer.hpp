@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/concepts.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/walk/routes/plans.hpp>
 
@@ -11,7 +12,7 @@ namespace detail {
 
 struct Guidance {
     CharacterInput input{};
-    std::optional<Waypoint> ahead{};
+    Optional<Waypoint> ahead{};
     bool has_arrived = false;
 };
 
@@ -63,7 +64,7 @@ constexpr bool is_crowded_out(const P& plan, const Bookmark& bookmark, const Way
     if (!state.jostled || !state.grounded || !(is_on_foot(to.move) || bookmark.phase == LegPhase::landed) ||
         !agent.is_at(state.position, to.position, agent.radii(stray_limit)))
         return false;
-    const std::optional<Bookmark> next = plan.after(bookmark);
+    const Optional<Bookmark> next = plan.after(bookmark);
     return next && (is_held || is_on_foot(plan.leg(*next).to.move));
 }
 
@@ -98,7 +99,7 @@ constexpr Guidance guide(const P& plan, const CharacterState& state) noexcept {
     constexpr int most_turns = 8;
     if (!is_valid(state)) return {};
     const bool is_on_plan = plan.owns(state.bookmark);
-    std::optional<Bookmark> bookmark = is_on_plan ? brought_up_to_date(plan, state) : plan.locate(state.position);
+    Optional<Bookmark> bookmark = is_on_plan ? brought_up_to_date(plan, state) : plan.locate(state.position);
     if (!is_on_plan && !is_supported(state) && !(bookmark && plan.leg(*bookmark).to.in_air))
         return {fly_on(plan.agent(), state)};
 
@@ -109,7 +110,7 @@ constexpr Guidance guide(const P& plan, const CharacterState& state) noexcept {
         const bool is_blocked = turn == 0 && is_held_up(plan.agent(), leg.to, state, steering.input);
         if (steering.status == LegStatus::arrived || is_crowded_out(plan, *bookmark, leg.to, state, is_blocked) ||
             (has_slipped(plan.agent(), leg.to, state) && plan.after(*bookmark))) {
-            const std::optional<Bookmark> next = plan.after(*bookmark);
+            const Optional<Bookmark> next = plan.after(*bookmark);
             if (!next) return {.input = stay_at(plan.agent(), leg.to, state, *bookmark), .has_arrived = true};
             bookmark = next;
         } else if ((steering.status == LegStatus::lost || is_blocked) && !is_located) {

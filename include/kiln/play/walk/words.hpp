@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/config.hpp>
 
 #include <bit>
@@ -7,7 +8,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
-#include <vector>
 
 // A walk map is arrays of records, held as words so that it can be a constant.
 
@@ -58,17 +58,17 @@ struct Table {
 };
 
 /// The size of a list that is indexed by words.
-template <std::movable T>
-constexpr std::uint32_t size_of(const std::vector<T>& list) noexcept {
+template <Sequence List>
+constexpr std::uint32_t size_of(const List& list) noexcept {
     return static_cast<std::uint32_t>(list.size());
 }
 
 template <Record R>
-constexpr Table<R> append_table(std::vector<std::uint32_t>& words, const std::vector<R>& records) {
+constexpr Table<R> append_table(Array<std::uint32_t>& words, const Array<R>& records) {
     const Table<R> table{size_of(words), size_of(records)};
     for (const R& record : records) {
         const auto copy = std::bit_cast<WordsOf<R>>(record);
-        words.insert(words.end(), copy.words, copy.words + copy.count);
+        for (const std::uint32_t word : copy.words) words.push_back(word);
     }
     return table;
 }

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/map.hpp>
 #include <kiln/play/walk/routes/search.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <tuple>
 #include <utility>
-#include <vector>
 
 // Turns what was found into the words of a map, with the answers that guards need worked out.
 
@@ -18,9 +20,9 @@ namespace kiln::detail {
 struct Question {
     Agent agent;
     Geometry geometry;
-    std::vector<SurfaceName> names;
-    std::vector<Vector3> starts;
-    std::vector<StoredLink> links;
+    Array<SurfaceName> names;
+    Array<Vector3> starts;
+    Array<StoredLink> links;
     Depths depths;
     std::size_t max_places;
     /// They say what a body to avoid is to the character.
@@ -38,10 +40,10 @@ struct Doubt {
 
 /// The records of PlayTables.
 struct PlayRecords {
-    std::vector<Slice> finishes{};
-    std::vector<StoredFault> faults{};
-    std::vector<StoredStage> stages{};
-    std::vector<StoredWaypoint> waypoints{};
+    Array<Slice> finishes{};
+    Array<StoredFault> faults{};
+    Array<StoredStage> stages{};
+    Array<StoredWaypoint> waypoints{};
 };
 
 /// Places are numbered as in the graph, which also has some that no start leads to.
@@ -49,9 +51,9 @@ struct Findings {
     const Question& question;
     const PlaceGraph& graph;
     /// One cell each.
-    std::vector<Run> runs{};
-    std::vector<Leap> leaps{};
-    std::vector<Doubt> doubts{};
+    Array<Run> runs{};
+    Array<Leap> leaps{};
+    Array<Doubt> doubts{};
     /// In doubt, if the envelope has one.
     Flaw leak{};
     /// Only with mechanics. Those have no `doubts`.
@@ -79,7 +81,7 @@ public:
         const PlayRecords& play = found_.play;
         header_.play = {append_table(words_, play.finishes), append_table(words_, play.faults),
                         append_table(words_, play.stages), append_table(words_, play.waypoints)};
-        header_.checksum = checksum_of(std::span(words_).subspan(HeaderWords::count));
+        header_.checksum = checksum_of(ArrayView(words_).subspan(HeaderWords::count));
         write_header();
         return {Trusted{}, std::move(words_)};
     }
@@ -87,7 +89,7 @@ public:
 private:
     constexpr void write_header() {
         header_.size = size_of(words_);
-        std::ranges::copy(sealed(header_).words, words_.begin());
+        copy_to(words_.data(), sealed(header_).words);
     }
 
     /// Lists the places that a start leads to, by their cells.
@@ -100,16 +102,16 @@ private:
             if (graph_.place(place).is(Place::start)) add(place);
         }
         for (std::size_t i = 0; i < order_.size(); ++i) graph_.for_each_next(order_[i], false, add);
-        std::ranges::sort(order_, {}, [&](std::uint32_t place) { return std::pair(graph_.places[place].cell, place); });
+        sort_by(order_, [&](std::uint32_t place) { return Pair{graph_.places[place].cell, place}; });
         for (std::uint32_t i = 0; i < order_.size(); ++i) ranks_[order_[i]] = i;
     }
 
     constexpr void write_witnesses() {
-        std::vector<Place> places;
-        std::vector<Walk> walks;
-        std::vector<Flight> flights;
-        std::vector<Vector3> air;
-        std::vector<std::uint32_t> unused_links(question_.links.size(), 0);
+        Array<Place> places;
+        Array<Walk> walks;
+        Array<Flight> flights;
+        Array<Vector3> air;
+        Array<std::uint32_t> unused_links(question_.links.size(), 0);
         for (std::uint32_t link = 0; link < unused_links.size(); ++link) unused_links[link] = link;
         double nodes = 0;
         for (const std::uint32_t index : order_) {
@@ -120,10 +122,10 @@ private:
                 walks.push_back(Walk::of(ranks_[walk.to()], walk.crouched(), walk.passage(), walk.heading()));
             for (Flight flight : place.flights) {
                 const auto arc =
-                    std::span(graph_.air).subspan(std::exchange(flight.first_air, size_of(air)), flight.air_count);
-                air.insert(air.end(), arc.begin(), arc.end());
+                    ArrayView(graph_.air).subspan(std::exchange(flight.first_air, size_of(air)), flight.air_count);
+                air.append(arc);
                 if (flight.to != no_index) flight.to = ranks_[flight.to];
-                if (flight.move == Move::link) std::erase(unused_links, flight.link);
+                if (flight.move == Move::link) erase(unused_links, flight.link);
                 flights.push_back(flight);
             }
         }
@@ -144,11 +146,11 @@ private:
         const WalkMap map(Trusted{}, words_.data());
         const Zones nothing;
         const OpenMap open(map, nothing);
-        const std::vector<std::uint32_t> starts = places_that_are(open, Place::start);
+        const Array<std::uint32_t> starts = places_that_are(open, Place::start);
         const PathTree sure = ways_from(OpenMap(map, nothing, Chances::refused), starts);
-        const bool has_others = std::ranges::find(sure.cost, math::infinity) != sure.cost.end();
+        const bool has_others = has_item(sure.cost, math::infinity);
         const PathTree any = has_others ? ways_from(open, starts) : PathTree{};
-        std::vector<WayBack> ways;
+        Array<WayBack> ways;
         ways.reserve(open.place_count());
         for (std::uint32_t i = 0; i < open.place_count(); ++i)
             ways.push_back(sure.has(i) ? WayBack{sure.toward_root[i], sure.cost[i]}
@@ -158,12 +160,12 @@ private:
         header_.ways_back = append_table(words_, ways);
     }
 
-    constexpr void find_leak(const MapReader& map, const std::vector<WayBack>& ways) {
+    constexpr void find_leak(const MapReader& map, const Array<WayBack>& ways) {
         header_.leak = found_.leak;
-        std::tuple least{true, true, math::infinity};
+        FallRank least{true, {true, math::infinity}};
         for (std::uint32_t place = 0; place < map.place_count(); ++place) {
             map.for_each_flight(place, [&](std::uint32_t index, const Flight& flight) {
-                const std::tuple cost = map.rank_of_fall(place, flight, ways[place].cost);
+                const FallRank cost = map.rank_of_fall(place, flight, ways[place].cost);
                 if (flight.outcome != Outcome::falls_out || cost >= least) return;
                 least = cost;
                 header_.leak = {place, index, no_index, map.position(place)};
@@ -171,10 +173,10 @@ private:
         }
     }
 
-    constexpr void find_trap(const MapReader& map, const std::vector<WayBack>& ways) {
+    constexpr void find_trap(const MapReader& map, const Array<WayBack>& ways) {
         // A trap that is certain comes before any that is in doubt.
         const auto rank_of = [&](std::uint32_t place) {
-            return std::pair(map.place(place).is(Place::may_get_out), magnitude(ways[place].cost));
+            return Pair{map.place(place).is(Place::may_get_out), magnitude(ways[place].cost)};
         };
         std::uint32_t first = no_index;
         for (std::uint32_t place = 0; place < map.place_count(); ++place) {
@@ -203,9 +205,8 @@ private:
     }
 
     constexpr void write_envelope() {
-        std::ranges::sort(found_.runs, {},
-                          [](const Run& run) { return std::tuple(run.cell, run.low, run.head, run.origin.bits); });
-        std::vector<Run> runs;
+        sort_by(found_.runs, [](const Run& run) { return sort_key(run.cell, run.low, run.head, run.origin.bits); });
+        Array<Run> runs;
         for (Run cell : found_.runs) {
             if (cell.origin.is_place()) cell.origin = {ranks_[cell.origin.index()]};
             if (cell.low < question_.depths.bottom) note_open(cell.cell);
@@ -224,7 +225,7 @@ private:
     }
 
     /// Adds a cell to the run that ends just before it, if there is one that is no lower and hardly higher.
-    [[nodiscard]] constexpr bool extend(std::vector<Run>& runs, const Run& cell) const noexcept {
+    [[nodiscard]] constexpr bool extend(Array<Run>& runs, const Run& cell) const noexcept {
         const double slack = question_.agent.radii(walk_settings.ground_precision);
         for (std::size_t i = runs.size(); i-- > 0 && runs[i].cell > cell.cell - GridCell{0, Run::longest};) {
             Run& run = runs[i];
@@ -241,9 +242,9 @@ private:
     const Question& question_;
     const PlaceGraph& graph_;
     WalkMapHeader header_;
-    std::vector<std::uint32_t> words_ = std::vector<std::uint32_t>(HeaderWords::count, 0);
+    Array<std::uint32_t> words_ = Array<std::uint32_t>(HeaderWords::count, 0);
     /// The graph's index of each place that is written, and the other way round.
-    std::vector<std::uint32_t> order_, ranks_;
+    Array<std::uint32_t> order_, ranks_;
 };
 
 constexpr WalkMapStorage write_map(Findings& found) { return MapWriter(found).write(); }

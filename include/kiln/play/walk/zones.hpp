@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/world/body_bounds.hpp>
 #include <kiln/play/walk/agent.hpp>
@@ -13,7 +14,6 @@
 #include <span>
 #include <string_view>
 #include <variant>
-#include <vector>
 
 namespace kiln {
 namespace detail {
@@ -43,7 +43,7 @@ public:
               return intersects(capsule, std::get<S>(zone.body_.shape));
           }),
           list_([](const Zone& zone, double sag) {
-              return std::vector{detail::convex_of(std::get<S>(zone.body_.shape), {}, sag)};
+              return detail::Array<detail::ConvexPiece>{detail::convex_of(std::get<S>(zone.body_.shape), {}, sag)};
           }) {}
 
     /// A body where it is placed, such as a door.
@@ -103,7 +103,7 @@ public:
     }
 
     /// For kiln's own use.
-    [[nodiscard]] constexpr std::vector<detail::ConvexPiece> pieces(detail::Trusted /*unused*/, double sag) const {
+    [[nodiscard]] constexpr detail::Array<detail::ConvexPiece> pieces(detail::Trusted /*unused*/, double sag) const {
         return list_(*this, sag);
     }
 
@@ -130,10 +130,10 @@ private:
             return touches;
         };
         list_ = [](const Zone& zone, double /*sag*/) {
-            std::vector<detail::ConvexPiece> all;
+            detail::Array<detail::ConvexPiece> all;
             for (std::size_t i = 0; i < zone.entity_->volume_count(); ++i) {
                 const LevelVolume volume = zone.entity_->volume(i);
-                std::vector<Vector3>& points = all.emplace_back().points;
+                detail::Array<Vector3>& points = all.push_back({}).points;
                 for (std::size_t j = 0; j < volume.corner_count(); ++j) points.push_back(volume.corner(j));
             }
             return all;
@@ -146,7 +146,7 @@ private:
     BoundingBox bounds_{};
     /// A program compiles these for only the shapes that it uses.
     bool (*test_)(const Zone&, const Capsule&);
-    std::vector<detail::ConvexPiece> (*list_)(const Zone&, double sag);
+    detail::Array<detail::ConvexPiece> (*list_)(const Zone&, double sag);
     std::optional<LevelEntity> entity_{};
     std::optional<Vector3> point_{};
     InlineText<47> name_{};
@@ -170,8 +170,8 @@ constexpr bool touches_any(const Zones& zones, const Capsule& capsule) noexcept 
 }
 
 /// The convex pieces of them all, as near as a character needs them.
-constexpr std::vector<ConvexPiece> pieces_of(const Zones& zones, const Agent& agent) {
-    std::vector<ConvexPiece> all;
+constexpr Array<ConvexPiece> pieces_of(const Zones& zones, const Agent& agent) {
+    Array<ConvexPiece> all;
     for (const Zone& zone : zones.all()) {
         for (ConvexPiece& piece : zone.pieces(Trusted{}, agent.radii(walk_settings.curve_sag)))
             all.push_back(std::move(piece));

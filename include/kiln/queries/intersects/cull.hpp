@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/contiguous.hpp>
 #include <kiln/core/lanes.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/intersects/classify.hpp>

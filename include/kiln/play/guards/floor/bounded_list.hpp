@@ -8,7 +8,7 @@
 
 namespace kiln::detail {
 
-/// A list with its room set aside at the start. It costs the compiler a fraction of a std::vector.
+/// A list with its room set aside at the start. It costs the compiler a fraction of a Array.
 template <std::default_initializable T>
 struct BoundedList {
     T* items;

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/guards/floor/shadow.hpp>
 #include <kiln/play/guards/floor/work.hpp>
-
-#include <vector>
 
 namespace kiln::detail {
 
@@ -12,7 +11,7 @@ template <Core C>
 class ConvexShadow {
 public:
     /// Only what lies in `reach` matters.
-    constexpr ConvexShadow(const C& body, const BoxCore& reach, std::vector<Shadow>& shadows, WorkBudget& work) noexcept
+    constexpr ConvexShadow(const C& body, const BoxCore& reach, Array<Shadow>& shadows, WorkBudget& work) noexcept
         : body_(body), reach_(reach), shadows_(shadows), work_(work) {}
 
     constexpr void add(double sphere_radius) {
@@ -83,7 +82,7 @@ private:
 
     const C& body_;
     BoxCore reach_;
-    std::vector<Shadow>& shadows_;
+    Array<Shadow>& shadows_;
     WorkBudget& work_;
     Double3 top_{}, bottom_{};
     double sag_ = 0;

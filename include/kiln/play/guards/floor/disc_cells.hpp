@@ -1,11 +1,12 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/guards/floor/search.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace kiln::detail {
 
@@ -64,7 +65,7 @@ public:
     using Cell = BoundedList<Double3>;
     using Cut = HalfPlane;
 
-    std::span<const FramedShadow> shadows;
+    ArrayView<const FramedShadow> shadows;
     BoxCore region;
     double radius, cut_distance, rounding;
     WorkBudget& work;
@@ -90,8 +91,7 @@ public:
         return false;
     }
 
-    [[nodiscard]] constexpr std::optional<Cut> next_cut(const Cell& cell, std::uint32_t index,
-                                                        int& step) const noexcept {
+    [[nodiscard]] constexpr Optional<Cut> next_cut(const Cell& cell, std::uint32_t index, int& step) const noexcept {
         const FramedShadow& shadow = shadows.data()[index];
         while (step < 3) {
             const HalfPlane& edge = shadow.edges[(shadow.shortest_edge + ++step) % 3];

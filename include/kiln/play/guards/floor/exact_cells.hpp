@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/guards/floor/search.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace kiln::detail {
 
@@ -19,7 +20,7 @@ public:
     /// Its right is beyond.
     using Cut = PlanLine;
 
-    std::span<const Shadow> shadows;
+    ArrayView<const Shadow> shadows;
     BoxCore region;
     WorkBudget& work;
 
@@ -44,8 +45,8 @@ public:
     }
 
     [[nodiscard]] static constexpr bool stands_for(const Double3& center, const Cell& cell) noexcept {
-        return std::all_of(cell.items, cell.items + cell.size,
-                           [&](const PlanLine& line) { return side_of(line, center) > 0; });
+        return all_of(ArrayView<const PlanLine>(cell.items, cell.size),
+                      [&](const PlanLine& line) { return side_of(line, center) > 0; });
     }
 
     [[nodiscard]] constexpr bool misses(const Cell& cell, std::uint32_t index) const noexcept {
@@ -58,8 +59,7 @@ public:
         return false;
     }
 
-    [[nodiscard]] constexpr std::optional<Cut> next_cut(const Cell& cell, std::uint32_t index,
-                                                        int& step) const noexcept {
+    [[nodiscard]] constexpr Optional<Cut> next_cut(const Cell& cell, std::uint32_t index, int& step) const noexcept {
         const Shadow& shadow = shadows.data()[index];
         while (step < bound_count(shadow)) {
             const PlanLine line = bound(shadow, step < 3 ? (shadow.shortest_edge() + step + 1) % 3 : step);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/guards/floor/disc_cells.hpp>
 #include <kiln/play/guards/floor/exact_cells.hpp>
 
-#include <algorithm>
 #include <optional>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -27,11 +28,11 @@ inline constexpr double least_radius = 0x1p-28;
 static_assert(least_radius * (1 - cut_shares[2]) >= 4 * cell_rounding);
 
 /// Where in the region a disc may touch no shadow. Once the work is spent, only a gap that is a hole means anything.
-constexpr std::optional<FloorGap> find_gap(std::span<Shadow> shadows, const BoxCore& region, double radius,
-                                           WorkBudget& work) {
+constexpr Optional<FloorGap> find_gap(ArrayView<Shadow> shadows, const BoxCore& region, double radius,
+                                      WorkBudget& work) {
     const Double3 center = from_above(region.extent().center);
     if (!mark_rims(shadows, region) && is_inside(center, region) &&
-        std::ranges::any_of(shadows, [&](const Shadow& shadow) { return covers(shadow, center); }))
+        any_of(shadows, [&](const Shadow& shadow) { return covers(shadow, center); }))
         return std::nullopt;
     work.spend(shadows.size() * WorkBudget::per_shadow);
     if (work.is_spent()) return std::nullopt;
@@ -42,8 +43,10 @@ constexpr std::optional<FloorGap> find_gap(std::span<Shadow> shadows, const BoxC
     };
     include(region.low);
     include(region.high);
-    for (const Shadow& shadow : shadows) std::ranges::for_each(shadow.corners, include);
-    std::vector<double> priorities;
+    for (const Shadow& shadow : shadows) {
+        for (const auto& corner : shadow.corners) include(corner);
+    }
+    Array<double> priorities;
     priorities.reserve(shadows.size());
     for (const Shadow& shadow : shadows) priorities.push_back(priority_of(shadow, scale));
 
@@ -55,17 +58,18 @@ constexpr std::optional<FloorGap> find_gap(std::span<Shadow> shadows, const BoxC
         return FloorGap{bare->center, bare->width >= wide_enough};
     }
 
-    const std::vector<FramedShadow> framed(shadows.begin(), shadows.end());
+    Array<FramedShadow> framed;
+    for (const Shadow& shadow : shadows) framed.push_back(FramedShadow(shadow));
     const double rounding = scale * cell_rounding;
     const double sure_radius = radius - rounding;
-    std::optional<FloorGap> gap;
+    Optional<FloorGap> gap;
     for (const double share : cut_shares) {
         const DiscCells cells{framed, region, sure_radius, mul(sure_radius, share), rounding, work};
         const auto bare = widest_bare_cell(cells, shadows, priorities, wide_enough, work);
         if (!bare) return std::nullopt;
-        gap = {bare->center, std::ranges::none_of(framed, [&](const FramedShadow& shadow) {
-                   return shadow.is_near(bare->center, radius, rounding);
-               })};
+        gap = FloorGap{bare->center, none_of(framed, [&](const FramedShadow& shadow) {
+                           return shadow.is_near(bare->center, radius, rounding);
+                       })};
         if (gap->is_hole) break;
     }
     return gap;

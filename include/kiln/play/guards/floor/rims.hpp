@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/level/open_edges.hpp>
 #include <kiln/play/guards/floor/shadow.hpp>
 
 #include <cstdint>
-#include <span>
 
 // The number of shadows over a point changes only across a rim: an edge that no other shadow continues. So a convex
 // area that no rim enters is covered if one point inside it is. That makes a welded floor cheap to prove.
@@ -31,7 +31,7 @@ constexpr bool may_enter(const SegmentCore& edge, const BoxCore& region) noexcep
 }
 
 /// Marks one shadow for each rim that may enter the region. Gives whether there is any.
-constexpr bool mark_rims(std::span<Shadow> shadows, const BoxCore& region) {
+constexpr bool mark_rims(ArrayView<Shadow> shadows, const BoxCore& region) {
     EdgeBalance balance(3 * shadows.size());
     std::uint32_t index = 0;
     for (const Shadow& shadow : shadows) {

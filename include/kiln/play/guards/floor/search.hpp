@@ -1,6 +1,9 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/hash.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/guards/floor/bounded_list.hpp>
 #include <kiln/play/guards/floor/rims.hpp>
 #include <kiln/play/guards/floor/work.hpp>
@@ -9,10 +12,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <utility>
-#include <vector>
 
 // The region starts as one convex cell. A shadow is taken out of a cell by cutting along its own edges, and each piece
 // that is cut off keeps the shadows that still reach it. A piece with none left is bare. Taken in random order, n
@@ -35,7 +35,7 @@ concept CellGeometry = requires(T& geometry, const typename T::Cell& cell, const
     // Whether one of the shadow's edges keeps it off the cell.
     { geometry.misses(cell, shadow) } -> std::same_as<bool>;
     // A line that cuts off something which the shadow does not cover, until it covers all that is left.
-    { geometry.next_cut(cell, shadow, step) } -> std::same_as<std::optional<typename T::Cut>>;
+    { geometry.next_cut(cell, shadow, step) } -> std::same_as<Optional<typename T::Cut>>;
     { geometry.split(cell, cut) } -> std::same_as<Halves<typename T::Cell>>;
     { geometry.reaches(shadow, cut) } -> std::same_as<Halves<bool>>;
     { geometry.corner(cell, cell.size) } -> std::same_as<Double3>;
@@ -116,24 +116,23 @@ constexpr bool is_welded_over(G& geometry, const typename G::Cell& cell, const B
 
 /// The widest cell that is left bare, or the first that is wider than `enough`. It stops early if the work is spent.
 template <CellGeometry G>
-constexpr std::optional<CellSize> widest_bare_cell(G geometry, std::span<const Shadow> shadows,
-                                                   std::span<const double> priorities, double enough,
-                                                   WorkBudget& work) {
+constexpr Optional<CellSize> widest_bare_cell(G geometry, ArrayView<const Shadow> shadows,
+                                              ArrayView<const double> priorities, double enough, WorkBudget& work) {
     struct Piece {
         typename G::Cell cell;
         BoundedList<std::uint32_t> shadows;
     };
-    std::vector<Piece> pieces;
+    Array<Piece> pieces;
     pieces.push_back({geometry.whole_region(), BoundedList<std::uint32_t>(priorities.size())});
     for (auto& all = pieces.back().shadows; all.size < priorities.size(); ++all.size)
         all.items[all.size] = static_cast<std::uint32_t>(all.size);
 
-    std::optional<CellSize> widest;
+    Optional<CellSize> widest;
     while (!pieces.empty() && !work.is_spent()) {
         auto [cell, nearby] = std::move(pieces.back());
         pieces.pop_back();
         if (nearby.size > 1 && is_welded_over(geometry, cell, nearby, shadows.data(), work)) continue;
-        std::optional<std::uint32_t> shadow;
+        Optional<std::uint32_t> shadow;
         while (!shadow && nearby.size > 0 && !work.is_spent()) {
             work.spend(nearby.size * WorkBudget::per_rounded_sign / 4);
             shadow = take_first(nearby, priorities.data());
@@ -145,7 +144,7 @@ constexpr std::optional<CellSize> widest_bare_cell(G geometry, std::span<const S
             if (!widest || bare.is_wider_than(*widest)) widest = bare;
         }
         for (int step = 0; shadow && cell.size > 0 && !work.is_spent();) {
-            const std::optional<typename G::Cut> cut = geometry.next_cut(cell, *shadow, step);
+            const Optional<typename G::Cut> cut = geometry.next_cut(cell, *shadow, step);
             if (!cut) break;
             work.spend(WorkBudget::per_cut);
             auto [behind, beyond] = geometry.split(cell, *cut);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/inplace_vector.hpp>
 #include <kiln/play/guards/floor/plan_view.hpp>
 
 #include <cstddef>
-#include <vector>
 
 // Seen from above, a falling sphere is a disc and a triangle is its shadow.
 
@@ -61,7 +61,7 @@ constexpr bool meets(const Shadow& shadow, const BoxCore& box) noexcept {
 }
 
 /// Adds the shadow of the part of a triangle that is between a box's top and bottom.
-constexpr void add_shadows(const TriangleCore& triangle, const BoxCore& reach, std::vector<Shadow>& shadows) {
+constexpr void add_shadows(const TriangleCore& triangle, const BoxCore& reach, Array<Shadow>& shadows) {
     // How much more a provider hands over depends on how the scene is stored, which must not show.
     const auto add = [&](const Shadow& shadow) {
         if (meets(shadow, reach)) shadows.push_back(shadow);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/guards/map/targets.hpp>
 #include <kiln/play/walk/envelope/depths.hpp>
 #include <kiln/play/walk/explorer.hpp>
@@ -7,9 +10,7 @@
 #include <concepts>
 #include <cstdint>
 #include <expected>
-#include <optional>
 #include <string_view>
-#include <vector>
 
 // What is to be avoided is part of the question: there may be ways round it that the first map had no need of.
 
@@ -41,7 +42,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader&
     const WalkMapHeader& header = map.header();
     const Agent& agent = header.agent;
     const auto all_of = [&]<Record R>(const Table<R>& table) {
-        std::vector<R> records;
+        Array<R> records;
         records.reserve(table.count);
         for (std::uint32_t i = 0; i < table.count; ++i) records.push_back(map.at(table, i));
         return records;
@@ -73,14 +74,14 @@ constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader&
                           false};
     const auto is_checked = [](const Vector3& /*point*/, std::string_view /*name*/) { return MaybeError{}; };
     return Explorer(P(geometry, agent.frame()), character_of(agent), plan, is_checked)
-        .run(std::vector<Name>(header.starts.count, Name("a start")));
+        .run(Array<Name>(header.starts.count, Name("a start")));
 }
 
 /// Puts a guard's question to the map that the character has if it may not touch some zones.
 template <std::same_as<FacetScene> P>
 constexpr Verdict judge_avoiding(std::string_view guard, Verdict (*judge)(WalkMap, const Zones&), WalkMap map,
                                  const Zones& targets, const Zones& avoid, AvoidedBody bodies) {
-    if (const std::optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
+    if (const Optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
     if (const MaybeError checked = check_avoided(avoid); !checked)
         return Verdict::fail(guard, checked.error().detail());
     if (avoid.all().empty()) return judge(map, targets);

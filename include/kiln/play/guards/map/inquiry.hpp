@@ -1,5 +1,8 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/guards/map/survey.hpp>
 #include <kiln/play/walk/envelope/depths.hpp>
 #include <kiln/play/walk/witness/facet_scene.hpp>
@@ -10,7 +13,6 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 // What both sides of a map have to say of one target.
 
@@ -26,8 +28,8 @@ struct NearestPlace {
 };
 
 /// The legs of a witness from its last place to where it touches.
-constexpr std::vector<Waypoint> last_legs(const Survey& survey, const Touch& touch) {
-    std::vector<Waypoint> legs;
+constexpr Array<Waypoint> last_legs(const Survey& survey, const Touch& touch) {
+    Array<Waypoint> legs;
     const Stance& start = touch.start;
     if (start.feet != survey.position(touch.place))
         legs.push_back({start.feet, start.crouched ? Move::crouch : Move::walk, start.crouched});
@@ -42,7 +44,7 @@ public:
     constexpr Inquiry(const Survey& survey, const Zone& zone, ScaledMarker scaled)
         : Inquiry(survey, zone.point(),
                   zone.point() && !(zone.is_scaled() && scaled == ScaledMarker::box)
-                      ? std::vector<ConvexPiece>{}
+                      ? Array<ConvexPiece>{}
                       : zone.pieces(Trusted{}, survey.agent().radii(walk_settings.curve_sag))) {}
 
     /// A witness that touches it. One that works at only some frame rates is a chance.
@@ -64,11 +66,11 @@ public:
 
     /// The first hop that has no witness. It is empty only if no input can touch the target. Call it once no witness
     /// was found.
-    constexpr std::optional<Leap> doubt() {
-        if (const std::optional<Leap> leap = doubt_in_envelope()) return leap;
+    constexpr Optional<Leap> doubt() {
+        if (const Optional<Leap> leap = doubt_in_envelope()) return leap;
         for (std::uint32_t i = 0; i < survey_.header().links.count; ++i) {
             const StoredLink link = survey_.at(survey_.header().links, i);
-            std::optional<Leap> leap = doubt_by_link(link.from, link.to);
+            Optional<Leap> leap = doubt_by_link(link.from, link.to);
             if (!leap && link.is_two_way != 0) leap = doubt_by_link(link.to, link.from);
             if (leap) return leap;
         }
@@ -102,7 +104,7 @@ public:
     }
 
 private:
-    constexpr Inquiry(const Survey& survey, std::optional<Vector3> point, std::vector<ConvexPiece> pieces)
+    constexpr Inquiry(const Survey& survey, Optional<Vector3> point, Array<ConvexPiece> pieces)
         : survey_(survey),
           agent_(survey.agent()),
           scene_(survey.geometry(), agent_.frame()),
@@ -116,7 +118,7 @@ private:
         return !touches_on_walk(prober_, target_, survey_.position(back.to), stance_at(place));
     }
 
-    constexpr std::optional<Leap> doubt_in_envelope() {
+    constexpr Optional<Leap> doubt_in_envelope() {
         if (spots().empty()) return std::nullopt;
         if (best_try_.from != no_index) return best_try_;
         for (const Spot& spot : spots()) {
@@ -127,15 +129,15 @@ private:
     }
 
     /// The envelope leaves out the end of a link that is in an exit, though the character touches what is there.
-    [[nodiscard]] constexpr std::optional<Leap> doubt_by_link(const Vector3& from, const Vector3& to) const {
+    [[nodiscard]] constexpr Optional<Leap> doubt_by_link(const Vector3& from, const Vector3& to) const {
         if (!target_(to, false) || is_avoided(to)) return std::nullopt;
-        Inquiry entrance(survey_, from, std::vector<ConvexPiece>{});
+        Inquiry entrance(survey_, from, Array<ConvexPiece>{});
         entrance.witness(Chances::taken);
         return entrance.doubt_in_envelope();
     }
 
     [[nodiscard]] constexpr bool is_avoided(const Vector3& feet) const {
-        const std::optional<ZoneTouch> touch = prober_.zones.first_touch(feet, feet, true);
+        const Optional<ZoneTouch> touch = prober_.zones.first_touch(feet, feet, true);
         return (touch && touch->role == Role::avoided) ||
                scene_.encloses(Role::avoided, agent_.raised(feet, agent_.radius));
     }
@@ -162,7 +164,7 @@ private:
     }
 
     /// Where the envelope may touch it.
-    constexpr const std::vector<Spot>& spots() {
+    constexpr const Array<Spot>& spots() {
         if (spots_) return *spots_;
         Spots found(agent_, target_);
         // Clang cannot evaluate a lambda that captures a structured binding.
@@ -178,19 +180,19 @@ private:
     }
 
     /// Below the scene, a fall spreads out from wherever it can begin.
-    constexpr void look_below(std::vector<Spot>& spots) const {
+    constexpr void look_below(Array<Spot>& spots) const {
         const WalkMapHeader& header = survey_.header();
         const double low = greater<double>(target_.reach().low.y, header.depths.net);
         if (header.first_open > header.last_open || low > header.depths.bottom) return;
         const double drift = drift_in_fall(agent_, Allowances(agent_), header.depths.bottom - low) + agent_.radii(2);
         const BoxCore air = grown(
             cell_area(header.first_open, header.last_open, agent_.radii(walk_settings.cell_width)).between({}), drift);
-        const std::optional<Double3> feet = target_.spot_in({{air.low.x, air.low.z}, {air.high.x, air.high.z}}, low,
-                                                            header.depths.bottom + agent_.height);
+        const Optional<Double3> feet = target_.spot_in({{air.low.x, air.low.z}, {air.high.x, air.high.z}}, low,
+                                                       header.depths.bottom + agent_.height);
         if (!feet) return;
         // The fall is best begun at the ledge that is nearest.
         const Vector3 point = target_.nearest_to(Grid(agent_).world(*feet));
-        std::pair<double, std::uint32_t> nearest{unbounded, no_index};
+        Pair<double, std::uint32_t> nearest{unbounded, no_index};
         for (std::uint32_t i = 0; i < survey_.place_count(); ++i) {
             if (survey_.place(i).is(Place::by_ledge))
                 nearest = lesser(nearest, {agent_.horizontal_distance(survey_.position(i), point), i});
@@ -203,7 +205,7 @@ private:
     P scene_;
     Prober<P> prober_;
     Target target_;
-    std::optional<std::vector<Spot>> spots_;
+    std::optional<Array<Spot>> spots_;
     Leap best_try_{};
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/verdict.hpp>
 #include <kiln/play/walk/routes/taut_way.hpp>
 #include <kiln/play/walk/settings.hpp>
@@ -8,7 +9,6 @@
 #include <cstdint>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -63,13 +63,12 @@ struct Survey : MapReader {
 
     /// A failure whose witness leads to a place, and then on through some more waypoints.
     [[nodiscard]] constexpr Verdict fail(std::string_view guard, const Name& cause, const Vector3& where,
-                                         std::uint32_t place, const std::vector<Waypoint>& more = {}) const {
+                                         std::uint32_t place, const Array<Waypoint>& more = {}) const {
         const Zones nothing;
         const OpenMap open(map, nothing);
-        std::vector<Waypoint> route =
-            TautWay(open, [&](std::uint32_t one) { return way_to(one).hop; }, place).waypoints();
+        Array<Waypoint> route = TautWay(open, [&](std::uint32_t one) { return way_to(one).hop; }, place).waypoints();
         if (!more.empty()) route.back().leeway = 0;
-        route.insert(route.end(), more.begin(), more.end());
+        route.append(more);
         Verdict verdict = Verdict::fail(guard, cause.view(), where);
         for (std::size_t i = route.size() - lesser(route.size(), Witness::capacity()); i < route.size(); ++i)
             verdict.witness.push_back(route[i]);

@@ -1,18 +1,19 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/guards/map/survey.hpp>
 
 #include <cstddef>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 // How a guard speaks of its targets.
 
 namespace kiln::detail {
 
 /// Why a guard cannot be asked about some targets, if it cannot.
-constexpr std::optional<Verdict> refusal(std::string_view guard, WalkMap map, const Zones& targets) noexcept {
+constexpr Optional<Verdict> refusal(std::string_view guard, WalkMap map, const Zones& targets) noexcept {
     if (map.place_count() == 0) return empty_map(guard);
     if (const MaybeError checked = check_zones(targets, "the targets"); !checked)
         return Verdict::fail(guard, checked.error().detail());
@@ -54,7 +55,7 @@ private:
     }
 
     const Zones& targets_;
-    std::vector<std::size_t> indices_;
+    Array<std::size_t> indices_;
 };
 
 }  // namespace kiln::detail

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/guards/sealed/probe.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -70,9 +70,9 @@ public:
     }
 
     /// The leaves that share some of a face with a leaf.
-    constexpr void find_neighbors(std::uint32_t leaf, std::vector<std::uint32_t>& found) {
+    constexpr void find_neighbors(std::uint32_t leaf, Array<std::uint32_t>& found) {
         found.clear();
-        if (leaf == start) return found.push_back(leaf_at(cubes_[start].center));
+        if (leaf == start) return void(found.push_back(leaf_at(cubes_[start].center)));
         for (const unsigned axis : {1U, 2U, 4U}) {
             for (const unsigned side : {0U, axis}) {
                 if (const std::uint32_t next = beside(leaf, axis, side)) add_face(next, axis, side ^ axis, found);
@@ -114,9 +114,9 @@ private:
         return cousins == 0 ? uncle : cousins + (octant ^ axis);
     }
 
-    constexpr void add_face(std::uint32_t index, unsigned axis, unsigned side, std::vector<std::uint32_t>& found) {
+    constexpr void add_face(std::uint32_t index, unsigned axis, unsigned side, Array<std::uint32_t>& found) {
         const std::uint32_t children = open(index);
-        if (children == 0) return found.push_back(index);
+        if (children == 0) return void(found.push_back(index));
         for (unsigned octant = 0; octant < 8; ++octant) {
             if ((octant & axis) == side) add_face(children + octant, axis, side, found);
         }
@@ -124,7 +124,7 @@ private:
 
     const SealProbe<S>& probe_;
     float coarsest_;
-    std::vector<Cube> cubes_;
+    Array<Cube> cubes_;
 };
 
 }  // namespace kiln::detail

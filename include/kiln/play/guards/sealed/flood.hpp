@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/guards/sealed/cubes.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
-#include <vector>
 
 // The flood goes from cube to cube, unless it can prove that the sphere's centre cannot. So if it dries up, the level
 // is sealed. It enters a cube in whose centre the sphere fits only by a real sweep. Where it seeps through to one that
@@ -49,9 +49,7 @@ public:
         enter(start, start, Reached::yes);
         while (cubes_.size() <= most_cubes) {
             if (!roomy_.empty()) {
-                std::ranges::pop_heap(roomy_);
-                last_ = roomy_.back().second;
-                roomy_.pop_back();
+                last_ = pop_heap(roomy_).second;
                 if (nearest(PointCore{cubes_[last_].center}, space_).offset != Double3{}) return FloodEnd::got_out;
                 spread_from(last_);
             } else if (!seeps_.empty()) {
@@ -68,13 +66,13 @@ public:
     }
 
     /// From the start to the outside, once it has got out. A sphere that is smaller by `seal_doubt` can fly it.
-    constexpr void add_way_out(std::vector<Station>& stations) {
+    constexpr void add_way_out(Array<Station>& stations) {
         const auto before = static_cast<std::ptrdiff_t>(stations.size());
         for (std::uint32_t index = last_;; index = cubes_[index].from) {
             stations.push_back({narrow(cubes_[index].center), cubes_[index].clearance});
             if (index == start) break;
         }
-        std::ranges::reverse(stations.begin() + before, stations.end());
+        reverse(stations.begin() + before, stations.end());
     }
 
 private:
@@ -124,9 +122,8 @@ private:
 
     /// The roomiest come first, which leads out by the widest gap.
     constexpr void schedule(std::uint32_t index) {
-        if (!is_roomy(cubes_[index])) return tight_.push_back(index);
-        roomy_.emplace_back(cubes_[index].clearance, index);
-        std::ranges::push_heap(roomy_);
+        if (!is_roomy(cubes_[index])) return void(tight_.push_back(index));
+        push_heap(roomy_, {cubes_[index].clearance, index});
     }
 
     constexpr void spread_from(std::uint32_t index) {
@@ -151,7 +148,7 @@ private:
         if (cubes_[seep.to].reached != Reached::no || cubes_[seep.to].children != 0 ||
             cubes_[seep.from].reached == Reached::no || cubes_[seep.from].children != 0)
             return;
-        std::vector<std::uint32_t> chain{seep.to, seep.from};
+        Array<std::uint32_t> chain{seep.to, seep.from};
         while (cubes_[chain.back()].reached == Reached::perhaps) chain.push_back(cubes_[chain.back()].from);
         if (lets_fly(cubes_[chain.back()], cubes_[seep.to])) return enter(seep.to, chain.back(), Reached::yes);
 
@@ -172,7 +169,7 @@ private:
     /// Forgets what was reached only through a cube, and has the flood come at it all again.
     constexpr void take_back_from(std::uint32_t first) {
         if (cubes_[first].reached == Reached::perhaps) cubes_[first].reached = Reached::no;
-        for (std::vector<std::uint32_t> lost{first}; !lost.empty();) {
+        for (Array<std::uint32_t> lost{first}; !lost.empty();) {
             const std::uint32_t index = lost.back();
             lost.pop_back();
             cubes_.find_neighbors(index, neighbors_);
@@ -194,11 +191,11 @@ private:
     float radius_;
     double rounding_;
     /// The cubes to spread from: a heap by clearance, and a queue.
-    std::vector<std::pair<float, std::uint32_t>> roomy_;
-    std::vector<std::uint32_t> tight_;
+    Array<Pair<float, std::uint32_t>> roomy_;
+    Array<std::uint32_t> tight_;
     std::size_t next_tight_ = 0;
-    std::vector<Seep> seeps_;
-    std::vector<std::uint32_t> neighbors_;
+    Array<Seep> seeps_;
+    Array<std::uint32_t> neighbors_;
     std::uint32_t last_ = start;
 };
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/guards/failure.hpp>
 #include <kiln/play/guards/sealed/flood.hpp>
 
 #include <cstddef>
 #include <optional>
-#include <span>
-#include <vector>
 
 // Turns the flood's way out into what a designer is told.
 
@@ -15,8 +15,8 @@ namespace kiln::detail {
 /// The stations of a way at which a sphere turns, if it flies as far as it can each time. They end where it cannot go
 /// on.
 template <Scene S>
-constexpr std::vector<std::size_t> turns_on(const SealProbe<S>& probe, std::span<const Station> way, float radius) {
-    std::vector<std::size_t> turns{0};
+constexpr Array<std::size_t> turns_on(const SealProbe<S>& probe, ArrayView<const Station> way, float radius) {
+    Array<std::size_t> turns{0};
     for (std::size_t next = way.size() - 1; next > turns.back();) {
         if (probe.lets_fly(radius, way[turns.back()].position, way[next].position)) {
             turns.push_back(next);
@@ -30,7 +30,7 @@ constexpr std::vector<std::size_t> turns_on(const SealProbe<S>& probe, std::span
 
 /// The last narrows on a way out, or its end if it only widens.
 template <Scene S>
-constexpr Vector3 last_narrows(const SealProbe<S>& probe, std::span<const Station> way) {
+constexpr Vector3 last_narrows(const SealProbe<S>& probe, ArrayView<const Station> way) {
     // Behind the narrows, there is this many times the room again.
     constexpr double widening = 1.25;
     // The way is measured this many times in the length of its clearance.
@@ -65,13 +65,13 @@ constexpr Name sides_of_gap(const SealProbe<S>& probe, const Vector3& place) {
 
 /// The failure for a way out, which the sphere flies by these turns, to its end or not.
 template <Scene S>
-constexpr Verdict leak_along(const SealProbe<S>& probe, std::span<const Station> way,
-                             std::span<const std::size_t> turns) {
+constexpr Verdict leak_along(const SealProbe<S>& probe, ArrayView<const Station> way,
+                             ArrayView<const std::size_t> turns) {
     const bool gets_out = turns.back() + 1 == way.size();
     const Vector3 gap = gets_out ? last_narrows(probe, way) : way[turns.back() + 1].position;
     Name cause(gets_out ? "the sphere gets out " : "a gap as wide as the sphere, ");
     Verdict verdict = Verdict::fail("is_sealed", (cause << sides_of_gap(probe, gap).view()).view(), gap);
-    for (const std::size_t turn : turns.last(lesser(turns.size(), Witness::capacity())))
+    for (const std::size_t turn : turns.subspan(turns.size() - lesser(turns.size(), Witness::capacity())))
         verdict.witness.push_back({way[turn].position, Move::fly});
     return verdict;
 }

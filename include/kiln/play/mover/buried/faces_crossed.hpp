@@ -1,13 +1,14 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/level/queries/raycast.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -26,12 +27,12 @@ public:
         gatherer.aim(ray, {});
         gatherer.faces = &faces_;
         provider.template along<false>(ray, gatherer);
-        std::ranges::sort(faces_, [&](const Face& a, const Face& b) {
+        sort(faces_, [&](const Face& a, const Face& b) {
             return order(a) != order(b) ? order(a) < order(b) : comes_first(Part(a.hit), Part(b.hit));
         });
     }
 
-    [[nodiscard]] constexpr const std::vector<Face>& all() const noexcept { return faces_; }
+    [[nodiscard]] constexpr const Array<Face>& all() const noexcept { return faces_; }
 
     /// The face in view, if there is one. Of two faces in one place, it is the one that looks at the ray.
     [[nodiscard]] constexpr const LevelHit* first() const noexcept { return faces_.empty() ? nullptr : &faces_[0].hit; }
@@ -41,15 +42,15 @@ public:
 
     /// The same, or whether a back face lies flush behind it, as between two blocks.
     [[nodiscard]] constexpr bool meets_back() const noexcept {
-        return std::ranges::any_of(
-            faces_, [&](const Face& face) { return face.exits > 0 && face.hit.t <= just_behind(faces_[0].hit.t); });
+        return any_of(faces_,
+                      [&](const Face& face) { return face.exits > 0 && face.hit.t <= just_behind(faces_[0].hit.t); });
     }
 
     /// Whether the face in view is the outside of something: a front face, or the back face of an object that is inside
     /// out, whose far side the ray meets from the front.
     [[nodiscard]] constexpr bool meets_outside() const noexcept {
-        return std::ranges::any_of(
-            faces_, [&](const Face& face) { return face.exits <= 0 && are_one_object(face.hit, faces_[0].hit); });
+        return any_of(faces_,
+                      [&](const Face& face) { return face.exits <= 0 && are_one_object(face.hit, faces_[0].hit); });
     }
 
     /// The first face by which the ray has left more often than it has entered, of the faces that count.
@@ -83,7 +84,7 @@ public:
 
 private:
     struct Gatherer : RayQuery {
-        std::vector<Face>* faces;
+        Array<Face>* faces;
 
         constexpr bool on_triangle(const RayTarget& target, bool proved) {
             if (target.time(line, false, proved) > math::largest) return false;
@@ -112,7 +113,7 @@ private:
     }
 
     double thin_;
-    std::vector<Face> faces_;
+    Array<Face> faces_;
 };
 
 /// How many triangles of one surface are followed from edge to edge. A sphere of 32 by 16 has 960.
@@ -145,9 +146,7 @@ public:
         return !was_refused_ && !has_rim_ && faces_.size() <= most_joined_faces;
     }
 
-    [[nodiscard]] constexpr bool has(const Part& part) const noexcept {
-        return std::ranges::binary_search(parts_, key_of(part));
-    }
+    [[nodiscard]] constexpr bool has(const Part& part) const noexcept { return binary_search(parts_, key_of(part)); }
 
 private:
     struct Face {
@@ -165,8 +164,8 @@ private:
 
     /// Those that have an area, and perhaps some that are further off.
     template <Provider P>
-    static constexpr std::vector<Face> faces_near(const P& provider, const Double3& point, double reach) {
-        std::vector<Face> found;
+    static constexpr Array<Face> faces_near(const P& provider, const Double3& point, double reach) {
+        Array<Face> found;
         for_each_near(provider, SegmentCore{point, point, reach}, [&](const PieceOf<P>& piece) {
             return piece.with_core([&]<Core C>(const C& core) {
                 if constexpr (std::same_as<C, TriangleCore>) {
@@ -192,7 +191,7 @@ private:
         const Double3 normal = unit(cross(from.b - from.a, from.c - from.a));
         const Double3 inward = cross(normal, unit(from.b - from.a));
         const double reach = rounding_reach(narrow(from.a), narrow(from.b));
-        const std::vector<Face> others = faces_near(provider, (from.a + from.b) / 2, reach);
+        const Array<Face> others = faces_near(provider, (from.a + from.b) / 2, reach);
         const auto angle_to = [&](const TriangleCore& t) {
             const auto is_edge = [&](const Double3& a, const Double3& b) { return a == from.b && b == from.a; };
             if (!is_edge(t.a, t.b) && !is_edge(t.b, t.c) && !is_edge(t.c, t.a)) return unbounded;
@@ -212,13 +211,13 @@ private:
 
     constexpr void add(const Face& face) {
         if (has(face.part)) return;
-        parts_.insert(std::ranges::lower_bound(parts_, key_of(face.part)), key_of(face.part));
+        parts_.insert(lower_bound(parts_, key_of(face.part)), key_of(face.part));
         faces_.push_back(face);
     }
 
-    std::vector<Face> faces_;
+    Array<Face> faces_;
     /// In order.
-    std::vector<std::uint64_t> parts_;
+    Array<std::uint64_t> parts_;
     bool has_rim_ = false;
     bool was_refused_ = false;
 };

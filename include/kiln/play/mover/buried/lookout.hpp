@@ -1,12 +1,14 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/mover/buried/faces_crossed.hpp>
 #include <kiln/play/mover/limits.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 // The walls tell the inside of a block from a room. Floors and ceilings cannot: both have ground that faces up, and
 // the ceiling of a room is often the back of the floor above. So the rays are horizontal, and start at every height
@@ -59,8 +61,8 @@ public:
     }
 
     /// The height of the roof, if there is one and a first look finds the back of any wall.
-    [[nodiscard]] constexpr std::optional<double> roof_over_back_faces() const {
-        const std::optional<double> roof = roof_height();
+    [[nodiscard]] constexpr Optional<double> roof_over_back_faces() const {
+        const Optional<double> roof = roof_height();
         for (int index = 0; roof && index < glance_rays; ++index) {
             if (look(index, *roof).first_exit() != nullptr) return roof;
         }
@@ -68,10 +70,10 @@ public:
     }
 
     /// The walls, if the point has a roof and walls, and most of them are seen from behind.
-    [[nodiscard]] constexpr std::optional<Shell> shell() const {
-        const std::optional<double> roof = roof_over_back_faces();
+    [[nodiscard]] constexpr Optional<Shell> shell() const {
+        const Optional<double> roof = roof_over_back_faces();
         if (!roof) return std::nullopt;
-        std::vector<FacesCrossed> walls;
+        Array<FacesCrossed> walls;
         walls.reserve(wall_rays);
         int open = 0;
         for (int index = 0; index < wall_rays; ++index) {
@@ -81,14 +83,14 @@ public:
             if (hit == nullptr || (hit->front_face && limits_.walkable(widen(hit->normal)))) walls.pop_back();
         }
         // Every ray from a cellar comes out of the hill over it. But the hill is out of sight, and has no bottom.
-        const bool is_inside = std::ranges::any_of(walls, &FacesCrossed::meets_back) ||
+        const bool is_inside = any_of(walls, [](const FacesCrossed& wall) { return wall.meets_back(); }) ||
                                faces_along(limits_.up).meets_back() || faces_along(-limits_.up).first_exit() != nullptr;
         return is_inside && !walls.empty() ? vote(walls) : std::nullopt;
     }
 
 private:
     /// Empty under the open sky. A skylight or a crack is too narrow for rays that lean by 27 degrees.
-    [[nodiscard]] constexpr std::optional<double> roof_height() const noexcept {
+    [[nodiscard]] constexpr Optional<double> roof_height() const noexcept {
         if (const std::optional<LevelHit> roof = first_hit(limits_.up)) return roof->t;
         double highest = 0;
         for (int index = 0; index < glance_rays; ++index) {
@@ -108,18 +110,18 @@ private:
 
     /// A ray is behind a wall if it leaves more than it enters: of everything, or of one object whose back is in view.
     /// The rays vote by number and by area, so that a panel close by cannot hide the walls beyond it.
-    static constexpr std::optional<Shell> vote(const std::vector<FacesCrossed>& walls) {
-        std::vector<Part> backs;
-        std::vector<float> distances;
+    static constexpr Optional<Shell> vote(const Array<FacesCrossed>& walls) {
+        Array<Part> backs;
+        Array<float> distances;
         for (const FacesCrossed& wall : walls) {
             distances.push_back(wall.first()->t);
             const auto is_same = [&](const Part& part) { return FacesCrossed::are_one_object(part, *wall.first()); };
-            if (wall.sees_back() && std::ranges::none_of(backs, is_same)) backs.push_back(*wall.first());
+            if (wall.sees_back() && none_of(backs, is_same)) backs.push_back(*wall.first());
         }
-        std::ranges::sort(distances);
+        sort(distances);
         const double most_area = mul<double>(distances[distances.size() / 2], most_wall_per_ray);
 
-        std::optional<Shell> found;
+        Optional<Shell> found;
         int lead = 0;
         double lead_in_area = 0;
         for (const FacesCrossed& wall : walls) {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/rules/properties/node.hpp>
 
 #include <cstddef>
-#include <span>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail::properties {
 
@@ -17,7 +17,7 @@ public:
         bool is_used_up = false, is_asked_for = false;
     };
 
-    constexpr explicit FactTable(std::span<const Node> nodes) {
+    constexpr explicit FactTable(ArrayView<const Node> nodes) {
         for (const Node& node : nodes) {
             for (const std::string_view fact : node.gives) {
                 ++use_of(fact).givers;
@@ -33,7 +33,7 @@ public:
 
     constexpr Use& use_of(std::string_view fact) {
         const std::size_t index = names_.find_or_add(fact, "");
-        if (index == uses_.size()) uses_.emplace_back();
+        if (index == uses_.size()) uses_.push_back({});
         return uses_[index];
     }
 
@@ -63,7 +63,7 @@ private:
     }
 
     SurfaceTable names_;
-    std::vector<Use> uses_;
+    Array<Use> uses_;
 };
 
 }  // namespace kiln::detail::properties

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/formats/map/game.hpp>
 #include <kiln/play/rules/writer.hpp>
 
 #include <cstddef>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail::properties {
 
@@ -36,7 +37,7 @@ public:
         unless = facts("unless");
     }
 
-    [[nodiscard]] constexpr std::optional<std::string_view> text(std::string_view key) const noexcept {
+    [[nodiscard]] constexpr Optional<std::string_view> text(std::string_view key) const noexcept {
         for (std::size_t i = 0; i < keys_.size(); ++i) {
             if (keys_[i] == key) return values_[i];
         }
@@ -47,7 +48,7 @@ public:
 
     /// A property that is there is on, unless it plainly says otherwise.
     [[nodiscard]] constexpr bool is(std::string_view key, bool otherwise = false) const noexcept {
-        const std::optional<std::string_view> value = text(key);
+        const Optional<std::string_view> value = text(key);
         if (!value) return otherwise;
         float figure = 0;
         if (read_numbers(*value, &figure, 1)) return figure != 0;
@@ -56,8 +57,8 @@ public:
     }
 
     /// A number that is not negative.
-    [[nodiscard]] constexpr std::optional<float> number(std::string_view key) const noexcept {
-        const std::optional<std::string_view> value = text(key);
+    [[nodiscard]] constexpr Optional<float> number(std::string_view key) const noexcept {
+        const Optional<std::string_view> value = text(key);
         if (!value) return std::nullopt;
         float figure = 0;
         if (read_numbers(*value, &figure, 1) && figure >= 0 && figure <= limits::coordinate) return figure;
@@ -66,8 +67,8 @@ public:
     }
 
     /// The same, from the editor's units to the level's.
-    [[nodiscard]] constexpr std::optional<float> length(std::string_view key) const noexcept {
-        const std::optional<float> figure = number(key);
+    [[nodiscard]] constexpr Optional<float> length(std::string_view key) const noexcept {
+        const Optional<float> figure = number(key);
         return figure ? std::optional(narrow(mul(double{*figure}, double{space_.scale()}))) : std::nullopt;
     }
 
@@ -124,7 +125,7 @@ private:
 
     EditorSpace space_;
     RulesWriter* out_;
-    std::vector<std::string_view> keys_, values_;
+    Array<std::string_view> keys_, values_;
 };
 
 }  // namespace kiln::detail::properties

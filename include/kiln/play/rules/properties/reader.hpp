@@ -1,21 +1,22 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/rules/parts.hpp>
 #include <kiln/play/rules/properties/facts.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail::properties {
 
 /// Writes each node's part in the mechanics.
 class Reader {
 public:
-    constexpr Reader(Level level, std::span<const Node> nodes, float radius, RulesWriter& out)
+    constexpr Reader(Level level, ArrayView<const Node> nodes, float radius, RulesWriter& out)
         : level_(level), nodes_(nodes), facts_(nodes), radius_(radius), out_(out) {}
 
     /// Returns whether its triangles belong to what never moves.
@@ -52,7 +53,7 @@ public:
     }
 
 private:
-    static constexpr void append(std::vector<Zone>& all, const std::vector<Zone>& more) {
+    static constexpr void append(Array<Zone>& all, const Array<Zone>& more) {
         for (const Zone& zone : more) all.push_back(zone);
     }
 
@@ -67,13 +68,13 @@ private:
     }
 
     /// The zone of something solid, or flat, reaches a little beyond it.
-    constexpr std::vector<Zone> zones_of(const Node& node, bool is_solid) {
-        std::vector<Zone> zones;
-        for (const std::vector<Vector3>& points : convex_parts(level_, node.source)) {
+    constexpr Array<Zone> zones_of(const Node& node, bool is_solid) {
+        Array<Zone> zones;
+        for (const Array<Vector3>& points : convex_parts(level_, node.source)) {
             const bool needs_reach = node.is_mesh() && (is_solid || !build_hull(points));
             zones.push_back(out_.convex_zone(points, {}, needs_reach ? radius_ / 8 : 0));
         }
-        if (zones.empty()) zones.emplace_back(node.source.box());
+        if (zones.empty()) zones.push_back(node.source.box());
         return zones;
     }
 
@@ -89,7 +90,7 @@ private:
     /// A sheet is the surface of water that goes down to the bottom of the level.
     constexpr void add_water(const Node& node) {
         if (!node.is_mesh()) return append(out_.water, zones_of(node, false));
-        for (std::vector<Vector3>& points : convex_parts(level_, node.source)) {
+        for (Array<Vector3>& points : convex_parts(level_, node.source)) {
             const BoundingBox bounds = *bounding_box(points);
             const bool is_sheet = bounds.max.y - bounds.min.y < radius_;
             for (std::size_t i = 0, count = points.size(); is_sheet && i < count; ++i)
@@ -101,12 +102,12 @@ private:
     constexpr void add_touch(const Node& node, bool is_solid) {
         SwitchDraft touched = switch_of(node);
         if (facts_.has_timed(node.unless)) node.refuse("unless", " takes a timed fact only on a door");
-        std::vector<Zone>& zones = node.is("shot") ? touched.shot : touched.touch;
+        Array<Zone>& zones = node.is("shot") ? touched.shot : touched.touch;
         if (node.is("deadly") && node.is_mesh() && !is_solid) {
             // A river of lava is far from convex.
-            zones.emplace_back(Body{level_of(node)});
+            zones.push_back(Body{level_of(node)});
         } else if (node.is_point() && (node.is("goal") || !node.gives.empty())) {
-            zones.emplace_back(BoundingSphere{node.source.position, radius_ / 4});
+            zones.push_back(BoundingSphere{node.source.position, radius_ / 4});
         } else {
             zones = zones_of(node, is_solid);
         }
@@ -119,7 +120,7 @@ private:
         }
     }
 
-    constexpr void add_transport(const Node& node, const std::vector<Zone>& zones) {
+    constexpr void add_transport(const Node& node, const Array<Zone>& zones) {
         if (!node.uses.empty()) node.refuse("uses", " cannot go with teleport or launch: write needs");
         const Vector3 velocity = node.has("launch") ? node.offset("launch") : Vector3{};
         if (!node.has("teleport"))
@@ -213,7 +214,7 @@ private:
     }
 
     Level level_;
-    std::span<const Node> nodes_;
+    ArrayView<const Node> nodes_;
     FactTable facts_;
     float radius_;
     RulesWriter& out_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/formats/map/entities.hpp>
 #include <kiln/play/rules/parts.hpp>
 #include <kiln/play/rules/quake/classes.hpp>
@@ -10,7 +11,6 @@
 #include <cstdint>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 // A map's entities as the game spawns them. Lengths are in the map's units, with Z up.
 
@@ -46,13 +46,13 @@ struct Entity {
     BoundingBox box{};
     /// The first door of its chain, which has them all as `members`. Any other entity is a chain of one.
     std::size_t master = 0;
-    std::vector<std::size_t> members{};
+    Array<std::size_t> members{};
     /// Whether what it fires or removes can affect the player.
     bool passes_on = false;
 
     /// Where its body starts, and where it goes with `fact`.
     Vector3 start{};
-    std::vector<Move> path{};
+    Array<Move> path{};
     /// That it has been set off. With a finite `lasts` it ends by itself, and with `toggles` when it is next fired.
     std::string_view fact{};
     float lasts = math::infinity;
@@ -112,7 +112,7 @@ struct Entity {
 /// A name, with the entities that have it and those that refer to it.
 struct Wire {
     std::string_view text{};
-    std::vector<std::size_t> named{}, firing{}, killing{};
+    Array<std::size_t> named{}, firing{}, killing{};
     /// Whether anything has the name, on any skill.
     bool exists = false;
     bool firing_matters = false, killing_matters = false;
@@ -165,8 +165,8 @@ public:
     Level level;
     EditorSpace space;
     RulesWriter& out;
-    std::vector<Entity> all;
-    std::vector<Wire> wires;
+    Array<Entity> all;
+    Array<Wire> wires;
 
 private:
     constexpr std::string_view text(const LevelEntity& source, std::string_view key) {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/rules/quake/relevance.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 // What follows when an entity is set off. An entity that reacts only once has a lasting fact, and a switch that waits
 // for it. One that counts its firings has a pulse: a fact that is used up at once. All others remember nothing, so
@@ -146,7 +146,7 @@ private:
 
     constexpr void deliver(const Entity& sender, SwitchDraft& cause) {
         if (sender.killtarget != 0) return include_fact(cause.gives, map_.wires[sender.killtarget].removed);
-        std::vector<std::size_t> opened;
+        Array<std::size_t> opened;
         for (const std::size_t index : map_.wires[sender.target].named) {
             const Entity& receiver = map_.all[index];
             if (++firings_ > most_firings)
@@ -193,7 +193,7 @@ private:
         // The game counts down by ones, and fires at zero exactly.
         const bool ends = count >= 1 && count <= greatest_count && floor_of(count) == count;
         if (!ends) map_.notice(ErrorCode::never_fires, entity, " needs a whole count from 1 to 1024");
-        std::vector<SwitchDraft> steps;
+        Array<SwitchDraft> steps;
         const auto total = static_cast<std::uint32_t>(ends ? count : 0);
         for (std::uint32_t reached = 1; reached <= total; ++reached) {
             SwitchDraft step = switch_of(entity);
@@ -231,7 +231,7 @@ private:
 
     Entities& map_;
     RulesWriter& out_;
-    std::vector<std::uint8_t> is_firing_;
+    Array<std::uint8_t> is_firing_;
     std::size_t depth_ = 0, firings_ = 0;
 };
 

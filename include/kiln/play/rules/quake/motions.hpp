@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/rules/quake/entities.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 // Where doors, buttons, plats and trains go, and for how long they stay.
 
@@ -116,7 +116,7 @@ constexpr void plan_plat(Entities& map, Entity& plat) {
 
 /// The corners that a train visits.
 struct Track {
-    std::vector<std::size_t> corners;
+    Array<std::size_t> corners;
     /// The place in `corners` to which the last one leads back, if it does.
     std::size_t loop = nobody;
 };

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/rules/quake/things.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail::quake {
 
@@ -44,7 +44,7 @@ private:
         const Body body{shape, {map_.in_level(entity.start)}};
         const std::uint32_t line = entity.source.line();
         const std::string_view removed = map_.removed(entity);
-        std::vector<Stop> stops;
+        Array<Stop> stops;
         stops.reserve(entity.path.size());
         for (const Move& move : entity.path) stops.push_back(stop_of(move));
         if (entity.loops) {
@@ -57,10 +57,10 @@ private:
     }
 
     /// Its brushes, and a little more, which a capsule or a shot meets before it is stopped.
-    [[nodiscard]] constexpr std::vector<Zone> surface_of(const Entity& entity) const {
+    [[nodiscard]] constexpr Array<Zone> surface_of(const Entity& entity) const {
         constexpr float reach = 2;
-        std::vector<Zone> zones;
-        for (const std::vector<Vector3>& brush : convex_parts(map_.level, entity.source))
+        Array<Zone> zones;
+        for (const Array<Vector3>& brush : convex_parts(map_.level, entity.source))
             zones.push_back(out_.convex_zone(brush, map_.in_level(entity.start), reach * map_.space.scale()));
         return zones;
     }
@@ -76,7 +76,7 @@ private:
         out_.add(cause);
     }
 
-    constexpr void add_contact(const Entity& entity, std::vector<Zone> SwitchDraft::* how) {
+    constexpr void add_contact(const Entity& entity, Array<Zone> SwitchDraft::* how) {
         SwitchDraft cause = firing_.switch_of(entity);
         cause.*how = surface_of(entity);
         // Once it has moved for good, it is no longer there to be shot.
@@ -96,7 +96,7 @@ private:
         for (const std::size_t member : master.members)
             all = including(including(all, map_.all[member].box.min), map_.all[member].box.max);
         SwitchDraft cause = firing_.switch_of(master);
-        cause.touch.emplace_back(map_.in_level(touch_box(widened(all, {60, 60, 8}))));
+        cause.touch.push_back(map_.in_level(touch_box(widened(all, {60, 60, 8}))));
         add_cause(master, cause);
     }
 
@@ -133,7 +133,7 @@ private:
             field.needs.push_back(lowered);
             absent = held;
         }
-        field.touch.emplace_back(map_.in_level(touch_box(field_of_plat(plat))));
+        field.touch.push_back(map_.in_level(touch_box(field_of_plat(plat))));
         field.gives.push_back(out_.new_fact(plat.label, "is raised"));
         field.lasts = descent.seconds + wait;
         field.repeats = true;

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/rules/quake/motions.hpp>
 
 #include <cstddef>
 #include <utility>
-#include <vector>
 
 // Which names and entities can affect where the player gets to. Most of a map only wakes monsters or changes lights.
 
@@ -33,8 +33,8 @@ constexpr bool is_missed_when_removed(const Entity& entity) noexcept {
 
 /// Sets `passes_on`, the wires' `..._matters`, and their `removed`.
 constexpr void find_what_matters(Entities& map) {
-    std::vector<std::size_t> found;
-    const auto mark = [&](bool& matters, const std::vector<std::size_t>& senders) {
+    Array<std::size_t> found;
+    const auto mark = [&](bool& matters, const Array<std::size_t>& senders) {
         if (std::exchange(matters, true)) return;
         for (const std::size_t sender : senders) {
             map.all[sender].passes_on = true;
@@ -83,7 +83,7 @@ constexpr void notice_the_unknown(Entities& map) {
     for (const Wire& wire : map.wires) {
         // The game finds the electrodes by this target, which names nothing.
         if (wire.exists || wire.text == "lightning") continue;
-        for (const std::vector<std::size_t>* senders : {&wire.firing, &wire.killing}) {
+        for (const Array<std::size_t>* senders : {&wire.firing, &wire.killing}) {
             for (const std::size_t sender : *senders)
                 map.out.notice(ErrorCode::unknown_name, map.all[sender].source.line(),
                                {wire.text, ", the target of ", map.all[sender].label});

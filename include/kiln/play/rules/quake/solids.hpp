@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/queries/sweep.hpp>
 #include <kiln/play/rules/quake/motions.hpp>
@@ -7,7 +8,6 @@
 #include <cstddef>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail::quake {
 
@@ -85,7 +85,7 @@ public:
 
     Level fixed;
     /// For each entity, as it was drawn. It is empty for those that are in `fixed`.
-    std::vector<Level> levels;
+    Array<Level> levels;
 
 private:
     /// A box that is flush with a wall is not in it, however the level's scale has rounded them.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/rules/quake/firing.hpp>
 
 #include <cstddef>
@@ -12,7 +13,7 @@ namespace kiln::detail::quake {
 constexpr BoundingBox touch_box(const BoundingBox& box) noexcept { return widened(box, {2, 2, 2}); }
 
 /// Where a teleporter puts an origin, if it leads anywhere.
-constexpr std::optional<Vector3> arrival_of(const Entities& map, const Entity& teleporter) noexcept {
+constexpr Optional<Vector3> arrival_of(const Entities& map, const Entity& teleporter) noexcept {
     std::size_t index = map.target_of(teleporter);
     if (index != nobody && map.all[index].classname == "misc_teleporttrain") index = map.target_of(map.all[index]);
     if (index == nobody) return std::nullopt;
@@ -42,9 +43,9 @@ constexpr void add_teleporter(Entities& map, Firing& firing, std::size_t index) 
     constexpr float exit_speed = 300;
     const Entity& teleporter = map.all[index];
     SwitchDraft touched = firing.switch_of(teleporter);
-    touched.touch.emplace_back(map.in_level(touch_box(teleporter.box)));
+    touched.touch.push_back(map.in_level(touch_box(teleporter.box)));
     include_fact(touched.needs, teleporter.window);
-    const std::optional<Vector3> arrival = arrival_of(map, teleporter);
+    const Optional<Vector3> arrival = arrival_of(map, teleporter);
     if (!arrival) return map.notice(ErrorCode::never_fires, teleporter, " has no destination");
     if (ends_the_game(map, teleporter, *arrival)) {
         touched.ends = Ending::goal;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/rules/quake/solids.hpp>
 #include <kiln/play/rules/quake/teleporters.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail::quake {
 
@@ -39,9 +39,9 @@ private:
     };
 
     /// Where it lands, and where the door or lift under it takes it.
-    [[nodiscard]] constexpr std::vector<Place> places_of(const BoundingBox& box, Vector3 from,
-                                                         const Solids::Rest& rest) const {
-        std::vector<Place> places{{from, rest.origin}};
+    [[nodiscard]] constexpr Array<Place> places_of(const BoundingBox& box, Vector3 from,
+                                                   const Solids::Rest& rest) const {
+        Array<Place> places{{from, rest.origin}};
         if (rest.support == nobody) return places;
         const Entity& support = map_.all[rest.support];
         if (!moves(support) || support.loops || support.fact.empty()) return places;
@@ -69,13 +69,13 @@ private:
         const Solids::Rest rest = solids_.drop(box, from, greatest_drop);
         if (!rest.has_landed)
             return map_.notice(ErrorCode::item_vanishes, item, " is in a wall, or over 256 above the floor");
-        const std::vector<Place> places = places_of(box, from, rest);
+        const Array<Place> places = places_of(box, from, rest);
         if (item.passes_on || (is_key(item) && places.size() > 1))
             item.fact = map_.out.new_fact(item.label, "is taken");
         for (const Place& place : places) {
             SwitchDraft taken = switch_at(item, place);
             // The game grows an item by 15 sideways, and the player by 1.
-            taken.touch.emplace_back(map_.in_level(widened(moved(box, place.origin), {16, 16, 1})));
+            taken.touch.push_back(map_.in_level(widened(moved(box, place.origin), {16, 16, 1})));
             if (is_needed_weapon) taken.gives.push_back(explosives);
             if (is_key(item)) {
                 taken.gives.push_back(item.classname == "item_key1" ? silver_key : gold_key);
@@ -132,7 +132,7 @@ private:
     /// Every monster is about as large as the player, or larger.
     constexpr void add_shot(const Entity& monster, const Place& place) {
         SwitchDraft killed = switch_at(monster, place);
-        killed.shot.emplace_back(map_.in_level(moved(player_box, place.origin)));
+        killed.shot.push_back(map_.in_level(moved(player_box, place.origin)));
         map_.out.add(killed);
     }
 

@@ -48,8 +48,7 @@ constexpr void add_hurt(Entities& map, const Entity& hurt, SwitchDraft& touched)
         return map.out.add_ending(touched);
     }
     if (damage >= usual_health) map.notice(ErrorCode::simplified, hurt, " may kill, but is taken as harmless");
-    if (damage > 0 && touched.unless.empty())
-        map.out.hazards.insert(map.out.hazards.end(), touched.touch.begin(), touched.touch.end());
+    if (damage > 0 && touched.unless.empty()) map.out.hazards.append(touched.touch);
 }
 
 constexpr void add_trigger(Entities& map, Firing& firing, std::size_t index) {
@@ -57,7 +56,7 @@ constexpr void add_trigger(Entities& map, Firing& firing, std::size_t index) {
     const Entity& entity = map.all[index];
     if (entity.kind == Kind::teleporter) return add_teleporter(map, firing, index);
     SwitchDraft touched = firing.switch_of(entity);
-    (entity.is_solid_trigger() ? touched.shot : touched.touch).emplace_back(map.in_level(touch_box(entity.box)));
+    (entity.is_solid_trigger() ? touched.shot : touched.touch).push_back(map.in_level(touch_box(entity.box)));
     if (entity.kind == Kind::push) return add_push(map, entity, touched);
     if (entity.kind == Kind::hurt) return add_hurt(map, entity, touched);
     if (entity.kind == Kind::exit) {

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/walk/allowances.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/space/blocked.hpp>
 #include <kiln/play/walk/space/convex.hpp>
 #include <kiln/queries/convex/separation.hpp>
-
-#include <span>
 
 // Below a scene there is only air, and perhaps a kill zone far down. If one exit catches every fall, the envelope need
 // not be followed there.
@@ -19,8 +18,8 @@ constexpr double drift_in_fall(const Agent& agent, const Allowances& allow, doub
 }
 
 constexpr Depths depths_of(const Agent& agent, const Allowances& allow, const Geometry& geometry,
-                           std::span<const ConvexPiece> exits, std::span<const Vector3> starts,
-                           std::span<const StoredLink> links) {
+                           ArrayView<const ConvexPiece> exits, ArrayView<const Vector3> starts,
+                           ArrayView<const StoredLink> links) {
     const Grid grid(agent);
     // All that the character can stand on, hold, or be let go at.
     BoxCore scene = geometry.solids.bounds();

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/envelope/labels.hpp>
 #include <kiln/play/walk/envelope/roofs.hpp>
 #include <kiln/play/walk/envelope/steps.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <vector>
 
 // Floods the columns with all that any input can do. Once every foothold that it arrives at has been made a source, no
 // play leaves it. Until then, the footholds that wait are what witnesses should try.
@@ -46,7 +47,7 @@ struct Never {
 class Envelope {
 public:
     /// The spans that it has got to, and the footholds, in that order.
-    std::vector<std::uint32_t> spans, footholds;
+    Array<std::uint32_t> spans, footholds;
 
     /// No flight is followed below `bottom`, where there is nothing to meet. One that `is_rough` follows only the first
     /// labels of each span, and is no bound: it only suggests.
@@ -113,7 +114,7 @@ public:
             // Steps come first, so that a floor is all sources before any flight crosses it.
             if (next_step_ < to_step_from_.size()) {
                 step_from(to_step_from_[next_step_++]);
-            } else if (const std::optional<Label> label = labels_.take()) {
+            } else if (const Optional<Label> label = labels_.take()) {
                 if !consteval {
                     prefetch_ahead();
                 }
@@ -269,7 +270,7 @@ private:
     Chunks<Reach> reaches_;
     Chunks<Arrival> arrivals_;
     /// Every source, and how many have been stepped from.
-    std::vector<std::uint32_t> to_step_from_;
+    Array<std::uint32_t> to_step_from_;
     std::size_t next_step_ = 0, next_offered_ = 0;
 };
 

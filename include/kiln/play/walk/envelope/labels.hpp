@@ -1,12 +1,14 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/envelope/arc.hpp>
 
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 // The arcs that have got to each span, as in a label-setting search with two costs (Martins, 1984). The fastest rise
 // comes first, so an arc is seldom followed and then beaten.
@@ -56,14 +58,15 @@ public:
         Front& front = fronts_.grown_to(span);
         Waits& waits = waits_.grown_to(span);
         std::size_t place = 0;
-        std::pair<int, double> least{3, 0};
+        Pair<int, double> least{3, 0};
         for (std::size_t i = 0; i < size; ++i) {
             const Arc& known = front.arcs[i];
             const bool is_beaten = known.top <= arc.top && known.rise <= arc.rise;
-            const std::pair worth{is_beaten ? 0 : waits[i] ? 2 : 1, magnitude(known.rise - arc.rise)};
+            const Pair worth{is_beaten ? 0 : waits[i] ? 2 : 1, magnitude(known.rise - arc.rise)};
             if (is_beaten) front.arcs[i] = none;
-            if (worth < least) place = i;
-            least = lesser(least, worth);
+            if (worth >= least) continue;
+            place = i;
+            least = worth;
         }
         if (least.first == 2)
             arc = {greater(arc.top, front.arcs[place].top), greater(arc.rise, front.arcs[place].rise)};
@@ -119,32 +122,32 @@ public:
     }
 
     /// The next to follow, if any.
-    constexpr std::optional<Label> take() {
+    constexpr Optional<Label> take() {
         for (; first_bucket_ < buckets_.size(); ++first_bucket_) {
-            std::vector<Label>& bucket = buckets_[first_bucket_];
+            Array<Label>& bucket = buckets_[first_bucket_];
             while (!bucket.empty()) {
                 const Label label = bucket.back();
                 bucket.pop_back();
                 fronts_.prefetch(span_after(8));
                 if (fronts_.take(label.span, label.arc)) return label;
             }
-            bucket = std::vector<Label>();
+            bucket = Array<Label>();
         }
         return std::nullopt;
     }
 
     /// The span of the label that will be taken after so many others, or no_index. It follows a take() that gave one.
     [[nodiscard]] constexpr std::uint32_t span_after(std::size_t others) const noexcept {
-        const std::vector<Label>& bucket = buckets_[first_bucket_];
+        const Array<Label>& bucket = buckets_[first_bucket_];
         return others < bucket.size() ? bucket[bucket.size() - 1 - others].span : no_index;
     }
 
     KILN_FORCE_INLINE constexpr void prefetch(std::uint32_t span) const noexcept { fronts_.prefetch(span); }
 
     /// Forgets all. `spans` must have each in which a label was followed.
-    constexpr void clear(const std::vector<std::uint32_t>& spans) noexcept {
+    constexpr void clear(const Array<std::uint32_t>& spans) noexcept {
         for (const std::uint32_t span : spans) fronts_.clear(span);
-        for (const std::vector<Label>& bucket : buckets_) {
+        for (const Array<Label>& bucket : buckets_) {
             for (const Label& label : bucket) fronts_.clear(label.span);
         }
         buckets_.clear();
@@ -173,7 +176,7 @@ private:
     Arc noise_{};
     Fronts fronts_;
     /// The labels that wait, in each range of rises.
-    std::vector<std::vector<Label>> buckets_;
+    Array<Array<Label>> buckets_;
     std::size_t first_bucket_ = 0;
 };
 

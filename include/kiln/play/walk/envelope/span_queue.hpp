@@ -1,17 +1,17 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/chunks.hpp>
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
 /// The spans of a small breadth-first search, each once.
 class SpanQueue {
 public:
-    std::vector<std::uint32_t> spans;
+    Array<std::uint32_t> spans;
 
     constexpr void start_at(std::uint32_t span) {
         ++search_;

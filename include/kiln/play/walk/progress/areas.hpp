@@ -3,13 +3,12 @@
 // An area is places that lead to each other whenever one of them is there, and that touch the same zones. So within
 // one, where the character stands makes no difference to what it can still do.
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/ways.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <tuple>
-#include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -24,12 +23,12 @@ struct Area {
     Terms terms;
     /// The oldest first.
     Numbers places{};
-    std::vector<Transit> transits{};
+    Array<Transit> transits{};
 };
 
 class Areas {
 public:
-    std::vector<Area> all;
+    Array<Area> all;
 
     constexpr Areas() = default;
 
@@ -53,12 +52,12 @@ private:
     /// Strongly connected components, by Gabow's search (2000).
     constexpr void find_components(const Ways& ways) {
         Numbers order(of_places_.size(), no_index), open, roots;
-        std::vector<std::pair<std::uint32_t, std::size_t>> path;
+        Array<Pair<std::uint32_t, std::size_t>> path;
         const auto enter = [&](std::uint32_t place) {
             order[place] = size_of(open);
             roots.push_back(order[place]);
             open.push_back(place);
-            path.emplace_back(place, 0);
+            path.push_back({place, 0});
         };
         for (std::uint32_t first = 0; first < order.size(); ++first) {
             if (order[first] == no_index) enter(first);
@@ -76,7 +75,7 @@ private:
                 if (roots.back() != order[place]) continue;
                 roots.pop_back();
                 all.push_back({ways.sites[place].terms, {open.begin() + order[place], open.end()}});
-                std::ranges::sort(all.back().places);
+                sort(all.back().places);
                 open.erase(open.begin() + order[place], open.end());
                 for (const std::uint32_t member : all.back().places) of_places_[member] = size_of(all) - 1;
             }
@@ -85,26 +84,32 @@ private:
 
     constexpr void find_transits(Area& area, const Ways& ways, const PlaceGraph& graph) const {
         constexpr std::size_t most_kept = 3;
-        using Kind = std::tuple<std::uint32_t, std::uint32_t, std::uint32_t, std::uint32_t>;
-        std::vector<std::tuple<Kind, float, std::uint32_t>> found;
+        struct Found {
+            std::uint32_t to, number;
+            float rank;
+        };
+        Array<Found> found;
         for (const std::uint32_t place : area.places) {
             for (const std::uint32_t number : ways.sites[place].ways) {
                 const Way& way = ways.all[number];
                 const std::uint32_t to = way.to != no_index ? of(way.to) : no_index;
                 const bool stays = to == of(place) && way.shoots == no_index && way.terms.zones == area.terms.zones;
                 if (!way.is_sure || stays) continue;
-                found.emplace_back(Kind{to, way.shoots, way.terms.zones, way.terms.forbidden}, rank_of(way, graph),
-                                   number);
+                found.push_back({to, number, rank_of(way, graph)});
             }
         }
-        std::ranges::sort(found);
+        const auto kind_of = [&](const Found& one) {
+            const Way& way = ways.all[one.number];
+            return sort_key(one.to, way.shoots, way.terms.zones, way.terms.forbidden);
+        };
+        sort_by(found, [&](const Found& one) { return sort_key(kind_of(one), one.rank, one.number); });
         for (std::size_t first = 0, last = 0; first < found.size(); first = last) {
-            while (last < found.size() && std::get<0>(found[last]) == std::get<0>(found[first])) ++last;
-            Transit& transit = area.transits.emplace_back(Transit{std::get<0>(std::get<0>(found[first])), {}});
+            while (last < found.size() && kind_of(found[last]) == kind_of(found[first])) ++last;
+            Transit& transit = area.transits.push_back({found[first].to, {}});
             // Far apart in the list, so that they do not all fail alike.
             const std::size_t kept = lesser(last - first, most_kept);
             for (std::size_t i = 0; i < kept; ++i)
-                transit.ways.push_back(std::get<2>(found[first + i * (last - first) / kept]));
+                transit.ways.push_back(found[first + i * (last - first) / kept].number);
         }
     }
 

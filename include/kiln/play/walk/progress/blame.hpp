@@ -2,12 +2,12 @@
 
 // Says what a level that cannot be finished is waiting for.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/progress/bound_search.hpp>
 #include <kiln/play/walk/progress/finding.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <optional>
 
 namespace kiln::detail {
 
@@ -34,10 +34,10 @@ public:
     /// A lock that the character gets to, or else a gate that it does. Of several, the nearest to the goal.
     [[nodiscard]] constexpr Finding find() const {
         Finding best{FaultKind::unfinishable, false, Name("no way to the goal"), goal_};
-        std::pair<int, double> least{3, unbounded};
+        Pair<int, double> least{3, unbounded};
         const auto offer = [&](int rank, std::string_view name, std::uint32_t line, const Vector3& place,
                                const Name& why) {
-            if (std::pair(rank, distance_between(place, goal_)) >= least) return;
+            if (Pair{rank, distance_between(place, goal_)} >= least) return;
             least = {rank, distance_between(place, goal_)};
             best = {FaultKind::unfinishable,
                     false,
@@ -49,7 +49,7 @@ public:
                     line};
         };
         for (const Rule& rule : logic_.rules) {
-            const auto lacking = std::ranges::find_if(rule.needs, [&](std::uint32_t fact) { return !ever_.has(fact); });
+            const auto lacking = find_if(rule.needs, [&](std::uint32_t fact) { return !ever_.has(fact); });
             if (rule.zone == 0 || !touched_.has(rule.zone) || rule.needs.empty() || fired_.has(rule.zone)) continue;
             if (lacking == rule.needs.end()) {
                 offer(1, rule.name, rule.line, *field_.middle_of(rule),
@@ -80,10 +80,9 @@ private:
     /// Follows a fact back to something that the character would have had to touch or shoot.
     [[nodiscard]] constexpr Name source_of(std::uint32_t fact) const {
         for (std::size_t depth = 0; depth < logic_.rules.size(); ++depth) {
-            const auto giver =
-                std::ranges::find_if(logic_.rules, [&](const Rule& rule) { return contains(rule.gives, fact); });
+            const auto giver = find_if(logic_.rules, [&](const Rule& rule) { return has_item(rule.gives, fact); });
             if (giver == logic_.rules.end()) break;
-            const auto lacking = std::ranges::find_if(giver->needs, [&](std::uint32_t one) { return !ever_.has(one); });
+            const auto lacking = find_if(giver->needs, [&](std::uint32_t one) { return !ever_.has(one); });
             if (lacking == giver->needs.end())
                 return Name(", and ") << giver->name
                                       << (touched_.has(giver->zone) ? " is never able to fire" : " is out of reach");

@@ -3,12 +3,13 @@
 // Bounds every state that any play can get to. It knows nothing of time: whatever waits may happen at any moment, a
 // timed fact that has been given may hold or not, and a gate that has begun to move may be anywhere on its way.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/machine.hpp>
 #include <kiln/play/walk/progress/shots.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -24,7 +25,7 @@ public:
     }
 
 private:
-    std::vector<std::uint64_t> words_;
+    Array<std::uint64_t> words_;
 };
 
 /// All the play that has brought about the same lasting facts.
@@ -56,8 +57,7 @@ public:
         for (std::uint32_t i = 0; i < logic_.rules.size(); ++i) {
             const Rule& rule = logic_.rules[i];
             const auto is_timed = [&](std::uint32_t fact) { return logic_.timed.has(fact); };
-            const bool is_untimely = rule.after > 0 || std::ranges::any_of(rule.needs, is_timed) ||
-                                     std::ranges::any_of(rule.unless, is_timed);
+            const bool is_untimely = rule.after > 0 || any_of(rule.needs, is_timed) || any_of(rule.unless, is_timed);
             if (rule.is_live && (rule.shot != nullptr || (rule.is_automatic() && is_untimely))) anywhere_.push_back(i);
         }
     }
@@ -76,9 +76,7 @@ public:
 
     constexpr void run() {
         while (!queue_.empty() && !is_full() && ending == no_index && !field_.stops()) {
-            std::pop_heap(queue_.begin(), queue_.end());
-            const auto state = static_cast<std::uint32_t>(queue_.back());
-            queue_.pop_back();
+            const auto state = static_cast<std::uint32_t>(pop_heap(queue_));
             states[state].is_waiting = false;
             expand(state);
         }
@@ -111,7 +109,7 @@ public:
 
 private:
     [[nodiscard]] constexpr std::uint32_t next_to_fire(const Bits& lasting) const {
-        const auto rule = std::ranges::find_if(anywhere_, [&](std::uint32_t one) {
+        const auto rule = find_if(anywhere_, [&](std::uint32_t one) {
             return logic_.rules[one].is_automatic() && logic_.rules[one].can_fire(lasting);
         });
         return rule != anywhere_.end() ? *rule : no_index;
@@ -134,8 +132,7 @@ private:
         if (std::exchange(states[state].is_waiting, true)) return;
         // Facts mostly pile up. So with the fewest first, a state is seldom added to once it has been gone through.
         const auto count = static_cast<std::uint32_t>(facts[state].count());
-        queue_.push_back(std::uint64_t{until_ == Until::done ? ~count : count} << 32 | state);
-        std::push_heap(queue_.begin(), queue_.end());
+        push_heap(queue_, std::uint64_t{until_ == Until::done ? ~count : count} << 32 | state);
     }
 
     constexpr void add(std::uint32_t state, std::uint32_t outset, std::uint32_t flood) {
@@ -186,14 +183,14 @@ private:
     /// Calls `visit(machine)` after each way in which a rule may fire, with timed facts true or false.
     template <std::invocable<const Machine&> Visit>
     constexpr void set_off(std::uint32_t state, std::uint32_t rule, const Visit& visit) {
-        std::vector<Bits> guesses(1);
+        Array<Bits> guesses(1);
         for (std::size_t i = 0; i < guesses.size(); ++i) {
             Machine machine(logic_, facts[state] | guesses[i]);
             if (machine.set_off(rule)) visit(machine);
             ((machine.consulted & states[state].maybe) - guesses[i]).for_each([&](std::uint32_t fact) {
                 Bits guess = guesses[i];
                 guess.set(fact);
-                if (std::ranges::find(guesses, guess) == guesses.end()) guesses.push_back(guess);
+                if (!has_item(guesses, guess)) guesses.push_back(guess);
             });
         }
     }
@@ -201,12 +198,12 @@ private:
     [[nodiscard]] constexpr bool may_fire(const Rule& rule, std::uint32_t state) const {
         const auto holds = [&](std::uint32_t fact) { return facts[state].has(fact); };
         const auto may_hold = [&](std::uint32_t fact) { return holds(fact) || states[state].maybe.has(fact); };
-        return std::ranges::all_of(rule.needs, may_hold) && std::ranges::none_of(rule.unless, holds);
+        return all_of(rule.needs, may_hold) && none_of(rule.unless, holds);
     }
 
     [[nodiscard]] constexpr bool ends_play(const Machine& machine) const {
-        return std::ranges::any_of(machine.fired,
-                                   [&](const Happening& one) { return logic_.rules[one.index].ends != Ending::none; });
+        return any_of(machine.fired,
+                      [&](const Happening& one) { return logic_.rules[one.index].ends != Ending::none; });
     }
 
     constexpr void expand(std::uint32_t index) {
@@ -228,7 +225,7 @@ private:
         }
         for (const std::uint32_t rule : anywhere_) {
             if (!may_fire(logic_.rules[rule], index)) continue;
-            const auto in_range = std::ranges::find_if(state.floods, [&](std::uint32_t flood) {
+            const auto in_range = find_if(state.floods, [&](std::uint32_t flood) {
                 return logic_.rules[rule].shot == nullptr || shots_.may_hit(flood, rule, poses);
             });
             if (in_range == state.floods.end()) continue;
@@ -274,7 +271,7 @@ private:
     OutsetSet ever_;
     Chunks<std::uint8_t> fired_;
     /// A rank and a state.
-    std::vector<std::uint64_t> queue_;
+    Array<std::uint64_t> queue_;
     bool runs_wild_ = false;
 };
 

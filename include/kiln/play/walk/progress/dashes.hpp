@@ -3,13 +3,15 @@
 // Scripts in which the character does not wait for things to come to rest: it runs through a door that is on a timer,
 // or off a floor that is about to go. They are only suggestions, which an episode must bear out.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/progress/episodes.hpp>
 #include <kiln/play/walk/progress/itinerary.hpp>
 #include <kiln/play/walk/progress/scout.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -37,7 +39,7 @@ public:
         if (outlook.is_timed) add({number, way.to});
         outlook.is_timed = false;
         if (outlook.moving.any() && is_worth_fleeing(number, waiting)) add({number, way.to});
-        if (const std::optional<Departure> top = end_of_ride(number, outlook)) {
+        if (const Optional<Departure> top = end_of_ride(number, outlook)) {
             outlook.before = outlook.during;
             scout_.want(top->place, outlook.during);
             add(*top);
@@ -62,7 +64,7 @@ private:
         /// Whether it is to get past something that opens for a time. Otherwise it is to get away from what moves.
         bool is_timed = false;
         /// When each slider that moves has done its first move.
-        std::vector<Happening> arrivals{};
+        Array<Happening> arrivals{};
         /// The sliders that open only for a time, or that move only after a delay.
         Numbers gates{};
 
@@ -95,12 +97,12 @@ private:
             return false;
         if (waiting.deeds.empty()) return true;
         Numbers& ways = ways_fled_.grown_to(waiting.deeds.front());
-        if (ways.size() < walk_settings.most_landings && !contains(ways, number)) ways.push_back(number);
-        return contains(ways, number);
+        if (ways.size() < walk_settings.most_landings && !has_item(ways, number)) ways.push_back(number);
+        return has_item(ways, number);
     }
 
     /// Where a way ends on a lift that goes and comes back by itself, the character can step off at the far end.
-    constexpr std::optional<Departure> end_of_ride(std::uint32_t number, const Outlook& outlook) {
+    constexpr Optional<Departure> end_of_ride(std::uint32_t number, const Outlook& outlook) {
         const std::uint32_t start = ways_.all[number].to;
         for (const Happening& arrival : outlook.arrivals) {
             const Slider& slider = logic_.sliders[arrival.index];
@@ -122,7 +124,7 @@ private:
     }
 
     constexpr Numbers planned(const Departure& way, const Outlook& outlook) {
-        std::vector<Plan>& plans = plans_.grown_to(ways_known_.number_of({{way.way, way.place}}));
+        Array<Plan>& plans = plans_.grown_to(ways_known_.number_of({{way.way, way.place}}));
         for (const Plan& plan : plans) {
             if (plan.outlook.is_like(outlook, plan.looked)) return plan.scripts;
         }
@@ -156,7 +158,7 @@ private:
 
     /// Whether a slider is in the middle of a zone that the way is in, as a door that opens for whoever comes near is.
     [[nodiscard]] constexpr bool is_within_zones(std::uint32_t slider, const Way& way) const {
-        return std::ranges::any_of(field_.targets, [&](const RuleTarget& target) {
+        return any_of(field_.targets, [&](const RuleTarget& target) {
             return ways_.set(ways_.sites[way.from].terms.zones).has(logic_.rules[target.rule].zone) &&
                    field_.surrounds(target, slider);
         });
@@ -206,7 +208,7 @@ private:
                     visit(Hop{way.to, number}, narrow(way.length + risk_of(field_, way) / 8));
             }
         };
-        return grow_tree(size_of(ways_.sites), std::span(&start, 1), no_index, hops,
+        return grow_tree(size_of(ways_.sites), ArrayView(&start, 1), no_index, hops,
                          [&](std::uint32_t place) { return distance_to(gates, place); });
     }
 
@@ -222,7 +224,7 @@ private:
         const Numbers gates = outlook.is_timed ? outlook.gates : Numbers();
         Numbers ends, areas;
         // Whether the way to each place has one that will not last.
-        std::vector<std::uint8_t> is_through(ways_.sites.size(), 0);
+        Array<std::uint8_t> is_through(ways_.sites.size(), 0);
         std::size_t places_left = no_index;
         const auto goes_on = [&](std::uint32_t place, std::uint32_t number) {
             if (places_left == 0 || ends.size() == walk_settings.most_dashes) return false;
@@ -234,7 +236,7 @@ private:
             is_through[place] = is_through[way.from] != 0 || !holds(way.terms, outlook.after);
             const bool is_wanted =
                 outlook.is_timed ? is_through[place] != 0 && is_prize(place, way, outlook) : is_safe(place, outlook);
-            if (const std::uint32_t area = field_.areas.of(place); is_wanted && !contains(areas, area)) {
+            if (const std::uint32_t area = field_.areas.of(place); is_wanted && !has_item(areas, area)) {
                 areas.push_back(area);
                 ends.push_back(place);
                 places_left = lesser(places_left, walk_settings.dash_places);
@@ -254,7 +256,7 @@ private:
     }
 
     /// It fetches something from behind a door, and gets out again before that shuts.
-    constexpr bool add_way_back(Numbers& chain, const PathTree& out, const std::vector<std::uint8_t>& is_through,
+    constexpr bool add_way_back(Numbers& chain, const PathTree& out, const Array<std::uint8_t>& is_through,
                                 const Outlook& outlook, const Numbers& gates) {
         std::uint32_t end = no_index;
         const auto goes_on = [&](std::uint32_t place, std::uint32_t /*way*/) {
@@ -288,11 +290,11 @@ private:
         const auto is_shut = [&](std::uint32_t number) {
             return !ways_.holds(ways_.all[number].terms, outlook.before);
         };
-        auto pause = std::ranges::find_if(chain, is_shut);
+        auto pause = find_if(chain, is_shut);
         double wait = pause != chain.end() ? time_of_opening(ways_.all[*pause], outlook) - from.wait : 0;
         if (pause != chain.begin() && pause != chain.end()) --pause;
         for (auto way = chain.begin(); way != pause; ++way) wait -= ways_.all[*way].length / field_.agent.speed;
-        const auto add = [&](std::vector<Stage> rest) {
+        const auto add = [&](Walkthrough rest) {
             rest.insert(rest.begin(), stage_of(field_, from.way))->wait = from.wait;
             scripts.push_back(episodes_.number_of(ways_.all[from.way].from, std::move(rest)));
         };
@@ -310,7 +312,7 @@ private:
     Episodes& episodes_;
     Scout& scout_;
     Registry<Key<2>> ways_known_, ride_keys_;
-    Chunks<std::vector<Plan>> plans_;
+    Chunks<Array<Plan>> plans_;
     /// Where each of those rides, by its way and its slider, leaves the character.
     Numbers ride_ends_;
     /// For each rule, the ways from which the character has tried to get off what that moves.

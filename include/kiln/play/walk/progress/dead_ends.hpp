@@ -2,12 +2,13 @@
 
 // Sorts the nodes that are stuck into faults. A fault is a point of no return: an event, or a way on to some ground.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/progress/leaps.hpp>
 #include <kiln/play/walk/progress/pursuit.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -22,12 +23,12 @@ struct DeadEnd {
 
 class DeadEnds {
 public:
-    std::vector<DeadEnd> all;
+    Array<DeadEnd> all;
     /// The sure ways to fall out of the level, the shortest first.
-    std::vector<Action> falls;
+    Array<Action> falls;
 
     /// It leaves a search of all that sure ways lead to.
-    constexpr DeadEnds(Pursuit& pursuit, const std::vector<Situation>& starts, const std::vector<Stuck>& stuck)
+    constexpr DeadEnds(Pursuit& pursuit, const Array<Situation>& starts, const Array<Stuck>& stuck)
         : pursuit_(pursuit), sure_(pursuit.sure) {
         Numbers roots;
         for (const Situation& start : starts) roots.push_back(pursuit.node_of(start));
@@ -48,10 +49,9 @@ public:
         for (const Stuck& one : stuck) {
             // What follows an event that is a fault already is no second fault.
             const auto has_happened = [&](const Bits& effects) { return !(effects - sure_.facts(one.node)).any(); };
-            if (sure_.was_visited(one.node) || std::ranges::any_of(effects_, has_happened)) continue;
+            if (sure_.was_visited(one.node) || any_of(effects_, has_happened)) continue;
             const std::uint32_t sink = sink_of(one.node);
-            if (std::ranges::find(all, sink, &DeadEnd::sink) == all.end())
-                all.push_back({one.node, sink, no_index, one.flood});
+            if (find_by(all, &DeadEnd::sink, sink) == all.end()) all.push_back({one.node, sink, no_index, one.flood});
         }
     }
 
@@ -82,7 +82,7 @@ private:
         const auto is_same = [&](const DeadEnd& other) {
             return other.rule == found.rule && (found.rule != no_index || other.sink == found.sink);
         };
-        if (std::ranges::any_of(all, is_same)) return;
+        if (any_of(all, is_same)) return;
         all.push_back(found);
         if (const Bits gained =
                 action.is_plain() ? Bits{} : sure_.facts(node) - sure_.facts(action.from) - pursuit_.field.logic.timed;
@@ -92,9 +92,9 @@ private:
 
     constexpr std::uint32_t sink_of(std::uint32_t first) {
         if (sinks_.at_or(first, no_index) != no_index) return sinks_[first];
-        const std::vector<Area>& areas = pursuit_.field.areas.all;
+        const Array<Area>& areas = pursuit_.field.areas.all;
         const auto is_larger = [&](std::uint32_t a, std::uint32_t b) {
-            return std::pair(areas[a].places.size(), a) > std::pair(areas[b].places.size(), b);
+            return Pair{areas[b].places.size(), b} < Pair{areas[a].places.size(), a};
         };
         Numbers nodes(1, first);
         std::uint32_t sink = sinks_.grown_to(first, no_index) = sure_.area_number(first);
@@ -116,7 +116,7 @@ private:
     /// For each node, its sink, or no_index.
     Chunks<std::uint32_t> sinks_;
     /// The lasting facts that each sure way into a dead end brings about, if any.
-    std::vector<Bits> effects_;
+    Array<Bits> effects_;
 };
 
 }  // namespace kiln::detail

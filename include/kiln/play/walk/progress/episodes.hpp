@@ -3,12 +3,14 @@
 // An episode is what happens from one state of rest to the next, once the character sets something off. It is played
 // with the real character. Its record then serves for any other state in which all that comes near does the same.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/progress/player.hpp>
 #include <kiln/play/walk/progress/playfield.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -89,8 +91,7 @@ public:
         const auto is_near = [&](const Happening& move) {
             return ways.set(way.sliders).has(logic_.sliders[move.index].first_pose);
         };
-        if (std::ranges::any_of(sequel.deeds, is_by_the_way) || std::ranges::any_of(machine.moves, is_near))
-            return std::nullopt;
+        if (any_of(sequel.deeds, is_by_the_way) || any_of(machine.moves, is_near)) return std::nullopt;
         if (sequel.status == Status::playing && way.to == no_index)
             sequel.status = ways.flights[way.flight].outcome == Outcome::falls_out ? Status::fallen : Status::failed;
         if (sequel.status == Status::playing && !rests) sequel.status = Status::failed;
@@ -115,7 +116,7 @@ public:
 
 private:
     struct Episode {
-        std::vector<Deed> deeds{};
+        Array<Deed> deeds{};
         /// Every pose of the sliders that come near, those that they begin in, and a hash of what they then do.
         Bits sliders{}, poses{};
         std::uint64_t signature = 0;
@@ -133,7 +134,7 @@ private:
             Status::playing, place, machine.facts, {}, narrow(greater(machine.now - since, 0.0) + spare_time)};
         for (const Happening& firing : machine.fired) {
             const Rule& rule = logic_.rules[firing.index];
-            if (!rule.is_automatic() && !rule.is_hazard && !contains(sequel.deeds, firing.index))
+            if (!rule.is_automatic() && !rule.is_hazard && !has_item(sequel.deeds, firing.index))
                 sequel.deeds.push_back(firing.index);
             if (rule.ends == Ending::none) continue;
             sequel.status = rule.ends == Ending::goal ? Status::finished : Status::dead;
@@ -174,7 +175,7 @@ private:
     /// It counts only if it ends alike at every frame rate.
     constexpr Episode record(const Script& script, const Machine& start) {
         Episode episode;
-        std::optional<Stance> rest;
+        Optional<Stance> rest;
         Bits facts;
         for (const double rate : walk_settings.replay_rates) {
             const CharacterState state = script.from != no_index ? state_of(stance_at(field_.graph.place(script.from)))
@@ -185,7 +186,7 @@ private:
             for (const Stage& stage : script.stages) player.play(stage);
             const double stages_end = player.machine.now;
             player.come_to_rest(walk_settings.trial_rate);
-            for (const std::vector<Vector3>& trail : player.trails)
+            for (const Array<Vector3>& trail : player.trails)
                 episode.sliders |= field_.scenery.sliders_near({trail, false, field_.agent.radius});
             if (episode.deeds.empty()) {
                 episode = {player.deeds,  episode.sliders, {},         0,

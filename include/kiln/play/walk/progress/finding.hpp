@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/walkthrough.hpp>
 #include <kiln/shapes/bounding_box.hpp>
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace kiln::detail {
@@ -14,7 +14,7 @@ struct Finding {
     FaultKind kind;
     bool in_doubt;
     Name cause;
-    std::optional<Vector3> place{};
+    Optional<Vector3> place{};
     /// Whether the cause is to be followed by the name of the ground there.
     bool is_on_ground = false;
     BoundingBox bounds = empty_box;

@@ -3,12 +3,14 @@
 // The envelope of a level whose gates move, in parts. Each part is a flood from one outset, which ends at the sectors:
 // large pieces of ground that no gate comes near. It holds for all poses that agree on those which it came near.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/sectors.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -23,9 +25,9 @@ struct Seed {
 /// Where a flood begins: a sector, or wherever the character is when something happens.
 struct Outset {
     std::uint32_t sector = no_index;
-    std::vector<Seed> seeds{};
+    Array<Seed> seeds{};
     /// If its seeds have been thrown: how much faster they go sideways, and how fast they may rise.
-    std::optional<Throw> thrown{};
+    Optional<Throw> thrown{};
     /// One of a sector's places, or the rule whose zone it has touched.
     std::uint32_t place = no_index, rule = no_index;
     Numbers floods{};
@@ -42,12 +44,12 @@ struct Flooded {
     Bits looked{}, shown{};
     /// The outsets of the sectors that it gets to.
     Numbers sectors{};
-    std::vector<Contact> contacts{};
+    Array<Contact> contacts{};
     /// The other ground that it gets to: places, and footholds that no place stands for in every state.
     Numbers places{}, footholds{};
     /// In the grid's frame: round its feet, and round where it can shoot from, if there is anything to shoot.
     BoxCore box = core_of(empty_box);
-    std::vector<BoxCore> eyes{};
+    Array<BoxCore> eyes{};
     /// A span that it gets to and that has no bottom.
     std::uint32_t leak = no_index;
     /// Whether something stands where one of its seeds is.
@@ -100,8 +102,7 @@ public:
     constexpr Flooded run(std::uint32_t outset, const Bits& poses) {
         Flooded flood = begin(outset, poses);
         spread(flood, outset);
-        std::ranges::sort(flood.places);
-        flood.places.erase(std::unique(flood.places.begin(), flood.places.end()), flood.places.end());
+        sort_unique(flood.places);
         flood.looked = columns_.poses.take_notes();
         flood.shown = poses & flood.looked;
         return flood;
@@ -172,8 +173,8 @@ private:
         take_in(flood, envelope, std::nullopt);
     }
 
-    [[nodiscard]] constexpr std::vector<Seed> seeds_in(const BoxCore& box, const Throw& thrown) const {
-        std::vector<Seed> seeds;
+    [[nodiscard]] constexpr Array<Seed> seeds_in(const BoxCore& box, const Throw& thrown) const {
+        Array<Seed> seeds;
         const double top = box.high.y + squared(thrown.upward) / (2.0 * agent_.gravity);
         for_each_cell(columns_.cell_of(box.low), columns_.cell_of(box.high), [&](GridCell cell) {
             seeds.push_back({cell, round_down(box.low.y), round_up(box.high.y), round_up(top)});
@@ -181,7 +182,7 @@ private:
         return seeds;
     }
 
-    constexpr void sow(Flooded& flood, const std::vector<Seed>& seeds, Envelope& envelope) {
+    constexpr void sow(Flooded& flood, const Array<Seed>& seeds, Envelope& envelope) {
         for (const Seed& seed : seeds) {
             bool has_room = false;
             for (const std::uint32_t index : columns_.spans_in(seed.cell)) {
@@ -219,7 +220,7 @@ private:
         while (!rest.empty()) {
             const Throw thrown = throw_at(rest.back());
             Numbers alike;
-            std::erase_if(rest, [&](std::uint32_t foothold) {
+            erase_if(rest, [&](std::uint32_t foothold) {
                 return throw_at(foothold) == thrown && (alike.push_back(foothold), true);
             });
             if (!thrown.exists()) continue;
@@ -243,7 +244,7 @@ private:
     /// Gives whether the flood goes on from there.
     constexpr bool arrive(Flooded& flood, std::uint32_t index) {
         if (const std::uint32_t sector = flood.outset != no_index ? sector_of(index) : no_index; sector != no_index) {
-            if (sector != flood.outset && !contains(flood.sectors, sector)) flood.sectors.push_back(sector);
+            if (sector != flood.outset && !has_item(flood.sectors, sector)) flood.sectors.push_back(sector);
             return false;
         }
         if (field_.envelope.arrival_at(index).is_source) return false;
@@ -262,7 +263,7 @@ private:
         }
     }
 
-    constexpr void take_in(Flooded& flood, const Envelope& envelope, const std::optional<Throw>& thrown) {
+    constexpr void take_in(Flooded& flood, const Envelope& envelope, const Optional<Throw>& thrown) {
         BoxCore box = core_of(empty_box);
         for (const std::uint32_t index : envelope.spans) {
             const Span& span = columns_.spans[index];
@@ -305,17 +306,14 @@ private:
         const auto lasts_on = [&](std::uint32_t fact) {
             return !logic_.timed.has(fact) || !logic_.readers[fact].empty();
         };
-        return rule.is_live && !rule.stops() && !rule.velocity &&
-               (!rule.takes.empty() || std::ranges::any_of(rule.gives, lasts_on));
+        return rule.is_live && !rule.stops() && !rule.velocity && (!rule.takes.empty() || any_of(rule.gives, lasts_on));
     }
 
-    constexpr void touch(Flooded& flood, const Envelope& envelope, const std::optional<Throw>& thrown,
+    constexpr void touch(Flooded& flood, const Envelope& envelope, const Optional<Throw>& thrown,
                          const RuleTarget& target) {
         const Rule& rule = logic_.rules[target.rule];
         const bool is_sown = flood.outset != no_index && needs_outset(rule), wants_all = is_sown || rule.launches();
-        if (!wants_all &&
-            std::ranges::find(flood.contacts, target.rule, &Flooded::Contact::rule) != flood.contacts.end())
-            return;
+        if (!wants_all && find_by(flood.contacts, &Flooded::Contact::rule, target.rule) != flood.contacts.end()) return;
         Numbers spans;
         bool touches = false;
         for (std::size_t i = 0; i < envelope.spans.size() && (wants_all || !touches); ++i) {
@@ -341,7 +339,7 @@ private:
 
     /// It goes on as it was, from the spans in which it touches a zone.
     [[nodiscard]] constexpr Outset resumed(const Numbers& spans, const RuleTarget& target, const Envelope& envelope,
-                                           const std::optional<Throw>& thrown) const {
+                                           const Optional<Throw>& thrown) const {
         Outset outset{.thrown = thrown, .rule = target.rule};
         const double rise = squared(thrown ? thrown->upward : agent_.jump_speed) / (2.0 * agent_.gravity);
         for (const std::uint32_t span : spans)
@@ -372,7 +370,7 @@ private:
 
     /// Floods that differ only far from a zone share an outset there.
     constexpr std::uint32_t number_of(Outset outset) {
-        std::ranges::sort(outset.seeds);
+        sort(outset.seeds);
         Numbers& known = touch_outsets_.grown_to(outset.rule);
         for (const std::uint32_t other : known) {
             if (outsets[other].seeds == outset.seeds && outsets[other].thrown == outset.thrown) return other;
@@ -385,7 +383,7 @@ private:
     const Logic& logic_;
     const Agent& agent_;
     Columns& columns_;
-    bool has_shots_ = std::ranges::any_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; });
+    bool has_shots_ = any_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; });
     /// For a character that has been thrown.
     Physique physique_{agent_};
     Envelope thrown_{physique_, columns_, field_.depths.bottom};

@@ -2,10 +2,11 @@
 
 // Turns a chain of ways into waypoints.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/path_tree.hpp>
 #include <kiln/play/walk/progress/playfield.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -16,7 +17,7 @@ constexpr Numbers ways_along(const PathTree& tree, std::uint32_t place) {
     Numbers chain;
     for (Hop back = tree.toward_root[place]; back.to != no_index; back = tree.toward_root[back.to])
         chain.push_back(back.flight);
-    std::ranges::reverse(chain);
+    reverse(chain.begin(), chain.end());
     return chain;
 }
 
@@ -117,8 +118,7 @@ private:
             const Way& way = field_.ways.all[number];
             return way.flight == no_index && way.shoots == no_index && way.walk.is_on_grid() && way.terms == site.terms;
         };
-        return graph_.place(place).flags == Place::on_node &&
-               std::ranges::count_if(site.ways, is_plain) >= heading_count;
+        return graph_.place(place).flags == Place::on_node && count_if(site.ways, is_plain) >= heading_count;
     }
 
     const Playfield& field_;

@@ -2,11 +2,13 @@
 
 // Finds the first hop without a witness on the envelope's way to something.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/progress/pursuit.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -43,7 +45,7 @@ public:
 
     /// The sure place that is nearest to a point.
     [[nodiscard]] constexpr std::uint32_t nearest_place(const Vector3& point) const noexcept {
-        std::pair<double, std::uint32_t> nearest{unbounded, no_index};
+        Pair<double, std::uint32_t> nearest{unbounded, no_index};
         for (std::uint32_t place = 0; place < field_.graph.size(); ++place) {
             if (node_at(place) != no_index && !field_.graph.place(place).is(Place::exit))
                 nearest = lesser(nearest, {distance_between(field_.graph.position(place), point), place});
@@ -52,7 +54,7 @@ public:
     }
 
     /// On the way to a flood, if any. With none, it begins on sure ground.
-    constexpr std::optional<Leap> before(std::uint32_t last) {
+    constexpr Optional<Leap> before(std::uint32_t last) {
         Numbers chain;
         for (std::uint32_t flood = last; flood != no_index;
              flood = bound_.leads_to.at_or(floods_.all[flood].outset, no_index))
@@ -75,7 +77,7 @@ public:
     /// The same, to the zone of a rule.
     constexpr Leap to_zone(std::uint32_t flood, std::uint32_t rule) {
         return to_span(flood, [&](std::uint32_t span) {
-            return std::ranges::any_of(field_.targets, [&](const RuleTarget& target) {
+            return any_of(field_.targets, [&](const RuleTarget& target) {
                 return target.rule == rule && overlap(target.reach, field_.feet_in(field_.envelope, span));
             });
         });
@@ -105,14 +107,14 @@ private:
         flood_again(flood);
         const Numbers& all = field_.envelope.footholds;
         if (all.empty()) return measured(no_index, middle_of(floods_.all[flood].box));
-        const std::uint32_t foothold = *std::ranges::min_element(all, {}, miss);
+        const std::uint32_t foothold = *least_by(all, miss);
         return traced(field_.envelope.arrival_at(foothold).source, feet_of(foothold));
     }
 
     template <std::predicate<std::uint32_t> Test>
     constexpr Leap to_span(std::uint32_t flood, const Test& test) {
         flood_again(flood);
-        const auto span = std::ranges::find_if(field_.envelope.spans, test);
+        const auto span = find_if(field_.envelope.spans, test);
         if (span == field_.envelope.spans.end()) return measured(no_index, middle_of(floods_.all[flood].box));
         const BoxCore feet = field_.feet_in(field_.envelope, *span);
         return traced(field_.envelope.reach_in(*span).source,

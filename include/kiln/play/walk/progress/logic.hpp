@@ -2,23 +2,19 @@
 
 // Mechanics with numbers for names, and one kind of rule for switches, goals, deaths, teleporters and launchers.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/bits.hpp>
 #include <kiln/play/walk/mechanics.hpp>
 #include <kiln/play/walk/words.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 
-using Numbers = std::vector<std::uint32_t>;
-
-constexpr bool contains(const Numbers& list, std::uint32_t number) noexcept {
-    return std::ranges::find(list, number) != list.end();
-}
+using Numbers = Array<std::uint32_t>;
 
 /// A delay is two rules with a fact between them, and a switch that fires once gives a fact that stops it.
 struct Rule {
@@ -32,7 +28,7 @@ struct Rule {
     float after = 0, lasts = 0;
     Ending ends = Ending::none;
     /// Where it puts the character, and the velocity that it gives it.
-    std::optional<Vector3> to{}, velocity{};
+    Optional<Vector3> to{}, velocity{};
     bool repeats = true;
     /// Its index among the switches, if it is one.
     std::uint32_t source = no_index;
@@ -53,7 +49,7 @@ struct Rule {
 
     [[nodiscard]] constexpr bool can_fire(const Bits& facts) const noexcept {
         const auto holds = [&](std::uint32_t fact) { return facts.has(fact); };
-        return is_live && std::ranges::all_of(needs, holds) && std::ranges::none_of(unless, holds);
+        return is_live && all_of(needs, holds) && none_of(unless, holds);
     }
 };
 
@@ -66,7 +62,7 @@ struct Slider {
     std::uint32_t line = 0;
     /// At home.
     Body body;
-    std::vector<Stop> path;
+    Array<Stop> path;
     std::uint32_t fact = no_index, removed_by = no_index;
     bool appears = false;
     /// Its index among the platforms, if it is one.
@@ -118,14 +114,14 @@ struct Slider {
 };
 
 struct Logic {
-    std::vector<Rule> rules;
-    std::vector<Slider> sliders;
+    Array<Rule> rules;
+    Array<Slider> sliders;
     /// Empty for those that a switch keeps to itself.
-    std::vector<std::string_view> fact_names;
+    Array<std::string_view> fact_names;
     /// The facts that lapse.
     Bits timed;
     /// For each fact, the rules that ask about it and the sliders that it moves.
-    std::vector<Numbers> readers, moved;
+    Array<Numbers> readers, moved;
     /// The rule of each pose that is a zone, from `first_zone` on.
     Numbers zone_rules;
     std::uint32_t first_zone = 1;
@@ -151,12 +147,12 @@ struct Logic {
 
     /// Whether a fact can be lost again.
     [[nodiscard]] constexpr bool can_lapse(std::uint32_t fact) const noexcept {
-        return fact != no_index && (timed.has(fact) || std::ranges::any_of(rules, [&](const Rule& rule) {
-                                        return rule.is_live && contains(rule.takes, fact);
+        return fact != no_index && (timed.has(fact) || any_of(rules, [&](const Rule& rule) {
+                                        return rule.is_live && has_item(rule.takes, fact);
                                     }));
     }
 
-    static constexpr void flag(const Numbers& facts, std::vector<std::uint8_t>& flags) noexcept {
+    static constexpr void flag(const Numbers& facts, Array<std::uint8_t>& flags) noexcept {
         for (const std::uint32_t fact : facts) {
             if (fact != no_index) flags[fact] = 1;
         }
@@ -165,7 +161,7 @@ struct Logic {
     /// Keeps the least set of rules such that each which passes a test is in it. Each one kept may let others pass.
     template <std::predicate<const Rule&> Test, std::invocable<const Rule&> Keep>
     constexpr void keep_live(const Test& test, const Keep& keep) {
-        std::vector<Rule*> left;
+        Array<Rule*> left;
         for (Rule& rule : rules) {
             if (std::exchange(rule.is_live, false)) left.push_back(&rule);
         }
@@ -174,29 +170,29 @@ struct Logic {
             if (rule->is_live) keep(*rule);
             return rule->is_live;
         };
-        while (std::erase_if(left, is_kept) > 0) continue;
+        while (erase_if(left, is_kept) > 0) continue;
     }
 
     /// Leaves out the rules that cannot fire, and whatever cannot move a body or the character, or end the play.
     constexpr void prune() {
-        std::vector<std::uint8_t> is_given(fact_names.size(), 0), matters = is_given;
+        Array<std::uint8_t> is_given(fact_names.size(), 0), matters = is_given;
         const auto all_given = [&](const Rule& rule) {
-            return std::ranges::all_of(rule.needs, [&](std::uint32_t fact) { return is_given[fact] != 0; });
+            return all_of(rule.needs, [&](std::uint32_t fact) { return is_given[fact] != 0; });
         };
         keep_live(all_given, [&](const Rule& rule) { flag(rule.gives, is_given); });
         for (const Slider& slider : sliders) flag({slider.fact, slider.removed_by}, matters);
         const auto does_matter = [&](std::uint32_t fact) { return matters[fact] != 0; };
         keep_live(
             [&](const Rule& rule) {
-                return rule.stops() || rule.velocity || rule.is_hazard ||
-                       std::ranges::any_of(rule.gives, does_matter) || std::ranges::any_of(rule.takes, does_matter);
+                return rule.stops() || rule.velocity || rule.is_hazard || any_of(rule.gives, does_matter) ||
+                       any_of(rule.takes, does_matter);
             },
             [&](const Rule& rule) {
                 flag(rule.needs, matters);
                 flag(rule.unless, matters);
             });
         for (Rule& rule : rules) {
-            if (rule.is_live) std::erase_if(rule.gives, [&](std::uint32_t fact) { return !does_matter(fact); });
+            if (rule.is_live) erase_if(rule.gives, [&](std::uint32_t fact) { return !does_matter(fact); });
         }
     }
 };

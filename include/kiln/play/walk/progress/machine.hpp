@@ -2,11 +2,11 @@
 
 // Runs a level's logic through time. It knows nothing of the character but which zones that touches.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/progress/logic.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -21,7 +21,7 @@ class Machine {
 public:
     Bits facts;
     double now = 0;
-    std::vector<Happening> fired{}, moves{};
+    Array<Happening> fired{}, moves{};
     /// The timed facts that have been true, and those on which it has hung whether a rule fires.
     Bits given = facts, consulted{};
 
@@ -55,7 +55,7 @@ public:
 
     constexpr void run_until(double time) {
         while (next_timer() <= time && !runs_wild()) {
-            const auto first = std::ranges::min_element(timers_, {}, &Timer::time);
+            Timer* const first = least_by(timers_, time_of);
             const Timer timer = *first;
             timers_.erase(first);
             now = timer.time;
@@ -91,7 +91,7 @@ public:
     /// Where a gate that has a path is.
     [[nodiscard]] constexpr RigidTransform placement(std::uint32_t index) const noexcept {
         const Slider& slider = logic_->sliders[index];
-        const auto travel = std::ranges::find(travels_, index, &Travel::slider);
+        const auto travel = find_by(travels_, &Travel::slider, index);
         const double progress = travel != travels_.end() ? progress_of(*travel) : 0;
         if (travel != travels_.end() && progress != end_of(*travel)) return slider.after(progress);
         return slider.before(slider.pose(facts) == Slider::away ? slider.path.size() : 0);
@@ -114,8 +114,10 @@ private:
 
     [[nodiscard]] constexpr const Rule& rule_at(std::uint32_t index) const noexcept { return logic_->rules[index]; }
 
+    static constexpr double time_of(const Timer& timer) noexcept { return timer.time; }
+
     [[nodiscard]] constexpr double next_timer() const noexcept {
-        return timers_.empty() ? unbounded : std::ranges::min_element(timers_, {}, &Timer::time)->time;
+        return timers_.empty() ? unbounded : least_by(timers_, time_of)->time;
     }
 
     [[nodiscard]] constexpr double end_of(const Travel& travel) const noexcept {
@@ -129,7 +131,7 @@ private:
 
     [[nodiscard]] constexpr bool is_held(std::uint32_t fact) const {
         bool found = false;
-        holding_.for_each([&](std::uint32_t zone) { found |= contains(rule_at(logic_->rule_of(zone)).gives, fact); });
+        holding_.for_each([&](std::uint32_t zone) { found |= has_item(rule_at(logic_->rule_of(zone)).gives, fact); });
         return found;
     }
 
@@ -140,15 +142,15 @@ private:
             asked.set(fact, logic_->timed.has(fact));
             return asked.has(fact) || facts.has(fact) == wanted;
         };
-        if (!std::ranges::all_of(rule.needs, [&](std::uint32_t fact) { return may_be(fact, true); }) ||
-            !std::ranges::all_of(rule.unless, [&](std::uint32_t fact) { return may_be(fact, false); }))
+        if (!all_of(rule.needs, [&](std::uint32_t fact) { return may_be(fact, true); }) ||
+            !all_of(rule.unless, [&](std::uint32_t fact) { return may_be(fact, false); }))
             return false;
         consulted |= asked;
         return rule.can_fire(facts);
     }
 
     constexpr void look_at(std::uint32_t rule) {
-        const auto place = std::ranges::find_if(agenda_, [&](std::uint32_t other) { return other <= rule; });
+        const auto place = find_if(agenda_, [&](std::uint32_t other) { return other <= rule; });
         if (place == agenda_.end() || *place != rule) agenda_.insert(place, rule);
     }
 
@@ -203,7 +205,7 @@ private:
         if (facts.has(fact) == value) return;
         const Bits before = facts;
         facts.set(fact, value);
-        if (!value) std::erase_if(timers_, [&](const Timer& timer) { return !timer.is_delay && timer.index == fact; });
+        if (!value) erase_if(timers_, [&](const Timer& timer) { return !timer.is_delay && timer.index == fact; });
         for (const std::uint32_t rule : logic_->readers[fact]) look_at(rule);
         for (const std::uint32_t index : logic_->moved[fact]) {
             const Slider& slider = logic_->sliders[index];
@@ -215,7 +217,7 @@ private:
         const Slider& slider = logic_->sliders[index];
         const Slider::Pose to = slider.pose(facts);
         moves.push_back({now, index, to});
-        const auto known = std::ranges::find(travels_, index, &Travel::slider);
+        const auto known = find_by(travels_, &Travel::slider, index);
         const double progress = known != travels_.end() ? progress_of(*known)
                                 : from == Slider::away  ? slider.duration()
                                                         : 0;
@@ -229,8 +231,8 @@ private:
     Bits touching_, holding_{};
     /// The rules to look at, with the first one last.
     Numbers agenda_{};
-    std::vector<Timer> timers_{};
-    std::vector<Travel> travels_{};
+    Array<Timer> timers_{};
+    Array<Travel> travels_{};
     /// Since the character last touched other zones.
     std::size_t firings_ = 0;
 };

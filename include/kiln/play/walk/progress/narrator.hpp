@@ -2,12 +2,15 @@
 
 // Turns the actions of a search into a walkthrough, and plays that from the start to see whether it holds together.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/progress/pursuit.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -23,14 +26,14 @@ struct Story {
     Walkthrough stages{};
     /// For each stage: its ways, its script or no_index, and the lasting facts that it should end with, if the level is
     /// at rest then.
-    std::vector<Numbers> ways{};
+    Array<Numbers> ways{};
     Numbers scripts{};
-    std::vector<std::optional<Bits>> facts{};
+    Array<Optional<Bits>> facts{};
 };
 
 class Narrator {
 public:
-    constexpr Narrator(Pursuit& pursuit, std::span<const Opening> openings) noexcept
+    constexpr Narrator(Pursuit& pursuit, ArrayView<const Opening> openings) noexcept
         : pursuit_(pursuit), field_(pursuit.field), sure_(pursuit.sure), openings_(openings) {}
 
     /// The last search's way from a start to a place of a node.
@@ -48,14 +51,14 @@ public:
     }
 
     /// Nothing if a story ends as it should at each frame rate. Otherwise the way or the script that goes wrong.
-    constexpr std::optional<Action> flaw_in(const Story& story, Status ending) {
+    constexpr Optional<Action> flaw_in(const Story& story, Status ending) {
         for (const double rate : walk_settings.walkthrough_rates) {
             Player player(field_.scene, field_.prober, Machine(field_.logic), {story.stages[0].way[0].position}, rate);
             std::size_t stage = 0;
             for (; stage < story.stages.size() && player.is_playing(); ++stage) {
                 const std::size_t known = player.machine.fired.size();
                 player.play(story.stages[stage]);
-                const std::optional<Bits>& facts = story.facts[stage];
+                const Optional<Bits>& facts = story.facts[stage];
                 if (player.is_playing() && facts && player.machine.facts - field_.logic.timed != *facts)
                     return way_by(story, stage, stray_touch(player, known, *facts));
             }
@@ -72,13 +75,13 @@ public:
         for (std::size_t i = 0; i < rules.size(); ++i) {
             const std::string_view name = field_.logic.rules[rules[i]].name;
             const auto is_namesake = [&](std::uint32_t other) { return field_.logic.rules[other].name == name; };
-            if (std::ranges::none_of(std::span(rules).first(i), is_namesake)) text << (i > 0 ? ", " : "") << name;
+            if (none_of(ArrayView(rules).first(i), is_namesake)) text << (i > 0 ? ", " : "") << name;
         }
         return text;
     }
 
 private:
-    constexpr void add(Stage stage, Numbers ways, const std::optional<Bits>& facts, std::uint32_t script = no_index) {
+    constexpr void add(Stage stage, Numbers ways, const Optional<Bits>& facts, std::uint32_t script = no_index) {
         story_.scripts.push_back(script);
         story_.stages.push_back(std::move(stage));
         story_.ways.push_back(std::move(ways));
@@ -86,10 +89,10 @@ private:
     }
 
     constexpr void tell(std::uint32_t node) {
-        std::vector<Action> actions;
+        Array<Action> actions;
         for (; sure_.action_to(node).from != no_index; node = sure_.action_to(node).from)
             actions.push_back(sure_.action_to(node));
-        const Opening& opening = *std::ranges::find_if(openings_, [&](const Opening& one) {
+        const Opening& opening = *find_if(openings_, [&](const Opening& one) {
             return one.status == Status::playing && pursuit_.node_of(one.situation) == node;
         });
         story_ = {};
@@ -113,7 +116,7 @@ private:
             return narrow(distance_between(field_.graph.position(place), field_.graph.position(goal)));
         };
         const Numbers chain =
-            ways_along(grow_tree(size_of(ways.sites), std::span(&place_, 1), goal, hops, estimate), goal);
+            ways_along(grow_tree(size_of(ways.sites), ArrayView(&place_, 1), goal, hops, estimate), goal);
         Stage stage{Itinerary(field_, place_).add(chain).points};
         // An episode leaves the character only near a place.
         stage.way.insert(stage.way.begin(), stage.way.front());
@@ -133,7 +136,7 @@ private:
         // A door that opens for whoever comes near is no event.
         Numbers deeds = sequel.deeds;
         if (script == nullptr && !(sequel.facts - sure_.facts(action.from) - field_.logic.timed).any())
-            std::erase_if(deeds, [&](std::uint32_t rule) { return opens_round_it(rule); });
+            erase_if(deeds, [&](std::uint32_t rule) { return opens_round_it(rule); });
         story_.stages[first].event = names_of(deeds);
         if (story_.stages[first].platform != no_index)
             story_.stages[first].event = Name(platform_name(story_.stages[first].platform));
@@ -143,26 +146,25 @@ private:
     }
 
     [[nodiscard]] constexpr bool opens_round_it(std::uint32_t rule) const {
-        const auto target = std::ranges::find(field_.targets, rule, &RuleTarget::rule);
-        return target != field_.targets.end() &&
-               std::ranges::any_of(field_.logic.rules[rule].gives, [&](std::uint32_t fact) {
-                   return std::ranges::any_of(field_.logic.moved[fact],
-                                              [&](std::uint32_t slider) { return field_.surrounds(*target, slider); });
+        const auto target = find_by(field_.targets, &RuleTarget::rule, rule);
+        return target != field_.targets.end() && any_of(field_.logic.rules[rule].gives, [&](std::uint32_t fact) {
+                   return any_of(field_.logic.moved[fact],
+                                 [&](std::uint32_t slider) { return field_.surrounds(*target, slider); });
                });
     }
 
     [[nodiscard]] constexpr std::string_view platform_name(std::uint32_t platform) const {
-        return std::ranges::find(field_.logic.sliders, platform, &Slider::platform)->name;
+        return find_by(field_.logic.sliders, &Slider::platform, platform)->name;
     }
 
     /// Where it set off something that gives a fact which it should not have, or else where it is.
     [[nodiscard]] constexpr Vector3 stray_touch(const Player& player, std::size_t known, const Bits& facts) const {
-        for (const Happening& firing : std::span(player.machine.fired).subspan(known)) {
+        for (const Happening& firing : ArrayView(player.machine.fired).subspan(known)) {
             const Rule& rule = field_.logic.rules[firing.index];
             const auto is_stray = [&](std::uint32_t fact) { return !facts.has(fact) && !field_.logic.timed.has(fact); };
-            if (rule.touch == nullptr || std::ranges::none_of(rule.gives, is_stray)) continue;
-            return std::ranges::find(player.deeds, firing.time, &Deed::time) != player.deeds.end()
-                       ? std::ranges::find(player.deeds, firing.time, &Deed::time)->feet
+            if (rule.touch == nullptr || none_of(rule.gives, is_stray)) continue;
+            return find_by(player.deeds, &Deed::time, firing.time) != player.deeds.end()
+                       ? find_by(player.deeds, &Deed::time, firing.time)->feet
                        : player.now.state.position;
         }
         return player.now.state.position;
@@ -173,7 +175,7 @@ private:
     [[nodiscard]] constexpr Action way_by(const Story& story, std::size_t stage, const Vector3& point) const {
         while (stage > 0 && story.ways[stage].empty() && story.scripts[stage] == no_index) --stage;
         if (story.scripts[stage] != no_index) return {.script = story.scripts[stage]};
-        std::pair<double, std::uint32_t> nearest{unbounded, no_index};
+        Pair<double, std::uint32_t> nearest{unbounded, no_index};
         for (const std::uint32_t number : story.ways[stage]) {
             const Way& way = field_.ways.all[number];
             const Vector3 from = field_.graph.position(way.from),
@@ -190,7 +192,7 @@ private:
     Pursuit& pursuit_;
     Playfield& field_;
     SureSearch& sure_;
-    std::span<const Opening> openings_;
+    ArrayView<const Opening> openings_;
     Story story_;
     /// Where the story has got to.
     std::uint32_t place_ = no_index;

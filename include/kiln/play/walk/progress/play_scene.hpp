@@ -1,6 +1,9 @@
 #pragma once
 
 #include <kiln/bounds/hull.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/level/world.hpp>
 #include <kiln/play/walk/progress/logic.hpp>
 #include <kiln/play/walk/witness/facet_scene.hpp>
@@ -8,8 +11,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -24,7 +25,7 @@ public:
     World world;
     MaybeError status;
 
-    constexpr PlayScene(std::span<const Body> bodies, const Character& source, const Mechanics& mechanics,
+    constexpr PlayScene(ArrayView<const Body> bodies, const Character& source, const Mechanics& mechanics,
                         const Logic& rules)
         : logic(rules), character(source) {
         const auto layer_if = [](std::uint32_t shared, Role role) { return shared != 0 ? layer_of(role) : 0; };
@@ -42,7 +43,7 @@ public:
         for (const ConvexPiece& piece : pieces_of(mechanics.water, agent)) add_volume(piece, Role::water);
         for (const ConvexPiece& piece : pieces_of(mechanics.ladders, agent)) add_volume(piece, Role::ladder);
         for (std::uint32_t i = 0; i < logic.sliders.size(); ++i) {
-            sliders_.push_back({world.add({}), std::optional<RigidTransform>()});
+            sliders_.push_back({world.add({}), Optional<RigidTransform>()});
         }
         for (const std::uint32_t index : logic.zone_rules) {
             for (const Zone& zone : logic.rules[index].touch->all()) {
@@ -55,13 +56,13 @@ public:
 
     /// Puts a slider somewhere, or takes it out. One that `carries` has moved there in the last step. Gives whether
     /// that changes anything in a box.
-    constexpr bool put(std::uint32_t index, const std::optional<RigidTransform>& placement, bool carries,
+    constexpr bool put(std::uint32_t index, const Optional<RigidTransform>& placement, bool carries,
                        const BoxCore& box) {
         Placed& slider = sliders_[index];
         if (slider.placement == placement) return false;
         Body body = logic.sliders[index].body;
         bool is_in_box = false;
-        for (const std::optional<RigidTransform>& end : {slider.placement, placement}) {
+        for (const Optional<RigidTransform>& end : {slider.placement, placement}) {
             body.placement = end.value_or(body.placement);
             is_in_box = is_in_box || (end && overlap(box_of_body(body), box));
         }
@@ -102,7 +103,7 @@ public:
 private:
     struct Placed {
         std::uint32_t id;
-        std::optional<RigidTransform> placement;
+        Optional<RigidTransform> placement;
     };
 
     struct RuleZone {
@@ -120,7 +121,7 @@ private:
         if (piece.radius > 0) {
             body.shape = decltype(body.shape)(Capsule{piece.points.front(), piece.points.back(), narrow(piece.radius)});
         } else if (std::expected<HullStorage, Error> hull = build_hull(piece.points)) {
-            body.shape = decltype(body.shape)(hulls_.emplace_back(std::move(*hull)).view());
+            body.shape = decltype(body.shape)(hulls_.push_back(std::move(*hull)).view());
         } else if (role == Role::ladder && piece.points.size() == 3) {
             body.shape = decltype(body.shape)(Triangle{piece.points[0], piece.points[1], piece.points[2]});
         } else {
@@ -130,9 +131,9 @@ private:
     }
 
     DoubleTransform frame_;
-    std::vector<HullStorage> hulls_;
-    std::vector<Placed> sliders_;
-    std::vector<RuleZone> zones_;
+    Array<HullStorage> hulls_;
+    Array<Placed> sliders_;
+    Array<RuleZone> zones_;
 };
 
 using PlayProvider = decltype(provider_of(std::declval<const World&>(), MoverOptions{}));

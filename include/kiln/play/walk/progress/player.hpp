@@ -2,6 +2,9 @@
 
 // Plays stages with step_character(), among the bodies that the level's logic moves.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/progress/machine.hpp>
 #include <kiln/play/walk/progress/play_scene.hpp>
 #include <kiln/play/walk/walkthrough.hpp>
@@ -10,7 +13,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -35,9 +37,9 @@ public:
     Machine machine;
     CharacterResult now;
     Status status = Status::playing;
-    std::vector<Deed> deeds{};
+    Array<Deed> deeds{};
     /// Where it has been, about a radius apart. A teleporter starts another trail.
-    std::vector<std::vector<Vector3>> trails{};
+    Array<Array<Vector3>> trails{};
 
     /// It leaves the scene's sliders wherever they get to.
     constexpr Player(PlayScene& scene, const Prober<PlayProvider>& prober, const Machine& start,
@@ -67,8 +69,8 @@ public:
         was_thrown_ = false;
         for (std::size_t i = 1; i < stage.way.size() && is_playing() && !was_thrown_; ++i)
             go({stage.way[i - 1].position, stage.way[i]}, i + 1 == stage.way.size());
-        const std::vector<Rule>& rules = scene_.logic.rules;
-        if (const auto rule = std::ranges::find(rules, stage.shoots, &Rule::source);
+        const Array<Rule>& rules = scene_.logic.rules;
+        if (const auto rule = find_by(rules, &Rule::source, stage.shoots);
             stage.shoots != no_index && rule != rules.end() && is_playing())
             act(static_cast<std::uint32_t>(rule - rules.begin()));
         double wait = stage.wait;
@@ -97,8 +99,8 @@ private:
     }
 
     [[nodiscard]] constexpr std::uint32_t slider_of(std::uint32_t platform) const noexcept {
-        const std::vector<Slider>& sliders = scene_.logic.sliders;
-        return static_cast<std::uint32_t>(std::ranges::find(sliders, platform, &Slider::platform) - sliders.begin());
+        const Array<Slider>& sliders = scene_.logic.sliders;
+        return static_cast<std::uint32_t>(find_by(sliders, &Slider::platform, platform) - sliders.begin());
     }
 
     /// The last leg of a way ends once it has set off a floor that carries the character away from its end.
@@ -128,17 +130,17 @@ private:
         for (; moves_seen_ < machine.moves.size(); ++moves_seen_) {
             const Happening& move = machine.moves[moves_seen_];
             set_out_[move.index] = move.time;
-            if (!contains(restless_, move.index)) restless_.push_back(move.index);
+            if (!has_item(restless_, move.index)) restless_.push_back(move.index);
         }
         for (std::uint32_t i = 0; !carries && i < logic.sliders.size(); ++i) {
-            if (logic.sliders[i].is_platform() && !contains(restless_, i)) restless_.push_back(i);
+            if (logic.sliders[i].is_platform() && !has_item(restless_, i)) restless_.push_back(i);
         }
         bool is_near = false;
         const BoxCore reach = grown({widen(now.state.position), widen(now.state.position)}, 2.0 * agent_.height);
         for (const std::uint32_t index : restless_) {
             const Slider& slider = logic.sliders[index];
             const Slider::Pose pose = slider.pose(machine.facts);
-            std::optional<RigidTransform> placement;
+            Optional<RigidTransform> placement;
             if (pose == Slider::loose) {
                 placement = std::optional(slider.after(wrapped(machine.now - set_out_[index], slider.duration())));
             } else if (pose != Slider::gone) {
@@ -172,14 +174,14 @@ private:
     /// Tells the machine what the character does, and does to the character what the machine says.
     constexpr void act(std::uint32_t shoots) {
         CharacterState& state = now.state;
-        std::vector<Vector3>& trail = trails.back();
+        Array<Vector3>& trail = trails.back();
         trail.back() = state.position;
         if (distance_between(trail.end()[-2], state.position) > agent_.radius) trail.push_back(state.position);
         if (!is_still_ || deeds.empty() || shoots != no_index) {
             const Deed deed{machine.now, scene_.zones_touched(state.position, state.position, state.crouched), shoots,
                             state.position};
             if (deeds.empty() || deed.zones != deeds.back().zones || shoots != no_index)
-                deeds.emplace_back(deed).apply_to(machine);
+                deeds.push_back(deed).apply_to(machine);
         }
         for (; fired_seen_ < machine.fired.size() && is_playing(); ++fired_seen_) {
             const Rule& rule = scene_.logic.rules[machine.fired[fired_seen_].index];
@@ -204,7 +206,7 @@ private:
     const Agent& agent_;
     double period_;
     /// When each slider last set out, and those that may be moving.
-    std::vector<double> set_out_;
+    Array<double> set_out_;
     Numbers restless_{};
     std::size_t moves_seen_ = 0, fired_seen_ = 0;
     /// Whether the last step left it where it was, and whether a teleporter or a launcher has cut this stage's way

@@ -2,6 +2,8 @@
 
 // What the searches through a level's states share.
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/envelope/depths.hpp>
 #include <kiln/play/walk/progress/areas.hpp>
 #include <kiln/play/walk/progress/ways.hpp>
@@ -9,8 +11,6 @@
 #include <kiln/play/walk/work_limit.hpp>
 
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -41,12 +41,12 @@ public:
     Areas areas;
     /// For whichever search is running.
     Envelope envelope{physique, columns, depths.bottom};
-    std::vector<RuleTarget> targets;
+    Array<RuleTarget> targets;
     WorkLimit limit;
     /// The zones that the envelope may not pass while they can fire. Any of them may be left out, for a looser bound.
     Bits barriers;
 
-    constexpr Playfield(PlayScene& played, const Mechanics& source, std::vector<Vector3> starts, WorkLimit work)
+    constexpr Playfield(PlayScene& played, const Mechanics& source, Array<Vector3> starts, WorkLimit work)
         : logic(played.logic),
           scene(played),
           mechanics(source),
@@ -55,7 +55,7 @@ public:
           limit(std::move(work)) {
         for (const std::uint32_t rule : logic.zone_rules) {
             for (const Zone& zone : logic.rules[rule].touch->all()) {
-                const std::vector<ConvexPiece> pieces = pieces_of(zone, agent);
+                const Array<ConvexPiece> pieces = pieces_of(zone, agent);
                 targets.push_back({rule, Target(agent, fixed.view().solids, std::nullopt, pieces),
                                    Target(agent, {nullptr, {}}, std::nullopt, pieces)});
             }
@@ -84,7 +84,7 @@ public:
         const bool is_buried = put.stuck || distance_between(put.state.position, feet) > agent.radii(0.5) ||
                                scenery.buries(agent.raised(feet, agent.radius), ways.shown());
         if (is_buried || !prober.cast(put.state.position, true, widen(agent.up) * -double{agent.radius})) {
-            const std::optional<Stance> held = is_buried ? std::nullopt : stance_after(put);
+            const Optional<Stance> held = is_buried ? std::nullopt : stance_after(put);
             return held && held->medium != 0 ? place_at(*held) : no_index;
         }
         const Flown fall = let_fall(prober, feet, true);
@@ -151,7 +151,7 @@ public:
     }
 
     /// The middle of the first zone of a rule, if it has one.
-    [[nodiscard]] constexpr std::optional<Vector3> middle_of(const Rule& rule) const noexcept {
+    [[nodiscard]] constexpr Optional<Vector3> middle_of(const Rule& rule) const noexcept {
         if (rule.is_automatic()) return std::nullopt;
         const BoundingBox& box = (rule.touch != nullptr ? rule.touch : rule.shot)->all().front().bounds();
         return point_between(box.min, box.max, 0.5);
@@ -159,7 +159,7 @@ public:
 
 private:
     /// No zone is taken to catch every fall, since a search must learn which one does.
-    [[nodiscard]] constexpr Depths depths_round(std::vector<Vector3> points) const {
+    [[nodiscard]] constexpr Depths depths_round(Array<Vector3> points) const {
         for (const Rule& rule : logic.rules) {
             if (rule.to) points.push_back(*rule.to);
         }

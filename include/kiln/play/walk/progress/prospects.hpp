@@ -2,12 +2,14 @@
 
 // Joins the two searches: finds the nodes that the envelope gets to, and which of those have no sure way to an end.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/bound_search.hpp>
 #include <kiln/play/walk/progress/sure_search.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -33,8 +35,7 @@ public:
         if (const std::uint32_t own = floods_.outsets[flood.outset].place; own != no_index) places.push_back(own);
         if (!flood.footholds.empty()) ways_.show(poses);
         for (const std::uint32_t foothold : flood.footholds) add_places_on(foothold, places);
-        std::ranges::sort(places);
-        places.erase(std::unique(places.begin(), places.end()), places.end());
+        sort_unique(places);
         return footings_.add(places);
     }
 
@@ -57,10 +58,10 @@ public:
         for_each_footing(bound, [](std::uint32_t /*state*/, std::uint32_t /*flood*/, std::uint32_t /*footing*/) {});
     }
 
-    constexpr std::vector<Stuck> find_stuck(const BoundSearch& bound) {
+    constexpr Array<Stuck> find_stuck(const BoundSearch& bound) {
         find_drains();
         groups_.clear();
-        std::vector<Stuck> found;
+        Array<Stuck> found;
         Numbers checked_in(field_.areas.all.size(), no_index), free_in = checked_in;
         for_each_footing(bound, [&](std::uint32_t state, std::uint32_t flood, std::uint32_t footing) {
             for (const Group& group : groups_of(footing)) {
@@ -90,11 +91,11 @@ private:
     /// The latest states come first, since earlier ones need only a way to those.
     template <std::invocable<std::uint32_t, std::uint32_t, std::uint32_t> Visit>
     constexpr void for_each_footing(const BoundSearch& bound, const Visit& visit) {
-        std::vector<std::pair<int, std::uint32_t>> order;
+        Array<Pair<int, std::uint32_t>> order;
         for (std::uint32_t i = 0; i < bound.states.size(); ++i) {
-            if (bound.is_at_rest(i)) order.emplace_back(-bound.facts[i].count(), i);
+            if (bound.is_at_rest(i)) order.push_back({-bound.facts[i].count(), i});
         }
-        std::ranges::sort(order);
+        sort(order);
         for (const auto& [count, index] : order) {
             const std::uint32_t state = sure_.state_of(bound.facts[index]);
             const Bits poses = field_.logic.poses(bound.facts[index]);
@@ -137,7 +138,7 @@ private:
 
     /// For each area, a large one that ways which always hold lead to, or else itself.
     constexpr void find_drains() {
-        const std::vector<Area>& areas = field_.areas.all;
+        const Array<Area>& areas = field_.areas.all;
         drains_.assign(areas.size(), no_index);
         for (bool has_changed = true; std::exchange(has_changed, false);) {
             for (std::uint32_t i = 0; i < areas.size(); ++i) {
@@ -156,15 +157,15 @@ private:
         }
     }
 
-    constexpr const std::vector<Group>& groups_of(std::uint32_t footing) {
-        std::vector<Group>& groups = groups_.grown_to(footing);
+    constexpr const Array<Group>& groups_of(std::uint32_t footing) {
+        Array<Group>& groups = groups_.grown_to(footing);
         if (!groups.empty()) return groups;
         for (const std::uint32_t place : footings_[footing]) {
             const std::uint32_t area = field_.areas.of(place);
             if (area == no_index || field_.graph.place(place).is(Place::exit)) continue;
-            auto group = std::ranges::find(groups, drains_[area], &Group::drain);
+            auto group = find_by(groups, &Group::drain, drains_[area]);
             if (group == groups.end()) group = groups.insert(group, {drains_[area], {}});
-            if (!contains(group->areas, area)) group->areas.push_back(area);
+            if (!has_item(group->areas, area)) group->areas.push_back(area);
         }
         return groups;
     }
@@ -182,8 +183,7 @@ private:
             };
             // Where rules keep firing for as long as it stays, it needs a way out all the same.
             const bool rests = machine.run_to_rest();
-            if ((rests && machine.facts - field_.logic.timed != facts) ||
-                std::ranges::any_of(machine.fired, acts_on_it))
+            if ((rests && machine.facts - field_.logic.timed != facts) || any_of(machine.fired, acts_on_it))
                 return no_index;
             if (rests) state = sure_.state_of(machine.facts);
         }
@@ -198,7 +198,7 @@ private:
     Chunks<std::uint32_t> sliders_;
     Registry<Key<2>> footing_keys_, put_keys_;
     Chunks<Numbers> footings_;
-    Chunks<std::vector<Group>> groups_;
+    Chunks<Array<Group>> groups_;
     Numbers put_places_, drains_;
 };
 

@@ -2,12 +2,15 @@
 
 // Has the searches take turns, so that witnesses are sought only where a verdict hangs on them.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/prospects.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -62,12 +65,12 @@ public:
     /// Goes through enough states to show each area each fact that it can have.
     template <std::invocable<std::uint32_t> Visit,
               std::predicate<const Action&, Status> End = bool(*)(const Action&, Status)>
-    constexpr void tour(const std::vector<Situation>& starts, const Visit& visit, const End& end = goes_on) {
+    constexpr void tour(const Array<Situation>& starts, const Visit& visit, const End& end = goes_on) {
         Numbers roots;
         for (const Situation& start : starts) roots.push_back(node_of(start));
-        std::vector<std::optional<Bits>> seen(field.areas.all.size());
+        Array<Optional<Bits>> seen(field.areas.all.size());
         const auto is_new = [&](std::uint32_t node) {
-            std::optional<Bits>& facts = seen[sure.area_number(node)];
+            Optional<Bits>& facts = seen[sure.area_number(node)];
             if (facts && !(sure.facts(node) - *facts).any()) return false;
             facts = std::optional(facts.value_or(Bits{}) | sure.facts(node));
             visit(node);
@@ -77,7 +80,7 @@ public:
     }
 
     /// Finds witnesses for all the ground that a tour gets to.
-    constexpr void discover(const std::vector<Situation>& starts) {
+    constexpr void discover(const Array<Situation>& starts) {
         renew();
         do {
             tour(starts, [&](std::uint32_t node) { want(node); });
@@ -86,9 +89,9 @@ public:
     }
 
     /// The last action of a sure way from a node to an end. The search's other actions lead up to it.
-    constexpr std::optional<Action> way_to_end(std::uint32_t node, Until until, Order order,
-                                               std::size_t most_nodes = no_index) {
-        std::optional<Action> last;
+    constexpr Optional<Action> way_to_end(std::uint32_t node, Until until, Order order,
+                                          std::size_t most_nodes = no_index) {
+        Optional<Action> last;
         const auto has_time = [&](std::uint32_t /*node*/) { return sure.visited.size() < most_nodes; };
         const auto can_die = [&](std::uint32_t there) {
             if (until == Until::goal_or_death && sure.is_in_hazard(there)) last = std::optional(Action{there});
@@ -109,7 +112,7 @@ public:
         for (renew(); !field.stops();) {
             if (way_to_end(node_of(from), until, Order::most_facts)) return Answer::yes;
             const bool is_full = sure.is_full();
-            const std::vector<Reached> furthest = furthest_states();
+            const Array<Reached> furthest = furthest_states();
             scout.run();
             if (renew()) {
                 discover({from});
@@ -128,10 +131,10 @@ public:
     }
 
     /// Every node that the bound gets to and that has no sure way to an end, once nothing more can be done for them.
-    constexpr std::vector<Stuck> find_stuck(const BoundSearch& bound) {
+    constexpr Array<Stuck> find_stuck(const BoundSearch& bound) {
         prospects.survey(bound);
         for (renew();;) {
-            const std::vector<Stuck> stuck = prospects.find_stuck(bound);
+            const Array<Stuck> stuck = prospects.find_stuck(bound);
             for (const Stuck& one : stuck) want(one.node);
             if (!scout.run() || !field.has_grown()) rescue(stuck);
             if (!field.has_grown() || field.stops()) return stuck;
@@ -158,15 +161,15 @@ private:
     }
 
     /// The few states of the last search that have the most facts, and those that got to ground which none of them did.
-    constexpr std::vector<Reached> furthest_states() {
+    constexpr Array<Reached> furthest_states() {
         constexpr std::size_t most = 8;
         Numbers nodes = sure.visited;
-        std::ranges::sort(nodes, {}, [&](std::uint32_t node) {
-            return std::tuple(-(sure.facts(node) - field.logic.timed).count(), sure.facts(node).count(),
-                              sure.state(node), node);
+        sort_by(nodes, [&](std::uint32_t node) {
+            return sort_key(-(sure.facts(node) - field.logic.timed).count(), sure.facts(node).count(), sure.state(node),
+                            node);
         });
-        std::vector<Reached> states;
-        std::vector<std::uint8_t> is_known(field.areas.all.size(), 0);
+        Array<Reached> states;
+        Array<std::uint8_t> is_known(field.areas.all.size(), 0);
         for (std::size_t first = 0, last = 0; first < nodes.size(); first = last) {
             Reached reached{sure.poses(nodes[first]), sure.state(nodes[first])};
             const bool is_among_best = states.size() < most;
@@ -174,7 +177,7 @@ private:
                 if (std::exchange(is_known[sure.area_number(nodes[last])], 1) != 0 && !is_among_best) continue;
                 want(nodes[last]);
                 const Numbers& own = sure.area(nodes[last]).places;
-                reached.places.insert(reached.places.end(), own.begin(), own.end());
+                reached.places.append(own);
             }
             if (!reached.places.empty()) states.push_back(std::move(reached));
         }
@@ -182,8 +185,8 @@ private:
     }
 
     /// Tries for any ground that those states do not have. Gives whether it found something.
-    constexpr bool push_on(const std::vector<Reached>& states) {
-        std::vector<std::uint8_t> is_reached(field.graph.size(), 0);
+    constexpr bool push_on(const Array<Reached>& states) {
+        Array<std::uint8_t> is_reached(field.graph.size(), 0);
         for (const Reached& reached : states) {
             if (!pushes_.add({{reached.state, size_of(reached.places)}})) continue;
             for (const std::uint32_t place : reached.places) is_reached[place] = 1;
@@ -198,9 +201,9 @@ private:
     }
 
     /// Tries once for a way out of each area, with each set of poses near it and each set of stuck areas round it.
-    constexpr void rescue(const std::vector<Stuck>& stuck) {
+    constexpr void rescue(const Array<Stuck>& stuck) {
         Registry<Key<2>> cases;
-        std::vector<const Stuck*> firsts;
+        Array<const Stuck*> firsts;
         for (const Stuck& one : stuck) {
             const Area& area = sure.area(one.node);
             const bool is_large = static_cast<double>(area.places.size()) > squared(walk_settings.block_width);
@@ -214,7 +217,7 @@ private:
                 firsts.push_back(&one);
         }
         // A new way out may be of use to its neighbours.
-        std::vector<Vector3> before = std::exchange(mended_, {});
+        Array<Vector3> before = std::exchange(mended_, {});
         if (std::exchange(last_stuck_, stuck.size()) <= stuck.size()) before.clear();
         for (std::uint32_t i = 0; i < firsts.size() && !field.stops(); ++i) {
             const std::uint32_t node = firsts[i]->node;
@@ -223,8 +226,7 @@ private:
             const auto is_close = [&](const Vector3& other) {
                 return distance_between(point, other) < field.agent.radii(walk_settings.block_width);
             };
-            if (!rescues_.add({{places[0], size_of(places), cases[i][1]}}) && std::ranges::none_of(before, is_close))
-                continue;
+            if (!rescues_.add({{places[0], size_of(places), cases[i][1]}}) && none_of(before, is_close)) continue;
             const auto is_wanted = [&](std::uint32_t place) {
                 return field.areas.of(place) != no_index &&
                        sure.prospect(sure.state(node), field.areas.of(place)) != SureSearch::Prospect::stuck;
@@ -238,7 +240,7 @@ private:
     /// What has been tried, and where the last round of tries found a way.
     Registry<Key<2>> pushes_;
     Registry<Key<3>> rescues_;
-    std::vector<Vector3> mended_;
+    Array<Vector3> mended_;
     std::size_t last_stuck_ = 0;
 };
 

@@ -7,6 +7,10 @@
 // 3. A sure way is sought to a goal, and played. Without one, the bound says whether there can be any.
 // 4. The bound gives every state that play can get to, and a sure way is sought from each.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/verdict.hpp>
 #include <kiln/play/walk/holes.hpp>
 #include <kiln/play/walk/progress/blame.hpp>
@@ -14,11 +18,8 @@
 #include <kiln/play/walk/progress/narrator.hpp>
 #include <kiln/play/walk/progress/strokes.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -28,10 +29,10 @@ public:
 
     Pursuit pursuit;
     /// From each start. It is empty if there is none.
-    std::vector<Walkthrough> finishes;
-    std::vector<Finding> findings;
+    Array<Walkthrough> finishes;
+    Array<Finding> findings;
     /// Where the starts that play goes on from leave the character.
-    std::vector<Situation> situations;
+    Array<Situation> situations;
     /// All that any play can get to.
     std::optional<BoundSearch> bound;
 
@@ -39,7 +40,7 @@ public:
         : pursuit(field), field_(field), logic_(logic), sure_(pursuit.sure), floods_(pursuit.floods) {}
 
     /// `names` are what errors call the starts.
-    constexpr MaybeError run(std::span<const Vector3> starts, std::span<const Name> names) {
+    constexpr MaybeError run(ArrayView<const Vector3> starts, ArrayView<const Name> names) {
         for (const Vector3& start : starts) outsets_.push_back(floods_.outset_at(start, {}));
         leave_out_rules();
         for (std::size_t i = 0; i < starts.size() && field_.limit.status; ++i) open(starts[i], names[i].view());
@@ -62,7 +63,7 @@ public:
         pursuit.unclaimed = floods_.run_together(outsets, loose, [&](const Flooded::Contact& contact) {
             const Rule& rule = logic_.rules[contact.rule];
             const std::uint32_t outset = rule.to ? floods_.outset_by(contact.rule) : contact.outset;
-            if (outset != no_index && rule.is_live && !contains(outsets, outset)) outsets.push_back(outset);
+            if (outset != no_index && rule.is_live && !has_item(outsets, outset)) outsets.push_back(outset);
             touched.set(rule.zone);
         });
         return touched;
@@ -84,7 +85,7 @@ private:
         stage.wait = sequel.wait;
         stage.event = narrator().names_of(sequel.deeds);
         openings_.push_back({stage, sequel.status, {sequel.place, sequel.facts}});
-        if (sequel.status == Status::playing) return situations.push_back(openings_.back().situation);
+        if (sequel.status == Status::playing) return void(situations.push_back(openings_.back().situation));
         const std::string_view why = sequel.status == Status::fallen   ? " falls for ever: put it over ground"
                                      : sequel.status == Status::failed ? " never comes to rest: move it"
                                                                        : " is in or over a goal or a death: move it";
@@ -104,7 +105,7 @@ private:
             if (answer != Answer::yes) break;
             answer = Answer::undecided;
             Story story = shortest_story(from);
-            const std::optional<Action> flaw = narrator().flaw_in(story, Status::finished);
+            const Optional<Action> flaw = narrator().flaw_in(story, Status::finished);
             if (!flaw) return std::move(story.stages);
             if (flaw->is_plain()) break;
             flaw->script != no_index ? pursuit.episodes.give_up(flaw->script) : field_.give_up(flaw->way);
@@ -115,7 +116,7 @@ private:
 
     /// With the fewest events, if that does not take long to find.
     constexpr Story shortest_story(const Situation& from) {
-        std::optional<Action> last =
+        Optional<Action> last =
             pursuit.way_to_end(pursuit.node_of(from), Until::goal, Order::fewest_events, walk_settings.most_nodes / 8);
         if (!last) last = pursuit.way_to_end(pursuit.node_of(from), Until::goal, Order::most_facts);
         return narrator().through(*last);
@@ -130,32 +131,32 @@ private:
 
     constexpr void add_unfinishable(const Situation& from, Answer answer, const std::optional<BoundSearch>& own) {
         const auto is_goal = [](const Rule& rule) { return rule.ends == Ending::goal; };
-        const auto goal = std::ranges::find_if(logic_.rules, is_goal);
-        if (answer == Answer::too_many) return findings.push_back(too_many(FaultKind::unfinishable));
+        const auto goal = find_if(logic_.rules, is_goal);
+        if (answer == Answer::too_many) return void(findings.push_back(too_many(FaultKind::unfinishable)));
         const Vector3 start = field_.graph.position(from.place);
         if (goal == logic_.rules.end())
-            return findings.push_back(
-                {FaultKind::unfinishable, false, Name("there is no goal"), start, false, {start, start}});
+            return void(findings.push_back(
+                {FaultKind::unfinishable, false, Name("there is no goal"), start, false, {start, start}}));
         const Vector3 end = field_.middle_of(*goal).value_or(start);
         if (!own)
-            return findings.push_back({FaultKind::unfinishable,
-                                       true,
-                                       Name("undecided: each way to the goal went wrong when it was played"),
-                                       end,
-                                       false,
-                                       {end, end}});
+            return void(findings.push_back({FaultKind::unfinishable,
+                                            true,
+                                            Name("undecided: each way to the goal went wrong when it was played"),
+                                            end,
+                                            false,
+                                            {end, end}}));
         pursuit.renew();
         pursuit.tour({from}, [](std::uint32_t /*node*/) {});
         const SureGround ground = sure_ground(pursuit);
         LeapFinder leaps(pursuit, *own, ground);
         if (answer == Answer::no) {
-            Finding& found = findings.emplace_back(Blame(field_, floods_, *own, end).find());
+            Finding& found = findings.push_back(Blame(field_, floods_, *own, end).find());
             const std::uint32_t place = leaps.nearest_place(*found.place);
             found.way = narrator().to_place(leaps.node_at(place), place).stages;
             return;
         }
         const std::uint32_t flood = own->fires[own->ending];
-        std::optional<Leap> leap = flood != no_index ? leaps.before(flood) : std::nullopt;
+        Optional<Leap> leap = flood != no_index ? leaps.before(flood) : std::nullopt;
         const Rule& ending = logic_.rules[own->ending];
         if (!leap && flood != no_index && ending.zone != 0 && !ground.zones.has(ending.zone))
             leap = leaps.to_zone(flood, own->ending);
@@ -186,7 +187,7 @@ private:
         return found;
     }
 
-    constexpr void find_faults(std::span<const Vector3> starts) {
+    constexpr void find_faults(ArrayView<const Vector3> starts) {
         const bool can_finish = findings.empty();
         if (bound->is_full()) {
             flood_loosely();
@@ -194,17 +195,16 @@ private:
         }
         pursuit.renew();
         for (Strokes strokes(field_, floods_);;) {
-            std::vector<Stuck> stuck =
-                can_finish && !bound->is_full() ? pursuit.find_stuck(*bound) : std::vector<Stuck>();
-            std::erase_if(
-                stuck, [&](const Stuck& one) { return strokes.rule_out(sure_.area(one.node), sure_.facts(one.node)); });
+            Array<Stuck> stuck = can_finish && !bound->is_full() ? pursuit.find_stuck(*bound) : Array<Stuck>();
+            erase_if(stuck,
+                     [&](const Stuck& one) { return strokes.rule_out(sure_.area(one.node), sure_.facts(one.node)); });
             if (sure_.is_full() && findings.empty()) findings.push_back(too_many(FaultKind::soft_lock));
-            const DeadEnds ends(pursuit, situations, sure_.is_full() ? std::vector<Stuck>() : stuck);
+            const DeadEnds ends(pursuit, situations, sure_.is_full() ? Array<Stuck>() : stuck);
             if (field_.stops()) return;
             const auto follows_gates = [&](const DeadEnd& end) {
                 return end.flood != no_index && strokes.follow(floods_.all[end.flood], starts);
             };
-            if (look_into(ends) || std::ranges::any_of(ends.all, follows_gates)) continue;
+            if (look_into(ends) || any_of(ends.all, follows_gates)) continue;
             const SureGround ground = sure_ground(pursuit);
             LeapFinder leaps(pursuit, *bound, ground);
             for (const DeadEnd& end : ends.all) add_dead_end(end, ends, leaps);
@@ -228,10 +228,10 @@ private:
             Bits poses{};
             Numbers round{};
         };
-        std::vector<Case> cases;
+        Array<Case> cases;
         for (const DeadEnd& end : ends.all) {
             if (cases_.find(key_of(end)) != no_index) continue;
-            Case& one = cases.emplace_back(Case{key_of(end), situation_of(end), sure_.poses(end.node)});
+            Case& one = cases.push_back(Case{key_of(end), situation_of(end), sure_.poses(end.node)});
             if (end.flood != no_index) one.round = sure_places_round(end.node);
         }
         for (const Case& one : cases) {
@@ -285,7 +285,7 @@ private:
         const Vector3 point = field_.graph.position(place);
         Finding found{kind, answer != Answer::no, Name(answer == Answer::no ? "" : "undecided: "), point, true};
         if (end.flood != no_index) {
-            const std::optional<Leap> earlier = leaps.before(end.flood);
+            const Optional<Leap> earlier = leaps.before(end.flood);
             if (!earlier && leaps.node_at(place) != no_index) {
                 found.cause = Name(
                     "undecided: it may get stuck, if it is here while something is still moving or is not yet done");
@@ -313,7 +313,7 @@ private:
         const auto is_same = [&](const Finding& other) {
             return other.place == found.place && other.cause == found.cause;
         };
-        if (std::ranges::none_of(findings, is_same)) findings.push_back(std::move(found));
+        if (none_of(findings, is_same)) findings.push_back(std::move(found));
     }
 
     /// The place of a node at which an action leaves the character.
@@ -326,8 +326,8 @@ private:
         return sure_.area(node).places[0];
     }
 
-    constexpr void add_falls(const std::vector<Action>& falls, LeapFinder& leaps) {
-        std::vector<Vector3> points;
+    constexpr void add_falls(const Array<Action>& falls, LeapFinder& leaps) {
+        Array<Vector3> points;
         points.reserve(falls.size());
         for (const Action& action : falls)
             points.push_back(field_.graph.position(action.way != no_index
@@ -341,9 +341,9 @@ private:
         for (std::uint32_t state = 0; falls.empty() && state < bound->states.size(); ++state) {
             for (const std::uint32_t flood : bound->states[state].floods) {
                 if (floods_.all[flood].leak == no_index) continue;
-                const std::optional<Leap> earlier = leaps.before(flood);
-                return findings.push_back(in_doubt(FaultKind::fall, "it may fall out of the level",
-                                                   earlier ? *earlier : leaps.to_void(flood), leaps));
+                const Optional<Leap> earlier = leaps.before(flood);
+                return void(findings.push_back(in_doubt(FaultKind::fall, "it may fall out of the level",
+                                                        earlier ? *earlier : leaps.to_void(flood), leaps)));
             }
         }
     }
@@ -354,10 +354,10 @@ private:
     Floods& floods_;
     /// Of each start.
     Numbers outsets_;
-    std::vector<Opening> openings_;
+    Array<Opening> openings_;
     /// The dead ends that have been looked into, and whether there is a way out of each.
     Registry<Key<2>> cases_;
-    std::vector<Answer> answers_;
+    Array<Answer> answers_;
 };
 
 }  // namespace kiln::detail

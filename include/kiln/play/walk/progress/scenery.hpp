@@ -2,13 +2,13 @@
 
 // A played level as facets: those that are always there, and those of each pose of its sliders and zones.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/walk/progress/play_scene.hpp>
 #include <kiln/play/walk/space/snapshot.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -31,7 +31,7 @@ constexpr Throw throw_of(const Agent& agent, const Vector3& velocity) noexcept {
 
 /// How the character goes from one point to the next, as far as it matters to what it may meet.
 struct Course {
-    std::span<const Vector3> points;
+    ArrayView<const Vector3> points;
     bool crouched = false;
     /// How far aside of its lines it may be.
     double margin = 0;
@@ -46,7 +46,7 @@ public:
     /// What stops a shot, with every pose. It is empty if there is nothing to shoot.
     Snapshot blockers;
     /// The pieces of every zone.
-    std::vector<ConvexPiece> zone_pieces;
+    Array<ConvexPiece> zone_pieces;
 
     /// The scene must show no slider.
     constexpr Scenery(const PlayScene& scene, const Filter& stops_shots)
@@ -71,7 +71,7 @@ public:
     }
 
     /// Its facets, so many seconds along its path.
-    [[nodiscard]] constexpr std::vector<Facet> facets_after(std::uint32_t slider, double seconds) const {
+    [[nodiscard]] constexpr Array<Facet> facets_after(std::uint32_t slider, double seconds) const {
         return moved(shapes_[slider].own, logic_.sliders[slider].after(seconds));
     }
 
@@ -143,19 +143,18 @@ public:
 private:
     struct Shape {
         /// In its body's frame.
-        std::vector<Facet> own{};
+        Array<Facet> own{};
         /// At home and away, in the grid's frame.
-        std::vector<Obstacle> facets[2]{};
+        Array<Obstacle> facets[2]{};
         BoxCore boxes[2]{core_of(empty_box), core_of(empty_box)};
         /// Round the parts of its way, and round all of them.
-        std::vector<BoxCore> way{};
+        Array<BoxCore> way{};
         BoxCore bounds = core_of(empty_box);
         Throw thrown{};
     };
 
     static constexpr bool passes_through(const Shape& shape, const BoxCore& box) noexcept {
-        return overlap(shape.bounds, box) &&
-               std::ranges::any_of(shape.way, [&](const BoxCore& part) { return overlap(part, box); });
+        return overlap(shape.bounds, box) && any_of(shape.way, [&](const BoxCore& part) { return overlap(part, box); });
     }
 
     [[nodiscard]] constexpr SegmentCore capsule_at(const Vector3& feet, bool crouched, double margin) const noexcept {
@@ -172,7 +171,7 @@ private:
 
     [[nodiscard]] static constexpr bool meets(const Shape& shape, Slider::Pose pose, const SegmentCore& capsule,
                                               const Double3& motion, const BoxCore& box) {
-        return overlap(shape.boxes[pose], box) && std::ranges::any_of(shape.facets[pose], [&](const Obstacle& one) {
+        return overlap(shape.boxes[pose], box) && any_of(shape.facets[pose], [&](const Obstacle& one) {
                    return overlap(one.box, box) && one.facet.with_core([&](const auto& core) {
                        return first_touch(capsule, motion, core, 1).impact.has_value();
                    });
@@ -214,19 +213,18 @@ private:
     }
 
     constexpr void add_poses(const PlayScene& scene, const Filter& stops_shots) {
-        std::vector<Facet> posed_zones;
+        Array<Facet> posed_zones;
         for (const std::uint32_t index : logic_.zone_rules) add_zone(logic_.rules[index], posed_zones);
         whole = fixed;
-        whole.volumes.insert(whole.volumes.end(), posed_zones.begin(), posed_zones.end());
+        whole.volumes.append(posed_zones);
         Character shot{.radius = agent_.radius,
                        .mover = {.filter = stops_shots, .layers = scene.character.mover.layers}};
-        if (std::ranges::none_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; }))
-            shot.mover.layers = 0;
+        if (none_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; })) shot.mover.layers = 0;
         blockers = snapshot_of(scene.world, shot);
         for (const Slider& slider : logic_.sliders) add_slider(slider, scene.character, shot);
     }
 
-    constexpr void add_zone(const Rule& rule, std::vector<Facet>& posed) {
+    constexpr void add_zone(const Rule& rule, Array<Facet>& posed) {
         for (ConvexPiece& piece : pieces_of(*rule.touch, agent_)) {
             if (rule.always_stops()) {
                 add_facets(fixed.volumes, piece, {.role = Role::exit});
@@ -241,10 +239,10 @@ private:
         Body body = slider.body;
         body.placement = {};
         body.layers = PlayScene::slider_layer;
-        const Snapshot own = snapshot_of(std::span<const Body>(&body, 1), character);
-        const Snapshot own_blockers = snapshot_of(std::span<const Body>(&body, 1), shot);
+        const Snapshot own = snapshot_of(ArrayView<const Body>(&body, 1), character);
+        const Snapshot own_blockers = snapshot_of(ArrayView<const Body>(&body, 1), shot);
         whole.is_coarse = whole.is_coarse || own.is_coarse;
-        Shape& shape = shapes_.emplace_back(Shape{own.solids});
+        Shape& shape = shapes_.push_back(Shape{own.solids});
         const bool has_away = !slider.path.empty() && !slider.is_platform();
         for (const Slider::Pose pose : {Slider::home, Slider::away}) {
             if (pose == Slider::away && !has_away) continue;
@@ -256,7 +254,7 @@ private:
             for (Facet facet : moved(own.solids, placement)) {
                 facet.pose = slider.first_pose + pose;
                 whole.solids.push_back(facet);
-                shape.boxes[pose] = joined(shape.boxes[pose], shape.facets[pose].emplace_back(facet, frame_).box);
+                shape.boxes[pose] = joined(shape.boxes[pose], shape.facets[pose].push_back({facet, frame_}).box);
             }
         }
         possible_.set(slider.first_pose + Slider::home);
@@ -268,7 +266,7 @@ private:
         if (!character.keeps_platform_velocity) shape.thrown = {};
     }
 
-    static constexpr std::vector<Facet> moved(std::vector<Facet> facets, const RigidTransform& placement) {
+    static constexpr Array<Facet> moved(Array<Facet> facets, const RigidTransform& placement) {
         for (Facet& facet : facets) {
             for (Vector3* corner : {&facet.a, &facet.b, &facet.c}) *corner = transform(*corner, placement);
             facet.name = 0;
@@ -293,8 +291,8 @@ private:
     constexpr void add_move(const Slider& slider, const RigidTransform& start, const RigidTransform& end,
                             double seconds, double bow) {
         Shape& shape = shapes_.back();
-        const std::vector<Facet>& own = shape.own;
-        const std::vector<Facet> from = moved(own, start), to = moved(own, end);
+        const Array<Facet>& own = shape.own;
+        const Array<Facet> from = moved(own, start), to = moved(own, end);
         BoxCore first = core_of(empty_box), last = first;
         double longest = 0;
         for (std::size_t i = 0; i < own.size(); ++i) {
@@ -310,12 +308,12 @@ private:
             }
         }
         add_way(shape, grown(first, mul(longest, bow)), grown(last, mul(longest, bow)));
-        const std::vector<double> lifts[2] = {lifts_of(from), lifts_of(to)};
+        const Array<double> lifts[2] = {lifts_of(from), lifts_of(to)};
         for (std::size_t i = 0; i < own.size(); ++i) {
             const double lift = greater(lifts[0][i], lifts[1][i]);
             if (lift < 0) continue;
             const Facet like{.role = Role::carrier, .pose = slider.first_pose + Slider::loose};
-            const auto add = [&](std::vector<Vector3> points) {
+            const auto add = [&](Array<Vector3> points) {
                 add_facets(whole.volumes, {std::move(points), own[i].radius + lift + mul(longest, bow)}, like);
             };
             // One that jumps carries nobody, but is there at both ends.
@@ -337,11 +335,11 @@ private:
     }
 
     /// How far over each facet the feet can be when they stand on it. It is negative for a wall or an underside.
-    [[nodiscard]] constexpr std::vector<double> lifts_of(const std::vector<Facet>& facets) const {
-        std::vector<Obstacle> all;
+    [[nodiscard]] constexpr Array<double> lifts_of(const Array<Facet>& facets) const {
+        Array<Obstacle> all;
         all.reserve(facets.size());
-        for (const Facet& facet : facets) all.emplace_back(facet, frame_);
-        std::vector<double> lifts;
+        for (const Facet& facet : facets) all.push_back({facet, frame_});
+        Array<double> lifts;
         const double walkable = greater(sine_cosine(agent_.max_slope).cosine, least_support);
         for (const Obstacle& one : all) {
             const Double3 middle = (one.corners[0] + one.corners[1] + one.corners[2]) / 3;
@@ -349,9 +347,9 @@ private:
             const auto is_over = [&](const Obstacle& other) {
                 return other.facing_over({middle.x, middle.z}) > 0 && other.height_at({middle.x, middle.z}) > middle.y;
             };
-            const bool bears = one.facet.radius > 0 ||
-                               (one.normal.y >= least_support &&
-                                (one.facing_over({middle.x, middle.z}) > 0 || std::ranges::none_of(all, is_over)));
+            const bool bears =
+                one.facet.radius > 0 ||
+                (one.normal.y >= least_support && (one.facing_over({middle.x, middle.z}) > 0 || none_of(all, is_over)));
             lifts.push_back(bears ? agent_.radii(1 / greater(one.normal.y, walkable) - 1) : -1);
         }
         return lifts;
@@ -360,7 +358,7 @@ private:
     const Logic& logic_;
     Agent agent_;
     DoubleTransform frame_;
-    std::vector<Shape> shapes_;
+    Array<Shape> shapes_;
     /// The poses in which a slider can be at rest.
     Bits possible_;
 };

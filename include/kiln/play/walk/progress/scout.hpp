@@ -3,14 +3,15 @@
 // Finds witnesses for the poses that play gets to. When a gate opens, only the blocks round it are searched again, and
 // whatever new ground they lead to.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/playfield.hpp>
 #include <kiln/play/walk/witness/confirm.hpp>
 #include <kiln/play/walk/witness/hop_search.hpp>
 #include <kiln/play/walk/witness/shortcuts.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -27,7 +28,7 @@ public:
     constexpr void want(std::uint32_t place, const Bits& poses) {
         const std::uint32_t block = block_of(place), view = view_of(block, poses);
         if (place < views_[view].scouted || std::exchange(views_[view].is_wanted, true)) return;
-        auto errand = std::ranges::find(errands_, poses, &Errand::poses);
+        auto errand = find_by(errands_, &Errand::poses, poses);
         if (errand == errands_.end()) errand = errands_.insert(errand, {poses});
         errand->views.push_back(view);
     }
@@ -46,7 +47,7 @@ public:
 
     /// Searches all that is wanted. Gives whether there was any.
     constexpr bool run() {
-        const std::vector<Errand> errands = std::exchange(errands_, {});
+        const Array<Errand> errands = std::exchange(errands_, {});
         for (const Errand& errand : errands) run(errand);
         return !errands.empty();
     }
@@ -60,7 +61,7 @@ public:
         const std::uint32_t known = graph_.size();
         Numbers found;
         const auto is_beyond = [&](std::uint32_t place) {
-            return place != no_index && place < known && !contains(found, field_.areas.of(place)) &&
+            return place != no_index && place < known && !has_item(found, field_.areas.of(place)) &&
                    ways_.holds(ways_.sites[place].terms, poses) && is_wanted(place);
         };
         const auto prepare = [&](std::uint32_t foothold) { cover_again(foothold); };
@@ -76,11 +77,11 @@ public:
             }
         }
         Numbers sorted = places;
-        std::ranges::sort(sorted);
+        sort(sorted);
         touch_zones(
             hops_.envelope(), (poses | field_.logic.hazards) - touched,
             [&](Source source) { return hops_.member_of(source); },
-            [&](std::uint32_t place) { return std::ranges::binary_search(sorted, place); });
+            [&](std::uint32_t place) { return binary_search(sorted, place); });
         return !found.empty();
     }
 
@@ -145,7 +146,7 @@ private:
             // Only if the block had no older place that has yet to be searched from.
             View& view = views_[view_of(block_of(place), errand.poses)];
             const Numbers& own = blocks_[block_of(place)].places;
-            const auto first = std::ranges::lower_bound(own, view.scouted);
+            const auto first = lower_bound(own, view.scouted);
             if (first != own.end() && *first >= known) view.scouted = graph_.size();
         }
     }
@@ -195,7 +196,7 @@ private:
                                            });
         }
         witnesses_.newly_covered.clear();
-        const std::vector<Release> no_releases;
+        const Array<Release> no_releases;
         Confirmation<PlayProvider> confirmation(witnesses_, envelope, no_releases);
         const auto no_links = [](bool /*in_motion*/) { return false; };
         confirmation.run(is_new, no_links, stop);
@@ -260,7 +261,7 @@ private:
     Chunks<Block> blocks_;
     Chunks<View> views_;
     Numbers blocks_of_places_;
-    std::vector<Errand> errands_;
+    Array<Errand> errands_;
     /// For each place: the epoch in which it last covered, and whether arcs have been followed from it.
     Chunks<std::uint32_t> covered_in_;
     Chunks<std::uint8_t> has_shortcuts_;

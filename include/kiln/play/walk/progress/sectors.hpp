@@ -3,13 +3,14 @@
 // A sector is a part of a large area that is always there. It is known by where its ground is, and not by footholds,
 // since a column near a gate has other footholds for each pose. The ground on a slider that moves is a sector too.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/progress/playfield.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -30,12 +31,11 @@ public:
         Numbers fresh(field_.ways.sites.size(), no_index);
         Registry<Key<2>> keys;
         const std::uint32_t first = size();
-        const std::vector<BoxCore> landmarks = find_landmarks();
+        const Array<BoxCore> landmarks = find_landmarks();
         const auto is_spare = [&](std::uint32_t place) { return has_sector_.at_or(place) == 0; };
         for (std::uint32_t number = 0; number < field_.areas.all.size(); ++number) {
             const Area& area = field_.areas.all[number];
-            if (area.terms.forbidden != 0 || std::ranges::count_if(area.places, is_spare) < walk_settings.least_sector)
-                continue;
+            if (area.terms.forbidden != 0 || count_if(area.places, is_spare) < walk_settings.least_sector) continue;
             for (const std::uint32_t place : area.places) {
                 if (std::exchange(has_sector_.grown_to(place), 1) != 0) continue;
                 fresh[place] = first + keys.number_of({{number, nearest_of(landmarks, place)}});
@@ -60,7 +60,7 @@ public:
                             fresh[place]}));
             plots_by_cell_.add(span_of(index).cell);
         }
-        std::ranges::replace(known_, no_index, unknown);
+        for (std::uint32_t& sector : known_) sector = sector == no_index ? unknown : sector;
     }
 
     /// The sector that has a foothold, or no_index.
@@ -74,7 +74,7 @@ public:
     /// Calls `visit(foothold)` for each of a sector's, with the poses that the columns show.
     template <std::invocable<std::uint32_t> Visit>
     constexpr void for_each_foothold(std::uint32_t sector, const Visit& visit) {
-        for (const Plank& plank : std::vector<Plank>(sectors_[sector].deck)) {
+        for (const Plank& plank : Array<Plank>(sectors_[sector].deck)) {
             const std::uint32_t near_it = span_of(plank.foothold).poses;
             columns_.poses.note(near_it);
             if (shown_of(near_it) == plank.shown) visit(plank.foothold);
@@ -111,7 +111,7 @@ private:
         std::uint32_t place;
         Numbers plots{};
         /// If it is on a slider.
-        std::vector<Plank> deck{};
+        Array<Plank> deck{};
     };
 
     static constexpr std::uint32_t unknown = no_index - 1;
@@ -162,8 +162,8 @@ private:
     }
 
     /// The boxes round whatever may be there or not.
-    [[nodiscard]] constexpr std::vector<BoxCore> find_landmarks() const {
-        std::vector<BoxCore> boxes;
+    [[nodiscard]] constexpr Array<BoxCore> find_landmarks() const {
+        Array<BoxCore> boxes;
         boxes.reserve(field_.logic.sliders.size() + field_.targets.size());
         for (std::uint32_t i = 0; i < field_.logic.sliders.size(); ++i) boxes.push_back(field_.scenery.bounds_of(i));
         for (const RuleTarget& target : field_.targets) {
@@ -173,10 +173,9 @@ private:
     }
 
     /// The nearest that is close to a place, or no_index.
-    [[nodiscard]] constexpr std::uint32_t nearest_of(const std::vector<BoxCore>& boxes,
-                                                     std::uint32_t place) const noexcept {
+    [[nodiscard]] constexpr std::uint32_t nearest_of(const Array<BoxCore>& boxes, std::uint32_t place) const noexcept {
         const Double3 feet = field_.graph.grid.local(field_.graph.position(place));
-        std::pair<double, std::uint32_t> nearest{agent_.radii(walk_settings.sector_depth), no_index};
+        Pair<double, std::uint32_t> nearest{agent_.radii(walk_settings.sector_depth), no_index};
         for (std::uint32_t i = 0; i < boxes.size(); ++i)
             nearest = lesser(nearest, {gap_between(boxes[i], {feet, feet}), i});
         return nearest.second;
@@ -185,7 +184,7 @@ private:
     Playfield& field_;
     const Agent& agent_;
     Columns& columns_;
-    std::vector<Sector> sectors_;
+    Array<Sector> sectors_;
     Chunks<Plot> plots_;
     CellTable plots_by_cell_;
     /// For each foothold its sector, once that has been looked up, and for each place whether it has one.

@@ -2,13 +2,13 @@
 
 // Bounds what the character can shoot from wherever a flood gets to.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/progress/floods.hpp>
 #include <kiln/play/walk/progress/sight_bound.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -19,12 +19,12 @@ public:
     /// False only if no shot from a flood can get to a rule's zones, among some poses.
     constexpr bool may_hit(std::uint32_t flood, std::uint32_t rule, const Bits& poses) {
         Known& known = known_.grown_to(keys_.number_of({{flood, rule}}));
-        if (std::ranges::any_of(known.covers, [&](const Bits& cover) { return !(cover - poses).any(); })) return false;
+        if (any_of(known.covers, [&](const Bits& cover) { return !(cover - poses).any(); })) return false;
         if (known.has_seen) return true;
         Bits cover;
         for (const Zone& zone : field_.logic.rules[rule].shot->all()) {
             const BoxCore box = swept_box(field_.agent.frame(), core_of(zone.bounds()), {});
-            const std::optional<Bits> used =
+            const Optional<Bits> used =
                 sight_.hides(floods_.all[flood].eyes, grown(box, 2 * field_.agent.precision_at(zone.bounds().max)),
                              lesser<double>(field_.mechanics.shot_range, endless), poses);
             if (!used) return known.has_seen = true;
@@ -37,7 +37,7 @@ public:
 private:
     struct Known {
         /// Sets of poses, each of which hides it.
-        std::vector<Bits> covers{};
+        Array<Bits> covers{};
         bool has_seen = false;
     };
 

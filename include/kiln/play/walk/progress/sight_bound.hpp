@@ -4,22 +4,25 @@
 // Every line that crosses this facet's plane does so in a facet, or in a portal: a convex piece of what the facets in
 // the plane leave open. A portal is shut if either set is hidden from it, which is the same question again.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/bits.hpp>
 #include <kiln/play/walk/space/facet_tree.hpp>
 #include <kiln/play/walk/space/obstacle.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
 /// Stands for its convex hull. Those of a polygon are in order, and may be just one or two.
-using HullPoints = std::vector<Double3>;
+using HullPoints = Array<Double3>;
 
 /// A plane, to cut HullPoints with. Polygon would not do, since it drops corners when it is full.
 struct CuttingPlane {
@@ -63,8 +66,7 @@ private:
         constexpr double Double3::* axes[] = {&Double3::x, &Double3::y, &Double3::z};
         const int axis = major_axis(normal);
         const auto u = axes[(axis + 1) % 3], v = axes[(axis + 2) % 3], w = axes[axis];
-        // The order is total, so every standard library gives the same outline.
-        std::sort(points.begin(), points.end(), [&](const Double3& a, const Double3& b) {
+        sort(points, [&](const Double3& a, const Double3& b) {
             if (a.*u != b.*u) return a.*u < b.*u;
             return a.*v != b.*v ? a.*v < b.*v : a.*w < b.*w;
         });
@@ -80,7 +82,7 @@ private:
                 chain.push_back(next);
             }
             chain.pop_back();
-            std::reverse(points.begin(), points.end());
+            reverse(points.begin(), points.end());
         }
         return chain;
     }
@@ -93,18 +95,18 @@ public:
     constexpr SightBound(const FacetTree& solids, const DoubleTransform& frame, double precision)
         : solids_(solids), precision_(precision), flush_(precision / 4096) {
         faces_.reserve(solids.size());
-        for (std::uint32_t i = 0; i < solids.size(); ++i) faces_.emplace_back(solids.at(i), frame);
+        for (std::uint32_t i = 0; i < solids.size(); ++i) faces_.push_back({solids.at(i), frame});
     }
 
     /// Empty if a line of at most `range` from one of `eyes` to `target` may be free, among the facets that are fixed
     /// or in `poses`. Otherwise the poses that the proof needs. The boxes are finite, and in the grid's frame.
-    constexpr std::optional<Bits> hides(std::span<const BoxCore> eyes, const BoxCore& target, double range,
-                                        const Bits& poses) {
+    constexpr Optional<Bits> hides(ArrayView<const BoxCore> eyes, const BoxCore& target, double range,
+                                   const Bits& poses) {
         range_ = range;
         poses_ = poses;
         used_.clear();
         work_ = 0;
-        std::vector<BoxCore> in_range;
+        Array<BoxCore> in_range;
         in_range.reserve(eyes.size());
         for (const BoxCore& eye : eyes) {
             if (gap_between(eye, target) <= range) in_range.push_back(eye);
@@ -137,7 +139,7 @@ private:
     }
 
     /// Twice the area of a convex polygon.
-    static constexpr double area_of(std::span<const Double3> polygon) noexcept {
+    static constexpr double area_of(ArrayView<const Double3> polygon) noexcept {
         Double3 sum{};
         for (std::size_t i = 2; i < polygon.size(); ++i)
             sum = sum + cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
@@ -145,17 +147,17 @@ private:
     }
 
     static constexpr HullPoints both(HullPoints a, const HullPoints& b) {
-        a.insert(a.end(), b.begin(), b.end());
+        a.append(b);
         return a;
     }
 
-    static constexpr BoxCore box_of(std::span<const Double3> points) noexcept {
+    static constexpr BoxCore box_of(ArrayView<const Double3> points) noexcept {
         BoxCore all{points[0], points[0]};
         for (const Double3& point : points) all = joined(all, {point, point});
         return all;
     }
 
-    constexpr bool hides_group(std::span<BoxCore> eyes, const BoxCore& target) {
+    constexpr bool hides_group(ArrayView<BoxCore> eyes, const BoxCore& target) {
         if (eyes.size() == 1) return hides_box(eyes[0], target);
         BoxCore all = eyes[0];
         for (const BoxCore& eye : eyes) all = joined(all, eye);
@@ -187,8 +189,8 @@ private:
         const Double3 half = unit_axis(major_axis(size)) * (largest_magnitude(size) / 2);
         BoxCore halves[2] = {{whole.low, whole.high - half}, {whole.low + half, whole.high}};
         if (dot(half, is_eye ? from - to : to - from) > 0) std::swap(halves[0], halves[1]);
-        return std::ranges::all_of(
-            halves, [&](const BoxCore& part) { return is_eye ? hides_box(part, target) : hides_box(eye, part); });
+        return all_of(halves,
+                      [&](const BoxCore& part) { return is_eye ? hides_box(part, target) : hides_box(eye, part); });
     }
 
     constexpr bool proves(const BoxCore& eye, const BoxCore& target) {
@@ -255,7 +257,7 @@ private:
 
     /// Takes from a hull what is behind a plane, and gives that.
     constexpr HullPoints split(HullPoints& hull, const CuttingPlane& plane) const {
-        if (std::ranges::none_of(hull, [&](const Double3& at) { return plane.height(at) < -flush_; })) return {};
+        if (none_of(hull, [&](const Double3& at) { return plane.height(at) < -flush_; })) return {};
         HullPoints front = plane.section(hull, flush_), back = front;
         for (const Double3& at : hull) {
             if (magnitude(plane.height(at)) > flush_) (plane.height(at) > 0 ? front : back).push_back(at);
@@ -267,20 +269,20 @@ private:
     /// As separates(), for hulls on the two sides of a plane.
     constexpr bool shuts(const CuttingPlane& plane, const HullPoints& source, const HullPoints& goal, int cuts) {
         // Each with the first facet that has not been taken from it.
-        std::vector<std::pair<HullPoints, std::size_t>> open;
-        open.emplace_back(plane.section(both(source, goal), flush_), 0);
-        const std::vector<std::pair<double, std::uint32_t>> wall = wall_in(plane, box_of(open[0].first));
-        std::vector<HullPoints> portals;
+        Array<Pair<HullPoints, std::size_t>> open;
+        open.push_back({plane.section(both(source, goal), flush_), 0});
+        const Array<Pair<double, std::uint32_t>> wall = wall_in(plane, box_of(open[0].first));
+        Array<HullPoints> portals;
         while (!open.empty()) {
             auto [piece, next] = std::move(open.back());
             open.pop_back();
             if (++work_ > limit_) return false;
             const BoxCore reach = grown(box_of(piece), 4 * flush_);
             const auto is_cut_by = [&](const Obstacle& face, const HullPoints& whole, std::size_t after) {
-                std::optional<std::vector<HullPoints>> rest = without(whole, face, plane.normal);
+                std::optional<Array<HullPoints>> rest = without(whole, face, plane.normal);
                 if (!rest) return false;
                 if (face.facet.pose != 0) used_.push_back(face.facet.pose);
-                for (HullPoints& part : *rest) open.emplace_back(std::move(part), after);
+                for (HullPoints& part : *rest) open.push_back({std::move(part), after});
                 return true;
             };
             for (; next < wall.size(); ++next) {
@@ -289,28 +291,27 @@ private:
             }
             if (next == wall.size()) add_portal(portals, std::move(piece), plane);
         }
-        return std::ranges::all_of(portals, [&](const HullPoints& portal) {
+        return all_of(portals, [&](const HullPoints& portal) {
             return separates(source, portal, cuts) || separates(portal, goal, cuts);
         });
     }
 
     /// The facets of a plane that may be in a box, largest first, so that they leave few pieces.
-    [[nodiscard]] constexpr std::vector<std::pair<double, std::uint32_t>> wall_in(const CuttingPlane& plane,
-                                                                                  const BoxCore& box) const {
-        std::vector<std::pair<double, std::uint32_t>> wall;
+    [[nodiscard]] constexpr Array<Pair<double, std::uint32_t>> wall_in(const CuttingPlane& plane,
+                                                                       const BoxCore& box) const {
+        Array<Pair<double, std::uint32_t>> wall;
         const auto is_flush = [&](const Double3& at) { return magnitude(plane.height(at)) <= flush_; };
         solids_.any_in(grown(box, 4 * flush_), [&](std::uint32_t index) {
             const Obstacle& face = faces_[index];
-            if (std::ranges::all_of(face.corners, is_flush) && is_there(face))
-                wall.emplace_back(-area_of(face.corners), index);
+            if (all_of(face.corners, is_flush) && is_there(face)) wall.push_back({-area_of(face.corners), index});
             return false;
         });
-        std::sort(wall.begin(), wall.end());
+        sort(wall);
         return wall;
     }
 
     /// Joins pieces that are all but convex together, since each portal needs a proof of its own.
-    constexpr void add_portal(std::vector<HullPoints>& portals, HullPoints piece, const CuttingPlane& plane) const {
+    constexpr void add_portal(Array<HullPoints>& portals, HullPoints piece, const CuttingPlane& plane) const {
         for (auto other = portals.begin(); other != portals.end(); ++other) {
             if (!overlap(grown(box_of(piece), 8 * flush_), box_of(*other))) continue;
             HullPoints whole = plane.section(both(piece, *other), flush_);
@@ -322,8 +323,8 @@ private:
     }
 
     /// What a facet leaves of a polygon, if they meet. It is grown, so that a seam leaves no sliver.
-    [[nodiscard]] constexpr std::optional<std::vector<HullPoints>> without(HullPoints piece, const Obstacle& face,
-                                                                           const Double3& normal) const {
+    [[nodiscard]] constexpr std::optional<Array<HullPoints>> without(HullPoints piece, const Obstacle& face,
+                                                                     const Double3& normal) const {
         Double3 a = face.corners[0], b = face.corners[1], c = face.corners[2];
         for (int i = 0; i < 2 && length_squared(b - a) < greater(length_squared(c - b), length_squared(a - c)); ++i)
             a = std::exchange(b, std::exchange(c, a));
@@ -331,12 +332,12 @@ private:
         // The last two keep the sharp corners, which are at the ends of the longest edge, from growing spikes.
         const CuttingPlane bounds[] = {
             {cross(b - a, up), a}, {cross(c - b, up), b}, {cross(a - c, up), c}, {a - b, a}, {b - a, b}};
-        std::vector<HullPoints> rest;
+        Array<HullPoints> rest;
         for (CuttingPlane side : bounds) {
             side.point = side.point + unit(side.normal) * (2 * flush_);
             const auto is_outside = [&](const Double3& at) { return side.height(at) > 0; };
-            if (std::ranges::none_of(piece, is_outside)) continue;
-            if (std::ranges::all_of(piece, is_outside)) return std::nullopt;
+            if (none_of(piece, is_outside)) continue;
+            if (all_of(piece, is_outside)) return std::nullopt;
             rest.push_back(side.front_of(piece));
             piece = side.flipped().front_of(piece);
         }
@@ -344,12 +345,12 @@ private:
     }
 
     FacetTree solids_;
-    std::vector<Obstacle> faces_;
+    Array<Obstacle> faces_;
     /// A point within `flush_` of a plane is on it.
     double precision_, flush_;
     double range_ = 0;
     Bits poses_;
-    std::vector<std::uint32_t> used_;
+    Array<std::uint32_t> used_;
     std::uint32_t work_ = 0, limit_ = 0;
 };
 

@@ -4,12 +4,13 @@
 // goes to. A stroke follows such gates in short slices of time, and floods the space that they leave free in each. It
 // ignores gravity and all other gates, so it is a bound too, on where the character is once they have stopped.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/floods.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -17,8 +18,8 @@ namespace kiln::detail {
 class Stroke {
 public:
     /// `times` cut it into slices. The character is known to stay `within` a box of the grid's frame.
-    constexpr Stroke(Playfield& field, const Numbers& gates, const std::vector<double>& times,
-                     std::span<const Vector3> starts, const BoxCore& within)
+    constexpr Stroke(Playfield& field, const Numbers& gates, const Array<double>& times,
+                     ArrayView<const Vector3> starts, const BoxCore& within)
         : field_(field),
           geometry_(sliced(field, gates, times), field.agent.frame()),
           within_(within),
@@ -41,8 +42,8 @@ public:
     }
 
     /// The times between which no point of any gate moves further than a slice allows. None, if there are too many.
-    static constexpr std::vector<double> times_of(const Playfield& field, const Numbers& gates) {
-        std::vector<double> times;
+    static constexpr Array<double> times_of(const Playfield& field, const Numbers& gates) {
+        Array<double> times;
         for (const std::uint32_t gate : gates) {
             const Slider& slider = field.logic.sliders[gate];
             for (std::size_t stop = 0; stop < slider.path.size(); ++stop) {
@@ -53,15 +54,14 @@ public:
                     times.push_back(slider.time_to(stop) - mul<double>(slider.path[stop].seconds, 1.0 * i / count));
             }
         }
-        std::ranges::sort(times);
-        times.erase(std::unique(times.begin(), times.end()), times.end());
+        sort_unique(times);
         if (times.size() > Bits::capacity) times.clear();
         return times;
     }
 
 private:
     /// Each slice is a pose: the gates in the middle of it, made thinner by as far as they move from there.
-    static constexpr Snapshot sliced(const Playfield& field, const Numbers& gates, const std::vector<double>& times) {
+    static constexpr Snapshot sliced(const Playfield& field, const Numbers& gates, const Array<double>& times) {
         Snapshot all{field.scenery.fixed.solids};
         for (std::uint32_t slice = 1; slice < times.size(); ++slice) {
             for (const std::uint32_t gate : gates) {
@@ -110,7 +110,7 @@ private:
             add_in(columns_.spans[span].cell, {columns_.spans[span].low, columns_.spans[span].high});
         for (const Vector3& entry : entries_) add_at(entry);
         for (std::size_t i = 0; i < queue_.size(); ++i) go_on_from(queue_[i]);
-        std::erase_if(queue_, [&](std::uint32_t span) { return columns_.spans[span].epoch == ShownPoses::timeless; });
+        erase_if(queue_, [&](std::uint32_t span) { return columns_.spans[span].epoch == ShownPoses::timeless; });
     }
 
     constexpr void go_on_from(std::uint32_t index) {
@@ -120,9 +120,9 @@ private:
             const Portal& portal = columns_.portals[number];
             if (overlap(columns_.area_of(span.cell).between({portal.low, portal.high}), within_)) add(portal.to);
         }
-        std::erase_if(teleporters_, [&](const RuleTarget* target) {
+        erase_if(teleporters_, [&](const RuleTarget* target) {
             if (!overlap(feet, target->reach)) return false;
-            add_at(entries_.emplace_back(*field_.logic.rules[target->rule].to));
+            add_at(entries_.push_back(*field_.logic.rules[target->rule].to));
             return true;
         });
     }
@@ -132,9 +132,9 @@ private:
     Columns columns_{field_.physique, geometry_.view()};
     BoxCore within_;
     /// Where the character may be put at any moment: the starts, and the ends of the teleporters that it has got to.
-    std::vector<Vector3> entries_;
+    Array<Vector3> entries_;
     /// Those that it has not got to.
-    std::vector<const RuleTarget*> teleporters_;
+    Array<const RuleTarget*> teleporters_;
     /// The slice in hand, and for each span the last in which it was got to, or zero.
     std::uint32_t slice_ = 0;
     Chunks<std::uint32_t> slices_;
@@ -147,14 +147,14 @@ public:
     constexpr Strokes(Playfield& field, const Floods& floods) noexcept : field_(field), floods_(floods) {}
 
     /// Follows the gates that a flood took to be no obstacle, if they only ever move once. Gives whether any is new.
-    constexpr bool follow(const Flooded& flood, std::span<const Vector3> starts) {
+    constexpr bool follow(const Flooded& flood, ArrayView<const Vector3> starts) {
         const std::size_t known = strokes_.size();
         for (std::uint32_t gate = 0; gate < field_.logic.sliders.size(); ++gate) {
-            if (!flood.shown.has(field_.logic.sliders[gate].first_pose + Slider::loose) || contains(followed_, gate))
+            if (!flood.shown.has(field_.logic.sliders[gate].first_pose + Slider::loose) || has_item(followed_, gate))
                 continue;
             const Numbers gates = moving_with(gate);
-            followed_.insert(followed_.end(), gates.begin(), gates.end());
-            if (const std::vector<double> times = Stroke::times_of(field_, gates); !times.empty())
+            followed_.append(gates);
+            if (const Array<double> times = Stroke::times_of(field_, gates); !times.empty())
                 strokes_.push_back({field_.logic.sliders[gate].fact,
                                     Stroke(field_, gates, times, starts, all_flooded()).barred_places()});
         }
@@ -163,9 +163,9 @@ public:
 
     /// Whether the character cannot be in an area while all is at rest with some facts.
     [[nodiscard]] constexpr bool rule_out(const Area& area, const Bits& facts) const {
-        return std::ranges::any_of(strokes_, [&](const End& end) {
+        return any_of(strokes_, [&](const End& end) {
             const auto is_barred = [&](std::uint32_t place) { return end.is_barred.at_or(place) != 0; };
-            return facts.has(end.fact) && std::ranges::all_of(area.places, is_barred);
+            return facts.has(end.fact) && all_of(area.places, is_barred);
         });
     }
 
@@ -178,20 +178,20 @@ private:
     [[nodiscard]] constexpr bool moves_once(const Slider& slider) const {
         return !slider.is_platform() && !slider.path.empty() && slider.fact != no_index &&
                slider.removed_by == no_index && !field_.logic.can_lapse(slider.fact) &&
-               std::ranges::all_of(slider.path, [](const Stop& stop) { return stop.seconds > 0; });
+               all_of(slider.path, [](const Stop& stop) { return stop.seconds > 0; });
     }
 
     /// A gate, and those beside it that the same rules set off.
     [[nodiscard]] constexpr Numbers moving_with(std::uint32_t gate) const {
-        const std::vector<Slider>& sliders = field_.logic.sliders;
+        const Array<Slider>& sliders = field_.logic.sliders;
         const BoxCore beside = grown(field_.scenery.bounds_of(gate), 2 * field_.agent.radius);
         Numbers gates;
         for (std::uint32_t other = 0; moves_once(sliders[gate]) && other < sliders.size(); ++other) {
             const auto is_alike = [&](const Rule& rule) {
-                return contains(rule.gives, sliders[gate].fact) == contains(rule.gives, sliders[other].fact);
+                return has_item(rule.gives, sliders[gate].fact) == has_item(rule.gives, sliders[other].fact);
             };
             if (moves_once(sliders[other]) && overlap(field_.scenery.bounds_of(other), beside) &&
-                std::ranges::all_of(field_.logic.rules, is_alike))
+                all_of(field_.logic.rules, is_alike))
                 gates.push_back(other);
         }
         return gates;
@@ -206,7 +206,7 @@ private:
     Playfield& field_;
     const Floods& floods_;
     Numbers followed_;
-    std::vector<End> strokes_;
+    Array<End> strokes_;
 };
 
 }  // namespace kiln::detail

@@ -3,12 +3,16 @@
 // Scripts for what the graph has no way for: a ride on a platform, and steering after a throw. They are only
 // suggestions, which an episode must bear out.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/dashes.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -41,10 +45,10 @@ public:
 
     /// After a way on which one of some rules throws the character, it heads for the ground round the top of its arc.
     constexpr Numbers after_throw(std::uint32_t way, const Numbers& rules) {
-        const Rule& rule = field_.logic.rules[*std::ranges::find_if(
+        const Rule& rule = field_.logic.rules[*find_if(
             rules, [&](std::uint32_t one) { return field_.logic.rules[one].velocity.has_value(); })];
         if (!throw_keys_.add({{way}})) return throws_[throw_keys_.find({{way}})];
-        Numbers& scripts = throws_.emplace_back();
+        Numbers& scripts = throws_.push_back({});
         const Stage first = stage_of(field_, way);
         const Vector3 top = top_of_arc(rule, first.way.back().position);
         // One that is put on the ground has nothing to steer.
@@ -70,7 +74,7 @@ private:
     [[nodiscard]] constexpr Vector3 top_of_arc(const Rule& rule, const Vector3& entry) const noexcept {
         const double seconds = greater(agent_.rise({}, *rule.velocity), 0.0) / agent_.gravity;
         Vector3 start = rule.to.value_or(entry);
-        if (const std::optional<Vector3> middle = field_.middle_of(rule); !rule.to && seconds > 0)
+        if (const Optional<Vector3> middle = field_.middle_of(rule); !rule.to && seconds > 0)
             start = agent_.raised(start, 2 * greater(agent_.rise(start, *middle), 0.0));
         return agent_.raised(narrow(widen(start) + widen(*rule.velocity) * seconds),
                              -mul<double>(agent_.gravity, squared(seconds)) / 2);
@@ -82,7 +86,7 @@ private:
             agent_.radii(walk_settings.block_width) + 2 * mul<double>(agent_.speed, agent_.jump_speed / agent_.gravity);
         const std::int32_t cells = cell_at({reach, 0, 0}, agent_.radius).column;
         const GridCell middle = graph_.grid.cell_of(point);
-        std::vector<std::pair<double, std::uint32_t>> nearby;
+        Array<Pair<double, std::uint32_t>> nearby;
         for (std::uint32_t place = 0; place < field_.ways.sites.size(); ++place) {
             const GraphPlace& one = graph_.places[place];
             const double rise = agent_.rise(point, one.position);
@@ -91,13 +95,13 @@ private:
                 rise < -depth || area == no_index || field_.ways.sites[place].sliders != 0 ||
                 one.is(Place::overhangs) || field_.areas.all[area].places.size() < 2)
                 continue;
-            nearby.emplace_back(distance_between(point, one.position) + (one.is(Place::by_ledge) ? agent_.radii(2) : 0),
-                                place);
+            nearby.push_back(
+                {distance_between(point, one.position) + (one.is(Place::by_ledge) ? agent_.radii(2) : 0), place});
         }
-        std::ranges::sort(nearby);
+        sort(nearby);
         Numbers places, areas;
         for (std::size_t i = 0; i < nearby.size() && places.size() < walk_settings.most_landings; ++i) {
-            if (contains(areas, field_.areas.of(nearby[i].second))) continue;
+            if (has_item(areas, field_.areas.of(nearby[i].second))) continue;
             places.push_back(nearby[i].second);
             areas.push_back(field_.areas.of(places.back()));
         }
@@ -111,7 +115,7 @@ private:
         const Vector3 over =
             graph_.grid.world({box.extent().center.x, box.high.y + agent_.radius, box.extent().center.z});
         const std::optional<LevelHit> hit =
-            raycast(Ray{over, -agent_.up}, std::span(&slider.body, 1), {.layers = all_layers});
+            raycast(Ray{over, -agent_.up}, ArrayView(&slider.body, 1), {.layers = all_layers});
         const Vector3 deck = hit ? hit->point : agent_.raised(over, -agent_.radius);
         return transform(transform(deck, inverse(slider.body.placement)), slider.path[stop].placement);
     }
@@ -132,8 +136,8 @@ private:
         const Slider& slider = field_.logic.sliders[index];
         const Vector3 start = graph_.position(from), deck = deck_at(index, first), end = deck_at(index, last);
         Numbers targets = landings_near(end, agent_.jump_height() + agent_.height);
-        std::erase_if(targets, [&](std::uint32_t place) { return field_.areas.of(place) == field_.areas.of(from); });
-        std::vector<Vector3> aims;
+        erase_if(targets, [&](std::uint32_t place) { return field_.areas.of(place) == field_.areas.of(from); });
+        Array<Vector3> aims;
         for (const std::uint32_t place : targets) aims.push_back(graph_.position(place));
         // Ground that has no place yet is found by stepping off to each side.
         const BoxCore& box = field_.scenery.home_of(index);
@@ -174,10 +178,10 @@ private:
     const Agent& agent_;
     const PlaceGraph& graph_;
     Episodes& episodes_;
-    std::vector<Ride> rides_;
+    Array<Ride> rides_;
     bool has_rides_ = false;
     Registry<Key<1>> throw_keys_;
-    std::vector<Numbers> throws_;
+    Array<Numbers> throws_;
 };
 
 }  // namespace kiln::detail

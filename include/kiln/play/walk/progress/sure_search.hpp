@@ -3,12 +3,13 @@
 // Searches the states of a level by sure ways. A node is an area and the facts that hold while the character rests
 // there.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/progress/dashes.hpp>
 #include <kiln/play/walk/progress/stunts.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -116,15 +117,12 @@ public:
             visited.push_back(node);
             const auto rank =
                 order == Order::most_facts ? static_cast<std::uint32_t>(facts(node).count()) : ~nodes_[node].events;
-            heap_.push_back(std::uint64_t{rank} << 32 | ~(size_of(visited) - 1));
-            std::push_heap(heap_.begin(), heap_.end());
+            push_heap(heap_, std::uint64_t{rank} << 32 | ~(size_of(visited) - 1));
             is_over = is_goal(node);
         };
         for (const std::uint32_t root : roots) reach(root, {});
         while (!heap_.empty() && !is_over && !is_full() && !field_.stops()) {
-            std::pop_heap(heap_.begin(), heap_.end());
-            const std::uint32_t node = visited[~static_cast<std::uint32_t>(heap_.back())];
-            heap_.pop_back();
+            const std::uint32_t node = visited[~static_cast<std::uint32_t>(pop_heap(heap_))];
             if (!expands(node)) continue;
             for_each_plain(node, [&](std::uint32_t next) { reach(next, {node}); });
             for_each_event(
@@ -215,7 +213,7 @@ private:
                     sequel = std::optional(sequel_of(action));
                 }
                 visit(action, *sequel);
-                const bool is_thrown = std::ranges::any_of(
+                const bool is_thrown = any_of(
                     sequel->deeds, [&](std::uint32_t rule) { return field_.logic.rules[rule].velocity.has_value(); });
                 if (!stops())
                     play(is_thrown ? stunts_.after_throw(number, sequel->deeds)
@@ -245,7 +243,7 @@ private:
     Registry<Key<1>> script_keys_;
     Numbers scripts_;
     /// A rank and the inverse of an index in `visited`.
-    std::vector<std::uint64_t> heap_;
+    Array<std::uint64_t> heap_;
     std::uint32_t search_ = 0;
 };
 

@@ -2,7 +2,11 @@
 
 // Checks Mechanics, and turns them into Logic.
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/progress/logic.hpp>
 #include <kiln/play/walk/registry.hpp>
 
@@ -10,7 +14,6 @@
 #include <expected>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -21,7 +24,7 @@ public:
         add({.name = "a death", .touch = zones("the deaths", mechanics.deaths), .ends = Ending::death});
         add({.name = "the goal", .touch = zones("the goals", mechanics.goals), .ends = Ending::goal});
         add({.name = "a hazard", .touch = zones("the hazards", mechanics.hazards), .is_hazard = true});
-        std::erase_if(logic_.rules, [](const Rule& rule) { return rule.is_automatic(); });
+        erase_if(logic_.rules, [](const Rule& rule) { return rule.is_automatic(); });
         zones("the water", mechanics.water);
         zones("the ladders", mechanics.ladders);
         check(mechanics.shot_range >= 0, "shot_range", " is negative");
@@ -97,7 +100,7 @@ private:
                    facts(name, source.needs),
                    facts(name, source.unless),
                    facts(name, source.uses)};
-        cause.needs.insert(cause.needs.end(), cause.takes.begin(), cause.takes.end());
+        cause.needs.append(cause.takes);
         cause.repeats = source.repeats;
         cause.source = index;
         const auto add_own_fact = [&] {
@@ -128,7 +131,7 @@ private:
     }
 
     template <OneOf<Teleporter, Launcher> Thrower>
-    constexpr void add_thrower(const Thrower& source, std::string_view kind, std::optional<Vector3> to) {
+    constexpr void add_thrower(const Thrower& source, std::string_view kind, Optional<Vector3> to) {
         const std::string_view name = name_or(source.name, kind);
         add({name, source.line, zones(name, source.touch), nullptr, facts(name, source.needs),
              facts(name, source.unless)});
@@ -140,7 +143,7 @@ private:
     }
 
     constexpr void add(Slider slider) {
-        slider.body.previous = std::optional<RigidTransform>();
+        slider.body.previous = Optional<RigidTransform>();
         check(is_findable(slider.body) && !is_empty_level(slider.body), slider.name, " is empty or not finite");
         for (const Stop& stop : slider.path) {
             check(is_valid(stop.placement) && is_in_range(stop.placement.translation) && is_amount(stop.seconds) &&
@@ -153,7 +156,7 @@ private:
 
     constexpr void add_gate(const Gate& gate) {
         const std::string_view name = name_or(gate.name, "a gate");
-        const std::span<const Stop> path = gate.path.all();
+        const ArrayView<const Stop> path = gate.path.all();
         check(!gate.fact.empty() || !gate.removed_by.empty(), name, " has no fact");
         check(!gate.appears || path.empty(), name, " cannot both appear and move");
         add(Slider{name,
@@ -166,7 +169,7 @@ private:
     }
 
     constexpr void add_platform(const Platform& platform, std::uint32_t index) {
-        const std::span<const Stop> stops = platform.stops.all();
+        const ArrayView<const Stop> stops = platform.stops.all();
         Slider slider{name_or(platform.name, "a platform"), platform.line, platform.body, {stops.begin(), stops.end()}};
         slider.fact = fact(platform.fact);
         slider.removed_by = fact(platform.removed_by);
@@ -181,13 +184,12 @@ private:
         for (Rule& rule : logic_.rules) {
             const auto is_own = [&](std::uint32_t one) { return logic_.fact_names[one].empty(); };
             const auto stops_it = [&](std::uint32_t one) {
-                return !is_own(one) && durations_[one] == Duration::lasting && contains(rule.unless, one) &&
-                       std::ranges::none_of(logic_.rules,
-                                            [&](const Rule& other) { return contains(other.takes, one); });
+                return !is_own(one) && durations_[one] == Duration::lasting && has_item(rule.unless, one) &&
+                       none_of(logic_.rules, [&](const Rule& other) { return has_item(other.takes, one); });
             };
-            if (rule.repeats || std::ranges::none_of(rule.gives, stops_it)) continue;
-            std::erase_if(rule.gives, is_own);
-            std::erase_if(rule.unless, is_own);
+            if (rule.repeats || none_of(rule.gives, stops_it)) continue;
+            erase_if(rule.gives, is_own);
+            erase_if(rule.unless, is_own);
         }
     }
 
@@ -195,7 +197,7 @@ private:
         drop_spare_facts();
         logic_.prune();
         Numbers numbers(durations_.size(), no_index);
-        std::vector<std::string_view> names;
+        Array<std::string_view> names;
         const auto renumber = [&](std::uint32_t& number) {
             if (number == no_index) return;
             if (numbers[number] == no_index) {
@@ -207,12 +209,13 @@ private:
             number = numbers[number];
         };
         // A lock is kept even if nothing opens it, so that a report can name it.
-        std::erase_if(logic_.rules,
-                      [&](const Rule& rule) { return !rule.is_live && (rule.touch == nullptr || rule.needs.empty()); });
+        erase_if(logic_.rules,
+                 [&](const Rule& rule) { return !rule.is_live && (rule.touch == nullptr || rule.needs.empty()); });
         for (std::uint32_t i = 0; i < logic_.rules.size(); ++i) {
             Rule& rule = logic_.rules[i];
-            for (Numbers* some : {&rule.needs, &rule.unless, &rule.takes, &rule.gives})
-                std::ranges::for_each(*some, renumber);
+            for (Numbers* some : {&rule.needs, &rule.unless, &rule.takes, &rule.gives}) {
+                for (std::uint32_t& fact : *some) renumber(fact);
+            }
             if (rule.touch == nullptr) continue;
             rule.zone = logic_.first_zone + size_of(logic_.zone_rules);
             logic_.zone_rules.push_back(i);
@@ -246,7 +249,7 @@ private:
     Logic logic_;
     Registry<FactName> names_;
     Numbers named_facts_;
-    std::vector<Duration> durations_;
+    Array<Duration> durations_;
     MaybeError status_;
 };
 

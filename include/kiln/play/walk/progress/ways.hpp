@@ -3,12 +3,14 @@
 // Witnesses for every state of a level, in one graph. Each place and each way knows the poses with which it does not
 // hold, and the zones that it touches. The searches for witnesses are shown only what holds with the present poses.
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/level/queries/raycast.hpp>
 #include <kiln/play/walk/progress/scenery.hpp>
 #include <kiln/play/walk/witness/witnesses.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -44,9 +46,9 @@ public:
     };
 
     Chunks<Way> all;
-    std::vector<Flight> flights;
+    Array<Flight> flights;
     /// One for each place.
-    std::vector<Site> sites;
+    Array<Site> sites;
 
     constexpr Ways(PlayScene& scene, const Scenery& scenery, const Mechanics& mechanics,
                    Witnesses<PlayProvider>& witnesses)
@@ -170,8 +172,8 @@ private:
     }
 
     constexpr void add_flight(std::uint32_t from, const Flight& flight) {
-        const auto arc = std::span(graph_.air).subspan(flight.first_air, flight.air_count);
-        std::vector<Vector3> points(arc.begin(), arc.end());
+        const auto arc = ArrayView(graph_.air).subspan(flight.first_air, flight.air_count);
+        Array<Vector3> points(arc.begin(), arc.end());
         if (flight.to != no_index) points.push_back(graph_.position(flight.to));
         flights.push_back(flight);
         add({from, flight.to, {}, 0, {}, size_of(flights) - 1, no_index, flight.length, flight.is_sure},
@@ -187,7 +189,7 @@ private:
         const Double3 eye = widen(agent_.raised(place.position, height - agent_.radius));
         for (const Mark& mark : marks_) {
             const Double3 way = mark.piece.extent().center - eye;
-            const std::optional<Impact> hit = first_touch(PointCore{eye}, way, mark.piece, 1).impact;
+            const Optional<Impact> hit = first_touch(PointCore{eye}, way, mark.piece, 1).impact;
             const double distance = hit ? mul(length(way), hit->t) : unbounded;
             if (distance > mechanics_.shot_range) continue;
             const Double3 end = eye + unit(way) * greater(distance - agent_.precision_at(place.position), 0.0);
@@ -211,7 +213,11 @@ private:
         for (const std::uint32_t number : site.ways) {
             const Way& way = all[number];
             if (way.shoots != no_index || !holds(way.terms, shown_)) continue;
-            way.flight == no_index ? place.walks.push_back(way.walk) : place.flights.push_back(flights[way.flight]);
+            if (way.flight == no_index) {
+                place.walks.push_back(way.walk);
+            } else {
+                place.flights.push_back(flights[way.flight]);
+            }
         }
         site.walks = place.walks.size();
         site.flights = place.flights.size();
@@ -224,7 +230,7 @@ private:
     const Agent& agent_;
     ShownPoses& sets_;
     Bits shown_, solid_, live_zones_, touched_zones_;
-    std::vector<Mark> marks_;
+    Array<Mark> marks_;
     /// The places whose sites have hinges.
     Numbers changeable_;
 };

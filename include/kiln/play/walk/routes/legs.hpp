@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/walk/routes/open_map.hpp>
 #include <kiln/play/walk/witness/follow.hpp>
 
 #include <cstdint>
-#include <span>
 
 // Turns hops into legs. Where the ground is open, many walks along the grid become one straight leg.
 
@@ -18,8 +18,8 @@ inline constexpr double joining_leeway = 0.75;
 /// The hops to a goal from each place on the way.
 struct Legs {
     const MapReader& map;
-    std::span<const Hop> hops;
-    std::span<const Clearance> clearances;
+    ArrayView<const Hop> hops;
+    ArrayView<const Clearance> clearances;
 
     /// The furthest of the next `most` places that one leg can take a walker to.
     [[nodiscard]] constexpr Hop from(std::uint32_t start, int most) const noexcept {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/reader.hpp>
 #include <kiln/play/walk/zones.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -50,7 +50,7 @@ public:
     }
 
     /// Of each place, or none if there is nothing to avoid.
-    std::vector<Clearance> clearances;
+    Array<Clearance> clearances;
 
     [[nodiscard]] constexpr Clearance clearance(std::uint32_t place) const noexcept {
         return clearances.empty() ? Clearance::clear : clearances[place];

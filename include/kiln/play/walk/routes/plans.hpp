@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/route_field.hpp>
 
 #include <concepts>
@@ -15,8 +16,8 @@ concept Plan = requires(const T& plan, const Bookmark& bookmark, const Vector3& 
     { plan.agent() } -> std::convertible_to<const Agent&>;
     { plan.owns(bookmark) } -> std::same_as<bool>;
     { plan.leg(bookmark) } -> std::same_as<RouteLeg>;
-    { plan.after(bookmark) } -> std::same_as<std::optional<Bookmark>>;
-    { plan.locate(feet) } -> std::same_as<std::optional<Bookmark>>;
+    { plan.after(bookmark) } -> std::same_as<Optional<Bookmark>>;
+    { plan.locate(feet) } -> std::same_as<Optional<Bookmark>>;
 };
 
 struct RoutePlan {
@@ -34,14 +35,14 @@ struct RoutePlan {
         return {route.waypoints_[bookmark.from].position, to};
     }
 
-    [[nodiscard]] constexpr std::optional<Bookmark> after(const Bookmark& bookmark) const noexcept {
+    [[nodiscard]] constexpr Optional<Bookmark> after(const Bookmark& bookmark) const noexcept {
         if (bookmark.to + 1 == route.waypoints_.size()) return std::nullopt;
         return Bookmark{route.id_, bookmark.to, bookmark.to + 1};
     }
 
     /// The nearest waypoint, or a walk that it is already on.
-    [[nodiscard]] constexpr std::optional<Bookmark> locate(const Vector3& feet) const noexcept {
-        std::optional<Bookmark> best;
+    [[nodiscard]] constexpr Optional<Bookmark> locate(const Vector3& feet) const noexcept {
+        Optional<Bookmark> best;
         double least = unbounded;
         const auto offer = [&](std::uint32_t from, std::uint32_t to, const Vector3& point) {
             // After a missed jump, its landing is close overhead.
@@ -87,13 +88,13 @@ struct FieldPlan {
         return {field.map_.position(bookmark.from), legs().waypoint(bookmark.from, {bookmark.to, bookmark.flight})};
     }
 
-    [[nodiscard]] constexpr std::optional<Bookmark> after(const Bookmark& bookmark) const noexcept {
+    [[nodiscard]] constexpr Optional<Bookmark> after(const Bookmark& bookmark) const noexcept {
         const Hop hop = legs().from(bookmark.to, longest_leg);
         if (hop.to == no_index) return std::nullopt;
         return Bookmark{id(), bookmark.to, hop.to, hop.flight};
     }
 
-    [[nodiscard]] constexpr std::optional<Bookmark> locate(const Vector3& feet) const noexcept {
+    [[nodiscard]] constexpr Optional<Bookmark> locate(const Vector3& feet) const noexcept {
         const std::uint32_t place = field.place_near(feet);
         if (place == no_index) return std::nullopt;
         return Bookmark{id(), place, place};

@@ -1,17 +1,17 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/walk/path_tree.hpp>
 #include <kiln/play/walk/routes/open_map.hpp>
 
 #include <cstdint>
-#include <span>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
 /// The ways from the roots, as far as `goal` if there is one.
-constexpr PathTree ways_from(const OpenMap& map, std::span<const std::uint32_t> roots, std::uint32_t goal = no_index) {
+constexpr PathTree ways_from(const OpenMap& map, ArrayView<const std::uint32_t> roots, std::uint32_t goal = no_index) {
     // A link may be quicker than the straight line.
     const bool can_estimate = goal != no_index && map.header().links.count == 0;
     return grow_tree(
@@ -23,14 +23,14 @@ constexpr PathTree ways_from(const OpenMap& map, std::span<const std::uint32_t> 
 }
 
 /// The ways to the roots.
-constexpr PathTree ways_to(const OpenMap& map, std::span<const std::uint32_t> roots) {
+constexpr PathTree ways_to(const OpenMap& map, ArrayView<const std::uint32_t> roots) {
     struct Inbound {
         Hop back;
         float cost;
         std::uint32_t next;
     };
-    std::vector<Inbound> inbound;
-    std::vector<std::uint32_t> first(map.place_count(), no_index);
+    Array<Inbound> inbound;
+    Array<std::uint32_t> first(map.place_count(), no_index);
     for (std::uint32_t place = 0; place < map.place_count(); ++place) {
         map.for_each_hop(place, [&](Hop hop, float cost) {
             inbound.push_back(
@@ -44,8 +44,8 @@ constexpr PathTree ways_to(const OpenMap& map, std::span<const std::uint32_t> ro
     return grow_tree(map.place_count(), roots, no_index, hops, [](std::uint32_t /*place*/) { return 0.0f; });
 }
 
-constexpr std::vector<std::uint32_t> places_that_are(const MapReader& map, Place::Flag flag) {
-    std::vector<std::uint32_t> found;
+constexpr Array<std::uint32_t> places_that_are(const MapReader& map, Place::Flag flag) {
+    Array<std::uint32_t> found;
     for (std::uint32_t i = 0; i < map.place_count(); ++i) {
         if (map.place(i).is(flag)) found.push_back(i);
     }

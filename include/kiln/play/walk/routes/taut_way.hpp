@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/routes/legs.hpp>
 #include <kiln/play/walk/routes/search.hpp>
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -27,8 +27,8 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr std::vector<Waypoint> waypoints() const {
-        std::vector<Waypoint> points{legs().waypoint(start_, {start_})};
+    [[nodiscard]] constexpr Array<Waypoint> waypoints() const {
+        Array<Waypoint> points{legs().waypoint(start_, {start_})};
         for (std::uint32_t place = start_; place != goal_; place = hops_[place].to)
             points.push_back(legs().waypoint(place, hops_[place]));
         return points;
@@ -83,7 +83,7 @@ private:
 
     const OpenMap& map_;
     /// From each place on the way, and from no other.
-    std::vector<Hop> hops_;
+    Array<Hop> hops_;
     std::uint32_t start_, goal_;
 };
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/grid.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/space/obstacle.hpp>
 
-#include <algorithm>
 #include <utility>
-#include <vector>
 
 // Proves heights to be blocked all over a rectangle. What one facet blocks is convex, so the rectangle's corners
 // decide. Where several facets share the work, the rectangle is halved. What cannot be proved counts as free.
@@ -43,7 +43,7 @@ constexpr PlanRectangle cell_area(GridCell first, GridCell last, double width) n
             {mul(last.column + 0.5, width), mul(last.row + 0.5, width)}};
 }
 
-using Obstacles = std::vector<const Obstacle*>;
+using Obstacles = Array<const Obstacle*>;
 
 class BlockedHeights {
 public:
@@ -58,7 +58,7 @@ public:
     /// The same for one of the two sides of that rectangle that end at its high corner: the one at its high X, or else
     /// at its high Z.
     constexpr const HeightSet& free_over_side(const PlanRectangle& area, bool at_high_x) {
-        std::vector<Cuts>& cuts = workspaces_[walk_settings.side_halvings].cuts;
+        Array<Cuts>& cuts = workspaces_[walk_settings.side_halvings].cuts;
         const int start = at_high_x ? 3 : 2;
         cuts.clear();
         for (const Cuts& one : cell_cuts_) cuts.push_back({one.obstacle, {one.corners[start], one.corners[1]}});
@@ -79,15 +79,15 @@ private:
     };
 
     struct Workspace {
-        std::vector<Cuts> cuts;
+        Array<Cuts> cuts;
         /// Those that block more at some corner than at all. Only two of them together can prove more.
-        std::vector<const Cuts*> uneven;
+        Array<const Cuts*> uneven;
         /// What is blocked at each corner, what is proved, and what may yet be.
         HeightSet corners[4], proved, open;
-        std::vector<Sharer> sharing;
+        Array<Sharer> sharing;
     };
 
-    constexpr void cut(const PlanRectangle& area, const Obstacles& obstacles, std::vector<Cuts>& found) const {
+    constexpr void cut(const PlanRectangle& area, const Obstacles& obstacles, Array<Cuts>& found) const {
         found.clear();
         for (const Obstacle* obstacle : obstacles) {
             Cuts cuts{obstacle, {}};
@@ -98,8 +98,8 @@ private:
     }
 
     /// A part has one corner of the whole, and opposite that its centre.
-    constexpr void cut_part(const PlanRectangle& area, int index, const std::vector<Sharer>& sharers,
-                            std::vector<Cuts>& found) const {
+    constexpr void cut_part(const PlanRectangle& area, int index, const Array<Sharer>& sharers,
+                            Array<Cuts>& found) const {
         const PlanRectangle part = area.part(index);
         found.clear();
         for (const auto& [whole, center] : sharers) {
@@ -121,7 +121,7 @@ private:
         return free_;
     }
 
-    constexpr const HeightSet& prove(const PlanRectangle& area, const std::vector<Cuts>& cuts, int halvings) {
+    constexpr const HeightSet& prove(const PlanRectangle& area, const Array<Cuts>& cuts, int halvings) {
         Workspace& work = workspaces_[halvings];
         const int count = area.corner_count();
         work.proved.clear();
@@ -150,11 +150,11 @@ private:
                 return one.obstacle->box.high.y + capsule_.radius > open.low &&
                        one.obstacle->box.low.y - capsule_.height < open.high;
             };
-            if (std::ranges::any_of(work.open, may_share))
+            if (any_of(work.open, may_share))
                 work.sharing.push_back({&one, capsule_.blocked_by(*one.obstacle, area.center())});
         }
         for (int i = 0; i < count && !work.open.empty(); ++i) {
-            std::vector<Cuts>& part_cuts = workspaces_[halvings - 1].cuts;
+            Array<Cuts>& part_cuts = workspaces_[halvings - 1].cuts;
             cut_part(area, i, work.sharing, part_cuts);
             keep_common(work.open, prove(area.part(i), part_cuts, halvings - 1), scratch_);
         }
@@ -183,7 +183,7 @@ private:
 
     SmallestCapsule capsule_;
     Workspace workspaces_[walk_settings.side_halvings + 1]{};
-    std::vector<Cuts> cell_cuts_;
+    Array<Cuts> cell_cuts_;
     HeightSet scratch_, free_;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/cell_table.hpp>
 #include <kiln/play/walk/chunks.hpp>
 #include <kiln/play/walk/space/ground.hpp>
@@ -9,7 +11,6 @@
 #include <kiln/play/walk/space/wedges.hpp>
 
 #include <cstdint>
-#include <vector>
 
 // The space that the character's feet can be in, as Recast has it: a column over each cell of a grid, cut into spans of
 // free heights, which portals join through the cells' sides. It errs only toward more room. Each part is worked out
@@ -168,7 +169,7 @@ private:
         const std::uint32_t found = tiles_by_place_.find(place, [](std::uint32_t /*index*/) { return true; });
         if (found != no_index) return tiles_[found].front();
         tiles_by_place_.add(place);
-        Tile& tile = tiles_.emplace_back().emplace_back();
+        Tile& tile = tiles_.push_back({}).push_back(Tile());
         const GridCell first{place.row * tile_width, place.column * tile_width};
         const PlanRectangle area =
             cell_area(first - GridCell{1, 1}, first + GridCell{tile_width, tile_width}, physique_.cell_width);
@@ -237,7 +238,7 @@ private:
             column.variant = variants_.add(column);
         } else {
             column.spans = variants_[known].spans;
-            std::ranges::copy(variants_[known].openings, column.openings);
+            copy_to(column.openings, variants_[known].openings);
         }
         return column;
     }
@@ -316,7 +317,7 @@ private:
                 WedgeFinder(site, found_).run(steep_);
         }
         media_ = tile_at(span.cell).media;
-        std::erase_if(media_, [&](const Obstacle* medium) { return !poses.shows(medium->facet.pose); });
+        erase_if(media_, [&](const Obstacle* medium) { return !poses.shows(medium->facet.pose); });
         if (media_.empty()) {
             span.open_floor = narrow(open_floor_in(site, area.center()));
         } else {
@@ -357,15 +358,15 @@ private:
     ObstacleCache cache_;
     BlockedHeights blocked_;
     /// Each in a list of its own, so that it never moves.
-    std::vector<std::vector<Tile>> tiles_;
+    Array<Array<Tile>> tiles_;
     CellTable tiles_by_place_;
     Chunks<Opening> openings_;
     Chunks<Column> variants_;
     /// Workspaces.
     Obstacles near_, media_;
-    std::vector<Portal> found_portals_;
+    Array<Portal> found_portals_;
     FootholdSet found_;
-    std::vector<Patch> steep_;
+    Array<Patch> steep_;
 };
 
 }  // namespace kiln::detail

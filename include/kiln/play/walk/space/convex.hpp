@@ -1,12 +1,13 @@
 #pragma once
 
 #include <kiln/bounds/hull_builder.hpp>
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/level/scene/body.hpp>
 #include <kiln/play/walk/space/facet.hpp>
 
-#include <algorithm>
 #include <cstddef>
-#include <vector>
 
 // Any convex shape as plain data, and its surface as facets.
 
@@ -14,7 +15,7 @@ namespace kiln::detail {
 
 /// The hull of some points, with a radius round it. It is a Core.
 struct ConvexPiece {
-    std::vector<Vector3> points;
+    Array<Vector3> points;
     double radius = 0;
     /// Whether the points only sample a curved surface.
     bool is_curved = false;
@@ -33,7 +34,7 @@ struct ConvexPiece {
 };
 
 /// The triangles of the hull of some points, facing outward. A flat hull has both sides, and a line is one triangle.
-constexpr std::vector<Triangle> hull_triangles(std::vector<Vector3> points) {
+constexpr Array<Triangle> hull_triangles(Array<Vector3> points) {
     const std::size_t count = points.size();
     HullBuilder hull(points);
     const std::size_t second = hull.first_where([&](const Vector3& point) { return point != points[0]; });
@@ -50,7 +51,7 @@ constexpr std::vector<Triangle> hull_triangles(std::vector<Vector3> points) {
         hull = HullBuilder(points);
         if (!hull.build()) return {};
     }
-    std::vector<Triangle> triangles;
+    Array<Triangle> triangles;
     for (const auto& [a, b, c] : hull.faces()) {
         if (greater(a, greater(b, c)) >= count) continue;
         triangles.push_back({points[a], points[b], points[c]});
@@ -65,9 +66,9 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
     // Some 8,000 facets, which hold a smooth shape that is a dozen radii wide to that sag.
     constexpr std::size_t most_points = 4096;
     ConvexPiece convex{{}, core.radius};
-    std::vector<Vector3>& points = convex.points;
+    Array<Vector3>& points = convex.points;
     const auto add = [&](const Double3& point) {
-        if (std::ranges::find(points, narrow(point)) == points.end()) points.push_back(narrow(point));
+        if (!has_item(points, narrow(point))) points.push_back(narrow(point));
     };
     const auto add_beyond = [&](const Double3& direction, const Vector3& corner) {
         const Double3 tip = core.furthest(direction);
@@ -87,7 +88,7 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
             if (normal == Double3{}) continue;
             add_beyond(unit(normal), a);
             // A flat shape grows only within its plane.
-            for (const auto& [from, to] : {std::pair{a, b}, {b, c}, {c, a}}) {
+            for (const auto& [from, to] : {Pair{a, b}, {b, c}, {c, a}}) {
                 const Double3 outward = unit(cross(widen(to) - widen(from), normal));
                 if (dot(widen(furthest_point(points, outward)) - widen(from), outward) <= sag)
                     add_beyond(outward, from);
@@ -112,8 +113,8 @@ constexpr ConvexPiece convex_of(const S& shape, const DoubleTransform& frame, do
 
 /// A body's shape where it is placed, or each of its triangles if it is a level.
 template <AnyBody B>
-constexpr std::vector<ConvexPiece> convex_pieces(const B& body, double sag) {
-    std::vector<ConvexPiece> pieces;
+constexpr Array<ConvexPiece> convex_pieces(const B& body, double sag) {
+    Array<ConvexPiece> pieces;
     const auto add = [&]<class S>(const S& shape) {
         if constexpr (std::same_as<S, Level>) {
             for (std::size_t i = 0; i < shape.triangle_count(); ++i)
@@ -127,10 +128,10 @@ constexpr std::vector<ConvexPiece> convex_pieces(const B& body, double sag) {
 }
 
 /// Appends the surface of a convex shape, as copies of `like`.
-constexpr void add_facets(std::vector<Facet>& facets, const ConvexPiece& convex, Facet like) {
+constexpr void add_facets(Array<Facet>& facets, const ConvexPiece& convex, Facet like) {
     like.radius = narrow(convex.radius);
     like.is_curved = convex.is_curved;
-    const std::vector<Vector3>& points = convex.points;
+    const Array<Vector3>& points = convex.points;
     const auto add = [&](const Triangle& face) {
         like.a = face.a;
         like.b = face.b;

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/space/facet.hpp>
 #include <kiln/play/walk/words.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstdint>
-#include <utility>
-#include <vector>
 
 // Facets under a tree of boxes, among a map's words. A Level would do, but constant evaluation cannot read one from
 // words of another type. The boxes are in the grid's frame, so that a column is one whichever way is up.
@@ -49,13 +50,13 @@ struct FacetTables {
 
 class FacetTreeBuilder {
 public:
-    constexpr FacetTreeBuilder(const std::vector<Facet>& facets, const DoubleTransform& frame) : facets_(facets) {
+    constexpr FacetTreeBuilder(const Array<Facet>& facets, const DoubleTransform& frame) : facets_(facets) {
         for (std::uint32_t i = 0; i < facets.size(); ++i) items_.push_back({box_in(frame, facets[i]), i});
         if (!items_.empty()) add_node(0, static_cast<std::uint32_t>(items_.size()));
     }
 
-    constexpr FacetTables append_to(std::vector<std::uint32_t>& words) const {
-        std::vector<Facet> sorted;
+    constexpr FacetTables append_to(Array<std::uint32_t>& words) const {
+        Array<Facet> sorted;
         sorted.reserve(items_.size());
         for (const Item& item : items_) sorted.push_back(facets_[item.index]);
         const Table<Facet> facets = append_table(words, sorted);
@@ -79,19 +80,19 @@ private:
         boxes_.push_back({round_down(all.low), round_up(all.high)});
         // The order is total, so every standard library gives the same tree.
         const auto precedes = [axis = major_axis(centers.high - centers.low)](const Item& a, const Item& b) {
-            return std::pair(a.box.low[axis] + a.box.high[axis], a.index) <
-                   std::pair(b.box.low[axis] + b.box.high[axis], b.index);
+            return Pair{a.box.low[axis] + a.box.high[axis], a.index} <
+                   Pair{b.box.low[axis] + b.box.high[axis], b.index};
         };
-        if (count <= FacetTables::leaf_size) return std::sort(items, items + count, precedes);
+        if (count <= FacetTables::leaf_size) return sort_part(items, items + count, items, items + count, precedes);
         const std::uint32_t share = FacetTables::first_share(count);
-        std::nth_element(items, items + share, items + count, precedes);
+        sort_part(items, items + count, items + share, items + share + 1, precedes);
         add_node(first, share);
         add_node(first + share, count - share);
     }
 
-    const std::vector<Facet>& facets_;
-    std::vector<Item> items_;
-    std::vector<BoundingBox> boxes_;
+    const Array<Facet>& facets_;
+    Array<Item> items_;
+    Array<BoundingBox> boxes_;
 };
 
 /// Reads FacetTables.
@@ -107,11 +108,11 @@ public:
     }
 
     /// Copies it.
-    constexpr FacetTables append_to(std::vector<std::uint32_t>& words) const {
+    constexpr FacetTables append_to(Array<std::uint32_t>& words) const {
         const auto copy = [&]<Record R>(const Table<R>& table) {
             const std::uint32_t* const first = words_ + table.start;
             const Table<R> copied{size_of(words), table.count};
-            words.insert(words.end(), first, first + std::size_t{table.count} * WordsOf<R>::count);
+            words.append(ArrayView<const std::uint32_t>(first, std::size_t{table.count} * WordsOf<R>::count));
             return copied;
         };
         return {copy(tables_.facets), copy(tables_.boxes)};

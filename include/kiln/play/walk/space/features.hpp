@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/core/inplace_vector.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/space/blocked.hpp>
 #include <kiln/queries/distance/closed_forms.hpp>
 
-#include <algorithm>
 #include <cstddef>
-#include <vector>
 
 // A capsule touches a face, a convex edge or a convex corner. A seam between flush facets is none of those, so it is
 // left out here, however the facets meet.
@@ -19,8 +20,8 @@ struct Normals {
     int count = 1;
 
     /// The index at which the longest side starts, and that side's chord, squared.
-    [[nodiscard]] constexpr std::pair<int, double> longest_side() const noexcept {
-        std::pair<int, double> longest{0, 0};
+    [[nodiscard]] constexpr Pair<int, double> longest_side() const noexcept {
+        Pair<int, double> longest{0, 0};
         for (int i = 0; i < (count == 3 ? 3 : count - 1); ++i) {
             const double chord = length_squared(corners[(i + 1) % count] - corners[i]);
             if (chord > longest.second) longest = {i, chord};
@@ -122,7 +123,7 @@ public:
 
     /// Facets within `flush` of each other meet. `walkable` is the least Y of the normal of ground.
     constexpr FeatureFinder(const Obstacle& own, const Obstacles& others, double flush, double walkable,
-                            std::vector<Feature>& found) noexcept
+                            Array<Feature>& found) noexcept
         : own_(own), others_(others), flush_(flush), walkable_(walkable), found_(found) {}
 
     constexpr void run() {
@@ -222,7 +223,7 @@ private:
     }
 
     [[nodiscard]] constexpr bool is_by_ground(const Double3& from, const Double3& to) const noexcept {
-        return std::ranges::any_of(others_, [&](const Obstacle* other) {
+        return any_of(others_, [&](const Obstacle* other) {
             return other->normal.y >= walkable_ &&
                    length(nearest(PointCore{(from + to) / 2}, other->face()).offset) < feeler_reach * flush_;
         });
@@ -282,7 +283,7 @@ private:
         for (const Obstacle* other : others_) {
             if (other == &own_ || !can_meet(*other) || !overlap(other->box, grown({corner, corner}, flush_))) continue;
             // The first facet that has the corner lists it.
-            if (std::ranges::find(other->corners, corner) != std::end(other->corners)) {
+            if (has_item(other->corners, corner)) {
                 if (other->index < own_.index) return;
             } else if (length(nearest(PointCore{corner}, other->face()).offset) > flush_) {
                 continue;
@@ -309,9 +310,9 @@ private:
     const Obstacle& own_;
     const Obstacles& others_;
     double flush_, walkable_;
-    std::vector<Feature>& found_;
-    std::vector<Fin> fins_;
-    std::vector<Double3> ways_;
+    Array<Feature>& found_;
+    Array<Fin> fins_;
+    Array<Double3> ways_;
 };
 
 }  // namespace kiln::detail

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/space/patch.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -55,7 +55,7 @@ struct Foothold {
 /// The footholds of one span, while they are found.
 class FootholdSet {
 public:
-    std::vector<Foothold> all;
+    Array<Foothold> all;
 
     [[nodiscard]] constexpr bool includes(const Foothold& other) const noexcept {
         for (const Foothold& known : all) {

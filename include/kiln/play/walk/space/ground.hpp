@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/space/foothold.hpp>
 
 #include <optional>
@@ -41,7 +43,7 @@ public:
             }
             return true;
         };
-        return std::ranges::any_of(site_.obstacles, blocks_all);
+        return any_of(site_.obstacles, blocks_all);
     }
 
 private:
@@ -61,7 +63,7 @@ private:
         const double spread = greater(extent.high.x - extent.low.x, extent.high.z - extent.low.z);
         const double precision = radius_ * walk_settings.ground_precision;
         const bool is_precise = patch.normals.count == 1 || patch.width <= precision;
-        const std::optional<Double3> feet = free_feet(band, patch, middle, !is_precise);
+        const Optional<Double3> feet = free_feet(band, patch, middle, !is_precise);
         if (!feet && is_blocked(patch, contacts)) return;
         // What blocks its middle does not block it all, so two obstacles may share the work.
         const bool splits_contacts = !feet && is_blocked(patch, {{middle}, 1});
@@ -94,9 +96,9 @@ private:
 
     /// Free feet with a normal in the band. With `needs_all`, only if they are free with every such normal that is
     /// tried.
-    [[nodiscard]] constexpr std::optional<Double3> free_feet(const Heights& band, const Patch& patch,
-                                                             const Double3& contact, bool needs_all) const noexcept {
-        std::optional<Double3> best;
+    [[nodiscard]] constexpr Optional<Double3> free_feet(const Heights& band, const Patch& patch, const Double3& contact,
+                                                        bool needs_all) const noexcept {
+        Optional<Double3> best;
         for (int i = 0; i < patch.normals.count; ++i) {
             const Double3& normal = patch.normals.corners[i];
             if (!needs_all && normal.y < band.low) continue;
@@ -158,7 +160,7 @@ private:
         const BoxCore reach{extent.low - Double3{width, depth, width}, extent.high + Double3{width, site_.skin, width}};
         double furthest = -endless;
         for (int i = 0; i < contacts.count; ++i) furthest = greater(furthest, -dot(contacts.points[i], outward));
-        return std::ranges::any_of(site_.obstacles, [&](const Obstacle* other) {
+        return any_of(site_.obstacles, [&](const Obstacle* other) {
             if (other->facet.is_zone() || !overlap(other->box, reach)) return false;
             if (other->facet.radius > 0) return true;
             if (other->normal.y < physique_.walkable_on(other->facet)) return false;
@@ -174,7 +176,7 @@ private:
     double radius_;
     FootholdSet& found_;
     /// Of the patch in hand.
-    std::optional<bool> is_unlimited_;
+    Optional<bool> is_unlimited_;
 };
 
 /// The height of the flat floor under a point at the bottom of a site, or `endless` unless that is all that a standing

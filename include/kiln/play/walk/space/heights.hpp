@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/math/scalar.hpp>
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -37,7 +37,7 @@ constexpr double raised_to_step(double height, double step) noexcept {
 }
 
 /// Intervals that are apart, from the lowest up.
-using HeightSet = std::vector<Heights>;
+using HeightSet = Array<Heights>;
 
 constexpr void include(HeightSet& set, Heights added) {
     if (added.is_empty()) return;

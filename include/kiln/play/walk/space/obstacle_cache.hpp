@@ -1,10 +1,11 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/space/patch.hpp>
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -26,7 +27,7 @@ public:
     }
 
     /// Where a solid can touch the capsule, but for its ceilings, which neither hold nor turn it.
-    constexpr const std::vector<Patch>& patches_of(const Obstacle& solid) {
+    constexpr const Array<Patch>& patches_of(const Obstacle& solid) {
         Entry& entry = entries_[solid.index].front();
         if (std::exchange(entry.has_patches, true)) return entry.patches;
         // The mover finds no tread that is narrower than a third of a skin.
@@ -35,17 +36,17 @@ public:
         neighbours_.clear();
         find_solids(grown(solid.box, FeatureFinder::feeler_reach * flush), neighbours_);
         // What may not be there hides no edge.
-        std::erase_if(neighbours_, [&](const Obstacle* other) {
+        erase_if(neighbours_, [&](const Obstacle* other) {
             return other->facet.pose != 0 && other->facet.pose != solid.facet.pose;
         });
         features_.clear();
         FeatureFinder(solid, neighbours_, flush, physique_.walkable_on(solid.facet), features_).run();
-        std::erase_if(features_,
-                      [&](const Feature& feature) { return feature.normals.box().high.y <= -physique_.limits.cosine; });
+        erase_if(features_,
+                 [&](const Feature& feature) { return feature.normals.box().high.y <= -physique_.limits.cosine; });
         entry.features = features_;
         entry.patches.reserve(features_.size());
         for (const Feature& feature : entry.features)
-            entry.patches.emplace_back(physique_, feature, solid, feature.normals);
+            entry.patches.push_back({physique_, feature, solid, feature.normals});
         return entry.patches;
     }
 
@@ -53,13 +54,13 @@ private:
     struct Entry {
         Obstacle obstacle;
         bool has_patches = false;
-        std::vector<Feature> features{};
-        std::vector<Patch> patches{};
+        Array<Feature> features{};
+        Array<Patch> patches{};
     };
 
     constexpr void find(const FacetTree& tree, std::uint32_t first, const BoxCore& box, Obstacles& found) {
         tree.any_in(box, [&](std::uint32_t index) {
-            std::vector<Entry>& entry = entries_[first + index];
+            Array<Entry>& entry = entries_[first + index];
             if (entry.empty()) entry.push_back(Entry{{tree.at(index), frame_, first + index}});
             if (overlap(entry.front().obstacle.box, box)) found.push_back(&entry.front().obstacle);
             return false;
@@ -70,9 +71,9 @@ private:
     Geometry geometry_;
     DoubleTransform frame_;
     /// One or none for each facet, so that it never moves. <memory> would bring in the streams.
-    std::vector<std::vector<Entry>> entries_;
+    Array<Array<Entry>> entries_;
     Obstacles neighbours_;
-    std::vector<Feature> features_;
+    Array<Feature> features_;
 };
 
 }  // namespace kiln::detail

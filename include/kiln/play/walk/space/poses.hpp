@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/bits.hpp>
 #include <kiln/play/walk/registry.hpp>
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -50,7 +50,7 @@ private:
     Bits shown_;
     std::uint32_t epoch_ = 1;
     Registry<Bits> sets_;
-    std::vector<std::uint16_t> is_noted_;
+    Array<std::uint16_t> is_noted_;
 };
 
 }  // namespace kiln::detail

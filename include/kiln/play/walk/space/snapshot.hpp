@@ -1,19 +1,20 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/core/error.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/part_names.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/space/convex.hpp>
 #include <kiln/play/walk/space/facet_tree.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <expected>
 #include <utility>
 #include <variant>
-#include <vector>
 
 // Any scene as facets, so that no later stage knows what kind it was.
 
@@ -21,9 +22,9 @@ namespace kiln::detail {
 
 /// The facets of a scene, before they are put in trees.
 struct Snapshot {
-    std::vector<Facet> solids{}, volumes{};
+    Array<Facet> solids{}, volumes{};
     /// The first is empty.
-    std::vector<SurfaceName> names{SurfaceName{}};
+    Array<SurfaceName> names{SurfaceName{}};
     /// Whether some body's facets are too far from it for the envelope to be a bound.
     bool is_coarse = false;
 };
@@ -42,12 +43,12 @@ public:
     template <SceneOptions Options>
     constexpr void add(Role role, const Options& options) {
         const Selection selection(options);
-        std::vector<Facet>& facets = role == Role::solid ? snapshot.solids : snapshot.volumes;
+        Array<Facet>& facets = role == Role::solid ? snapshot.solids : snapshot.volumes;
         provider_of(scene_, options).for_each_body([&](std::uint32_t id, const auto& body) {
             if (body.shape.index() == 0) {
                 add_level(facets, std::get<0>(body.shape), {0, id}, frame_of(body.placement), selection, role);
             } else if (const Part part{no_index, id, body.surface}; selection.sees(part)) {
-                const std::vector<ConvexPiece> pieces = convex_pieces(body, sag_);
+                const Array<ConvexPiece> pieces = convex_pieces(body, sag_);
                 snapshot.is_coarse = snapshot.is_coarse || pieces.front().bulge > sag_;
                 const std::uint32_t is_capsule = std::holds_alternative<Capsule>(body.shape) ? 1 : 0;
                 add_facets(facets, pieces.front(), {.name = name_of(part), .role = role, .is_capsule = is_capsule});
@@ -61,7 +62,7 @@ public:
 private:
     using Key = std::array<std::uint64_t, 3>;
 
-    constexpr void add_level(std::vector<Facet>& facets, Level level, Part part, const DoubleTransform& frame,
+    constexpr void add_level(Array<Facet>& facets, Level level, Part part, const DoubleTransform& frame,
                              const Selection& selection, Role role) {
         const auto place = [&](const Vector3& point) { return narrow(frame.point(widen(point))); };
         for (; part.triangle < level.triangle_count(); ++part.triangle) {
@@ -74,18 +75,18 @@ private:
     constexpr std::uint16_t name_of(const Part& part) {
         const Key key{part.body, static_cast<std::uint64_t>(part.surface.object),
                       static_cast<std::uint64_t>(part.surface.material)};
-        const auto found = std::ranges::lower_bound(known_, key, {}, &std::pair<Key, std::uint16_t>::first);
+        const auto found = first_where(known_, [&](const Pair<Key, std::uint16_t>& one) { return !(one.first < key); });
         if (found != known_.end() && found->first == key) return found->second;
         if (!std::in_range<std::uint16_t>(snapshot.names.size())) return 0;
         const InlineText<sizeof(SurfaceName) - 1> name(surface_name(part, scene_).view());
-        std::ranges::copy(name.view(), snapshot.names.emplace_back().chars);
+        copy_to(snapshot.names.push_back({}).chars, name.view());
         return known_.insert(found, {key, static_cast<std::uint16_t>(snapshot.names.size() - 1)})->second;
     }
 
     const S& scene_;
     double sag_;
     /// Sorted.
-    std::vector<std::pair<Key, std::uint16_t>> known_;
+    Array<Pair<Key, std::uint16_t>> known_;
 };
 
 /// What is solid, water or a ladder to a character.
@@ -113,7 +114,7 @@ public:
     }
 
 private:
-    std::vector<std::uint32_t> words_;
+    Array<std::uint32_t> words_;
     FacetTables solids_, volumes_;
 };
 

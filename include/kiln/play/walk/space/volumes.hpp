@@ -1,11 +1,10 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/character/water_and_ladders.hpp>
 #include <kiln/play/walk/space/foothold.hpp>
-
-#include <algorithm>
-#include <utility>
-#include <vector>
 
 // Water, ladders and zones are solids that a walk map knows by their surfaces.
 
@@ -13,12 +12,12 @@ namespace kiln::detail {
 
 /// The heights over a point that the facets with a role enclose.
 constexpr HeightSet enclosed(const Obstacles& facets, Role role, const PlanPoint& at) {
-    std::vector<std::pair<double, int>> crossings;
+    Array<Pair<double, int>> crossings;
     for (const Obstacle* facet : facets) {
         if (const int facing = facet->facet.role == role ? facet->facing_over(at) : 0; facing != 0)
-            crossings.emplace_back(facet->height_at(at), facing);
+            crossings.push_back({facet->height_at(at), facing});
     }
-    std::ranges::sort(crossings);
+    sort(crossings);
     HeightSet inside;
     int winding = 0;
     for (std::size_t i = crossings.size(); i-- > 0;) {

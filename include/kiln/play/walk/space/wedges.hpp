@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/mover/walls.hpp>
 #include <kiln/play/walk/space/foothold.hpp>
 
-#include <algorithm>
 #include <cstddef>
-#include <span>
-#include <vector>
 
 // Steep contacts hold the character if their normals add up to a walkable one. A box is clear of that if the patches in
 // it cannot, or if it is blocked. Any other is halved, and the smallest count as ground.
@@ -14,7 +14,7 @@
 namespace kiln::detail {
 
 /// The Y of the flattest normal that some patches can add up to, or `enough` if that is less.
-constexpr double flattest_sum(std::span<const Patch> patches, double enough) noexcept {
+constexpr double flattest_sum(ArrayView<const Patch> patches, double enough) noexcept {
     // The mover's own sum. Each round takes the normal that the fall runs into most, and those that it slides along.
     constexpr Double3 down{0, -1, 0};
     constexpr int most_rounds = 32;
@@ -49,7 +49,7 @@ public:
         : site_(site), physique_(site.physique), found_(found) {}
 
     /// `patches` are the site's steep ones. It uses the room after them.
-    constexpr void run(std::vector<Patch>& patches) {
+    constexpr void run(Array<Patch>& patches) {
         Heights heights;
         for (const Patch& patch : patches) {
             if (patch.support.high < least_support) continue;
@@ -65,7 +65,7 @@ public:
 
 private:
     /// The patches from `first` on are those of the box that this one is a half of.
-    constexpr void search(const BoxCore& box, std::vector<Patch>& patches, std::size_t first) {
+    constexpr void search(const BoxCore& box, Array<Patch>& patches, std::size_t first) {
         const std::size_t last = patches.size();
         if (!may_hold(patches, first) || is_known(box) || is_blocked(box)) return;
         const Double3 size = box.high - box.low;
@@ -93,14 +93,14 @@ private:
         patches.erase(patches.begin() + static_cast<std::ptrdiff_t>(last), patches.end());
     }
 
-    [[nodiscard]] constexpr bool may_hold(const std::vector<Patch>& patches, std::size_t first) const noexcept {
+    [[nodiscard]] constexpr bool may_hold(const Array<Patch>& patches, std::size_t first) const noexcept {
         const double walkable = physique_.limits.cosine;
-        return patches.size() - first > 1 && flattest_sum(std::span(patches).subspan(first), walkable) >= walkable;
+        return patches.size() - first > 1 && flattest_sum(ArrayView(patches).subspan(first), walkable) >= walkable;
     }
 
     /// Whether the character may be at rest at all these heights anyway.
     [[nodiscard]] constexpr bool is_known(const BoxCore& box) const noexcept {
-        return std::ranges::any_of(found_.all, [&](const Foothold& known) {
+        return any_of(found_.all, [&](const Foothold& known) {
             return (known.footing == Footing::wedge || known.footing == Footing::floor) &&
                    known.heights.low <= box.low.y && known.heights.high >= box.high.y;
         });
@@ -108,7 +108,7 @@ private:
 
     [[nodiscard]] constexpr bool is_blocked(const BoxCore& box) const noexcept {
         const PlanRectangle area{{box.low.x, box.low.z}, {box.high.x, box.high.z}};
-        return std::ranges::any_of(site_.obstacles, [&](const Obstacle* obstacle) {
+        return any_of(site_.obstacles, [&](const Obstacle* obstacle) {
             if (obstacle->box.high.y + physique_.agent.radius < box.high.y ||
                 obstacle->box.low.y - physique_.agent.height > box.low.y)
                 return false;
@@ -132,12 +132,12 @@ private:
     }
 
     /// Leaves out each patch that the capsule cannot touch together with another, as on one convex surface.
-    constexpr void keep_concave(std::vector<Patch>& patches, std::size_t first) const {
+    constexpr void keep_concave(Array<Patch>& patches, std::size_t first) const {
         for (std::size_t i = first; i < patches.size();) {
             const auto is_partner = [&](const Patch& other) {
                 return is_in_front(other, patches[i]) && is_in_front(patches[i], other);
             };
-            if (std::ranges::any_of(std::span(patches).subspan(first), is_partner)) {
+            if (any_of(ArrayView(patches).subspan(first), is_partner)) {
                 ++i;
             } else {
                 patches[i] = patches.back();

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/witness/links.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <tuple>
 #include <utility>
-#include <vector>
 
 // Tries the hops by which the envelope gets from confirmed ground to any other, or out of the level.
 
@@ -24,7 +25,7 @@ struct Cluster {
 template <Provider P>
 class Confirmation {
 public:
-    constexpr Confirmation(Witnesses<P>& witnesses, Envelope& envelope, const std::vector<Release>& releases) noexcept
+    constexpr Confirmation(Witnesses<P>& witnesses, Envelope& envelope, const Array<Release>& releases) noexcept
         : agent_(witnesses.agent),
           witnesses_(witnesses),
           columns_(witnesses.columns),
@@ -36,11 +37,11 @@ public:
     constexpr bool try_footholds(int most_tries, const Stops& stops) {
         for (; next_foothold_ < envelope_.footholds.size(); ++next_foothold_)
             waiting_.push_back(envelope_.footholds[next_foothold_]);
-        std::erase_if(waiting_, [&](std::uint32_t foothold) { return is_confirmed(foothold); });
+        erase_if(waiting_, [&](std::uint32_t foothold) { return is_confirmed(foothold); });
         // Floors first, and the easiest first, since each success may save many tries.
-        std::ranges::sort(waiting_, {}, [&](std::uint32_t foothold) {
-            return std::tuple(columns_.footholds[foothold].footing != Footing::floor,
-                              -envelope_.arrival_at(foothold).margin, foothold);
+        sort_by(waiting_, [&](std::uint32_t foothold) {
+            return sort_key(columns_.footholds[foothold].footing != Footing::floor,
+                            -envelope_.arrival_at(foothold).margin, foothold);
         });
         bool has_found = false;
         for (const std::uint32_t foothold : waiting_) {
@@ -87,9 +88,9 @@ public:
 
     /// Tries to fall out of the level, until it has a sure way at each hole.
     constexpr void try_leaks() {
-        const std::vector<Suggestion> leaks = find_leaks();
+        const Array<Suggestion> leaks = find_leaks();
         std::optional<Attempt> lucky;
-        std::vector<Vector3> holes;
+        Array<Vector3> holes;
         for (int variation = 0; variation < (holes.empty() ? walk_settings.floor_tries : walk_settings.first_tries);
              ++variation) {
             const std::size_t count = variation < walk_settings.first_tries ? leaks.size() : walk_settings.most_ways;
@@ -98,7 +99,7 @@ public:
                 const auto is_by = [&](const Vector3& hole) {
                     return distance_between(hole, hop.feet) < agent_.radii(walk_settings.fall_spacing / 3);
                 };
-                if (std::ranges::any_of(holes, is_by)) continue;
+                if (any_of(holes, is_by)) continue;
                 const Attempt tried = witnesses_.attempt(hop, variation);
                 note_miss(best_leak_, hop, tried);
                 if (tried.flown.outcome != Outcome::falls_out) continue;
@@ -127,7 +128,7 @@ public:
         });
         if (found != no_index) return clusters_[found];
         clusters_by_cell_.add(cell);
-        return clusters_.emplace_back(height, ease);
+        return clusters_.push_back({height, ease});
     }
 
 private:
@@ -169,8 +170,8 @@ private:
     }
 
     /// The hops by which the envelope first gets over a bottomless drop: one for each part of the scene.
-    constexpr std::vector<Suggestion> find_leaks() {
-        std::vector<Suggestion> hops;
+    constexpr Array<Suggestion> find_leaks() {
+        Array<Suggestion> hops;
         CellTable parts;
         for (const std::uint32_t end : envelope_.spans) {
             if (!columns_.spans[end].is_bottomless()) continue;
@@ -197,13 +198,13 @@ private:
     Witnesses<P>& witnesses_;
     Columns& columns_;
     Envelope& envelope_;
-    const std::vector<Release>& releases_;
+    const Array<Release>& releases_;
     /// Footholds that the envelope has got to and no place stands for.
-    std::vector<std::uint32_t> waiting_;
+    Array<std::uint32_t> waiting_;
     std::size_t next_foothold_ = 0;
-    std::vector<Cluster> clusters_;
+    Array<Cluster> clusters_;
     CellTable clusters_by_cell_;
-    std::vector<Attempt> chances_;
+    Array<Attempt> chances_;
     Leap best_leak_{.shortfall = math::largest};
 };
 

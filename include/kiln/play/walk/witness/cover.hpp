@@ -1,11 +1,12 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/space/columns.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <vector>
 
 // Joins the two sides of a map. A place stands for the footholds round it that are one piece of ground with its own.
 
@@ -35,7 +36,7 @@ public:
     }
 
     /// The footholds that a character at rest is on. They are valid until the next call.
-    constexpr const std::vector<std::uint32_t>& under(const Place& place) {
+    constexpr const Array<std::uint32_t>& under(const Place& place) {
         queue_.clear();
         find_own(place);
         return queue_;
@@ -62,8 +63,7 @@ public:
             visit(queue_[i], cells_across(offset));
             const auto spread_to = [&](std::uint32_t other, int cells) {
                 for (const std::uint32_t next : columns_.footholds_of(other)) {
-                    if (cells <= reach(own, columns_.footholds[next], is_inland) &&
-                        std::ranges::find(queue_, next) == queue_.end())
+                    if (cells <= reach(own, columns_.footholds[next], is_inland) && !has_item(queue_, next))
                         queue_.push_back(next);
                 }
             };
@@ -115,7 +115,7 @@ private:
     Grid grid_;
     Columns& columns_;
     Chunks<Owner> owners_;
-    std::vector<std::uint32_t> queue_;
+    Array<std::uint32_t> queue_;
 };
 
 }  // namespace kiln::detail

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/walk/witness/traps.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 // No sure way leads out of a trap, but the search may have missed one. So the envelope is flooded from it. If that gets
 // to free ground or to an exit, the trap is in doubt.
@@ -17,7 +17,7 @@ template <Provider P>
 class Escapes {
 public:
     /// Every trap must have been flagged.
-    constexpr Escapes(const Physique& physique, Witnesses<P>& witnesses, std::span<const Release> releases,
+    constexpr Escapes(const Physique& physique, Witnesses<P>& witnesses, ArrayView<const Release> releases,
                       double bottom)
         : witnesses_(witnesses),
           graph_(witnesses.graph),
@@ -48,10 +48,10 @@ private:
 
     /// The footholds that bear a place. On the floor by a high step, it is as low as one could hang on that, but does
     /// not.
-    constexpr std::vector<std::uint32_t> ground_of(std::uint32_t place) {
-        std::vector<std::uint32_t> under = witnesses_.cover.under(graph_.place(place));
+    constexpr Array<std::uint32_t> ground_of(std::uint32_t place) {
+        Array<std::uint32_t> under = witnesses_.cover.under(graph_.place(place));
         const auto edge = [&](std::uint32_t foothold) { return is_edge(foothold); };
-        if (!std::ranges::all_of(under, edge)) std::erase_if(under, edge);
+        if (!all_of(under, edge)) erase_if(under, edge);
         return under;
     }
 
@@ -75,12 +75,12 @@ private:
             is_out = is_out || (!is_edge(foothold) && is_outside(witnesses_.cover.place_of(foothold)));
             return !is_shut_in(foothold);
         };
-        std::vector<const Release*> links;
+        Array<const Release*> links;
         for (const Release& release : releases_) {
             if (release.entrance) links.push_back(&release);
         }
         while (envelope_.flood(goes_on_from, [&] { return is_out; })) {
-            const auto link = std::ranges::find_if(links, [&](const Release* one) { return touches(*one->entrance); });
+            const auto link = find_if(links, [&](const Release* one) { return touches(*one->entrance); });
             if (link == links.end()) return is_at_exit();
             const Release& taken = **link;
             links.erase(link);
@@ -99,14 +99,14 @@ private:
     }
 
     [[nodiscard]] constexpr bool is_at_exit() const {
-        return std::ranges::any_of(envelope_.spans, [&](std::uint32_t span) {
+        return any_of(envelope_.spans, [&](std::uint32_t span) {
             return exit_by(witnesses_, span, envelope_.reach_in(span)).has_value();
         });
     }
 
     Witnesses<P>& witnesses_;
     PlaceGraph& graph_;
-    std::span<const Release> releases_;
+    ArrayView<const Release> releases_;
     Envelope envelope_;
     /// For each foothold, whether the envelope is known to have no way out from it. None is flooded from again.
     Chunks<std::uint8_t> shut_in_;

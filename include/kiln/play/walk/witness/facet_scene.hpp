@@ -6,7 +6,6 @@
 #include <kiln/play/walk/witness/zone_tests.hpp>
 
 #include <cstdint>
-#include <vector>
 
 // The scene that a walk map keeps, so that a guard can send the character to a target that the map never heard of.
 

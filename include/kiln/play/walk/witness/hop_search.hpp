@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/witness/witnesses.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 // Looks for a sure hop from some places, the members, to an exit or to a place that is wanted. The envelope is flooded
 // roughly from them, and what it suggests is tried.
@@ -15,13 +16,13 @@ namespace kiln::detail {
 
 /// An exit that is over the cell of a span which an envelope has got to, or beside it.
 template <Provider P>
-constexpr std::optional<ZoneTouch> exit_by(const Witnesses<P>& witnesses, std::uint32_t index, const Reach& reach) {
+constexpr Optional<ZoneTouch> exit_by(const Witnesses<P>& witnesses, std::uint32_t index, const Reach& reach) {
     const Span span = witnesses.columns.spans[index];
     const PlanPoint center = witnesses.columns.area_of(span.cell).center();
     const double top = lesser<double>(reach.top, span.high);
     const auto at = [&](double height) { return witnesses.graph.grid.world({center.x, height, center.z}); };
     const double depth = greater(witnesses.prober.depth_below(at(top)), 0.0);
-    const std::optional<ZoneTouch> touch = witnesses.prober.zones.first_touch(
+    const Optional<ZoneTouch> touch = witnesses.prober.zones.first_touch(
         at(top), at(greater<double>(span.low, top - depth)), false, witnesses.agent.radii(0.5));
     return touch && touch->role == Role::exit ? touch : std::nullopt;
 }
@@ -50,7 +51,7 @@ public:
 
     /// Adds a hop to the graph, if a plain try works. `prepare(foothold)` comes before it looks at each.
     template <PlaceTest Wanted, std::invocable<std::uint32_t> Prepare>
-    constexpr bool find(const std::vector<std::uint32_t>& members, const Wanted& is_wanted, const Prepare& prepare) {
+    constexpr bool find(const Array<std::uint32_t>& members, const Wanted& is_wanted, const Prepare& prepare) {
         for (const bool inland : {false, true}) {
             add_sources(members, inland);
             // The nearest ways come first. Mostly one of those works before the flood is far.
@@ -92,7 +93,7 @@ private:
     }
 
     /// Those members that are inland, or those at a border.
-    constexpr void add_sources(const std::vector<std::uint32_t>& members, bool inland) {
+    constexpr void add_sources(const Array<std::uint32_t>& members, bool inland) {
         for (const std::uint32_t member : members) {
             if (witnesses_.is_inland(member) != inland || std::exchange(searches_.grown_to(member), search_) == search_)
                 continue;
@@ -128,7 +129,7 @@ private:
     }
 
     constexpr std::optional<Suggestion> to_exit(std::uint32_t index, const Reach& reach) {
-        const std::optional<ZoneTouch> touch = exit_by(witnesses_, index, reach);
+        const Optional<ZoneTouch> touch = exit_by(witnesses_, index, reach);
         if (!touch) return std::nullopt;
         const double top = lesser<double>(reach.top, columns_.spans[index].high);
         Suggestion hop =
@@ -144,7 +145,7 @@ private:
             return agent_.horizontal_distance(other.feet, hop.feet) < agent_.radii(walk_settings.cluster_width) &&
                    magnitude(agent_.rise(other.feet, hop.feet)) < agent_.radii(0.5);
         };
-        if (std::ranges::any_of(tried_, is_like)) return false;
+        if (any_of(tried_, is_like)) return false;
         witnesses_.suggester.trace(hop, envelope_, source, label);
         tried_.push_back(hop);
         for (int variation = 0; variation < walk_settings.first_tries; ++variation) {
@@ -184,7 +185,7 @@ private:
     /// The last search that has flooded from each place.
     Chunks<std::uint32_t> searches_;
     std::uint32_t search_ = 0;
-    std::vector<Suggestion> tried_;
+    Array<Suggestion> tried_;
     std::size_t next_foothold_ = 0, next_span_ = 0;
     std::uint32_t landing_ = no_index;
 };

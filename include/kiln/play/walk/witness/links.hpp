@@ -1,13 +1,13 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/play/walk/witness/touch.hpp>
 #include <kiln/play/walk/witness/witnesses.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 // Starts and links: the points at which the game lets go of the character.
 
@@ -29,7 +29,7 @@ struct Release {
 };
 
 /// The place that stands for a source of the envelope, or no_index.
-constexpr std::uint32_t place_of(Source source, const Cover& cover, std::span<const Release> releases) noexcept {
+constexpr std::uint32_t place_of(Source source, const Cover& cover, ArrayView<const Release> releases) noexcept {
     return source.is_release ? releases[source.index].place : cover.place_of(source.index);
 }
 
@@ -40,8 +40,8 @@ constexpr double head_height(const Agent& agent, const Span& span, const Reach& 
 
 /// Where an envelope may touch a target. `origin_of(source)` says what each is.
 template <std::invocable<Source> OriginOf>
-constexpr std::vector<Spot> spots_of(const Target& target, const Agent& agent, Columns& columns,
-                                     const Envelope& envelope, const OriginOf& origin_of) {
+constexpr Array<Spot> spots_of(const Target& target, const Agent& agent, Columns& columns, const Envelope& envelope,
+                               const OriginOf& origin_of) {
     Spots spots(agent, target);
     const auto [first, last] = spots.cells();
     for_each_cell(first, last, [&](GridCell cell) {

@@ -1,13 +1,16 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/witness/touch.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 // A jump that comes near nothing is the same parabola at every frame rate. So it is sure without a step of the
 // character, of which the compiler would need over a hundred.
@@ -74,7 +77,7 @@ private:
     [[nodiscard]] constexpr std::optional<Touch> from_between(double inner, double outer) const {
         const Double3 middle = (reach_.low + reach_.high) / 2;
         const BoxCore box = grown(reach_, outer);
-        std::vector<std::pair<double, std::uint32_t>> nearby;
+        Array<Pair<double, std::uint32_t>> nearby;
         places_.for_each_place_in(
             cell_at(box.low, agent_.radius), cell_at(box.high, agent_.radius), [&](std::uint32_t index) {
                 const Place place = places_.place(index);
@@ -88,11 +91,11 @@ private:
                 const double rise = outer > 0 ? OpenJump{agent_, {}, {}}.rise_at(distance / agent_.speed)
                                               : clamped(reach_.low.y - feet.y, 0.0, agent_.jump_height());
                 if (feet.y + rise >= reach_.low.y - agent_.radius && feet.y + rise <= reach_.high.y)
-                    nearby.emplace_back(distance, index);
+                    nearby.push_back({distance, index});
             });
-        std::ranges::sort(nearby);
+        sort(nearby);
         int tries = 0;
-        for (const std::pair<double, std::uint32_t>& one : nearby) {
+        for (const Pair<double, std::uint32_t>& one : nearby) {
             if (cost_of_(one.second) == unbounded) continue;
             const Vector3 start = places_.place(one.second).position;
             const Double3 way = unit(agent_.horizontal_way(start, grid_.world(middle)));
@@ -106,7 +109,7 @@ private:
 
     [[nodiscard]] constexpr std::optional<Touch> fly(std::uint32_t place, const OpenJump& jump) const {
         // A step ends at these times at every rate that makes a flight sure.
-        static_assert(std::ranges::all_of(walk_settings.replay_rates, [](double rate) {
+        static_assert(all_of(walk_settings.replay_rates, [](double rate) {
             return rate / walk_settings.trial_rate == floor_of(rate / walk_settings.trial_rate);
         }));
         for (int step = 1; step / walk_settings.trial_rate <= 2 * jump.time_to_top(); ++step) {
@@ -162,8 +165,8 @@ private:
         const double distance = dot(first - face.a, normal);
         const Double3 away = distance < 0 ? -normal : normal;
         return facet.radius == 0 && magnitude(distance) >= agent_.radius - agent_.precision_at(hull.points[0]) &&
-               std::all_of(hull.points.begin() + 1, hull.points.end(),
-                           [&](const Vector3& point) { return dot(widen(point) - first, away) > 0; });
+               all_of(ArrayView(hull.points).subspan(1),
+                      [&](const Vector3& point) { return dot(widen(point) - first, away) > 0; });
     }
 
     const Agent& agent_;

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/cell_table.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/settings.hpp>
 
 #include <cstdint>
-#include <optional>
 #include <utility>
-#include <vector>
 
 namespace kiln::detail {
 
@@ -21,16 +20,16 @@ struct GraphPlace : Place {
     bool is_on_gentle_face = false;
     /// Of the ground that it stands on.
     Vector3 normal{};
-    std::vector<Walk> walks{};
-    std::vector<Flight> flights{};
+    Array<Walk> walks{};
+    Array<Flight> flights{};
 };
 
 /// The witnesses so far: places, and the ways between them that the character has gone.
 struct PlaceGraph {
     Agent agent;
     Grid grid{agent};
-    std::vector<GraphPlace> places{};
-    std::vector<Vector3> air{};
+    Array<GraphPlace> places{};
+    Array<Vector3> air{};
     CellTable places_by_cell{};
 
     [[nodiscard]] constexpr std::uint32_t size() const noexcept { return static_cast<std::uint32_t>(places.size()); }
@@ -44,10 +43,10 @@ struct PlaceGraph {
         return size() - 1;
     }
 
-    constexpr void add(std::uint32_t from, Flight flight, const std::vector<Vector3>& arc) {
+    constexpr void add(std::uint32_t from, Flight flight, const Array<Vector3>& arc) {
         flight.first_air = size_of(air);
         flight.air_count = size_of(arc);
-        air.insert(air.end(), arc.begin(), arc.end());
+        air.append(arc);
         places[from].flights.push_back(flight);
     }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/hash.hpp>
 #include <kiln/play/walk/witness/trial.hpp>
 
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 // Turns a hop that the envelope suggests into input. The first few variations are the plain ones, and the rest are
 // drawn at random. A poor plan costs only time, since nothing counts that the character has not really done.
@@ -21,7 +21,7 @@ struct Suggestion {
     /// What to head for.
     Vector3 aim;
     /// How the envelope's own path bends.
-    std::vector<Turn> turns{};
+    Array<Turn> turns{};
     /// Whether that path has no room to stand.
     bool is_low = false;
     /// What it ends in: Place::swimming, Place::climbing or neither.

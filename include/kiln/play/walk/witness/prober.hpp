@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/character/step.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/settings.hpp>
@@ -27,7 +28,7 @@ constexpr Stance stance_at(const Place& place) noexcept {
 }
 
 /// Empty if the character is falling, or is on its way up a bank.
-constexpr std::optional<Stance> stance_after(const CharacterResult& step) noexcept {
+constexpr Optional<Stance> stance_after(const CharacterResult& step) noexcept {
     const CharacterState& state = step.state;
     if ((!step.ground && !is_held(state)) || state.climb_out != Vector3{}) return std::nullopt;
     const std::uint32_t medium = state.swimming ? Place::swimming : state.climbing ? Place::climbing : 0;
@@ -116,10 +117,10 @@ public:
     }
 
     /// Where it ends if it swims straight to a point, and gets there without leaving the water or touching a zone.
-    [[nodiscard]] constexpr std::optional<Stance> swim(const Stance& from, const Vector3& to) const noexcept {
+    [[nodiscard]] constexpr Optional<Stance> swim(const Stance& from, const Vector3& to) const noexcept {
         const Double3 way = widen(to) - widen(from.feet);
         const Double3 walk = unit(way) + limits_.up * (from.crouched ? 1 : 0);
-        const std::optional<Stance> end = stance_after(step_as(
+        const Optional<Stance> end = stance_after(step_as(
             nimble_, state_of(from), {.walk = narrow(walk), .crouch = from.crouched}, length(way) / agent.swim_speed));
         const bool is_there = end && end->medium == Place::swimming && agent.is_at(end->feet, to, 0) &&
                               !zones.first_touch(from.feet, end->feet, from.crouched);
@@ -152,8 +153,8 @@ public:
     }
 
     /// What its capsule would meet.
-    [[nodiscard]] constexpr std::optional<SceneImpact> cast(const Vector3& feet, bool crouched,
-                                                            const Double3& motion) const noexcept {
+    [[nodiscard]] constexpr Optional<SceneImpact> cast(const Vector3& feet, bool crouched,
+                                                       const Double3& motion) const noexcept {
         const Surroundings<P> around = surroundings(feet, crouched);
         return around.sweep(around.at(widen(feet), 0), motion);
     }
@@ -209,7 +210,7 @@ private:
     }
 
     [[nodiscard]] constexpr bool cuts_zone(const Vector3& from, const Stance& end) const noexcept {
-        const std::optional<ZoneTouch> touch = zones.first_touch(from, end.feet, end.crouched);
+        const Optional<ZoneTouch> touch = zones.first_touch(from, end.feet, end.crouched);
         return touch && (touch->role == Role::avoided || !is_at_zone(end));
     }
 

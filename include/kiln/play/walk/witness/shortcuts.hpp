@@ -1,9 +1,10 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/witness/witnesses.hpp>
 
 #include <cstdint>
-#include <vector>
 
 // The envelope suggests only hops to new ground. Routes also want those between known places, such as a drop off a
 // balcony. So from each wall and ledge one arc is followed straight out, and tried where it lands beyond a walk.
@@ -63,7 +64,7 @@ private:
                 if (sides[portal.side] != step || !columns_.spans[portal.to].footholds.is_known()) continue;
                 rules_.cross(flier.arc, distance, columns_.spans[flier.span], portal, columns_.spans[portal.to],
                              [&](const Arc& arc) {
-                                 if (std::ranges::find(next_, portal.to, &Flier::span) == next_.end())
+                                 if (find_by(next_, &Flier::span, portal.to) == next_.end())
                                      next_.push_back({portal.to, arc});
                              });
             }
@@ -91,7 +92,7 @@ private:
         return graph_.leads_straight(from, to) ||
                graph_.places_by_cell.any_around(
                    graph_.places[from].cell, walk_settings.flight_spacing, [&](std::uint32_t beside) {
-                       return std::ranges::any_of(graph_.places[beside].flights, [&](const Flight& flight) {
+                       return any_of(graph_.places[beside].flights, [&](const Flight& flight) {
                            return flight.is_sure && flight.outcome == Outcome::lands && flight.move != Move::link &&
                                   graph_.leads_straight(flight.to, to) && graph_.leads_straight(from, beside);
                        });
@@ -123,11 +124,11 @@ private:
     Witnesses<P>& witnesses_;
     PlaceGraph& graph_;
     Columns& columns_;
-    std::vector<Flier> fliers_, next_;
+    Array<Flier> fliers_, next_;
     /// The place that the arc in hand last passed over.
     std::uint32_t last_ = no_index;
     /// Where it has failed to get to, by the cell that it tried from.
-    std::vector<Vector3> failures_;
+    Array<Vector3> failures_;
     CellTable failures_by_cell_;
 };
 

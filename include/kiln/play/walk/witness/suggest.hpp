@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/envelope/envelope.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
 #include <kiln/play/walk/witness/plan.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 // Reads a hop off the envelope: where it leaves, where it ends, and how its path bends.
 
@@ -45,7 +46,7 @@ public:
         path_.clear();
         for (; label != no_index; label = envelope.trace_of(label).parent)
             path_.push_back(envelope.trace_of(label).span);
-        std::ranges::reverse(path_);
+        reverse(path_.begin(), path_.end());
         const Double3 start = grid_.local(hop.take_off), end = grid_.local(hop.feet);
         for (const std::uint32_t span : path_) {
             const double lowest = greater<double>(columns_.spans[span].low, lesser(start.y, end.y));
@@ -117,7 +118,7 @@ private:
     const PlaceGraph& graph_;
     const Grid& grid_;
     /// The spans of the label in hand, from its source.
-    std::vector<std::uint32_t> path_;
+    Array<std::uint32_t> path_;
 };
 
 }  // namespace kiln::detail

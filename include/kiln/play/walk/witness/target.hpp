@@ -1,14 +1,14 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/rounding.hpp>
 #include <kiln/play/walk/space/blocked.hpp>
 #include <kiln/play/walk/space/convex.hpp>
 #include <kiln/play/walk/witness/zone_tests.hpp>
 
-#include <algorithm>
 #include <optional>
 #include <utility>
-#include <vector>
 
 // What it is to touch a target, for a character at one place and for the envelope over a cell.
 
@@ -17,8 +17,7 @@ namespace kiln::detail {
 class Target {
 public:
     /// It is a point, some convex pieces, or both.
-    constexpr Target(const Agent& agent, const FacetTree& solids, std::optional<Vector3> point,
-                     std::vector<ConvexPiece> pieces)
+    constexpr Target(const Agent& agent, const FacetTree& solids, Optional<Vector3> point, Array<ConvexPiece> pieces)
         : agent_(agent), frame_(agent.frame()), solids_(solids), point_(point), pieces_(std::move(pieces)) {
         if (point_) bounds_ = swept_box(frame_, core_of(*point_), {});
         for (const ConvexPiece& piece : pieces_) {
@@ -68,17 +67,17 @@ public:
 
     /// Feet over an area that may touch it, if they are above `low` and the head is below `head`. It is empty only if
     /// no such feet can. Both are in the grid's frame.
-    [[nodiscard]] constexpr std::optional<Double3> spot_in(const PlanRectangle& area, double low, double head) const {
+    [[nodiscard]] constexpr Optional<Double3> spot_in(const PlanRectangle& area, double low, double head) const {
         if (!may_be_touched(area, low, head)) return std::nullopt;
         const SmallestCapsule capsule{agent_.radius, agent_.crouch_height, agent_.radii(skin_per_radius / 2)};
         const BoxCore in_reach = reach();
         low = greater(low, in_reach.low.y);
         head = lesser(head, in_reach.high.y + agent_.height);
-        std::vector<Obstacle> facets;
+        Array<Obstacle> facets;
         const BoxCore box = grown(area.between({low, head}), agent_.radius + capsule.gap);
         solids_.any_in(box, [&](std::uint32_t index) {
             if (const Facet facet = solids_.at(index); overlap(box_in(frame_, facet), box))
-                facets.emplace_back(facet, frame_);
+                facets.push_back({facet, frame_});
             return false;
         });
         Obstacles obstacles;
@@ -154,8 +153,8 @@ private:
     }
 
     /// `body` is from the lowest feet to the highest head.
-    constexpr std::optional<Double3> search(const PlanRectangle& area, const Heights& body, BlockedHeights& blocked,
-                                            const Obstacles& obstacles, int halvings) const {
+    constexpr Optional<Double3> search(const PlanRectangle& area, const Heights& body, BlockedHeights& blocked,
+                                       const Obstacles& obstacles, int halvings) const {
         for (const Heights& free : HeightSet(blocked.free_over(area, obstacles))) {
             const Heights part = common(body, {free.low, free.high + agent_.crouch_height});
             if (part.high - part.low < agent_.crouch_height - agent_.radii(skin_per_radius) ||
@@ -167,7 +166,7 @@ private:
                                area.center().z};
             }
             for (int i = 0; i < 4; ++i) {
-                if (const std::optional<Double3> spot = search(area.part(i), part, blocked, obstacles, halvings - 1))
+                if (const Optional<Double3> spot = search(area.part(i), part, blocked, obstacles, halvings - 1))
                     return spot;
             }
         }
@@ -177,8 +176,8 @@ private:
     Agent agent_;
     DoubleTransform frame_;
     FacetTree solids_;
-    std::optional<Vector3> point_;
-    std::vector<ConvexPiece> pieces_;
+    Optional<Vector3> point_;
+    Array<ConvexPiece> pieces_;
     /// In the grid's frame.
     BoxCore bounds_ = core_of(empty_box);
     double bulge_ = 0;

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
+#include <kiln/core/sort.hpp>
 #include <kiln/play/walk/witness/plan.hpp>
 #include <kiln/play/walk/witness/target.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <vector>
 
 // The one search for a way to touch something: a guard's target, or the start of a link.
 
@@ -30,12 +33,12 @@ struct Spot {
 /// The spots of a target, a few for each origin.
 class Spots {
 public:
-    std::vector<Spot> all;
+    Array<Spot> all;
 
     constexpr Spots(const Agent& agent, const Target& target) noexcept : agent_(agent), grid_(agent), target_(target) {}
 
     /// The block of the envelope's cells that may have some.
-    [[nodiscard]] constexpr std::pair<GridCell, GridCell> cells() const noexcept {
+    [[nodiscard]] constexpr Pair<GridCell, GridCell> cells() const noexcept {
         return {cell_at(target_.reach().low, width()), cell_at(target_.reach().high, width())};
     }
 
@@ -49,7 +52,7 @@ public:
             if (origin.is_leap() || ++like_it == walk_settings.most_ways) return;
             if (spot.origin == origin && agent_.horizontal_distance(spot.feet, middle) < agent_.radii(2)) return;
         }
-        if (const std::optional<Double3> feet = target_.spot_in(area, low, head))
+        if (const Optional<Double3> feet = target_.spot_in(area, low, head))
             all.push_back({grid_.world(*feet), origin});
     }
 
@@ -65,15 +68,15 @@ private:
 struct Touch {
     std::uint32_t place;
     Stance start;
-    std::optional<Waypoint> flight{};
-    std::vector<Vector3> arc{};
+    Optional<Waypoint> flight{};
+    Array<Vector3> arc{};
     bool is_sure = true;
 };
 
 /// Whether a straight walk touches a target at its end, or where an exit cuts it short.
 template <Provider P>
 constexpr bool touches_on_walk(const Prober<P>& prober, const Target& target, const Vector3& from, const Stance& end) {
-    const std::optional<ZoneTouch> exit = prober.zones.first_touch(from, end.feet, end.crouched);
+    const Optional<ZoneTouch> exit = prober.zones.first_touch(from, end.feet, end.crouched);
     return target(exit ? exit->feet : end.feet, end.crouched);
 }
 
@@ -101,8 +104,8 @@ public:
     }
 
     /// A walk or a flight to one of the spots. One that is not sure is given only if there is no other.
-    constexpr std::optional<Touch> moving(std::span<const Spot> spots) {
-        std::vector<Suggestion> hops;
+    constexpr std::optional<Touch> moving(ArrayView<const Spot> spots) {
+        Array<Suggestion> hops;
         for (const Spot& spot : spots) suggest(spot, hops);
         std::optional<Touch> lucky;
         for (const Suggestion& hop : hops) {
@@ -134,14 +137,13 @@ private:
     }
 
     /// From the spot's origin, and from the nearest place on each floor or in each water below or beside it.
-    constexpr void suggest(const Spot& spot, std::vector<Suggestion>& hops) const {
+    constexpr void suggest(const Spot& spot, Array<Suggestion>& hops) const {
         const auto add = [&](std::uint32_t index, const Place& place) {
             const auto is_like = [&](const Suggestion& hop) {
                 return distance_between(hop.take_off, place.position) < agent_.radii(0.75) &&
                        distance_between(hop.feet, spot.feet) < agent_.radii(2);
             };
-            if (place.is(Place::exit) || hops.size() == walk_settings.most_ways || std::ranges::any_of(hops, is_like))
-                return;
+            if (place.is(Place::exit) || hops.size() == walk_settings.most_ways || any_of(hops, is_like)) return;
             // It heads for the target itself where it can, and so presses against the wall that a button is on.
             const Vector3 point = target_.nearest_to(spot.feet);
             const bool is_beside = agent_.horizontal_distance(point, spot.feet) > agent_.radii(0.25);
@@ -153,14 +155,14 @@ private:
             add(spot.origin.index(), places_.place(spot.origin.index()));
         const Double3 feet = grid_.local(spot.feet);
         const double around = agent_.radii(2.5);
-        std::vector<std::pair<double, std::uint32_t>> nearby;
+        Array<Pair<double, std::uint32_t>> nearby;
         for_each_in({{feet.x - around, -endless, feet.z - around}, {feet.x + around, endless, feet.z + around}},
                     [&](std::uint32_t index, const Place& place) {
                         const double below = agent_.rise(place.position, spot.feet);
                         if (!place.is_on_ground() || below <= agent_.jump_height() + agent_.height)
-                            nearby.emplace_back(distance_between(place.position, spot.feet), index);
+                            nearby.push_back({distance_between(place.position, spot.feet), index});
                     });
-        std::ranges::sort(nearby);
+        sort(nearby);
         for (std::size_t i = 0; i < lesser(nearby.size(), std::size_t{4}); ++i)
             add(nearby[i].second, places_.place(nearby[i].second));
     }

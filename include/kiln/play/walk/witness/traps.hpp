@@ -1,12 +1,12 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
+#include <kiln/core/array_view.hpp>
 #include <kiln/play/walk/witness/hop_search.hpp>
 #include <kiln/play/walk/witness/links.hpp>
 
 #include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
 
 // Looks for a sure way from each place to a start or an exit. Where the graph has none, the envelope is flooded from
 // all that the place leads to, and what it suggests is tried. What is left is flagged as trapped.
@@ -16,7 +16,7 @@ namespace kiln::detail {
 template <Provider P>
 class Traps {
 public:
-    constexpr Traps(const Physique& physique, Witnesses<P>& witnesses, std::span<const Release> releases, double bottom)
+    constexpr Traps(const Physique& physique, Witnesses<P>& witnesses, ArrayView<const Release> releases, double bottom)
         : agent_(physique.agent),
           witnesses_(witnesses),
           graph_(witnesses.graph),
@@ -77,10 +77,10 @@ private:
         came_from_[first] = first;
         for (std::size_t i = 0; i < members_.size(); ++i) {
             const std::uint32_t place = members_[i];
-            bool is_free = states_[place] == State::free ||
-                           std::ranges::any_of(graph_.places[place].flights, [](const Flight& flight) {
-                               return flight.is_sure && flight.outcome == Outcome::exits;
-                           });
+            bool is_free =
+                states_[place] == State::free || any_of(graph_.places[place].flights, [](const Flight& flight) {
+                    return flight.is_sure && flight.outcome == Outcome::exits;
+                });
             graph_.for_each_next(place, true, [&](std::uint32_t next) {
                 is_free = is_free || states_[next] == State::free;
                 if (states_[next] != State::unknown || came_from_[next] != no_index) return;
@@ -131,12 +131,12 @@ private:
     const Agent& agent_;
     Witnesses<P>& witnesses_;
     PlaceGraph& graph_;
-    std::span<const Release> releases_;
+    ArrayView<const Release> releases_;
     HopSearch<P> hops_;
-    std::vector<State> states_;
-    std::vector<std::uint32_t> starts_;
+    Array<State> states_;
+    Array<std::uint32_t> starts_;
     /// The places in hand, and for each of them the one before it.
-    std::vector<std::uint32_t> members_, came_from_;
+    Array<std::uint32_t> members_, came_from_;
 };
 
 }  // namespace kiln::detail

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/witness/follow.hpp>
 #include <kiln/play/walk/witness/prober.hpp>
 
 #include <concepts>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 // Plays a flight with the input that steer() would give: first to see where it leads, and then as a game would run it.
 
@@ -27,7 +28,7 @@ class Playback {
 public:
     CharacterResult now;
     /// Why it must end, if it must.
-    std::optional<Outcome> outcome;
+    Optional<Outcome> outcome;
 
     constexpr Playback(const Prober<P>& prober, const Stance& start, const Waypoint& way, double rate) noexcept
         : now{state_of(start)}, prober_(prober), agent_(prober.agent), period_(1 / rate), mark_(start.feet) {
@@ -53,8 +54,7 @@ public:
         time_left_ -= period_;
         waited_ += period_;
         const bool is_blocked = before.grounded && now.state.grounded && feet == before.position;
-        if (const std::optional<ZoneTouch> touch =
-                prober_.zones.first_touch(before.position, feet, now.state.crouched)) {
+        if (const Optional<ZoneTouch> touch = prober_.zones.first_touch(before.position, feet, now.state.crouched)) {
             feet = touch->feet;
             outcome = touch->role == Role::exit ? Outcome::exits : Outcome::fails;
         } else if (prober_.depth_below(feet) < 0) {
@@ -91,7 +91,7 @@ struct Flown {
     /// Unless it landed, only the feet count.
     Stance end{};
     /// Its start, its end, and points up to about a radius apart between them.
-    std::vector<Vector3> arc{};
+    Array<Vector3> arc{};
     /// How near its feet came to the waypoint.
     double miss = unbounded;
 };
@@ -121,7 +121,7 @@ constexpr Flown try_flight(const Prober<P>& prober, const Stance& start, const W
         if (is_straight) flown.arc.back() = state.position;
         if (length(gone) > agent.radii(0.75) && !is_straight) flown.arc.push_back(state.position);
     }
-    const std::optional<Stance> rest = stance_after(play.now);
+    const Optional<Stance> rest = stance_after(play.now);
     flown.outcome = play.outcome == Outcome::lands && !rest ? Outcome::fails : play.outcome.value_or(Outcome::fails);
     flown.end = rest.value_or(Stance{play.now.state.position});
     flown.arc.push_back(flown.end.feet);
@@ -164,8 +164,8 @@ constexpr bool replays(const Prober<P>& prober, const Stance& start, const Waypo
 /// What a walk between two points had to get past, or nothing if it is not sure. One stride can get up what stops a
 /// walker, so a walk at the very limit must work again as a game would run it.
 template <Provider P>
-constexpr std::optional<Passage> sure_passage(const Prober<P>& prober, const Vector3& from, const Vector3& to,
-                                              const Walked& walked, bool is_step) {
+constexpr Optional<Passage> sure_passage(const Prober<P>& prober, const Vector3& from, const Vector3& to,
+                                         const Walked& walked, bool is_step) {
     const Passage passage = prober.passage(from, walked, is_step);
     if (passage != Passage::marginal) return passage;
     const bool crouched = walked.end.crouched;
@@ -185,7 +185,7 @@ constexpr Flown let_fall(const Prober<P>& prober, const Vector3& feet, bool crou
     constexpr double rate = 20;
     Playback play(prober, {feet, crouched, {}, Place::in_air}, {.aim = feet}, rate);
     while (!play.outcome && !is_supported(play.now.state)) play.step({.walk = walk, .crouch = crouched});
-    const std::optional<Stance> rest = stance_after(play.now);
+    const Optional<Stance> rest = stance_after(play.now);
     return {.outcome = play.now.stuck ? Outcome::fails : play.outcome.value_or(Outcome::lands),
             .end = rest.value_or(Stance{play.now.state.position}),
             .arc = {feet, play.now.state.position}};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/space/columns.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
 #include <kiln/play/walk/witness/trial.hpp>
@@ -103,7 +105,7 @@ private:
     [[nodiscard]] constexpr std::uint32_t open_neighbour(std::uint32_t from, std::uint32_t heading) const noexcept {
         if (from == no_index) return no_index;
         const GraphPlace& place = graph.places[from];
-        const auto walk = std::ranges::find(place.walks, heading % heading_count, &Walk::heading);
+        const auto walk = find_if(place.walks, [&](Walk one) { return one.heading() == heading % heading_count; });
         const bool is_open = (place.flags & ~std::uint32_t{Place::by_ledge | Place::by_step}) == Place::on_node &&
                              place.is_on_gentle_face;
         return is_open && walk != place.walks.end() ? walk->to() : no_index;
@@ -132,7 +134,7 @@ private:
         std::uint32_t across = diagonal - 1, along = (diagonal + 1) % heading_count;
         if (has(borders, across) == has(borders, along)) return has(borders, across) || place.is(Place::on_node);
         if (has(borders, along)) std::swap(across, along);
-        return !has(place.ledges, across) && std::ranges::any_of(place.walks, [&](Walk walk) {
+        return !has(place.ledges, across) && any_of(place.walks, [&](Walk walk) {
             const GraphPlace& next = graph.places[walk.to()];
             return next.cell == place.cell + headings[along] && !has(next.walls, across);
         });
@@ -159,7 +161,7 @@ private:
                    prober.swim(start, graph.position(place));
         });
         if (to == no_index) {
-            const std::optional<Stance> end = prober.swim(start, node_beside(from, step));
+            const Optional<Stance> end = prober.swim(start, node_beside(from, step));
             if (!end) return;
             to = add_place(*end);
         }
@@ -320,19 +322,19 @@ private:
     };
 
     /// Empty if the walk is not sure.
-    [[nodiscard]] constexpr std::optional<Stretch> stretch_between(const GraphPlace& from, const GraphPlace& to,
-                                                                   const Walked& walked) const {
+    [[nodiscard]] constexpr Optional<Stretch> stretch_between(const GraphPlace& from, const GraphPlace& to,
+                                                              const Walked& walked) const {
         if (!walked.wall && is_smooth(from, to)) return Stretch{Passage::plain, true, false};
         const bool is_step = !is_even(walked.end, from.position) &&
                              magnitude(agent.rise(from.position, to.position)) > agent.radii(0.25);
-        const std::optional<Passage> passage = sure_passage(prober, from.position, to.position, walked, is_step);
+        const Optional<Passage> passage = sure_passage(prober, from.position, to.position, walked, is_step);
         return passage ? std::optional(Stretch{*passage, false, is_step}) : std::nullopt;
     }
 
     /// Adds a place at a stance that a walk leads to, if that is sure. Gives it, or no_index.
     constexpr std::uint32_t add_place_beyond(std::uint32_t from, const Stance& stance, const Walked& walked) {
         GraphPlace place = place_of(stance);
-        const std::optional<Stretch> way = stretch_between(graph.places[from], place, walked);
+        const Optional<Stretch> way = stretch_between(graph.places[from], place, walked);
         if (!way) return no_index;
         const std::uint32_t to = graph.add(std::move(place));
         add_both_ways(from, to, walked.end.crouched, *way);
@@ -341,7 +343,7 @@ private:
 
     /// Gives whether the walk is sure, and so was added.
     constexpr bool add_walks(std::uint32_t from, std::uint32_t to, const Walked& walked) {
-        const std::optional<Stretch> way = stretch_between(graph.places[from], graph.places[to], walked);
+        const Optional<Stretch> way = stretch_between(graph.places[from], graph.places[to], walked);
         if (way) add_both_ways(from, to, walked.end.crouched, *way);
         return way.has_value();
     }
@@ -359,7 +361,7 @@ private:
         const Vector3 start = graph.position(to), end = graph.position(from);
         const Walked back = prober.walk(start, end, crouched);
         if (!ends_at(back, from)) return;
-        if (const std::optional<Passage> passage = sure_passage(prober, start, end, back, way.is_step))
+        if (const Optional<Passage> passage = sure_passage(prober, start, end, back, way.is_step))
             graph.add_walk(to, from, crouched, *passage);
     }
 };

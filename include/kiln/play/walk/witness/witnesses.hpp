@@ -1,13 +1,13 @@
 #pragma once
 
+#include <kiln/core/algorithms.hpp>
+#include <kiln/core/array.hpp>
 #include <kiln/play/walk/witness/cover.hpp>
 #include <kiln/play/walk/witness/suggest.hpp>
 #include <kiln/play/walk/witness/walking.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 // What every search for witnesses shares: the graph, and the one way in which a suggestion becomes a flight in it.
 
@@ -22,7 +22,7 @@ struct Attempt {
     std::uint32_t to = no_index;
 };
 
-constexpr Flight flight_of(const Waypoint& way, const std::vector<Vector3>& arc) noexcept {
+constexpr Flight flight_of(const Waypoint& way, const Array<Vector3>& arc) noexcept {
     Flight flight{.aim = way.aim, .turn = way.turn, .run_up = way.run_up, .move = way.move, .crouched = way.crouched};
     for (std::size_t i = 1; i < arc.size(); ++i)
         flight.length = narrow(flight.length + distance_between(arc[i - 1], arc[i]));
@@ -40,7 +40,7 @@ public:
     Cover cover;
     Suggester suggester;
     /// Footholds that have got a place since the list was last emptied.
-    std::vector<std::uint32_t> newly_covered{};
+    Array<std::uint32_t> newly_covered{};
 
     constexpr Witnesses(const Prober<P>& source, const Physique& physique, Columns& space)
         : prober(source), columns(space), cover(physique, space), suggester(physique, space, graph) {}
@@ -61,8 +61,8 @@ public:
 
     /// Whether walks lead from a place to every node round it.
     [[nodiscard]] constexpr bool is_inland(std::uint32_t place) const noexcept {
-        const std::vector<Walk>& walks = graph.places[place].walks;
-        return std::ranges::count_if(walks, &Walk::is_on_grid) == heading_count;
+        const Array<Walk>& walks = graph.places[place].walks;
+        return count_if(walks, [](Walk walk) { return walk.is_on_grid(); }) == heading_count;
     }
 
     constexpr Attempt attempt(const Suggestion& hop, int variation) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/play/walk/grid.hpp>
 #include <kiln/play/walk/space/facet_tree.hpp>
 #include <kiln/queries/convex/impact.hpp>
@@ -29,21 +30,20 @@ public:
         : agent_(agent), frame_(agent.frame()), volumes_(volumes) {}
 
     /// The first touch on its way between two points, if it were wider by a margin.
-    [[nodiscard]] constexpr std::optional<ZoneTouch> first_touch(const Vector3& from, const Vector3& to, bool crouched,
-                                                                 double margin = 0) const noexcept {
-        std::optional<ZoneTouch> first;
+    [[nodiscard]] constexpr Optional<ZoneTouch> first_touch(const Vector3& from, const Vector3& to, bool crouched,
+                                                            double margin = 0) const noexcept {
+        Optional<ZoneTouch> first;
         if (volumes_.size() == 0) return first;
         const SegmentCore capsule = core_of(touching_shape(agent_, from, crouched, margin));
         const Double3 motion = widen(to) - widen(from);
         double least = unbounded;
         volumes_.any_in(swept_box(frame_, capsule, motion), [&](std::uint32_t index) {
             const Facet facet = volumes_.at(index);
-            const std::optional<Impact> impact =
-                !facet.is_zone() ? std::nullopt : facet.with_core([&](const auto& core) {
-                    const FirstTouch touch = detail::first_touch(capsule, motion, core, 1);
-                    return touch.at_start() ? std::optional(Impact{0, {}, nearest_cores(capsule, core).on_b})
-                                            : touch.impact;
-                });
+            const Optional<Impact> impact = !facet.is_zone() ? std::nullopt : facet.with_core([&](const auto& core) {
+                const FirstTouch touch = detail::first_touch(capsule, motion, core, 1);
+                return touch.at_start() ? std::optional(Impact{0, {}, nearest_cores(capsule, core).on_b})
+                                        : touch.impact;
+            });
             // Where an exit is also to be avoided, that counts.
             if (impact && (impact->t < least || (impact->t == least && facet.role == Role::avoided))) {
                 least = impact->t;
