@@ -3,6 +3,7 @@
 #include <kiln/bounds/from_points.hpp>
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 
 #include <array>
 #include <concepts>
@@ -19,7 +20,7 @@ public:
     constexpr explicit HullBuilder(Array<Vector3> points) noexcept : points_(std::move(points)) {}
 
     /// The first point after point 0 that passes, or else 0.
-    template <std::predicate<Vector3> Test>
+    template <Predicate<Vector3> Test>
     [[nodiscard]] constexpr std::size_t first_where(const Test& test) const noexcept {
         for (std::size_t i = 1; i < points_.size(); ++i) {
             if (test(points_[i])) return i;
@@ -54,8 +55,7 @@ public:
             for (std::size_t j = i; j < faces_.size(); ++j) {
                 if (taken[j] != 0 || (j != i && !coplanar(faces_[i], faces_[j]))) continue;
                 taken[j] = 1;
-                for (const std::size_t corner : faces_[j])
-                    meetings[corner] += int{std::exchange(last_plane[corner], i) != i};
+                for (const std::size_t corner : faces_[j]) meetings[corner] += int{swap_in(last_plane[corner], i) != i};
             }
         }
         for (std::size_t i = 0; i < points_.size(); ++i) {

@@ -5,14 +5,32 @@
 #include <concepts>
 #include <type_traits>
 
+// Each of these asks for only what kiln uses. The standard's like of it instantiates dozens of classes for every type.
+
 namespace kiln::detail {
 
 template <class T, class... Choices>
 concept OneOf = (std::same_as<T, Choices> || ...);
 
-/// Anything that can be an item of a list. The standard's concepts for that take far longer to check.
+/// Anything that can be an item of a list.
 template <class T>
 concept Object = std::is_object_v<T>;
+
+template <class T>
+concept Copyable = requires(T& copy, const T& original) { copy = T(original); };
+
+template <class T>
+concept HasDefault = requires { T(); };
+
+template <class T>
+concept Comparable = requires(const T& a) { a == a; };
+
+template <class Function, class... Arguments>
+concept Callable = requires(Function& call, Arguments&&... values) { call(static_cast<Arguments&&>(values)...); };
+
+template <class Function, class... Arguments>
+concept Predicate =
+    requires(Function& test, Arguments&&... values) { test(static_cast<Arguments&&>(values)...) ? 0 : 1; };
 
 template <class T>
 concept Ordered = requires(const T& a) { a < a; };

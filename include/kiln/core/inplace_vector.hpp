@@ -1,14 +1,14 @@
 #pragma once
 
-#include <kiln/core/config.hpp>
+#include <kiln/core/concepts.hpp>
 
-#include <concepts>
 #include <cstddef>
 
 namespace kiln {
 
 /// A list of at most `Capacity` items that never allocates.
-template <std::semiregular T, std::size_t Capacity>
+template <detail::Copyable T, std::size_t Capacity>
+    requires detail::HasDefault<T>
 class InplaceVector {
 public:
     /// An empty list.

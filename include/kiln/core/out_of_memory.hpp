@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/concepts.hpp>
 #include <kiln/core/error.hpp>
 
 #include <concepts>
@@ -9,7 +10,7 @@
 namespace kiln::detail {
 
 /// What `work` gives, which is an expected, or an error if memory runs out. Without exceptions nothing can tell.
-template <std::invocable Work>
+template <Callable Work>
 constexpr std::invoke_result_t<Work> unless_out_of_memory(const Work& work) {
 #ifdef __cpp_exceptions
     try {

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <kiln/core/config.hpp>
+#include <kiln/core/concepts.hpp>
 
-#include <concepts>
 #include <cstddef>
 
 namespace kiln::detail {
 
 /// An owned, uninitialised array. Constant evaluation pays a call for each element of a std::vector, and none here.
-template <std::default_initializable T>
+template <HasDefault T>
 struct Scratch {
     T* const data;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 
 #include <cstddef>
 
@@ -18,13 +19,6 @@ struct Ascending {
         return a < b;
     }
 };
-
-template <Object T>
-constexpr void swap_items(T& a, T& b) noexcept {
-    T held = static_cast<T&&>(a);
-    a = static_cast<T&&>(b);
-    b = static_cast<T&&>(held);
-}
 
 template <Object T>
 constexpr void reverse(T* first, T* last) noexcept {

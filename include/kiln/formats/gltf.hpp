@@ -43,10 +43,10 @@ constexpr bool is_harmless_extension(std::string_view name) noexcept {
 
 /// What to do about a required extension that cannot be read, or nothing.
 constexpr Optional<std::string_view> obstacle_in(std::string_view name, const GltfDecoders& decoders) noexcept {
-    if (name == draco_extension) return decoders.draco != nullptr ? std::nullopt : std::optional(how_to_read_draco);
+    if (name == draco_extension) return decoders.draco != nullptr ? std::nullopt : Optional(how_to_read_draco);
     if (name == meshopt_extensions[0] || name == meshopt_extensions[1])
-        return decoders.meshopt != nullptr ? std::nullopt : std::optional(how_to_read_meshopt);
-    return is_harmless_extension(name) ? std::nullopt : std::optional(name);
+        return decoders.meshopt != nullptr ? std::nullopt : Optional(how_to_read_meshopt);
+    return is_harmless_extension(name) ? std::nullopt : Optional(name);
 }
 
 /// A file that is sure to give more than `most_triangles` is refused before any of them is read.

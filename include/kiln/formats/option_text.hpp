@@ -69,7 +69,7 @@ constexpr bool read_choice(std::string_view text, std::string_view choices, Choi
 
 enum class OptionValue : std::uint8_t { malformed, usual, unusual };
 
-template <std::equality_comparable Value>
+template <Comparable Value>
 constexpr OptionValue set_member(Value ImportOptions::* member, std::string_view form, std::string_view text,
                                  ImportOptions& options) noexcept {
     if constexpr (std::is_enum_v<Value>) {

@@ -34,7 +34,7 @@ constexpr bool matches_choice(std::string_view choice, std::string_view name) no
 }
 
 /// Whether `test` holds for any of the pattern's choices, empty ones included. They are tried in turn.
-template <std::predicate<std::string_view> Test>
+template <Predicate<std::string_view> Test>
 constexpr bool any_choice(std::string_view pattern, const Test& test) {
     const char* start = pattern.data();
     for (const char *at = start, *const end = at + pattern.size();; ++at) {

@@ -11,7 +11,7 @@ namespace kiln {
 namespace detail {
 
 /// Checks a mesh, builds its tree, and hands the result to `use`.
-template <std::invocable<const LevelWriter&> Use>
+template <Callable<const LevelWriter&> Use>
 constexpr MaybeError with_writer(const Mesh& mesh, const Use& use) {
     if (mesh.triangles().empty() && mesh.markers().empty()) return fail(ErrorCode::no_faces);
     if (mesh.triangles().size() > limits::triangles) return fail(ErrorCode::too_many_triangles);

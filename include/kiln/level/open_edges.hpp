@@ -30,7 +30,7 @@ public:
     }
 
     /// Calls `visit(edge, number)` with each open edge in order, and the number of the first triangle that has it.
-    template <std::invocable<SegmentCore, std::uint32_t> Visit>
+    template <Callable<SegmentCore, std::uint32_t> Visit>
     constexpr void for_each_open(const Visit& visit) const {
         for (std::uint32_t i = 0; i < count_; ++i) {
             const Entry& entry = entries_.data[i];

@@ -14,12 +14,12 @@ namespace kiln::detail {
 
 /// A callable that Filter::where() takes by its type. One that converts to a plain function of a Surface is that.
 template <class T>
-concept PartTest = !std::convertible_to<T, bool (*)(Surface)> &&
-                   (std::predicate<const T&, const Part&> || std::predicate<const T&, Surface>);
+concept PartTest =
+    !std::convertible_to<T, bool (*)(Surface)> && (Predicate<const T&, const Part&> || Predicate<const T&, Surface>);
 
 template <PartTest Test>
 constexpr bool ask(const Test& test, const Part& part) {
-    if constexpr (std::predicate<const Test&, const Part&>) {
+    if constexpr (Predicate<const Test&, const Part&>) {
         return test(part);
     } else {
         return test(part.surface);

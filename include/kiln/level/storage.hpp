@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/swap.hpp>
 #include <kiln/level/view.hpp>
 
 #include <cstddef>
 #include <new>
-#include <utility>
 
 namespace kiln {
 
@@ -30,11 +30,11 @@ public:
     /// Copies the data.
     constexpr LevelStorage(const LevelStorage& other) : LevelStorage(other.view()) {}
     /// Takes the data, so views of it stay valid. The source is left empty.
-    constexpr LevelStorage(LevelStorage&& other) noexcept : words_(std::exchange(other.words_, nullptr)) {}
+    constexpr LevelStorage(LevelStorage&& other) noexcept : words_(detail::swap_in(other.words_, nullptr)) {}
 
     /// Replaces the level. Views of the old one end here.
     constexpr LevelStorage& operator=(LevelStorage other) noexcept {
-        std::swap(words_, other.words_);
+        detail::swap_items(words_, other.words_);
         return *this;
     }
 

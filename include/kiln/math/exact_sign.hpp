@@ -112,21 +112,21 @@ private:
 
 /// A formula written once for any Number. Only the estimate is checked, which decide() instantiates anyway.
 template <class T>
-concept Predicate = std::invocable<const T&, SignFilter<Estimate>&>;
+concept Formula = Callable<const T&, SignFilter<Estimate>&>;
 
-template <Predicate P>
-KILN_NOINLINE constexpr auto decide_exactly(const P& predicate) noexcept {
+template <Formula F>
+KILN_NOINLINE constexpr auto decide_exactly(const F& formula) noexcept {
     SignFilter<Exact> filter;
-    return predicate(filter);
+    return formula(filter);
 }
 
-/// The predicate's answer in real arithmetic. Its inputs must be finite.
-template <Predicate P>
-constexpr auto decide(const P& predicate) noexcept {
+/// The formula's answer in real arithmetic. Its inputs must be finite.
+template <Formula F>
+constexpr auto decide(const F& formula) noexcept {
     SignFilter<Estimate> filter;
-    auto answer = predicate(filter);
+    auto answer = formula(filter);
     if (filter.in_doubt()) [[unlikely]] {
-        return decide_exactly(predicate);
+        return decide_exactly(formula);
     }
     return answer;
 }

@@ -3,6 +3,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/formats/chooser.hpp>
 #include <kiln/formats/gltf/pose.hpp>
 
@@ -46,7 +47,7 @@ public:
     /// Found from the accessors' counts, without reading any data.
     constexpr GltfCost cost(std::size_t mesh) {
         Known& known = known_[mesh];
-        if (std::exchange(known.measured, true)) return known.cost;
+        if (swap_in(known.measured, true)) return known.cost;
         for (const Json& primitive : properties_.list(meshes_[mesh]["primitives"])) {
             const std::size_t mode = properties_.count(primitive["mode"], gltf_mode::triangle_list);
             if (mode > gltf_mode::triangle_fan) properties_.refuse(ErrorCode::bad_gltf, primitive["mode"]);

@@ -43,7 +43,7 @@ public:
     constexpr Optional<std::size_t> index(const Json& value, std::size_t size) noexcept {
         const std::size_t number = count(value);
         if (number >= size) refuse(ErrorCode::index_out_of_range, value, (Name(value.key) << " " << number).view());
-        return error ? std::nullopt : std::optional(number);
+        return error ? std::nullopt : Optional(number);
     }
 
     /// The item of a list that `value` refers to.

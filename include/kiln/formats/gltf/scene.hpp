@@ -3,6 +3,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/formats/gltf/extras.hpp>
 #include <kiln/formats/gltf/nodes.hpp>
 #include <kiln/formats/import.hpp>
@@ -95,7 +96,7 @@ private:
 
     constexpr void add_contents(GltfNode& node, const Json& source, const DoubleTransform& to_world) {
         // The specification lets a node be drawn once. If a file reuses one, its properties are not multiplied.
-        const Json extras = std::exchange(node.drawn, true) ? Json{} : source["extras"];
+        const Json extras = swap_in(node.drawn, true) ? Json{} : source["extras"];
         const std::string_view name = view_of(node.name);
         const bool reads_shapes = options_.colliders != ImportColliders::skip;
         const bool draws_mesh = node.mesh && options_.colliders != ImportColliders::only;

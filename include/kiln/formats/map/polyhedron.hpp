@@ -2,11 +2,11 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/formats/map/file.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -86,9 +86,9 @@ private:
         }
         if (!any_inside || !any_outside) return any_inside;
 
-        const Array<Double3> old_points = std::exchange(points, {});
-        const Array<Polygon> old_polygons = std::exchange(polygons, {});
-        const Array<std::uint32_t> old_corners = std::exchange(corners, {});
+        const Array<Double3> old_points = swap_in(points, {});
+        const Array<Polygon> old_polygons = swap_in(polygons, {});
+        const Array<std::uint32_t> old_corners = swap_in(corners, {});
         points.reserve(2 * old_points.size());
         polygons.reserve(old_polygons.size() + 1);
         corners.reserve(2 * old_corners.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/swap.hpp>
 #include <kiln/level/build/annex_writer.hpp>
 #include <kiln/level/build/node_writer.hpp>
 #include <kiln/level/build/quads.hpp>
@@ -102,7 +103,7 @@ private:
     constexpr void write_named(Word* out) const noexcept {
         Word* next_name = out + names_;
         const auto add_name = [&](std::string_view name) {
-            return static_cast<Word>(std::exchange(next_name, write_name(name, next_name)) - out);
+            return static_cast<Word>(swap_in(next_name, write_name(name, next_name)) - out);
         };
         Word* record = out + surfaces_;
         for (std::size_t i = 0; i < mesh_.surface_count(); ++i) {

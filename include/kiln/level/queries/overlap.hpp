@@ -16,7 +16,7 @@ namespace detail {
 inline constexpr std::size_t contacts_in_one_pass = 48;
 
 /// Calls `visit(part)` for each piece that the shape touches, until it gives true.
-template <Provider P, ConvexShape Asking, std::predicate<Part> Visit>
+template <Provider P, ConvexShape Asking, Predicate<Part> Visit>
 constexpr bool for_each_touched(const P& provider, const Asking& shape, const Visit& visit) noexcept {
     return is_valid(shape) && for_each_near(provider, core_of(shape), [&](const PieceOf<P>& piece) {
                return piece.touches(shape) && visit(piece.part);

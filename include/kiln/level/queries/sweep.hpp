@@ -173,8 +173,7 @@ private:
             return contacts_.at(*place);
         const Contact contact =
             contact_with(provider_, core_, piece, target, starting_separation(core_, target, touch));
-        return touch.at_start() || contact.separation.distance <= contact.rounding ? std::optional(contact)
-                                                                                   : std::nullopt;
+        return touch.at_start() || contact.separation.distance <= contact.rounding ? Optional(contact) : std::nullopt;
     }
 
     /// How far the shape must be lifted at t, to be clear of a support and of what rounding has left above it.
@@ -229,7 +228,7 @@ private:
             if (impact.t > 0 && deepens(motion, normal)) impact.normal = normal;
             return false;
         });
-        return hidden ? std::nullopt : std::optional(impact);
+        return hidden ? std::nullopt : Optional(impact);
     }
 
     const P& provider_;

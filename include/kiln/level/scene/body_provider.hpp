@@ -92,7 +92,7 @@ public:
         });
     }
 
-    template <std::invocable<const BodyProvider<BodySpan<BodyType>>&> Visit>
+    template <Callable<const BodyProvider<BodySpan<BodyType>>&> Visit>
     constexpr void each_body_near(const BoxCore& box, const Double3& motion, const Visit& visit) const {
         bodies_.near_path(path_of(box, motion), 1.0f, [&](std::uint32_t id, const BodyType& found) {
             if (sees(id, found)) visit(BodyProvider<BodySpan<BodyType>>({{&found, 1}, id}, selection_, time_));

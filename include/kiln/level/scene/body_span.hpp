@@ -13,7 +13,7 @@ namespace kiln::detail {
 
 /// Is called with a body and its number. Returns true to stop.
 template <class T, class B>
-concept BodyVisitor = std::predicate<const T&, std::uint32_t, const B&>;
+concept BodyVisitor = Predicate<const T&, std::uint32_t, const B&>;
 
 /// Finds the bodies that may matter to a query, in any order, and only those that are findable. Each call gives
 /// whether the visitor stopped it. The visitor may lower `limit` as it goes. A body counts as being everywhere on its
@@ -48,7 +48,7 @@ struct BodySpan {
     [[nodiscard]] constexpr Optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
         const bool has_moved =
             id - first_id < bodies.size() && at(id).previous.value_or(at(id).placement) != at(id).placement;
-        return has_moved ? std::optional(0U) : std::nullopt;
+        return has_moved ? Optional(0U) : std::nullopt;
     }
 
     template <BodyVisitor<B> Visit>

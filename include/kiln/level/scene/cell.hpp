@@ -6,7 +6,7 @@
 namespace kiln::detail {
 
 /// Room for a value, which costs nothing until it is used. Most sweeps never use theirs.
-template <std::copyable T>
+template <Copyable T>
 union Cell {
     constexpr Cell() noexcept {}
     constexpr explicit Cell(const T& held) noexcept : value(held) {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/level/scene/cell.hpp>
 #include <kiln/level/scene/piece_contact.hpp>
 
@@ -8,7 +9,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -35,7 +35,7 @@ public:
         const std::uint8_t cell = total_ > Capacity ? order_[place] : static_cast<std::uint8_t>(place);
         // Each step stores the newcomer too, or GCC would make a call of the shifting.
         for (order_[place] = cell; place > 0 && is_deeper(contact, at(place - 1)); --place)
-            order_[place] = std::exchange(order_[place - 1], cell);
+            order_[place] = swap_in(order_[place - 1], cell);
         cells_[cell].set(contact);
     }
 
@@ -58,7 +58,7 @@ public:
     }
 
     /// Whether any contact passes a test.
-    template <std::predicate<const Contact&> Test>
+    template <Predicate<const Contact&> Test>
     [[nodiscard]] constexpr bool any(const Test& test) const noexcept {
         for (std::size_t i = 0; i < size(); ++i) {
             if (test(at(i))) return true;
@@ -82,7 +82,7 @@ public:
     }
 
     /// Whether any support passes a test. They are tried deepest first.
-    template <std::predicate<const Contact&> Test>
+    template <Predicate<const Contact&> Test>
     constexpr bool any_support(const Test& test) const noexcept {
         for (std::size_t i = 0; i < candidates(); ++i) {
             if (is_support(i) && test(at(i))) return true;
@@ -172,8 +172,8 @@ struct AnyDepth {
 /// Calls `visit(separation, part)` for each piece of which `touches` is true, with internal edges resolved, and counts
 /// them. It must be true of a piece that the shape cuts into. More than `Capacity` contacts take a second traversal.
 /// Once the caller `wants` none at a signed distance or beyond, the rest may be only counted.
-template <std::size_t Capacity = support_candidates, Provider P, Core C, std::predicate<const PieceOf<P>&> Touches,
-          std::invocable<Separation, Part> Visit, std::predicate<double> Wants = AnyDepth>
+template <std::size_t Capacity = support_candidates, Provider P, Core C, Predicate<const PieceOf<P>&> Touches,
+          Callable<Separation, Part> Visit, Predicate<double> Wants = AnyDepth>
 constexpr std::size_t for_each_contact(const P& provider, const C& core, const Touches& touches, const Visit& visit,
                                        const Wants& wants = {}) noexcept {
     ContactSet<PieceOf<P>, Capacity> contacts;

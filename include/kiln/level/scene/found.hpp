@@ -1,11 +1,11 @@
 #pragma once
 
+#include <kiln/core/swap.hpp>
 #include <kiln/level/scene/answers.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <span>
-#include <utility>
 
 namespace kiln {
 
@@ -51,7 +51,7 @@ public:
         } else {
             // A list that is sorted backward is a heap.
             for (std::size_t i = 0; place == longest_list && i < longest_list / 2; ++i)
-                std::swap(buffer_[i], buffer_[longest_list - 1 - i]);
+                swap_items(buffer_[i], buffer_[longest_list - 1 - i]);
             for (; place > 0 && comes_first(buffer_[(place - 1) / 2], item); place = (place - 1) / 2)
                 buffer_[place] = buffer_[(place - 1) / 2];
         }

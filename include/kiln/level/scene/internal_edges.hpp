@@ -77,7 +77,7 @@ KILN_NOINLINE constexpr bool surface_goes_on(const P& provider, const Part& own,
 }
 
 /// Calls `visit(normal)` for each face and each side that is `wanted`, of each piece that a probe touches.
-template <Provider P, std::predicate<FacePlane> Wanted, std::invocable<Double3> Visit>
+template <Provider P, Predicate<FacePlane> Wanted, Callable<Double3> Visit>
 constexpr void for_each_plane_touched(const P& provider, const SegmentCore& probe, const Wanted& wanted,
                                       const Visit& visit) noexcept {
     for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {

@@ -80,12 +80,12 @@ public:
         return is_seen() && trace_around(level_, point, margin, visitor);
     }
 
-    template <std::predicate<std::uint32_t, const Body&> Visit>
+    template <Predicate<std::uint32_t, const Body&> Visit>
     constexpr bool for_each_body(const Visit& visit) const {
         return is_seen() && visit(0, Body{level_});
     }
 
-    template <std::invocable<const LevelProvider&> Visit>
+    template <Callable<const LevelProvider&> Visit>
     constexpr void each_body_near(const BoxCore& /*box*/, const Double3& /*motion*/, const Visit& visit) const {
         visit(*this);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/answers.hpp>
 #include <kiln/level/scene/body_motion.hpp>
 #include <kiln/queries/intersects/intersects.hpp>
@@ -12,7 +13,7 @@ namespace kiln::detail {
 
 /// What a provider hands to a query: one triangle of a level, or one convex body. It answers in the world's space.
 template <class T>
-concept Piece = std::copyable<T> && requires(const T& piece, Vector3 point, Line line, BoxCore box) {
+concept Piece = Copyable<T> && requires(const T& piece, Vector3 point, Line line, BoxCore box) {
     { piece.part } -> std::convertible_to<Part>;
     // No less than the search_margin() of it and the shape that found it.
     { piece.margin } -> std::convertible_to<double>;
@@ -47,7 +48,7 @@ constexpr std::optional<LevelHit> hit_on(const Line& line, const S& shape, bool 
         return LevelHit{line.is_segment ? careful_hit(line, shape) : ray_hit(line, shape), part};
     } else {
         const std::optional<RayHit> hit = hit_of(line, shape, entry(line, shape));
-        return hit ? std::optional(LevelHit{{*hit, 0, 0, true}, part}) : std::nullopt;
+        return hit ? Optional(LevelHit{{*hit, 0, 0, true}, part}) : std::nullopt;
     }
 }
 

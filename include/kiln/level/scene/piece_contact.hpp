@@ -58,7 +58,7 @@ constexpr PieceContact<PieceOf<P>> contact_with(const P& provider, const C& core
 }
 
 /// The separation() of a shape and a piece whose core is `target`, if `touches()`.
-template <Core C, Core Target, std::predicate Touches>
+template <Core C, Core Target, Predicate Touches>
 constexpr Optional<Separation> separation_if(const Touches& touches, const C& core, const Target& target,
                                              double margin) noexcept {
     if constexpr (OneOf<C, PointCore, SegmentCore> && std::same_as<Target, TriangleCore>) {
@@ -66,9 +66,9 @@ constexpr Optional<Separation> separation_if(const Touches& touches, const C& co
         const Separation found = separation(core, target);
         const double doubt = touching_gap(core, target) * doubtful_gaps;
         const bool touching = found.distance < -doubt || (found.distance <= margin + doubt && touches());
-        return touching ? std::optional(found) : std::nullopt;
+        return touching ? Optional(found) : std::nullopt;
     } else {
-        return touches() ? std::optional(separation(core, target)) : std::nullopt;
+        return touches() ? Optional(separation(core, target)) : std::nullopt;
     }
 }
 

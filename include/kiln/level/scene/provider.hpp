@@ -43,7 +43,7 @@ KILN_ALWAYS_INLINE constexpr auto provider_of(const S& scene, const Options& opt
 }
 
 /// Calls `visit(piece)` for whatever a shape may touch where it is, until that gives true.
-template <Provider P, Core C, std::predicate<const PieceOf<P>&> Visit>
+template <Provider P, Core C, Predicate<const PieceOf<P>&> Visit>
 constexpr bool for_each_near(const P& provider, const C& core, const Visit& visit) {
     return provider.near_sweep(core, {}, [&](const PieceOf<P>& piece, float& /*limit*/) { return visit(piece); });
 }

@@ -47,7 +47,7 @@ public:
     constexpr WaitingChildren() noexcept { entries_[0] = std::uint64_t{as_word(-math::infinity)} << 32; }
 
     /// Gives the nearest of the children whose bits are set, and leaves the others waiting, furthest first.
-    template <std::invocable<Word> OnMet>
+    template <Callable<Word> OnMet>
     KILN_ALWAYS_INLINE constexpr Word take_nearest(const BodyNode& parent, unsigned met, const float (&times)[8],
                                                    const OnMet& on_met) noexcept {
         const auto lowest_entry = [&] {

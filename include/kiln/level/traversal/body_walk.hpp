@@ -67,7 +67,7 @@ struct ChildPrefetch {
 namespace kiln::detail {
 
 /// `begins(box)` gives the time or distance at which a box begins, or infinity.
-template <std::invocable<BoundingBox> Begins>
+template <Callable<BoundingBox> Begins>
 constexpr Word next_leaf_by(const BodyNode* nodes, float limit, WaitingChildren& waiting,
                             const Begins& begins) noexcept {
     Word reference = waiting.take(limit);

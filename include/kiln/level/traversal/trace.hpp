@@ -39,7 +39,7 @@ template <class T>
 concept PacketAnswer = std::same_as<T, bool> || HitOnPart<typename T::value_type>;
 
 /// The hits that count for a packet's rays.
-template <std::predicate<StoredTriangle> Sees>
+template <Predicate<StoredTriangle> Sees>
 struct PacketQuery {
     float first, last;
     bool front_faces_only;
@@ -88,7 +88,7 @@ constexpr bool trace(Level level, const Ray& ray, float first, V& visitor) noexc
 }
 
 /// Answers packet_size rays at once, if they run close together. Gives a bit for each that it has left unanswered.
-template <std::predicate<StoredTriangle> Sees, PacketAnswer Answer>
+template <Predicate<StoredTriangle> Sees, PacketAnswer Answer>
 constexpr unsigned trace_together([[maybe_unused]] Level level, [[maybe_unused]] const Ray* rays,
                                   [[maybe_unused]] const PacketQuery<Sees>& query,
                                   [[maybe_unused]] Answer* answers) noexcept {

@@ -78,7 +78,7 @@ struct BodyTree {
 
     [[nodiscard]] constexpr Optional<std::uint32_t> steps_since_placed(std::uint32_t id) const noexcept {
         const std::uint32_t slot = store->ids.slot_of(id);
-        return slot == no_index ? std::nullopt : std::optional(store->step - store->entries[slot].placed_in);
+        return slot == no_index ? std::nullopt : Optional(store->step - store->entries[slot].placed_in);
     }
 
     template <BodyVisitor<B> Visit>

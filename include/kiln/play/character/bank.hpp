@@ -30,7 +30,7 @@ constexpr Optional<Double3> way_on_to(const Surroundings<P>& around, const Doubl
     if (advance(around, trial, limits.up * (rise + around.skin / 2))) return std::nullopt;
     advance(around, trial, limits.level_part(tread.on_b - trial.position()));
     const Double3 way = trial.position() - feet;
-    return floor_below(around, trial, radius) ? std::optional(way) : std::nullopt;
+    return floor_below(around, trial, radius) ? Optional(way) : std::nullopt;
 }
 
 /// The wall that a character is against and is `heading` for. The heading is horizontal, and of unit length.
@@ -40,7 +40,7 @@ constexpr Optional<Impact> wall_ahead(const Surroundings<P>& around, const Doubl
     const Optional<SceneImpact> hit = around.cast(feet, heading * (2 * around.skin));
     if (!hit || around.is_character(hit->part) || around.limits.walkable(hit->impact.normal)) return std::nullopt;
     const Double3 outward = around.limits.level_part(hit->impact.normal);
-    return -dot(heading, outward) > length(outward) * bank_cosine ? std::optional(hit->impact) : std::nullopt;
+    return -dot(heading, outward) > length(outward) * bank_cosine ? Optional(hit->impact) : std::nullopt;
 }
 
 /// The way on to the top of such a wall, if that is ground, and is at most `highest` above the feet.

@@ -95,7 +95,7 @@ struct OwnMotion {
 
     /// The mover keeps a walker's speed up ramps and steps. One that only coasts must pay for the height with its
     /// speed, and stops before what it cannot pay for.
-    template <std::invocable Spell>
+    template <Callable Spell>
     constexpr double without_gain(const Double3& input, const Spell& spell) noexcept {
         const bool coasts = input == Double3{} && (velocity.walking != Double3{} || velocity.knockback != Double3{});
         return coasts ? coast(spell) : spell();
@@ -119,7 +119,7 @@ private:
         return mul(rise() - velocity.slide - mul<double>(character.gravity, time) / 2, time);
     }
 
-    template <std::invocable Spell>
+    template <Callable Spell>
     KILN_NOINLINE constexpr double coast(const Spell& spell) noexcept {
         const auto coasting = [&] { return length_squared(velocity.walking + velocity.knockback) / 2; };
         const auto kinetic = [&] { return coasting() + mul(rise(), rise()) / 2; };

@@ -3,6 +3,7 @@
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/hash.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/character/swim_and_climb.hpp>
 
 #include <bit>
@@ -67,8 +68,7 @@ constexpr Optional<Ride> ride_along(Surroundings<P>& around, Progress& progress,
         if (is_held(state)) carriage.held_by = moving_holder(around, character, state);
     } else if (had_platform) {
         state.platform_velocity = platform_in_the_air(state, around.limits);
-        if (!character.keeps_platform_velocity)
-            state.velocity = state.velocity - std::exchange(state.platform_velocity, {});
+        if (!character.keeps_platform_velocity) state.velocity = state.velocity - swap_in(state.platform_velocity, {});
         carriage.drift = widen(state.platform_velocity) * seconds;
         carriage.nears_holder = is_near_moving_holder(around, character, progress.position(), carriage.drift, reach);
     }
@@ -117,7 +117,7 @@ KILN_NOINLINE constexpr CharacterResult result_of(const OwnMotion<P>& motion, co
             .platform_motion = moved.platform_motion,
             .platform_turn = moved.platform_turn,
             .landing_speed = narrow(motion.landing_speed),
-            .landing = motion.landing ? std::optional(narrow(*motion.landing)) : std::nullopt};
+            .landing = motion.landing ? Optional(narrow(*motion.landing)) : std::nullopt};
 }
 
 /// step_character(), which also writes as much of the path as `corners` has room for.

@@ -22,7 +22,7 @@ struct Bracket {
 };
 
 /// Narrows a bracket to `width`, by halving it.
-template <std::predicate<double> Test>
+template <Predicate<double> Test>
 constexpr Bracket last_of(double holds, double fails, double width, const Test& test) noexcept {
     while (fails - holds > width) {
         const double middle = (holds + fails) / 2;
@@ -101,7 +101,7 @@ private:
     }
 
     /// Shortens a spell so that it ends just after the medium changes. `way_in(time)` is where it goes.
-    template <std::invocable<double> Way>
+    template <Callable<double> Way>
     [[nodiscard]] KILN_NOINLINE constexpr double until_change(double time, const Way& way_in) const noexcept {
         const double way = length(way_in(time));
         if (way == 0) return time;

@@ -102,7 +102,7 @@ template <Scene S>
     const double drop = around.limits.step_height + 2 * around.skin;
     const auto holds = [&](const detail::SceneImpact& contact) { return can_land_on(around, contact, {}); };
     if (settle(around, trail, drop, holds)) return Verdict::pass();
-    const std::optional<detail::SceneImpact> below = around.cast(feet, up * -drop);
+    const detail::Optional<detail::SceneImpact> below = around.cast(feet, up * -drop);
     if (below) return fail("it slides off ", below->part);
     const std::optional<Part> rim = rim_beside(around.provider, feet, -up, drop);
     return Verdict::fail("can_stand", detail::with_rim("no ground within a step below", rim, scene).view(), point);

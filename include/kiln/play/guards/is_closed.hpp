@@ -13,7 +13,7 @@ namespace detail {
 
 /// Calls `visit(corners, part)` with each triangle that the options see, in the world's space and in order, until it
 /// gives true. A body that is a Triangle is one of them.
-template <Scene S, std::predicate<const TriangleCore&, const Part&> Visit>
+template <Scene S, Predicate<const TriangleCore&, const Part&> Visit>
 constexpr void for_each_triangle(const S& scene, const LevelOptions& options, const Visit& visit) {
     const Selection selection(options);
     provider_of(scene, options).for_each_body([&](std::uint32_t id, const auto& scene_body) {

@@ -41,7 +41,7 @@ constexpr Array<Double3> likely_doorways(const Lookout<P>& lookout, double far_e
 }
 
 /// The faces for which `Has` is true, taken as the outside of a solid, and what lies in it.
-template <Provider P, std::predicate<const Part&> Has>
+template <Provider P, Predicate<const Part&> Has>
 class Solid {
 public:
     /// `slant` leads upward, off the grid of any level.

@@ -20,7 +20,7 @@ constexpr Optional<Double3> tread_of(const Surroundings<P>& around, const Impact
     // It comes down more steeply than any ground falls away.
     const auto tread =
         around.feel(contact.on_b + limits.up * around.skin, (inward - limits.up * (2 + limits.tangent)) * around.skin);
-    return tread && limits.walkable(tread->normal) ? std::optional(tread->normal) : std::nullopt;
+    return tread && limits.walkable(tread->normal) ? Optional(tread->normal) : std::nullopt;
 }
 
 /// Whether there is ground at the foot of a contact, no more than a step below it.
@@ -105,7 +105,7 @@ constexpr bool can_step_on(const Surroundings<P>& around, const SceneImpact& con
 
 /// Lowers a capsule by up to `distance`, sliding down what is no ground, until a contact `holds` it or it is wedged.
 /// If there is no such ground, it stays where it was.
-template <Provider P, std::predicate<const SceneImpact&> Holds>
+template <Provider P, Predicate<const SceneImpact&> Holds>
 constexpr Optional<Ground> settle(const Surroundings<P>& around, Trail& trail, double distance,
                                   const Holds& holds) noexcept {
     Trail trial = trail;

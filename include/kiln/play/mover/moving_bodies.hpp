@@ -154,7 +154,7 @@ constexpr Ride ride_on(const Surroundings<P>& around, std::uint32_t id, const Do
 template <Provider P>
 KILN_NOINLINE constexpr Optional<SceneImpact> contact_below(const Surroundings<P>& view, Trail trail) noexcept {
     const Optional<Ground> ground = ground_below(view, trail, 0);
-    return ground ? std::optional(ground->contact) : std::nullopt;
+    return ground ? Optional(ground->contact) : std::nullopt;
 }
 
 /// Lets the bodies near a capsule carry and push it. Empty, and it has not drifted, if no moving body is near.

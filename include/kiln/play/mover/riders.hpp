@@ -2,12 +2,12 @@
 
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/mover/surroundings.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 // A rider that has not had its turn yet still has its body where the car was. The others take it to be where the car
 // will have carried it, so that riders keep their places in whatever order they step.
@@ -41,7 +41,7 @@ constexpr Optional<std::uint32_t> carrier_below(const Surroundings<P>& view, con
     const auto hit = view.sweep({center, center, capsule.radius / 2}, view.limits.up * (-2 * length_of(capsule)));
     if (!hit) return std::nullopt;
     const auto& body = view.provider.body(hit->part.body);
-    return start_of(body) != body.placement ? std::optional(hit->part.body) : std::nullopt;
+    return start_of(body) != body.placement ? Optional(hit->part.body) : std::nullopt;
 }
 
 /// Whether another character has had its turn in this step, if the scene shows that. It shows nothing where the asker's
@@ -71,7 +71,7 @@ KILN_NOINLINE constexpr ArrayView<Rider> list_neighbours(const Surroundings<P>& 
         Rider next{piece.part.body};
         for (Rider& rider : room.first(count)) {
             const double lead = distance_to(rider.id) - distance_to(next.id);
-            if (lead != 0 ? lead > 0 : next.id < rider.id) std::swap(rider.id, next.id);
+            if (lead != 0 ? lead > 0 : next.id < rider.id) swap_items(rider.id, next.id);
         }
         if (count < room.size()) room[count++] = next;
         return false;
@@ -96,7 +96,7 @@ KILN_NOINLINE constexpr ArrayView<Rider> keep_riders(Surroundings<P>& view, std:
         const Optional<std::uint32_t> car = stepped != true ? carrier_below(view, core) : std::nullopt;
         if (!car && !may_be_there) continue;
         const Vector3 shift = car ? narrow(travel_of(after.body(*car), core.furthest(-view.limits.up))) : Vector3{};
-        found[count++] = {id, shift, car && may_be_there ? std::optional(Vector3{}) : std::nullopt};
+        found[count++] = {id, shift, car && may_be_there ? Optional(Vector3{}) : std::nullopt};
     }
     return found.first(count);
 }
@@ -115,7 +115,7 @@ KILN_NOINLINE constexpr void weigh_places(const Surroundings<P>& around, const D
         const Vector3 nearer = further == rider.shift ? *rider.other_shift : rider.shift;
         const Double3 touching = widen(nearer) + clear_of(own, shifted(core, widen(nearer)), around.limits);
         const bool is_wrong = gap_at(nearer) < -around.capsule.radius / 4;
-        rider = {rider.id, further, is_wrong ? std::nullopt : std::optional(narrow(touching))};
+        rider = {rider.id, further, is_wrong ? std::nullopt : Optional(narrow(touching))};
     }
 }
 

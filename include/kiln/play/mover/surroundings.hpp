@@ -100,7 +100,7 @@ struct Surroundings {
                 return touch.at_start();
             });
         });
-        return best && !buried ? std::optional(best->impact) : std::nullopt;
+        return best && !buried ? Optional(best->impact) : std::nullopt;
     }
 
     [[nodiscard]] KILN_NOINLINE constexpr Touches touches(const Double3& position) const noexcept {
@@ -123,7 +123,7 @@ struct Surroundings {
     }
 
     constexpr void note_overlap(const Touches& found) noexcept {
-        overlapped = overlaps(found) ? std::optional(found.begin()->part.body) : std::nullopt;
+        overlapped = overlaps(found) ? Optional(found.begin()->part.body) : std::nullopt;
     }
 
     /// Out of line, so that the list is not on the stack under the sweeps that follow.

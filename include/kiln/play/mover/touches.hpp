@@ -1,10 +1,10 @@
 #pragma once
 
+#include <kiln/core/swap.hpp>
 #include <kiln/level/queries/sweep.hpp>
 #include <kiln/play/mover/half_spaces.hpp>
 
 #include <cstddef>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -16,7 +16,7 @@ public:
         const Double3 normal = touch.impact.normal;
         for (std::size_t i = 0; i < list_.size(); ++i) {
             const bool is_same_surface = list_[i].impact.normal == normal;
-            if (is_deeper(touch, list_[i])) std::swap(touch, list_[i]);
+            if (is_deeper(touch, list_[i])) swap_items(touch, list_[i]);
             if (is_same_surface) return;
         }
         list_.push_back(touch);

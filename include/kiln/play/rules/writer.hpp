@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/level/build.hpp>
 #include <kiln/play/rules/game_rules.hpp>
 
@@ -123,7 +124,7 @@ public:
 
     /// The first refusal is the result.
     constexpr void refuse(const Error& cause) noexcept {
-        if (!error_) error_ = std::optional(cause);
+        if (!error_) error_ = Optional(cause);
     }
 
     constexpr void refuse(ErrorCode code, std::uint32_t line, std::initializer_list<std::string_view> detail) noexcept {

@@ -43,7 +43,7 @@ public:
         return sum;
     }
 
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void for_each(const Visit& visit) const {
         for (std::uint32_t i = 0; i < length; ++i) {
             for (std::uint64_t word = words_[i]; word != 0; word &= word - 1)

@@ -25,13 +25,13 @@ public:
     constexpr void hide(std::uint32_t item, bool is_hidden) noexcept { items_[item].is_hidden = is_hidden; }
 
     /// Whether an item passes the test, of those that are at most `reach` rows and columns from a cell.
-    template <std::predicate<std::uint32_t> Test>
+    template <Predicate<std::uint32_t> Test>
     constexpr bool any_around(GridCell middle, std::int32_t reach, const Test& test) const {
         return any_in(middle - GridCell{reach, reach}, middle + GridCell{reach, reach}, test);
     }
 
     /// The same, of those in a block of cells.
-    template <std::predicate<std::uint32_t> Test>
+    template <Predicate<std::uint32_t> Test>
     constexpr bool any_in(GridCell first, GridCell last, const Test& test) const {
         if (items_.empty()) return false;
         for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
@@ -45,7 +45,7 @@ public:
     }
 
     /// The first item in a cell that passes the test, or no_index.
-    template <std::predicate<std::uint32_t> Test>
+    template <Predicate<std::uint32_t> Test>
     [[nodiscard]] constexpr std::uint32_t find(GridCell cell, const Test& test) const {
         std::uint32_t found = no_index;
         return any_in(cell, cell, [&](std::uint32_t item) { return test(found = item); }) ? found : no_index;

@@ -4,6 +4,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/space/snapshot.hpp>
 #include <kiln/play/walk/witness/confirm.hpp>
 #include <kiln/play/walk/witness/escapes.hpp>
@@ -108,10 +109,10 @@ private:
         const Vector3 center = physique_.agent.raised(feet, physique_.agent.radius);
         const bool is_in_zone = prober_.is_at_zone({feet, true}) || scene.encloses(Role::exit, center) ||
                                 scene.encloses(Role::avoided, center);
-        const bool is_new = !std::exchange(release.is_flooded, true);
+        const bool is_new = !swap_in(release.is_flooded, true);
         if (status_ && is_new && !is_in_zone && !envelope_.release(witnesses_.graph.grid.local(feet), index))
             refuse(name, " has no room to move: move it");
-        return status_ && !is_in_zone ? std::optional(feet) : std::nullopt;
+        return status_ && !is_in_zone ? Optional(feet) : std::nullopt;
     }
 
     /// Lets go of a witness too.

@@ -49,7 +49,7 @@ constexpr GridCell cell_at(const Double3& point, double width) noexcept {
 }
 
 /// Visits the cells from one to another, which is in no earlier row or column.
-template <std::invocable<GridCell> Visit>
+template <Callable<GridCell> Visit>
 constexpr void for_each_cell(GridCell first, GridCell last, const Visit& visit) {
     for (GridCell cell = first; cell.row <= last.row; ++cell.row) {
         for (cell.column = first.column; cell.column <= last.column; ++cell.column) visit(cell);

@@ -23,7 +23,7 @@ concept ListOf = requires(const T& items) {
 }  // namespace detail
 
 /// An argument that may be one item, a list of them in braces, or a range of them. It holds copies.
-template <std::copy_constructible Item>
+template <detail::Copyable Item>
 class OneOrMany {
 public:
     /// None.
@@ -64,7 +64,7 @@ private:
 namespace detail {
 
 /// Refuses a list whose pattern is misspelt. `what` names the list, as "the exits" does.
-template <std::copy_constructible Item>
+template <Copyable Item>
 constexpr MaybeError check_pattern(const OneOrMany<Item>& list, std::string_view what, ErrorCode code) noexcept {
     const Optional<std::string_view> choice = list.unmatched_choice();
     if (!choice) return {};

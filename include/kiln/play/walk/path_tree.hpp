@@ -3,11 +3,11 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/records.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -22,8 +22,7 @@ struct PathTree {
 };
 
 /// A* (Hart, Nilsson and Raphael, 1968), which ends at `goal`. `hops(place, tree, visit)` gives the hops that lead on.
-template <std::invocable<std::uint32_t, const PathTree&, void (&)(Hop, float)> Hops,
-          std::invocable<std::uint32_t> Estimate>
+template <Callable<std::uint32_t, const PathTree&, void (&)(Hop, float)> Hops, Callable<std::uint32_t> Estimate>
 constexpr PathTree grow_tree(std::uint32_t place_count, ArrayView<const std::uint32_t> roots, std::uint32_t goal,
                              const Hops& hops, const Estimate& estimate) {
     PathTree tree{Array<float>(place_count, math::infinity), Array<Hop>(place_count)};
@@ -40,7 +39,7 @@ constexpr PathTree grow_tree(std::uint32_t place_count, ArrayView<const std::uin
     while (!heap.empty()) {
         const auto place = static_cast<std::uint32_t>(~pop_heap(heap));
         if (place == goal) break;
-        if (std::exchange(is_done[place], 1) != 0) continue;
+        if (swap_in(is_done[place], 1) != 0) continue;
         hops(place, tree, [&](Hop hop, float cost) { reach(hop.to, tree.cost[place] + cost, {place, hop.flight}); });
     }
     return tree;

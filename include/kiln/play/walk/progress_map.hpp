@@ -5,6 +5,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/pair.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/play_question.hpp>
 #include <kiln/play/walk/progress/referee.hpp>
 #include <kiln/play/walk/progress/translate.hpp>
@@ -111,7 +112,7 @@ constexpr double doubtful_area(const Referee& referee, Numbers nodes) {
     double count = 0;
     const auto add = [&](std::uint32_t place) {
         const std::uint32_t area = field.areas.of(place);
-        if (area == no_index || std::exchange(nodes[area], 0) != no_index) return;
+        if (area == no_index || swap_in(nodes[area], 0) != no_index) return;
         for (const std::uint32_t one : field.areas.all[area].places)
             count += field.graph.place(one).is(Place::on_node) ? 1 : 0;
     };

@@ -37,7 +37,7 @@ public:
         return header_.flights.at(words_, index);
     }
 
-    template <std::invocable<std::uint32_t, const Flight&> Visit>
+    template <Callable<std::uint32_t, const Flight&> Visit>
     constexpr void for_each_flight(std::uint32_t from, const Visit& visit) const {
         for (std::uint32_t i = place(from).first_flight; i < place(from + 1).first_flight; ++i) visit(i, flight(i));
     }
@@ -57,7 +57,7 @@ public:
     }
 
     /// Calls `visit(place)` for each that is in a block of cells.
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void for_each_place_in(GridCell first, GridCell last, const Visit& visit) const {
         const Table<Place> places{header_.places.start, place_count()};
         for_each_in(
@@ -66,7 +66,7 @@ public:
     }
 
     /// Calls `visit(run)` for each that may be in a block of the envelope's cells.
-    template <std::invocable<const Run&> Visit>
+    template <Callable<const Run&> Visit>
     constexpr void for_each_run_in(GridCell first, GridCell last, const Visit& visit) const {
         for_each_in(
             header_.runs, first - GridCell{0, Run::longest - 1}, last, [](const Run& run) { return run.cell; },
@@ -89,7 +89,7 @@ public:
     }
 
     /// The nearest accepted place to some feet, or no_index. They may be two radii aside, or up to a height above it.
-    template <std::predicate<std::uint32_t> Accept>
+    template <Predicate<std::uint32_t> Accept>
     [[nodiscard]] constexpr std::uint32_t nearest(const Vector3& feet, const Accept& accept) const {
         constexpr std::int32_t reach = 2;
         std::uint32_t best = no_index;
@@ -117,7 +117,7 @@ public:
 
     /// The first place of a trap can be a hair from one that is free, or in the air over it. So it is shown a hop
     /// further in. `before_it(place)` is the place before another, on the best way from a start.
-    template <std::invocable<std::uint32_t> Before>
+    template <Callable<std::uint32_t> Before>
     [[nodiscard]] constexpr Flaw trap_at(std::uint32_t first, const Before& before_it) const noexcept {
         std::uint32_t last_free = first;
         while (place(last_free).is(Place::trapped)) last_free = before_it(last_free);
@@ -134,7 +134,7 @@ public:
 
 private:
     /// Goes through the records of a table that is sorted by `cell_of(record)`, and skips what is beside the block.
-    template <Record R, std::invocable<const R&> CellOf, std::invocable<std::uint32_t, const R&> Visit>
+    template <Record R, Callable<const R&> CellOf, Callable<std::uint32_t, const R&> Visit>
     constexpr void for_each_in(const Table<R>& table, GridCell first, GridCell last, const CellOf& cell_of,
                                const Visit& visit) const {
         const auto seek = [&](std::int32_t row) {

@@ -12,7 +12,7 @@
 namespace kiln::detail {
 
 template <class T>
-concept Hashed = std::regular<T> && requires(const T& item) {
+concept Hashed = Copyable<T> && Comparable<T> && requires(const T& item) {
     { item.hash() } -> std::same_as<std::uint64_t>;
 };
 

@@ -42,7 +42,7 @@ struct Table {
     }
 
     /// The first index whose record passes a test that no later one fails, or `count`.
-    template <std::predicate<const R&> Test>
+    template <Predicate<const R&> Test>
     [[nodiscard]] constexpr std::uint32_t first_where(const std::uint32_t* words, const Test& test) const noexcept {
         std::uint32_t low = 0;
         for (std::uint32_t high = count; low < high;) {

@@ -5,6 +5,7 @@
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/map.hpp>
 #include <kiln/play/walk/routes/search.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
@@ -96,7 +97,7 @@ private:
     constexpr void rank_places() {
         ranks_.assign(graph_.size(), no_index);
         const auto add = [&](std::uint32_t place) {
-            if (std::exchange(ranks_[place], 0) == no_index) order_.push_back(place);
+            if (swap_in(ranks_[place], 0) == no_index) order_.push_back(place);
         };
         for (std::uint32_t place = 0; place < graph_.size(); ++place) {
             if (graph_.place(place).is(Place::start)) add(place);
@@ -122,7 +123,7 @@ private:
                 walks.push_back(Walk::of(ranks_[walk.to()], walk.crouched(), walk.passage(), walk.heading()));
             for (Flight flight : place.flights) {
                 const auto arc =
-                    ArrayView(graph_.air).subspan(std::exchange(flight.first_air, size_of(air)), flight.air_count);
+                    ArrayView(graph_.air).subspan(swap_in(flight.first_air, size_of(air)), flight.air_count);
                 air.append(arc);
                 if (flight.to != no_index) flight.to = ranks_[flight.to];
                 if (flight.move == Move::link) erase(unused_links, flight.link);

@@ -15,7 +15,7 @@ template <class T>
 concept Balls = Cornered<T> || OneOf<T, Vector3, BoundingSphere, Capsule, OrientedBox, Placed<ConvexHull>>;
 
 /// The balls of a shape whose centres are floats.
-template <Balls S, std::predicate<BoundingSphere> Test>
+template <Balls S, Predicate<BoundingSphere> Test>
 constexpr bool all_balls(const S& shape, const Test& test) noexcept {
     if constexpr (std::same_as<S, Vector3>) {
         return test(BoundingSphere{shape, 0});
@@ -32,7 +32,7 @@ constexpr bool all_balls(const S& shape, const Test& test) noexcept {
 }
 
 /// The balls of any shape that has them, in double precision.
-template <Balls S, std::predicate<PointCore> Test>
+template <Balls S, Predicate<PointCore> Test>
 constexpr bool all_double_balls(const S& shape, const Test& test) noexcept {
     if constexpr (OneOf<S, OrientedBox, BoundingFrustum>) {
         for (const Double3& corner : double_corners(shape)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/convex/separation.hpp>
 
 #include <optional>
@@ -20,7 +21,7 @@ struct Impact {
 /// What a cast finds.
 struct FirstTouch {
     /// Its normal is zero if the shapes touched at the start.
-    std::optional<Impact> impact;
+    Optional<Impact> impact;
     /// The shapes were at least this far apart at the start.
     double start_gap = 0;
     /// The nearest points of the cores at the start, after a newton_cast().
@@ -115,8 +116,8 @@ constexpr bool deepens(const Double3& motion, const Double3& normal) noexcept {
 
 /// The impact of shapes that touch or overlap at the start, if the motion deepens the contact.
 template <Core A, Core B>
-KILN_NOINLINE constexpr std::optional<Impact> starting_impact(const A& a, const Double3& motion, const B& b,
-                                                              Separation start) noexcept {
+KILN_NOINLINE constexpr Optional<Impact> starting_impact(const A& a, const Double3& motion, const B& b,
+                                                         Separation start) noexcept {
     const double tolerance = touching_gap(a, b);
     if (deepens(motion, start.normal) && start.distance + a.radius + b.radius <= tolerance * noisy_offset_gaps) {
         // At an edge several normals are equally shallow. A small step shows which of them the motion meets.

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/queries/convex/gjk.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 // The depth of an overlap, by van den Bergen's expanding polytope.
 
@@ -34,7 +35,7 @@ public:
 
     constexpr explicit Polytope(const Simplex& tetrahedron) noexcept {
         for (const DifferencePoint& point : tetrahedron.points) points_[point_count_++] = point;
-        if (dot(cross(at(1) - at(0), at(2) - at(0)), at(3) - at(0)) > 0) std::swap(points_[1], points_[2]);
+        if (dot(cross(at(1) - at(0), at(2) - at(0)), at(3) - at(0)) > 0) swap_items(points_[1], points_[2]);
         add_face(0, 1, 2);
         add_face(0, 3, 1);
         add_face(1, 3, 2);
@@ -129,8 +130,8 @@ template <Core A>
 inline constexpr int polytope_capacity = OneOf<A, PointCore, SegmentCore> ? 72 : 250;
 
 /// Grows the simplex to a tetrahedron. If A - B is flat, or the origin is on its boundary, gives that normal instead.
-template <std::invocable<Double3> Furthest>
-constexpr std::optional<Double3> inflate(Simplex& simplex, const Furthest& furthest, double tolerance) noexcept {
+template <Callable<Double3> Furthest>
+constexpr Optional<Double3> inflate(Simplex& simplex, const Furthest& furthest, double tolerance) noexcept {
     while (simplex.size < 4) {
         const Double3 base = simplex.points[0].difference;
         const auto edge = [&](int i) { return simplex.points[i].difference - base; };
@@ -167,7 +168,7 @@ KILN_NOINLINE constexpr Separation epa(const A& a, const B& b, const Double3& sh
     };
     const Double3 shared_point = simplex.on_b();
     for (DifferencePoint& point : simplex.points) point.difference = point.difference + shift;
-    if (const std::optional<Double3> flat = inflate(simplex, furthest, tolerance))
+    if (const Optional<Double3> flat = inflate(simplex, furthest, tolerance))
         return {0, Double3{} - *flat, shared_point};
 
     Polytope<polytope_capacity<A>> polytope(simplex);

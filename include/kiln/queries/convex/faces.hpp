@@ -13,7 +13,7 @@ constexpr bool are_one_face(const Double3& a, const Double3& b) noexcept {
 }
 
 /// Calls `visit` with the unit normal of each flat face. A round shape has none, and a user's shape shows none.
-template <Core C, std::invocable<Double3> Visit>
+template <Core C, Callable<Double3> Visit>
 constexpr void for_each_face(const C& core, const Visit& visit) noexcept {
     const auto both_ways = [&](const Double3& normal) {
         visit(normal + Double3{});
@@ -30,13 +30,13 @@ constexpr void for_each_face(const C& core, const Visit& visit) noexcept {
     }
 }
 
-template <Core C, std::invocable<Double3> Visit>
+template <Core C, Callable<Double3> Visit>
 constexpr void for_each_face(const PlacedCore<C>& core, const Visit& visit) noexcept {
     for_each_face(core.local, [&](const Double3& normal) { visit(core.frame.direction(normal)); });
 }
 
 /// Calls `visit` with the outward normal of each edge of a triangle, in its plane. A solid's faces bound each other.
-template <Core C, std::invocable<Double3> Visit>
+template <Core C, Callable<Double3> Visit>
 constexpr void for_each_edge_normal(const C& core, const Visit& visit) noexcept {
     if constexpr (std::same_as<C, TriangleCore>) {
         const Double3 area = cross(core.b - core.a, core.c - core.a);

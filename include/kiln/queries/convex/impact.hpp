@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/convex/cast.hpp>
 
 #include <concepts>
@@ -64,16 +65,16 @@ constexpr Impact with_preferred_normal(const A& a, const Double3& motion, const 
 
 /// The impact of a touch, under the rule that a shape which starts in contact may slide or leave.
 /// `start` gives the contact_separation(), and is called only for such a shape.
-template <Core A, Core B, std::invocable Start>
-constexpr std::optional<Impact> impact_of(const FirstTouch& touch, const A& a, const Double3& motion, const B& b,
-                                          const Start& start) noexcept {
-    const std::optional<Impact> impact = touch.at_start() ? starting_impact(a, motion, b, start()) : touch.impact;
-    return impact ? std::optional(with_preferred_normal(a, motion, b, *impact)) : std::nullopt;
+template <Core A, Core B, Callable Start>
+constexpr Optional<Impact> impact_of(const FirstTouch& touch, const A& a, const Double3& motion, const B& b,
+                                     const Start& start) noexcept {
+    const Optional<Impact> impact = touch.at_start() ? starting_impact(a, motion, b, start()) : touch.impact;
+    return impact ? Optional(with_preferred_normal(a, motion, b, *impact)) : std::nullopt;
 }
 
 /// The impact of `a` on `b`, if it comes by the end of the motion.
 template <Core A, Core B>
-constexpr std::optional<Impact> cast(const A& a, const Double3& motion, const B& b) noexcept {
+constexpr Optional<Impact> cast(const A& a, const Double3& motion, const B& b) noexcept {
     return impact_of(first_touch(a, motion, b, 1), a, motion, b, [&] { return contact_separation(a, b); });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/convex/epa.hpp>
 #include <kiln/queries/distance/closed_forms.hpp>
 
@@ -13,8 +14,7 @@ inline constexpr double piercing_share = 0x1p-14;
 
 /// The separation of a segment that pierces a triangle, without its radius. Their difference is a prism, so the way out
 /// is through one of five faces. Empty where that is thin or they barely overlap, which is left to the polytope.
-KILN_NOINLINE constexpr std::optional<Separation> piercing_separation(const SegmentCore& a,
-                                                                      const TriangleCore& b) noexcept {
+KILN_NOINLINE constexpr Optional<Separation> piercing_separation(const SegmentCore& a, const TriangleCore& b) noexcept {
     const SegmentCore spine{a.a - b.a, a.b - b.a};
     const TriangleCore triangle{{}, b.b - b.a, b.c - b.a};
     const Double3 along = a.b - a.a;

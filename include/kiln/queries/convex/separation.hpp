@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/convex/epa.hpp>
 #include <kiln/queries/convex/piercing.hpp>
 #include <kiln/queries/distance/closed_forms.hpp>
@@ -55,7 +56,7 @@ constexpr Separation separation_at(const A& a, const B& b, const Nearest& cores)
     if (distance > touching_gap(a, b) * noisy_offset_gaps)
         return with_radii({distance, cores.offset / distance, cores.on_b}, a.radius, b.radius);
     if constexpr (std::same_as<A, SegmentCore> && std::same_as<B, TriangleCore>) {
-        if (const std::optional<Separation> found = piercing_separation(a, b)) return with_radii(*found, a.radius, 0);
+        if (const Optional<Separation> found = piercing_separation(a, b)) return with_radii(*found, a.radius, 0);
     }
     return iterated_separation(a, b);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/raycast/line.hpp>
 
 #include <optional>
@@ -35,7 +36,7 @@ struct Slabs {
     }
 };
 
-constexpr std::optional<Entry> entry(const Line& line, const BoundingBox& box) noexcept {
+constexpr Optional<Entry> entry(const Line& line, const BoundingBox& box) noexcept {
     const Double3 low = widen(box.min) - widen(line.origin);
     const Double3 high = widen(box.max) - widen(line.origin);
     const Double3 slope = line.direction();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/convex/cast.hpp>
 #include <kiln/queries/raycast/line.hpp>
 
@@ -9,7 +10,7 @@ namespace kiln::detail {
 
 /// A ray at any core. The impact's t is the line's own.
 template <Core C>
-constexpr std::optional<Impact> core_entry(const Line& line, const C& core) noexcept {
+constexpr Optional<Impact> core_entry(const Line& line, const C& core) noexcept {
     const Double3 direction = line.direction();
     const double speed2 = length_squared(direction);
     double start = line.first;
@@ -24,15 +25,15 @@ constexpr std::optional<Impact> core_entry(const Line& line, const C& core) noex
         end = lesser<double>(line.last, (dot(to_center, direction) + square_root(slack)) / speed2);
         if (start > end) return std::nullopt;
     }
-    std::optional<Impact> impact = iterated_cast(PointCore{line.at(start)}, direction, core, end - start).impact;
+    Optional<Impact> impact = iterated_cast(PointCore{line.at(start)}, direction, core, end - start).impact;
     if (impact) impact->t += start;
     return impact;
 }
 
 template <NeedsPlacing S>
-constexpr std::optional<Entry> entry(const Line& line, const S& shape) noexcept {
-    const std::optional<Impact> impact = core_entry(line, core_of(shape));
-    return impact ? std::optional(Entry{impact->t, impact->normal}) : std::nullopt;
+constexpr Optional<Entry> entry(const Line& line, const S& shape) noexcept {
+    const Optional<Impact> impact = core_entry(line, core_of(shape));
+    return impact ? Optional(Entry{impact->t, impact->normal}) : std::nullopt;
 }
 
 }  // namespace kiln::detail

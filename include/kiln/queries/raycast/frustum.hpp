@@ -1,13 +1,12 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/raycast/plane.hpp>
 #include <kiln/shapes/bounding_frustum.hpp>
 
-#include <optional>
-
 namespace kiln::detail {
 
-constexpr std::optional<Entry> entry(const Line& line, const BoundingFrustum& frustum) noexcept {
+constexpr Optional<Entry> entry(const Line& line, const BoundingFrustum& frustum) noexcept {
     return decide([&]<Number N>(SignFilter<N>& filter) {
         Interval<N> range(filter, line);
         for (const Plane& plane : frustum.planes()) {

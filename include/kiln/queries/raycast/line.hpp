@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/results.hpp>
 #include <kiln/shapes/ray.hpp>
 #include <kiln/shapes/triangle.hpp>
@@ -77,7 +78,7 @@ public:
         keep_below(-height, -slope);
     }
 
-    constexpr std::optional<Entry> entry() noexcept {
+    constexpr Optional<Entry> entry() noexcept {
         if (empty_ || before(last_, first_)) return std::nullopt;
         return Entry{filter_.value(first_.numerator) / filter_.value(first_.denominator), normal_};
     }
@@ -98,7 +99,7 @@ private:
 };
 
 /// Where a line first meets another: a ray, a segment or a point.
-constexpr std::optional<Entry> entry(const Line& line, const Line& other) noexcept {
+constexpr Optional<Entry> entry(const Line& line, const Line& other) noexcept {
     return decide([&]<Number N>(SignFilter<N>& filter) {
         Interval<N> range(filter, line);
         const Triple<N> offset = Triple<N>::between(other.origin, line.origin);
@@ -118,7 +119,7 @@ template <class T>
 concept Linear = std::same_as<T, Vector3> || std::same_as<T, Segment> || std::same_as<T, Ray>;
 
 template <Linear S>
-constexpr std::optional<Entry> entry(const Line& line, const S& shape) noexcept {
+constexpr Optional<Entry> entry(const Line& line, const S& shape) noexcept {
     return entry(line, line_of(shape));
 }
 

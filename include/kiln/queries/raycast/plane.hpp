@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/raycast/line.hpp>
 #include <kiln/shapes/plane.hpp>
 
@@ -70,11 +71,11 @@ constexpr bool crosses_in_range(const Line& line, const S& flat, double t) noexc
     return compare_crossing(line, flat, t, line.first) >= 0 && compare_crossing(line, flat, t, line.last) <= 0;
 }
 
-constexpr std::optional<Entry> entry(const Line& line, const Plane& plane, bool front_only = false) noexcept {
+constexpr Optional<Entry> entry(const Line& line, const Plane& plane, bool front_only = false) noexcept {
     const PlaneCrossing found = crossing(line, plane);
     if (front_only && !found.into_front()) return std::nullopt;
-    if (found.parallel()) return found.gap == 0 ? std::optional(Entry{line.first}) : std::nullopt;
-    return crosses_in_range(line, plane, found.t()) ? std::optional(found.entry()) : std::nullopt;
+    if (found.parallel()) return found.gap == 0 ? Optional(Entry{line.first}) : std::nullopt;
+    return crosses_in_range(line, plane, found.t()) ? Optional(found.entry()) : std::nullopt;
 }
 
 }  // namespace kiln::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/queries/quick_filters.hpp>
 #include <kiln/queries/raycast/box.hpp>
@@ -23,7 +24,7 @@ using HitOn = std::conditional_t<std::same_as<S, Triangle>, TriangleHit, RayHit>
 namespace detail {
 
 template <Shape S>
-constexpr std::optional<RayHit> hit_of(const Line& line, const S& shape, const std::optional<Entry>& found) noexcept {
+constexpr std::optional<RayHit> hit_of(const Line& line, const S& shape, const Optional<Entry>& found) noexcept {
     if (!found) return std::nullopt;
     const Double3 point = line.at(line.within(found->t));
     if (!fits_float(largest_magnitude(point))) return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/convex/cores.hpp>
 #include <kiln/queries/raycast/box.hpp>
 #include <kiln/queries/raycast/sphere.hpp>
@@ -19,11 +20,11 @@ constexpr double turning_margin(const Double3& to_origin, double size) noexcept 
     return (taxicab_length(to_origin) + size) * double_slack;
 }
 
-constexpr std::optional<Entry> entry_of(const Slabs& slabs) noexcept {
-    return slabs.first.t <= slabs.last ? std::optional(slabs.first) : std::nullopt;
+constexpr Optional<Entry> entry_of(const Slabs& slabs) noexcept {
+    return slabs.first.t <= slabs.last ? Optional(slabs.first) : std::nullopt;
 }
 
-constexpr std::optional<Entry> entry(const Line& line, const OrientedBox& box) noexcept {
+constexpr Optional<Entry> entry(const Line& line, const OrientedBox& box) noexcept {
     const DoubleTransform frame = frame_of(box);
     const Double3 origin = frame.local_point(widen(line.origin));
     const Double3 slope = frame.local_direction(line.direction());
@@ -36,7 +37,7 @@ constexpr std::optional<Entry> entry(const Line& line, const OrientedBox& box) n
     return entry_of(slabs);
 }
 
-constexpr std::optional<Entry> entry(const Line& line, const Cylinder& cylinder) noexcept {
+constexpr Optional<Entry> entry(const Line& line, const Cylinder& cylinder) noexcept {
     const Double3 axis = axis_of(cylinder);
     const Double3 offset = widen(line.origin) - widen(cylinder.a);
     const Double3 to_top = widen(cylinder.b) - widen(line.origin);
@@ -59,11 +60,11 @@ constexpr std::optional<Entry> entry(const Line& line, const Cylinder& cylinder)
     return entry_of(slabs);
 }
 
-constexpr std::optional<Entry> entry(const Line& line, const Capsule& capsule) noexcept {
-    std::optional<Entry> first;
-    for (const std::optional<Entry>& part : {entry(line, BoundingSphere{capsule.a, capsule.radius}),
-                                             entry(line, BoundingSphere{capsule.b, capsule.radius}),
-                                             entry(line, Cylinder{capsule.a, capsule.b, capsule.radius})}) {
+constexpr Optional<Entry> entry(const Line& line, const Capsule& capsule) noexcept {
+    Optional<Entry> first;
+    for (const Optional<Entry>& part : {entry(line, BoundingSphere{capsule.a, capsule.radius}),
+                                        entry(line, BoundingSphere{capsule.b, capsule.radius}),
+                                        entry(line, Cylinder{capsule.a, capsule.b, capsule.radius})}) {
         if (part && (!first || part->t < first->t)) first = part;
     }
     return first;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/raycast/line.hpp>
 #include <kiln/shapes/bounding_sphere.hpp>
 
@@ -7,8 +8,8 @@
 
 namespace kiln::detail {
 
-constexpr std::optional<Entry> entry(const Line& line, const BoundingSphere& sphere) noexcept {
-    return decide([&]<Number N>(SignFilter<N>& filter) -> std::optional<Entry> {
+constexpr Optional<Entry> entry(const Line& line, const BoundingSphere& sphere) noexcept {
+    return decide([&]<Number N>(SignFilter<N>& filter) -> Optional<Entry> {
         const Triple<N> offset = Triple<N>::between(sphere.center, line.origin);
         const Triple<N> step = line.step<N>();
         const N radius2 = N(sphere.radius) * N(sphere.radius);

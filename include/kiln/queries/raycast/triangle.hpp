@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/queries/raycast/plane.hpp>
 
 #include <optional>
@@ -40,7 +41,7 @@ constexpr Segment collapsed(const Triangle& triangle) noexcept {
 }
 
 /// For a line that lies in the triangle's plane, or a triangle without area.
-KILN_NOINLINE constexpr std::optional<Entry> edge_on_entry(const Line& line, const Triangle& triangle) noexcept {
+KILN_NOINLINE constexpr Optional<Entry> edge_on_entry(const Line& line, const Triangle& triangle) noexcept {
     const Double3 area = area_vector(triangle);
     if (area == Double3{}) return entry(line, collapsed(triangle));
     const int axis = major_axis(area);
@@ -73,14 +74,13 @@ KILN_ALWAYS_INLINE constexpr TriangleEntry entry_of(const Line& line, const Tria
 }
 
 /// The one routine that decides a triangle.
-constexpr std::optional<TriangleEntry> entry(const Line& line, const Triangle& triangle,
-                                             bool front_only = false) noexcept {
+constexpr Optional<TriangleEntry> entry(const Line& line, const Triangle& triangle, bool front_only = false) noexcept {
     if (edge_sides(line, triangle).outside()) return std::nullopt;
     const PlaneCrossing found = crossing(line, triangle);
     if (front_only && !found.into_front()) return std::nullopt;
     const bool meets = found.parallel() ? found.gap == 0 && edge_on_entry(line, triangle)
                                         : crosses_in_range(line, triangle, found.t());
-    return meets ? std::optional(entry_of(line, triangle, found)) : std::nullopt;
+    return meets ? Optional(entry_of(line, triangle, found)) : std::nullopt;
 }
 
 struct CornerWeights {

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <kiln/core/config.hpp>
+#include <kiln/core/swap.hpp>
 
 #include <concepts>
 #include <cstddef>
-#include <utility>
 
 namespace kiln::detail {
 
 /// A list with its room set aside at the start. It costs the compiler a fraction of a Array.
-template <std::default_initializable T>
+template <HasDefault T>
 struct BoundedList {
     T* items;
     std::size_t size = 0;
@@ -19,7 +19,7 @@ struct BoundedList {
         other.items = nullptr;
     }
     constexpr BoundedList& operator=(BoundedList&& other) noexcept {
-        std::swap(items, other.items);
+        swap_items(items, other.items);
         size = other.size;
         return *this;
     }

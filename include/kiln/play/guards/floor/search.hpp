@@ -4,6 +4,7 @@
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/hash.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/guards/floor/bounded_list.hpp>
 #include <kiln/play/guards/floor/rims.hpp>
 #include <kiln/play/guards/floor/work.hpp>
@@ -22,7 +23,7 @@
 namespace kiln::detail {
 
 /// What there is on each side of a cut. The shadow that is being taken out lies behind it.
-template <std::movable T>
+template <Object T>
 struct Halves {
     T behind, beyond;
 };
@@ -149,7 +150,7 @@ constexpr Optional<CellSize> widest_bare_cell(G geometry, ArrayView<const Shadow
             work.spend(WorkBudget::per_cut);
             auto [behind, beyond] = geometry.split(cell, *cut);
             BoundedList<std::uint32_t> near_beyond(nearby.size);
-            const std::size_t count = std::exchange(nearby.size, 0);
+            const std::size_t count = swap_in(nearby.size, 0);
             for (std::size_t i = 0; i < count; ++i) {
                 const std::uint32_t other = nearby.items[i];
                 const Halves<bool> reaches = geometry.reaches(other, *cut);

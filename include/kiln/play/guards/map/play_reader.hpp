@@ -47,7 +47,7 @@ constexpr Verdict verdict_of(const Survey& survey, std::string_view guard, const
 }
 
 /// Fails with the first stored fault of some kinds. Those that are certain come before those in doubt.
-template <std::predicate<FaultKind, bool> Counts>
+template <Predicate<FaultKind, bool> Counts>
 constexpr Verdict judge_play(const Survey& survey, std::string_view guard, const Counts& counts) {
     const Table<StoredFault>& table = survey.header().play.faults;
     for (std::uint32_t i = 0; i < table.count; ++i) {

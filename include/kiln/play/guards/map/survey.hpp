@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/verdict.hpp>
 #include <kiln/play/walk/routes/taut_way.hpp>
 #include <kiln/play/walk/settings.hpp>
@@ -8,7 +9,6 @@
 
 #include <cstdint>
 #include <string_view>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -24,7 +24,7 @@ struct Survey : MapReader {
     /// many, and keeps the one that it came to first.
     [[nodiscard]] constexpr Leap easiest_leap_near(std::uint32_t index) const noexcept {
         Leap best = at(header().leaps, index);
-        for (bool has_moved = true; std::exchange(has_moved, false);) {
+        for (bool has_moved = true; swap_in(has_moved, false);) {
             for (std::uint32_t i = 0; i < header().leaps.count; ++i) {
                 const Leap other = at(header().leaps, i);
                 if (other.shortfall >= best.shortfall ||

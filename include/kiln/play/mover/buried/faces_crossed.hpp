@@ -54,7 +54,7 @@ public:
     }
 
     /// The first face by which the ray has left more often than it has entered, of the faces that count.
-    template <std::predicate<const Part&> Counts>
+    template <Predicate<const Part&> Counts>
     [[nodiscard]] constexpr const LevelHit* first_exit_among(const Counts& counts) const noexcept {
         int exits = 0;
         for (const Face& face : faces_) {
@@ -71,7 +71,7 @@ public:
     }
 
     /// How much more often the whole ray leaves by the faces that count than it enters.
-    template <std::predicate<const Part&> Counts>
+    template <Predicate<const Part&> Counts>
     [[nodiscard]] constexpr int exits_among(const Counts& counts) const noexcept {
         int exits = 0;
         for (const Face& face : faces_) exits += counts(face.hit) ? face.exits : 0;
@@ -124,7 +124,7 @@ inline constexpr std::size_t most_joined_faces = 1024;
 class JoinedFaces {
 public:
     /// It stops at the first triangle that `accepts` does not.
-    template <Provider P, std::predicate<const Part&, const TriangleCore&> Accepts>
+    template <Provider P, Predicate<const Part&, const TriangleCore&> Accepts>
     constexpr JoinedFaces(const P& provider, const LevelHit& hit, const Accepts& accepts) {
         const double reach = rounding_reach(hit.point) + mul<double>(hit.t, placing_error);
         for (const Face& face : faces_near(provider, widen(hit.point), reach)) {

@@ -69,7 +69,7 @@ public:
     /// The same, from the editor's units to the level's.
     [[nodiscard]] constexpr Optional<float> length(std::string_view key) const noexcept {
         const Optional<float> figure = number(key);
-        return figure ? std::optional(narrow(mul(double{*figure}, double{space_.scale()}))) : std::nullopt;
+        return figure ? Optional(narrow(mul(double{*figure}, double{space_.scale()}))) : std::nullopt;
     }
 
     /// An offset or a velocity, from the editor's axes and units to the level's.

@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/rules/parts.hpp>
 #include <kiln/play/rules/properties/facts.hpp>
 
@@ -185,7 +186,7 @@ private:
         change.needs = needs;
         change.unless = unless;
         change.unless.push_back(open);
-        change.gives = std::exchange(change.uses, {});
+        change.gives = swap_in(change.uses, {});
         out_.add(change);
         return open;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/rules/quake/relevance.hpp>
 
 #include <cstddef>
@@ -35,7 +36,7 @@ public:
             if (!part.window.empty()) give_for(teleporter_seconds, part.window, part, cause);
             if (!math::is_finite(part.lasts)) {
                 include_fact(cause.gives, part.fact);
-            } else if (moves(part) && std::exchange(opened, part.fact) != part.fact) {
+            } else if (moves(part) && swap_in(opened, part.fact) != part.fact) {
                 give_for(part.lasts, part.fact, part, cause);
             }
             if (!reacts_once(part) && part.kind != Kind::teleporter) fire_targets(member, cause);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/rules/quake/entities.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <utility>
 
 // Where doors, buttons, plats and trains go, and for how long they stay.
 
@@ -64,7 +64,7 @@ constexpr void plan_doors(Entities& map, Entity& master) {
     for (const std::size_t member : master.members) {
         Entity& door = map.all[member];
         slide(door, 8, 100);
-        if (door.has_flag(starts_open)) door.start = std::exchange(door.path.front().offset, Vector3{});
+        if (door.has_flag(starts_open)) door.start = swap_in(door.path.front().offset, Vector3{});
         const bool is_toggled = door.has_flag(toggle);
         const float wait = is_toggled && opens_by_itself ? usual_wait : door.number("wait", usual_wait);
         const bool stays =

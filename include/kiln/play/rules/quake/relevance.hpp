@@ -1,10 +1,10 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/rules/quake/motions.hpp>
 
 #include <cstddef>
-#include <utility>
 
 // Which names and entities can affect where the player gets to. Most of a map only wakes monsters or changes lights.
 
@@ -35,7 +35,7 @@ constexpr bool is_missed_when_removed(const Entity& entity) noexcept {
 constexpr void find_what_matters(Entities& map) {
     Array<std::size_t> found;
     const auto mark = [&](bool& matters, const Array<std::size_t>& senders) {
-        if (std::exchange(matters, true)) return;
+        if (swap_in(matters, true)) return;
         for (const std::size_t sender : senders) {
             map.all[sender].passes_on = true;
             found.push_back(sender);

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/queries/sweep.hpp>
 #include <kiln/play/rules/quake/motions.hpp>
 
 #include <cstddef>
 #include <string_view>
-#include <utility>
 
 namespace kiln::detail::quake {
 
@@ -63,7 +63,7 @@ public:
         const Entity& support = map_.all[rest.support];
         Vector3 origin = rest.origin, from = offset_of(support, {});
         for (const Move& move : support.path) {
-            const Vector3 motion = move.offset - std::exchange(from, move.offset);
+            const Vector3 motion = move.offset - swap_in(from, move.offset);
             origin += motion * share_of(moved(box, origin), motion, fixed);
         }
         const float height = (fixed.bounds().max.y - fixed.bounds().min.y) / map_.space.scale();

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/rules/quake/firing.hpp>
 
 #include <cstddef>
 #include <optional>
-#include <utility>
 
 namespace kiln::detail::quake {
 
@@ -34,7 +34,7 @@ constexpr bool ends_the_game(const Entities& map, const Entity& teleporter, Vect
     if (track.loop != nobody) track.corners.push_back(std::size_t{track.corners[track.loop]});
     for (const std::size_t corner : track.corners) {
         const Vector3 next = map.all[corner].box.min;
-        if (intersects(inside, Segment{std::exchange(arrival, next), next})) return true;
+        if (intersects(inside, Segment{swap_in(arrival, next), next})) return true;
     }
     return false;
 }

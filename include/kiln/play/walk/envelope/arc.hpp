@@ -53,7 +53,7 @@ public:
     }
 
     /// Calls `visit(arc)` with the one or two arcs that bound all that go a distance, and on through a portal.
-    template <std::invocable<const Arc&> Visit>
+    template <Callable<const Arc&> Visit>
     KILN_ALWAYS_INLINE constexpr void cross(const Arc& arc, double distance, const Span& from, const Portal& portal,
                                             const Span& to, const Visit& visit) const {
         Arc found[2]{after(arc, loss_over(distance))};

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/envelope/labels.hpp>
 #include <kiln/play/walk/envelope/roofs.hpp>
 #include <kiln/play/walk/envelope/steps.hpp>
@@ -80,14 +81,14 @@ public:
     }
 
     constexpr void add_source(std::uint32_t foothold) {
-        if (std::exchange(arrivals_.grown_to(foothold).is_source, true)) return;
+        if (swap_in(arrivals_.grown_to(foothold).is_source, true)) return;
         labels_.offer(roofs_.cut_short(rules_.leaving(columns_.footholds[foothold]), foothold),
                       columns_.foothold_spans[foothold], no_index, {foothold});
         to_step_from_.push_back(foothold);
     }
 
     /// Whether a label lands on a foothold that passes a test, and a jump from there beats it.
-    template <std::predicate<std::uint32_t> Test>
+    template <Predicate<std::uint32_t> Test>
     constexpr bool is_relayed(const Label& label, const Test& test) {
         if constexpr (!std::same_as<Test, Never>) {
             for (const std::uint32_t index : columns_.footholds_of(label.span)) {
@@ -107,8 +108,7 @@ public:
     /// Goes on until nothing is left to follow, or `stops()`. It makes a source of each foothold that it `accepts`.
     /// Gives whether it got to the end.
     /// If a foothold `is_anothers`, that flood follows all that a jump from there could do.
-    template <std::predicate<std::uint32_t> Accepts, std::predicate Stops,
-              std::predicate<std::uint32_t> IsAnothers = Never>
+    template <Predicate<std::uint32_t> Accepts, Predicate Stops, Predicate<std::uint32_t> IsAnothers = Never>
     constexpr bool flood(const Accepts& accepts, const Stops& stops, const IsAnothers& is_anothers = {}) {
         while (!stops()) {
             // Steps come first, so that a floor is all sources before any flight crosses it.

@@ -3,12 +3,12 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/pair.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/envelope/arc.hpp>
 
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 // The arcs that have got to each span, as in a label-setting search with two costs (Martins, 1984). The fastest rise
 // comes first, so an arc is seldom followed and then beaten.
@@ -78,8 +78,7 @@ public:
     constexpr bool take(std::uint32_t span, const Arc& arc) noexcept {
         const Front& front = fronts_[span];
         for (std::size_t i = 0; i < size; ++i) {
-            if (front.arcs[i].top == arc.top && front.arcs[i].rise == arc.rise)
-                return std::exchange(waits_[span][i], false);
+            if (front.arcs[i].top == arc.top && front.arcs[i].rise == arc.rise) return swap_in(waits_[span][i], false);
         }
         return false;
     }

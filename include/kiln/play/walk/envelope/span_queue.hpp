@@ -1,10 +1,10 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/chunks.hpp>
 
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -20,7 +20,7 @@ public:
     }
 
     constexpr void add(std::uint32_t span) {
-        if (std::exchange(searches_.grown_to(span), search_) != search_) spans.push_back(span);
+        if (swap_in(searches_.grown_to(span), search_) != search_) spans.push_back(span);
     }
 
 private:

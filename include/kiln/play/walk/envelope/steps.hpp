@@ -16,7 +16,7 @@ public:
         : physique_(physique), columns_(columns) {}
 
     /// Calls `visit(foothold)` for each. Some may come twice.
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void from(std::uint32_t index, const Visit& visit) {
         const Foothold& start = columns_.footholds[index];
         const std::uint32_t first = columns_.foothold_spans[index];

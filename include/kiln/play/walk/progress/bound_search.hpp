@@ -6,6 +6,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/machine.hpp>
 #include <kiln/play/walk/progress/shots.hpp>
 
@@ -19,8 +20,7 @@ public:
     /// Gives whether it is new.
     constexpr bool add(std::uint32_t outset) {
         while (words_.size() <= outset / 64) words_.push_back(0);
-        return (std::exchange(words_[outset / 64], words_[outset / 64] | std::uint64_t{1} << outset % 64) >>
-                    outset % 64 &
+        return (swap_in(words_[outset / 64], words_[outset / 64] | std::uint64_t{1} << outset % 64) >> outset % 64 &
                 1) == 0;
     }
 
@@ -129,7 +129,7 @@ private:
     }
 
     constexpr void wake(std::uint32_t state) {
-        if (std::exchange(states[state].is_waiting, true)) return;
+        if (swap_in(states[state].is_waiting, true)) return;
         // Facts mostly pile up. So with the fewest first, a state is seldom added to once it has been gone through.
         const auto count = static_cast<std::uint32_t>(facts[state].count());
         push_heap(queue_, std::uint64_t{until_ == Until::done ? ~count : count} << 32 | state);
@@ -145,7 +145,7 @@ private:
     constexpr void note(const Machine& machine, std::uint32_t flood) {
         runs_wild_ = runs_wild_ || machine.runs_wild();
         for (const Happening& firing : machine.fired) {
-            if (std::exchange(fired_.grown_to(firing.index), 1) == 0) fires.grown_to(firing.index, no_index) = flood;
+            if (swap_in(fired_.grown_to(firing.index), 1) == 0) fires.grown_to(firing.index, no_index) = flood;
             const Ending ends = logic_.rules[firing.index].ends;
             const bool is_wanted =
                 ends == Ending::goal ? until_ != Until::done : ends == Ending::death && until_ == Until::goal_or_death;
@@ -181,7 +181,7 @@ private:
     }
 
     /// Calls `visit(machine)` after each way in which a rule may fire, with timed facts true or false.
-    template <std::invocable<const Machine&> Visit>
+    template <Callable<const Machine&> Visit>
     constexpr void set_off(std::uint32_t state, std::uint32_t rule, const Visit& visit) {
         Array<Bits> guesses(1);
         for (std::size_t i = 0; i < guesses.size(); ++i) {

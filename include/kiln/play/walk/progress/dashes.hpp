@@ -193,7 +193,7 @@ private:
 
     /// Goes from a place for as long as the outlook lasts, toward some gates if there are any. `goes_on(place, way
     /// there)` is given a way of no_index at first.
-    template <std::predicate<std::uint32_t, std::uint32_t> GoesOn>
+    template <Predicate<std::uint32_t, std::uint32_t> GoesOn>
     constexpr PathTree run_from(std::uint32_t start, const Outlook& outlook, const Numbers& gates,
                                 const GoesOn& goes_on) {
         const double reach = mul<double>(field_.agent.speed, outlook.end) + field_.agent.radii(4);

@@ -7,6 +7,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/sectors.hpp>
 
 #include <cstdint>
@@ -91,7 +92,7 @@ public:
         Numbers& known = outsets[outset].floods;
         for (std::size_t i = known.size(); i-- > 0;) {
             if ((poses & all[known[i]].looked) != all[known[i]].shown) continue;
-            std::swap(known[i], known.back());
+            swap_items(known[i], known.back());
             return known.back();
         }
         known.push_back(all.add(run(outset, poses)));
@@ -110,13 +111,13 @@ public:
 
     /// Gives its footholds. It is one flood from several outsets, which no sector ends. `touches(contact)` may add to
     /// the list.
-    template <std::invocable<const Flooded::Contact&> Touches>
+    template <Callable<const Flooded::Contact&> Touches>
     constexpr Numbers run_together(Numbers& some, const Bits& poses, const Touches& touches) {
         Flooded flood = begin(no_index, poses);
         for (std::size_t next = 0; next < some.size();) {
             while (next + 1 < some.size()) sow(flood, outsets[some[next++]]);
             spread(flood, some[next++]);
-            for (const Flooded::Contact& contact : std::exchange(flood.contacts, {})) touches(contact);
+            for (const Flooded::Contact& contact : swap_in(flood.contacts, {})) touches(contact);
         }
         return std::move(flood.footholds);
     }
@@ -196,7 +197,7 @@ private:
     }
 
     /// Follows thrown flights until they land, and goes on from there as usual.
-    template <std::invocable Begin>
+    template <Callable Begin>
     constexpr void fly(Flooded& flood, const Throw& thrown, const Begin& begin) {
         Agent agent = agent_;
         agent.speed = narrow(field_.physique.allow.speed + thrown.sideways);
@@ -216,7 +217,7 @@ private:
 
     /// A character keeps the velocity of the floor that it leaves.
     constexpr void jump_off_sliders(Flooded& flood) {
-        Numbers rest = std::exchange(carried_, {});
+        Numbers rest = swap_in(carried_, {});
         while (!rest.empty()) {
             const Throw thrown = throw_at(rest.back());
             Numbers alike;

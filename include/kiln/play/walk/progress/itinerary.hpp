@@ -4,6 +4,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/path_tree.hpp>
 #include <kiln/play/walk/progress/playfield.hpp>
 
@@ -46,7 +47,7 @@ public:
     constexpr Itinerary& add(std::uint32_t number) {
         const Way& way = field_.ways.all[number];
         if (way.shoots != no_index) return *this;
-        const Way* const last = std::exchange(last_, &way);
+        const Way* const last = swap_in(last_, &way);
         if (way.flight != no_index) {
             add_flight(way);
             return *this;

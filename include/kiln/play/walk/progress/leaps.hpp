@@ -102,7 +102,7 @@ private:
                            [&](std::uint32_t foothold) { return floods_.sector_of(foothold) == sector ? 0.0 : 1.0; });
     }
 
-    template <std::invocable<std::uint32_t> Miss>
+    template <Callable<std::uint32_t> Miss>
     constexpr Leap to_foothold(std::uint32_t flood, const Miss& miss) {
         flood_again(flood);
         const Numbers& all = field_.envelope.footholds;
@@ -111,7 +111,7 @@ private:
         return traced(field_.envelope.arrival_at(foothold).source, feet_of(foothold));
     }
 
-    template <std::predicate<std::uint32_t> Test>
+    template <Predicate<std::uint32_t> Test>
     constexpr Leap to_span(std::uint32_t flood, const Test& test) {
         flood_again(flood);
         const auto span = find_if(field_.envelope.spans, test);

@@ -5,6 +5,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/bits.hpp>
 #include <kiln/play/walk/mechanics.hpp>
 #include <kiln/play/walk/words.hpp>
@@ -159,11 +160,11 @@ struct Logic {
     }
 
     /// Keeps the least set of rules such that each which passes a test is in it. Each one kept may let others pass.
-    template <std::predicate<const Rule&> Test, std::invocable<const Rule&> Keep>
+    template <Predicate<const Rule&> Test, Callable<const Rule&> Keep>
     constexpr void keep_live(const Test& test, const Keep& keep) {
         Array<Rule*> left;
         for (Rule& rule : rules) {
-            if (std::exchange(rule.is_live, false)) left.push_back(&rule);
+            if (swap_in(rule.is_live, false)) left.push_back(&rule);
         }
         const auto is_kept = [&](Rule* rule) {
             rule->is_live = test(*rule);

@@ -4,6 +4,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/logic.hpp>
 
 #include <cstdint>
@@ -39,7 +40,7 @@ public:
 
     /// The character now touches these zones, and no others.
     constexpr void touch(const Bits& zones) {
-        const Bits before = std::exchange(touching_, zones);
+        const Bits before = swap_in(touching_, zones);
         if (before != zones && !runs_wild()) firings_ = 0;
         ((before - zones) | (zones - before)).for_each([&](std::uint32_t zone) { look_at(logic_->rule_of(zone)); });
         settle();

@@ -141,7 +141,7 @@ private:
         if (story_.stages[first].platform != no_index)
             story_.stages[first].event = Name(platform_name(story_.stages[first].platform));
         story_.stages.back().wait += sequel.wait;
-        if (sequel.status == Status::playing) story_.facts.back() = std::optional(sequel.facts - field_.logic.timed);
+        if (sequel.status == Status::playing) story_.facts.back() = Optional(sequel.facts - field_.logic.timed);
         place_ = sequel.place;
     }
 

@@ -83,7 +83,7 @@ public:
             const Slider& slider = logic.sliders[i];
             const bool is_away = poses.has(slider.first_pose + Slider::away);
             const bool is_there = is_away || poses.has(slider.first_pose + Slider::home);
-            put(i, is_there ? std::optional(slider.before(is_away ? slider.path.size() : 0)) : std::nullopt, false, {});
+            put(i, is_there ? Optional(slider.before(is_away ? slider.path.size() : 0)) : std::nullopt, false, {});
         }
     }
 

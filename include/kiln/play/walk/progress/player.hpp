@@ -12,7 +12,6 @@
 #include <kiln/play/walk/witness/prober.hpp>
 
 #include <cstdint>
-#include <optional>
 
 namespace kiln::detail {
 
@@ -142,9 +141,9 @@ private:
             const Slider::Pose pose = slider.pose(machine.facts);
             Optional<RigidTransform> placement;
             if (pose == Slider::loose) {
-                placement = std::optional(slider.after(wrapped(machine.now - set_out_[index], slider.duration())));
+                placement = Optional(slider.after(wrapped(machine.now - set_out_[index], slider.duration())));
             } else if (pose != Slider::gone) {
-                placement = std::optional(machine.placement(index));
+                placement = Optional(machine.placement(index));
             }
             is_near = scene_.put(index, placement, carries && slider.duration() > 0, reach) || is_near;
         }

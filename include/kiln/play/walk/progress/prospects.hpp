@@ -6,6 +6,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/bound_search.hpp>
 #include <kiln/play/walk/progress/sure_search.hpp>
 
@@ -73,7 +74,7 @@ public:
                 }
                 for (const std::uint32_t area : group.areas) {
                     const std::uint32_t node =
-                        std::exchange(checked_in[area], state) != state ? node_at_rest(state, area) : no_index;
+                        swap_in(checked_in[area], state) != state ? node_at_rest(state, area) : no_index;
                     if (node != no_index && !sure_.is_free(node)) found.push_back({node, flood});
                 }
             }
@@ -89,7 +90,7 @@ private:
     };
 
     /// The latest states come first, since earlier ones need only a way to those.
-    template <std::invocable<std::uint32_t, std::uint32_t, std::uint32_t> Visit>
+    template <Callable<std::uint32_t, std::uint32_t, std::uint32_t> Visit>
     constexpr void for_each_footing(const BoundSearch& bound, const Visit& visit) {
         Array<Pair<int, std::uint32_t>> order;
         for (std::uint32_t i = 0; i < bound.states.size(); ++i) {
@@ -140,7 +141,7 @@ private:
     constexpr void find_drains() {
         const Array<Area>& areas = field_.areas.all;
         drains_.assign(areas.size(), no_index);
-        for (bool has_changed = true; std::exchange(has_changed, false);) {
+        for (bool has_changed = true; swap_in(has_changed, false);) {
             for (std::uint32_t i = 0; i < areas.size(); ++i) {
                 if (drains_[i] == no_index) drains_[i] = i;
                 for (const Transit& transit : areas[i].transits) {

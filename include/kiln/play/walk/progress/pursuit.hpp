@@ -7,6 +7,7 @@
 #include <kiln/core/optional.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/prospects.hpp>
 
 #include <cstdint>
@@ -56,15 +57,14 @@ public:
 
     /// Floor that has no witness gets places too. Without sectors there, each flood would have to cross it all.
     constexpr void add_sectors() {
-        for (const std::uint32_t foothold : std::exchange(unclaimed, {})) prospects.claim(foothold);
+        for (const std::uint32_t foothold : swap_in(unclaimed, {})) prospects.claim(foothold);
         renew();
         field.choose_barriers();
         floods.add_sectors();
     }
 
     /// Goes through enough states to show each area each fact that it can have.
-    template <std::invocable<std::uint32_t> Visit,
-              std::predicate<const Action&, Status> End = bool(*)(const Action&, Status)>
+    template <Callable<std::uint32_t> Visit, Predicate<const Action&, Status> End = bool(*)(const Action&, Status)>
     constexpr void tour(const Array<Situation>& starts, const Visit& visit, const End& end = goes_on) {
         Numbers roots;
         for (const Situation& start : starts) roots.push_back(node_of(start));
@@ -72,7 +72,7 @@ public:
         const auto is_new = [&](std::uint32_t node) {
             Optional<Bits>& facts = seen[sure.area_number(node)];
             if (facts && !(sure.facts(node) - *facts).any()) return false;
-            facts = std::optional(facts.value_or(Bits{}) | sure.facts(node));
+            facts = Optional(facts.value_or(Bits{}) | sure.facts(node));
             visit(node);
             return true;
         };
@@ -94,12 +94,12 @@ public:
         Optional<Action> last;
         const auto has_time = [&](std::uint32_t /*node*/) { return sure.visited.size() < most_nodes; };
         const auto can_die = [&](std::uint32_t there) {
-            if (until == Until::goal_or_death && sure.is_in_hazard(there)) last = std::optional(Action{there});
+            if (until == Until::goal_or_death && sure.is_in_hazard(there)) last = Optional(Action{there});
             return last.has_value();
         };
         sure.run({node}, order, has_time, can_die, [&](const Action& action, Status status) {
             if (status == Status::finished || (status == Status::dead && until == Until::goal_or_death))
-                last = std::optional(action);
+                last = Optional(action);
             return last.has_value();
         });
         return last;
@@ -107,7 +107,7 @@ public:
 
     /// Looks for a sure way to an end until it has one, or the bound rules that out, or it has nothing left to try. The
     /// bound begins where it is told to.
-    template <std::invocable<BoundSearch&> Begin>
+    template <Callable<BoundSearch&> Begin>
     constexpr Answer pursue(const Situation& from, Until until, std::optional<BoundSearch>& bound, const Begin& begin) {
         for (renew(); !field.stops();) {
             if (way_to_end(node_of(from), until, Order::most_facts)) return Answer::yes;
@@ -174,7 +174,7 @@ private:
             Reached reached{sure.poses(nodes[first]), sure.state(nodes[first])};
             const bool is_among_best = states.size() < most;
             for (; last < nodes.size() && sure.state(nodes[last]) == reached.state; ++last) {
-                if (std::exchange(is_known[sure.area_number(nodes[last])], 1) != 0 && !is_among_best) continue;
+                if (swap_in(is_known[sure.area_number(nodes[last])], 1) != 0 && !is_among_best) continue;
                 want(nodes[last]);
                 const Numbers& own = sure.area(nodes[last]).places;
                 reached.places.append(own);
@@ -217,8 +217,8 @@ private:
                 firsts.push_back(&one);
         }
         // A new way out may be of use to its neighbours.
-        Array<Vector3> before = std::exchange(mended_, {});
-        if (std::exchange(last_stuck_, stuck.size()) <= stuck.size()) before.clear();
+        Array<Vector3> before = swap_in(mended_, {});
+        if (swap_in(last_stuck_, stuck.size()) <= stuck.size()) before.clear();
         for (std::uint32_t i = 0; i < firsts.size() && !field.stops(); ++i) {
             const std::uint32_t node = firsts[i]->node;
             const Numbers& places = sure.area(node).places;

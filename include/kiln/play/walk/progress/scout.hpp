@@ -6,6 +6,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/playfield.hpp>
 #include <kiln/play/walk/witness/confirm.hpp>
 #include <kiln/play/walk/witness/hop_search.hpp>
@@ -27,7 +28,7 @@ public:
     /// Notes that the character can be at a place with some poses.
     constexpr void want(std::uint32_t place, const Bits& poses) {
         const std::uint32_t block = block_of(place), view = view_of(block, poses);
-        if (place < views_[view].scouted || std::exchange(views_[view].is_wanted, true)) return;
+        if (place < views_[view].scouted || swap_in(views_[view].is_wanted, true)) return;
         auto errand = find_by(errands_, &Errand::poses, poses);
         if (errand == errands_.end()) errand = errands_.insert(errand, {poses});
         errand->views.push_back(view);
@@ -47,14 +48,14 @@ public:
 
     /// Searches all that is wanted. Gives whether there was any.
     constexpr bool run() {
-        const Array<Errand> errands = std::exchange(errands_, {});
+        const Array<Errand> errands = swap_in(errands_, {});
         for (const Errand& errand : errands) run(errand);
         return !errands.empty();
     }
 
     /// Looks for up to so many ways from some places to any that are wanted, and for ways to touch more zones. Gives
     /// whether it found one of the first kind.
-    template <std::predicate<std::uint32_t> Wanted>
+    template <Predicate<std::uint32_t> Wanted>
     constexpr bool rescue(const Bits& poses, const Numbers& places, const Wanted& is_wanted, std::size_t most_hops) {
         ways_.show(poses);
         walk_again(places);
@@ -170,7 +171,7 @@ private:
         graph_.for_each_place_in(middle - GridCell{2, 2}, middle + GridCell{2, 2}, [&](std::uint32_t place) {
             const std::uint32_t epoch = field_.columns.poses.epoch();
             if (heights.contains(graph_.grid.local(graph_.position(place)).y) &&
-                std::exchange(covered_in_.grown_to(place), epoch) != epoch)
+                swap_in(covered_in_.grown_to(place), epoch) != epoch)
                 witnesses_.cover.add(place, graph_.place(place), witnesses_.is_inland(place),
                                      [](std::uint32_t /*new*/) {});
         });
@@ -204,7 +205,7 @@ private:
         for (std::uint32_t place = known + size_of(shore) - size_of(places); place < graph_.size(); ++place)
             shore.push_back(place);
         for (const std::uint32_t place : shore) {
-            const bool is_first = std::exchange(has_shortcuts_.grown_to(place), 1) == 0;
+            const bool is_first = swap_in(has_shortcuts_.grown_to(place), 1) == 0;
             if ((is_first || (place < known && ways_.sites[place].sliders != 0)) && !stop()) shortcuts.add_from(place);
         }
         confirmation.run(is_new, no_links, stop);
@@ -219,7 +220,7 @@ private:
     }
 
     /// Looks for a way to each of some zones that an envelope may touch, from the places that count.
-    template <std::invocable<Source> PlaceOf, std::predicate<std::uint32_t> Counts>
+    template <Callable<Source> PlaceOf, Predicate<std::uint32_t> Counts>
     constexpr void touch_zones(const Envelope& envelope, const Bits& zones, const PlaceOf& place_of,
                                const Counts& counts) {
         const auto cost_of = [&](std::uint32_t place) {

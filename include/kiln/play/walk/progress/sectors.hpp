@@ -6,11 +6,11 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/pair.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/playfield.hpp>
 
 #include <concepts>
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -37,7 +37,7 @@ public:
             const Area& area = field_.areas.all[number];
             if (area.terms.forbidden != 0 || count_if(area.places, is_spare) < walk_settings.least_sector) continue;
             for (const std::uint32_t place : area.places) {
-                if (std::exchange(has_sector_.grown_to(place), 1) != 0) continue;
+                if (swap_in(has_sector_.grown_to(place), 1) != 0) continue;
                 fresh[place] = first + keys.number_of({{number, nearest_of(landmarks, place)}});
                 if (fresh[place] == size()) sectors_.push_back({place});
             }
@@ -72,7 +72,7 @@ public:
     }
 
     /// Calls `visit(foothold)` for each of a sector's, with the poses that the columns show.
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void for_each_foothold(std::uint32_t sector, const Visit& visit) {
         for (const Plank& plank : Array<Plank>(sectors_[sector].deck)) {
             const std::uint32_t near_it = span_of(plank.foothold).poses;

@@ -10,6 +10,7 @@
 #include <kiln/core/optional.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/bits.hpp>
 #include <kiln/play/walk/space/facet_tree.hpp>
 #include <kiln/play/walk/space/obstacle.hpp>
@@ -171,7 +172,7 @@ private:
         };
         std::size_t count = 0;
         for (BoxCore& eye : eyes) {
-            if (is_near(eye)) std::swap(eye, eyes[count++]);
+            if (is_near(eye)) swap_items(eye, eyes[count++]);
         }
         if (count % eyes.size() == 0) count = eyes.size() / 2;
         return hides_group(eyes.first(count), target) && hides_group(eyes.subspan(count), target);
@@ -188,7 +189,7 @@ private:
         if (largest_magnitude(size) <= precision_) return false;
         const Double3 half = unit_axis(major_axis(size)) * (largest_magnitude(size) / 2);
         BoxCore halves[2] = {{whole.low, whole.high - half}, {whole.low + half, whole.high}};
-        if (dot(half, is_eye ? from - to : to - from) > 0) std::swap(halves[0], halves[1]);
+        if (dot(half, is_eye ? from - to : to - from) > 0) swap_items(halves[0], halves[1]);
         return all_of(halves,
                       [&](const BoxCore& part) { return is_eye ? hides_box(part, target) : hides_box(eye, part); });
     }
@@ -327,7 +328,7 @@ private:
                                                                      const Double3& normal) const {
         Double3 a = face.corners[0], b = face.corners[1], c = face.corners[2];
         for (int i = 0; i < 2 && length_squared(b - a) < greater(length_squared(c - b), length_squared(a - c)); ++i)
-            a = std::exchange(b, std::exchange(c, a));
+            a = swap_in(b, swap_in(c, a));
         const Double3 up = dot(cross(b - a, c - a), normal) > 0 ? normal : -normal;
         // The last two keep the sharp corners, which are at the ends of the longest edge, from growing spikes.
         const CuttingPlane bounds[] = {

@@ -8,6 +8,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/floods.hpp>
 
 #include <cstdint>
@@ -106,7 +107,7 @@ private:
         Bits pose;
         pose.set(slice_ = slice);
         columns_.poses.show(pose);
-        for (const std::uint32_t span : std::exchange(queue_, {}))
+        for (const std::uint32_t span : swap_in(queue_, {}))
             add_in(columns_.spans[span].cell, {columns_.spans[span].low, columns_.spans[span].high});
         for (const Vector3& entry : entries_) add_at(entry);
         for (std::size_t i = 0; i < queue_.size(); ++i) go_on_from(queue_[i]);

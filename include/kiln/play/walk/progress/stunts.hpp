@@ -9,10 +9,10 @@
 #include <kiln/core/optional.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/dashes.hpp>
 
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -31,7 +31,7 @@ public:
 
     /// The rides that begin in an area, on the platforms that are running.
     constexpr Numbers rides_from(std::uint32_t area, const Bits& poses) {
-        if (!std::exchange(has_rides_, true)) {
+        if (!swap_in(has_rides_, true)) {
             for (std::uint32_t i = 0; i < field_.logic.sliders.size(); ++i) {
                 if (field_.logic.sliders[i].is_platform()) add_rides(i);
             }

@@ -100,8 +100,7 @@ public:
 
     /// Goes on from the nodes that it `expands`, until `is_goal(node)` for one that it has got to, or `end(action,
     /// status)` for something that ends the play. Gives whether either came true.
-    template <std::predicate<std::uint32_t> Expands, std::predicate<std::uint32_t> IsGoal,
-              std::predicate<const Action&, Status> End>
+    template <Predicate<std::uint32_t> Expands, Predicate<std::uint32_t> IsGoal, Predicate<const Action&, Status> End>
     constexpr bool run(const Numbers& roots, Order order, const Expands& expands, const IsGoal& is_goal,
                        const End& end) {
         ++search_;
@@ -166,7 +165,7 @@ public:
                                         firing(way.terms.zones) == firing(ways_.sites[way.to].terms.zones));
     }
 
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void for_each_next(std::uint32_t node, const Visit& visit) {
         for_each_plain(node, visit);
         for_each_event(
@@ -179,7 +178,7 @@ public:
     }
 
 private:
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void for_each_plain(std::uint32_t node, const Visit& visit) {
         for (const Transit& transit : area(node).transits) {
             if (is_plain(ways_.all[transit.ways[0]], poses(node))) visit(node_in(state(node), transit.to));
@@ -192,7 +191,7 @@ private:
         Prospect prospect = Prospect::unknown;
     };
 
-    template <std::predicate Stops, std::invocable<const Action&, const Sequel&> Visit>
+    template <Predicate Stops, Callable<const Action&, const Sequel&> Visit>
     constexpr void for_each_event(std::uint32_t node, const Stops& stops, const Visit& visit) {
         const auto play = [&](const Numbers& scripts) {
             for (const std::uint32_t script : scripts) {

@@ -7,6 +7,7 @@
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/logic.hpp>
 #include <kiln/play/walk/registry.hpp>
 
@@ -113,14 +114,14 @@ private:
             const std::uint32_t waiting = add_own_fact();
             // To stay in a zone is one touch, however often the delay could run meanwhile.
             if (cause.touch != nullptr && cause.takes.empty()) cause.unless.pop_back();
-            add(std::exchange(cause, {name, source.line}));
+            add(swap_in(cause, {name, source.line}));
             cause.needs.push_back(waiting);
             cause.takes.push_back(waiting);
             cause.after = source.delay;
         }
         for (const std::uint32_t given : facts(name, source.gives)) {
             const Duration duration = is_timed ? Duration::timed : Duration::lasting;
-            const Duration known = std::exchange(durations_[given], duration);
+            const Duration known = swap_in(durations_[given], duration);
             check(known == Duration::unknown || known == duration, logic_.fact_names[given],
                   " is given both for a time and for good");
             cause.gives.push_back(given);
@@ -137,7 +138,7 @@ private:
              facts(name, source.unless)});
         Rule& rule = logic_.rules.back();
         rule.to = to;
-        rule.velocity = std::optional(source.velocity);
+        rule.velocity = Optional(source.velocity);
         check(rule.touch != nullptr, name, " has no zone");
         check(is_in_range(source.velocity) && is_in_range(to.value_or(Vector3{})), name, " is not finite");
     }
@@ -150,7 +151,7 @@ private:
                       is_amount(stop.wait),
                   slider.name, ": a stop is not finite, or negative");
         }
-        slider.first_pose = std::exchange(logic_.first_zone, logic_.first_zone + Slider::pose_count);
+        slider.first_pose = swap_in(logic_.first_zone, logic_.first_zone + Slider::pose_count);
         logic_.sliders.push_back(std::move(slider));
     }
 

@@ -76,7 +76,7 @@ public:
     }
 
     /// Calls `visit(hop, cost)` for each. No cost is less than the distance, but a link's.
-    template <std::invocable<Hop, float> Visit>
+    template <Callable<Hop, float> Visit>
     constexpr void for_each_hop(std::uint32_t from, const Visit& visit) const {
         if (clearance(from) == Clearance::blocked) return;
         const Vector3 start = position(from);

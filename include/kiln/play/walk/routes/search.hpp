@@ -2,11 +2,11 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/path_tree.hpp>
 #include <kiln/play/walk/routes/open_map.hpp>
 
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -34,7 +34,7 @@ constexpr PathTree ways_to(const OpenMap& map, ArrayView<const std::uint32_t> ro
     for (std::uint32_t place = 0; place < map.place_count(); ++place) {
         map.for_each_hop(place, [&](Hop hop, float cost) {
             inbound.push_back(
-                {{place, hop.flight}, cost, std::exchange(first[hop.to], static_cast<std::uint32_t>(inbound.size()))});
+                {{place, hop.flight}, cost, swap_in(first[hop.to], static_cast<std::uint32_t>(inbound.size()))});
         });
     }
     const auto hops = [&](std::uint32_t place, const PathTree& /*tree*/, const auto& visit) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/routes/legs.hpp>
 #include <kiln/play/walk/routes/search.hpp>
 
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -13,7 +13,7 @@ namespace kiln::detail {
 class TautWay {
 public:
     /// `toward_root(place)` is the Hop by which the tree gets to a place, backward.
-    template <std::invocable<std::uint32_t> Tree>
+    template <Callable<std::uint32_t> Tree>
     constexpr TautWay(const OpenMap& map, const Tree& toward_root, std::uint32_t goal)
         : map_(map), hops_(map.place_count(), Hop{}), start_(goal), goal_(goal) {
         for (Hop back = toward_root(goal); back.to != no_index; back = toward_root(start_)) {
@@ -45,8 +45,8 @@ private:
     constexpr void join_hops(int most) noexcept {
         for (std::uint32_t place = start_; place != goal_; place = hops_[place].to) {
             const Hop leg = legs().from(place, most);
-            for (std::uint32_t passed = std::exchange(hops_[place], leg).to; passed != leg.to;)
-                passed = std::exchange(hops_[passed], Hop{}).to;
+            for (std::uint32_t passed = swap_in(hops_[place], leg).to; passed != leg.to;)
+                passed = swap_in(hops_[passed], Hop{}).to;
         }
     }
 
@@ -54,7 +54,7 @@ private:
         for (std::uint32_t place = start_; place != goal_; place = hops_[place].to) {
             Hop& in = hops_[place];
             if (in.to == goal_ || in.flight != no_index || hops_[in.to].flight != no_index) continue;
-            const Hop out = std::exchange(hops_[in.to], Hop{});
+            const Hop out = swap_in(hops_[in.to], Hop{});
             for (std::uint32_t turn = in.to; turn != no_index; turn = better_turn(place, turn, out.to)) in.to = turn;
             hops_[in.to] = out;
         }

@@ -2,11 +2,10 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/grid.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/space/obstacle.hpp>
-
-#include <utility>
 
 // Proves heights to be blocked all over a rectangle. What one facet blocks is convex, so the rectangle's corners
 // decide. Where several facets share the work, the rectangle is halved. What cannot be proved counts as free.
@@ -116,7 +115,7 @@ private:
     constexpr const HeightSet& gaps_in(const HeightSet& blocked) {
         double low = -endless;
         free_.clear();
-        for (const Heights& heights : blocked) free_.push_back({std::exchange(low, heights.high), heights.low});
+        for (const Heights& heights : blocked) free_.push_back({swap_in(low, heights.high), heights.low});
         free_.push_back({low, endless});
         return free_;
     }

@@ -44,7 +44,7 @@ struct Facet {
     [[nodiscard]] constexpr TriangleCore face() const noexcept { return {widen(a), widen(b), widen(c)}; }
 
     /// Calls a function with its Core, and gives back the result.
-    template <std::invocable<TriangleCore> Use>
+    template <Callable<TriangleCore> Use>
     constexpr auto with_core(const Use& use) const {
         if (radius > 0) return use(SegmentCore{widen(a), widen(b), radius});
         return use(face());

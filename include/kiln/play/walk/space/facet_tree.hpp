@@ -119,13 +119,13 @@ public:
     }
 
     /// Calls `visit(index)` for each facet that may be in a box, by rising index, until that gives true.
-    template <std::predicate<std::uint32_t> Visit>
+    template <Predicate<std::uint32_t> Visit>
     constexpr bool any_in(const BoxCore& box, const Visit& visit) const {
         return size() > 0 && any_under(0, 0, size(), box, visit);
     }
 
 private:
-    template <std::predicate<std::uint32_t> Visit>
+    template <Predicate<std::uint32_t> Visit>
     constexpr bool any_under(std::uint32_t node, std::uint32_t first, std::uint32_t count, const BoxCore& box,
                              const Visit& visit) const {
         if (!overlap(core_of(tables_.boxes.at(words_, node)), box)) return false;

@@ -71,7 +71,7 @@ struct Polygon {
     int count = 0;
 
     /// Keeps what is in front of a plane, which is given by each point's height over it.
-    template <std::invocable<const Double3&> Height>
+    template <Callable<const Double3&> Height>
     constexpr void clip(const Height& height) noexcept {
         double heights[capacity];
         bool is_cut = false;

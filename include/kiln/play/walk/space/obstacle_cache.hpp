@@ -2,10 +2,10 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/space/patch.hpp>
 
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -29,7 +29,7 @@ public:
     /// Where a solid can touch the capsule, but for its ceilings, which neither hold nor turn it.
     constexpr const Array<Patch>& patches_of(const Obstacle& solid) {
         Entry& entry = entries_[solid.index].front();
-        if (std::exchange(entry.has_patches, true)) return entry.patches;
+        if (swap_in(entry.has_patches, true)) return entry.patches;
         // The mover finds no tread that is narrower than a third of a skin.
         const double extent = greater(largest_magnitude(solid.box.low), largest_magnitude(solid.box.high));
         const double flush = physique_.agent.radii(skin_per_radius / 8) + extent * placing_error;

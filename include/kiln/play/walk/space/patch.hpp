@@ -75,7 +75,7 @@ struct Patch {
     }
 
     /// Calls `visit(part, contacts)` for parts that are at most so wide, and cover what it has in a box.
-    template <std::invocable<const Patch&, const Polygon&> Visit>
+    template <Callable<const Patch&, const Polygon&> Visit>
     constexpr void for_each_part(const Physique& physique, const BoxCore& feet, double widest,
                                  const Visit& visit) const {
         const Polygon contacts = contacts_for(feet);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/bits.hpp>
 #include <kiln/play/walk/registry.hpp>
 
 #include <cstdint>
-#include <utility>
 
 namespace kiln::detail {
 
@@ -24,7 +24,7 @@ public:
     /// It rises with each change, from 1.
     [[nodiscard]] constexpr std::uint32_t epoch() const noexcept { return epoch_; }
 
-    constexpr void show(const Bits& poses) noexcept { epoch_ += std::exchange(shown_, poses) != poses ? 1U : 0U; }
+    constexpr void show(const Bits& poses) noexcept { epoch_ += swap_in(shown_, poses) != poses ? 1U : 0U; }
 
     /// Zero for the empty set.
     constexpr std::uint32_t number_of(const Bits& set) {
@@ -41,7 +41,7 @@ public:
     constexpr Bits take_notes() noexcept {
         Bits all;
         for (std::uint32_t i = 1; i < sets_.size(); ++i) {
-            if (std::exchange(is_noted_[i], 0) != 0) all |= sets_[i];
+            if (swap_in(is_noted_[i], 0) != 0) all |= sets_[i];
         }
         return all;
     }

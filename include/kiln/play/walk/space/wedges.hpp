@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/mover/walls.hpp>
 #include <kiln/play/walk/space/foothold.hpp>
 
@@ -33,7 +34,7 @@ constexpr double flattest_sum(ArrayView<const Patch> patches, double enough) noe
         }
         if (worst == Double3{}) return length(fall - down);
         Walls walls;
-        for (const Double3& normal : std::exchange(taken, {})) {
+        for (const Double3& normal : swap_in(taken, {})) {
             if (dot(fall, normal) < motion_noise && taken.size() + 1 < contact_limit) taken.push_back(normal);
         }
         taken.push_back(worst);

@@ -4,10 +4,10 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/witness/links.hpp>
 
 #include <cstdint>
-#include <utility>
 
 // Tries the hops by which the envelope gets from confirmed ground to any other, or out of the level.
 
@@ -33,7 +33,7 @@ public:
           releases_(releases) {}
 
     /// Gives each cluster up to so many tries in all, and says whether that found anything.
-    template <std::predicate Stops>
+    template <Predicate Stops>
     constexpr bool try_footholds(int most_tries, const Stops& stops) {
         for (; next_foothold_ < envelope_.footholds.size(); ++next_foothold_)
             waiting_.push_back(envelope_.footholds[next_foothold_]);
@@ -57,10 +57,10 @@ public:
     }
 
     /// Keeps the flights that worked only once, where nothing sure has been found since. Says whether there were any.
-    template <std::predicate Stops>
+    template <Predicate Stops>
     constexpr bool take_chances(const Stops& stops) {
         bool has_found = false;
-        for (Attempt& tried : std::exchange(chances_, {})) {
+        for (Attempt& tried : swap_in(chances_, {})) {
             tried.to = witnesses_.walking.place_near(tried.flown.end);
             if (!witnesses_.finds_ground(tried) || !witnesses_.keep(tried, false)) continue;
             has_found = true;
@@ -71,17 +71,16 @@ public:
 
     /// Floods from the footholds that it `accepts`, and tries what that suggests, until neither gets further.
     /// `take_links(in_motion)` says whether it has found new ground another way.
-    template <std::predicate<std::uint32_t> Accepts, std::predicate<bool> TakeLinks, std::predicate Stops>
+    template <Predicate<std::uint32_t> Accepts, Predicate<bool> TakeLinks, Predicate Stops>
     constexpr void run(const Accepts& accepts, const TakeLinks& take_links, const Stops& stops) {
         for (int tries = walk_settings.first_tries; witnesses_.walk_on(stops);) {
-            for (const std::uint32_t foothold : std::exchange(witnesses_.newly_covered, {})) {
+            for (const std::uint32_t foothold : swap_in(witnesses_.newly_covered, {})) {
                 if (envelope_.arrival_at(foothold).has_come()) envelope_.add_source(foothold);
             }
             if (!envelope_.flood(accepts, stops)) return;
             if (take_links(false) || try_footholds(tries, stops)) continue;
             // Every cluster gets the plain tries before any gets the random ones.
-            if (std::exchange(tries, walk_settings.floor_tries) < walk_settings.floor_tries || take_links(true))
-                continue;
+            if (swap_in(tries, walk_settings.floor_tries) < walk_settings.floor_tries || take_links(true)) continue;
             if (!take_chances(stops)) return;
         }
     }

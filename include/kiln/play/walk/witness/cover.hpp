@@ -23,7 +23,7 @@ public:
     }
 
     /// Calls `visit(foothold)` for each that had no place before.
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void add(std::uint32_t index, const Place& place, bool is_inland, const Visit& visit) {
         for_each_near(place, is_inland, [&](std::uint32_t foothold, int cells) {
             if (place_of(foothold) == no_index) visit(foothold);
@@ -51,7 +51,7 @@ public:
 
     /// Calls `visit(foothold, cells away)` for each that a place stands for. Where all its neighbours are places too,
     /// it need not look far.
-    template <std::invocable<std::uint32_t, int> Visit>
+    template <Callable<std::uint32_t, int> Visit>
     constexpr void for_each_near(const Place& place, bool is_inland, const Visit& visit) {
         queue_.clear();
         find_own(place);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/optional.hpp>
 #include <kiln/level/scene/provider.hpp>
 #include <kiln/play/mover/surroundings.hpp>
 #include <kiln/play/walk/space/volumes.hpp>
@@ -42,7 +43,7 @@ constexpr Character character_of(const Agent& agent) noexcept {
             .ladder_layers = agent.climb_speed > 0 ? layer_of(Role::ladder) : 0,
             .swim_speed = agent.swim_speed,
             .climb_speed = agent.climb_speed,
-            .ledge_catch = agent.ledge_catch < 0 ? std::nullopt : std::optional(agent.ledge_catch)};
+            .ledge_catch = agent.ledge_catch < 0 ? std::nullopt : Optional(agent.ledge_catch)};
 }
 
 /// As much of a Provider as a character needs.

@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/witness/witnesses.hpp>
 
 #include <concepts>
@@ -29,7 +30,7 @@ constexpr Optional<ZoneTouch> exit_by(const Witnesses<P>& witnesses, std::uint32
 
 /// Says whether a place, which may be no_index, is worth getting to.
 template <class T>
-concept PlaceTest = std::predicate<const T&, std::uint32_t>;
+concept PlaceTest = Predicate<const T&, std::uint32_t>;
 
 template <Provider P>
 class HopSearch {
@@ -50,7 +51,7 @@ public:
     }
 
     /// Adds a hop to the graph, if a plain try works. `prepare(foothold)` comes before it looks at each.
-    template <PlaceTest Wanted, std::invocable<std::uint32_t> Prepare>
+    template <PlaceTest Wanted, Callable<std::uint32_t> Prepare>
     constexpr bool find(const Array<std::uint32_t>& members, const Wanted& is_wanted, const Prepare& prepare) {
         for (const bool inland : {false, true}) {
             add_sources(members, inland);
@@ -95,7 +96,7 @@ private:
     /// Those members that are inland, or those at a border.
     constexpr void add_sources(const Array<std::uint32_t>& members, bool inland) {
         for (const std::uint32_t member : members) {
-            if (witnesses_.is_inland(member) != inland || std::exchange(searches_.grown_to(member), search_) == search_)
+            if (witnesses_.is_inland(member) != inland || swap_in(searches_.grown_to(member), search_) == search_)
                 continue;
             const Place place = graph_.place(member);
             if (place.is(Place::in_air)) envelope_.release(graph_.grid.local(place.position), member);

@@ -3,6 +3,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/witness/touch.hpp>
 #include <kiln/play/walk/witness/witnesses.hpp>
 
@@ -39,7 +40,7 @@ constexpr double head_height(const Agent& agent, const Span& span, const Reach& 
 }
 
 /// Where an envelope may touch a target. `origin_of(source)` says what each is.
-template <std::invocable<Source> OriginOf>
+template <Callable<Source> OriginOf>
 constexpr Array<Spot> spots_of(const Target& target, const Agent& agent, Columns& columns, const Envelope& envelope,
                                const OriginOf& origin_of) {
     Spots spots(agent, target);
@@ -63,7 +64,7 @@ constexpr bool add_link(Witnesses<P>& witnesses, const Release& release, const T
     flight.to = release.place;
     flight.length = narrow(mul<double>(witnesses.agent.speed, release.seconds));
     flight.link = release.link;
-    flight.approach = std::exchange(flight.move, Move::link);
+    flight.approach = swap_in(flight.move, Move::link);
     flight.is_sure = touch.is_sure;
     witnesses.graph.add(from, flight, touch.arc);
     return true;

@@ -5,12 +5,12 @@
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/witness/touch.hpp>
 
 #include <concepts>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 // A jump that comes near nothing is the same parabola at every frame rate. So it is sure without a step of the
 // character, of which the compiler would need over a hundred.
@@ -51,7 +51,7 @@ struct OpenJump {
 };
 
 /// `cost_of(place)` is infinite for a place that does not count.
-template <PlaceSet Places, std::invocable<std::uint32_t> Cost>
+template <PlaceSet Places, Callable<std::uint32_t> Cost>
 class OpenJumpSearch {
 public:
     constexpr OpenJumpSearch(const Agent& agent, const Geometry& geometry, const Places& places, const Target& target,
@@ -67,7 +67,7 @@ public:
         const double range = mul<double>(agent_.speed, 2.0 * agent_.jump_speed / agent_.gravity);
         for (double inner = 0; !touch && inner < range;) {
             const double outer = greater(2 * inner, agent_.radii(2));
-            touch = from_between(std::exchange(inner, outer), lesser(outer, range));
+            touch = from_between(swap_in(inner, outer), lesser(outer, range));
         }
         return touch;
     }

@@ -51,13 +51,13 @@ struct PlaceGraph {
     }
 
     /// Calls `visit(place)` for each that is in a block of cells.
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void for_each_place_in(GridCell first, GridCell last, const Visit& visit) const {
         places_by_cell.any_in(first, last, [&](std::uint32_t place) { return (visit(place), false); });
     }
 
     /// Calls `visit(place)` for each that a walk or a flight leads to.
-    template <std::invocable<std::uint32_t> Visit>
+    template <Callable<std::uint32_t> Visit>
     constexpr void for_each_next(std::uint32_t from, bool sure_only, const Visit& visit) const {
         for (const Walk walk : places[from].walks) visit(walk.to());
         for (const Flight& flight : places[from].flights) {

@@ -62,7 +62,7 @@ private:
     [[nodiscard]] constexpr double stoop() const noexcept { return double{agent_.height} - agent_.crouch_height; }
 
     /// The index in the path of the first span after the source's that passes a test, or zero.
-    template <std::predicate<const Span&> Test>
+    template <Predicate<const Span&> Test>
     [[nodiscard]] constexpr std::size_t first_where(const Test& test) const {
         for (std::size_t i = 1; i < path_.size(); ++i) {
             if (test(columns_.spans[path_[i]])) return i;

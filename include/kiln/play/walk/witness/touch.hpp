@@ -81,7 +81,7 @@ constexpr bool touches_on_walk(const Prober<P>& prober, const Target& target, co
 }
 
 /// `cost_of(place)` is what it takes to get there, and is infinite for a place that does not count.
-template <Provider P, PlaceSet Places, std::invocable<std::uint32_t> Cost>
+template <Provider P, PlaceSet Places, Callable<std::uint32_t> Cost>
 class TouchSearch {
 public:
     /// The try that came nearest, if none got there.
@@ -125,7 +125,7 @@ public:
 
 private:
     /// Calls `visit(index, place)` for each that counts, and is in a box of the grid's frame.
-    template <std::invocable<std::uint32_t, const Place&> Visit>
+    template <Callable<std::uint32_t, const Place&> Visit>
     constexpr void for_each_in(const BoxCore& box, const Visit& visit) const {
         places_.for_each_place_in(cell_at(box.low, agent_.radius), cell_at(box.high, agent_.radius),
                                   [&](std::uint32_t index) {

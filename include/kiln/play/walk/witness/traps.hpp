@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/witness/hop_search.hpp>
 #include <kiln/play/walk/witness/links.hpp>
 
@@ -53,7 +54,7 @@ private:
     /// A start counts as the ground that it falls to. It may catch on an edge or a ladder, where no walk ends, so the
     /// places beside that count too, unless the step back up from them might be too high.
     constexpr void free_landings() {
-        for (const std::uint32_t start : std::exchange(starts_, {})) {
+        for (const std::uint32_t start : swap_in(starts_, {})) {
             const GraphPlace& place = graph_.places[start];
             const std::uint32_t landing = place.is(Place::in_air) ? place.flights[0].to : start;
             states_[landing] = State::free;

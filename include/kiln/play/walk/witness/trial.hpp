@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/witness/follow.hpp>
 #include <kiln/play/walk/witness/prober.hpp>
 
@@ -15,7 +16,7 @@ namespace kiln::detail {
 
 /// Something that a flight may be meant to touch on its way, given the feet and whether the character crouches.
 template <class T>
-concept FlightGoal = std::predicate<const T&, const Vector3&, bool>;
+concept FlightGoal = Predicate<const T&, const Vector3&, bool>;
 
 /// A flight that is to go on until it ends.
 struct NoGoal {
@@ -155,7 +156,7 @@ constexpr bool replays(const Prober<P>& prober, const Stance& start, const Waypo
     Double3 aside = ahead + cross(widen(agent.up), ahead);
     for (const double rate : walk_settings.replay_rates) {
         Stance shifted = start;
-        shifted.feet = narrow(widen(start.feet) + std::exchange(aside, -aside));
+        shifted.feet = narrow(widen(start.feet) + swap_in(aside, -aside));
         if (!replays_once(prober, shifted, {start.feet, way}, rate, flown, goal)) return false;
     }
     return true;
@@ -175,7 +176,7 @@ constexpr Optional<Passage> sure_passage(const Prober<P>& prober, const Vector3&
     const Flown arrives{.outcome = Outcome::lands};
     const bool works = replays_once(prober, start, {from, way}, walk_settings.trial_rate, arrives, NoGoal{}) &&
                        replays(prober, start, way, arrives, NoGoal{});
-    return works ? std::optional(passage) : std::nullopt;
+    return works ? Optional(passage) : std::nullopt;
 }
 
 /// Lets the character fall from a point, steering as it is told, until it is at rest or gone.

@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/swap.hpp>
 #include <kiln/play/walk/space/columns.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
 #include <kiln/play/walk/witness/trial.hpp>
@@ -133,7 +134,7 @@ private:
         const unsigned borders = place.walls | place.ledges;
         std::uint32_t across = diagonal - 1, along = (diagonal + 1) % heading_count;
         if (has(borders, across) == has(borders, along)) return has(borders, across) || place.is(Place::on_node);
-        if (has(borders, along)) std::swap(across, along);
+        if (has(borders, along)) swap_items(across, along);
         return !has(place.ledges, across) && any_of(place.walks, [&](Walk walk) {
             const GraphPlace& next = graph.places[walk.to()];
             return next.cell == place.cell + headings[along] && !has(next.walls, across);
@@ -328,7 +329,7 @@ private:
         const bool is_step = !is_even(walked.end, from.position) &&
                              magnitude(agent.rise(from.position, to.position)) > agent.radii(0.25);
         const Optional<Passage> passage = sure_passage(prober, from.position, to.position, walked, is_step);
-        return passage ? std::optional(Stretch{*passage, false, is_step}) : std::nullopt;
+        return passage ? Optional(Stretch{*passage, false, is_step}) : std::nullopt;
     }
 
     /// Adds a place at a stance that a walk leads to, if that is sure. Gives it, or no_index.

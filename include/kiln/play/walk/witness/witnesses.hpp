@@ -46,7 +46,7 @@ public:
         : prober(source), columns(space), cover(physique, space), suggester(physique, space, graph) {}
 
     /// Walks on from each new place, until there is none or it `stops()`. Gives whether there is none.
-    template <std::predicate Stops>
+    template <Predicate Stops>
     constexpr bool walk_on(const Stops& stops) {
         for (; walked_ < graph.size(); ++walked_) {
             // The sides of the squares come first, since they often say that the diagonals need no walk.

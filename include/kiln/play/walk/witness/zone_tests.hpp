@@ -41,8 +41,7 @@ public:
             const Facet facet = volumes_.at(index);
             const Optional<Impact> impact = !facet.is_zone() ? std::nullopt : facet.with_core([&](const auto& core) {
                 const FirstTouch touch = detail::first_touch(capsule, motion, core, 1);
-                return touch.at_start() ? std::optional(Impact{0, {}, nearest_cores(capsule, core).on_b})
-                                        : touch.impact;
+                return touch.at_start() ? Optional(Impact{0, {}, nearest_cores(capsule, core).on_b}) : touch.impact;
             });
             // Where an exit is also to be avoided, that counts.
             if (impact && (impact->t < least || (impact->t == least && facet.role == Role::avoided))) {
