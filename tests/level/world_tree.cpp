@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(a_tree_that_grows_too_tall_is_built_again) {
 }
 
 BOOST_AUTO_TEST_CASE(ids_run_out_and_do_not_wrap) {
-    detail::IdTable ids(no_index - 2);
+    detail::IdTable<> ids(no_index - 2);
     const std::uint32_t first = ids.add();
     ids.remove(first);
     BOOST_TEST(ids.add() == no_index - 1);

@@ -19,7 +19,7 @@ BOOST_AUTO_TEST_CASE(open_jumps_touch_their_targets) {
         for (int i = 0; i < 200; ++i) {
             const Vector3 place = map.position(static_cast<std::uint32_t>(random.below(map.place_count())));
             const BoundingSphere coin{place + random.in({{-3, 0, -3}, {3, 3.5f, 3}}), random.between(0.01f, 0.2f)};
-            const detail::Target target(agent, map.geometry().solids, std::nullopt, {{{coin.center}, coin.radius}});
+            const detail::Target<> target(agent, map.geometry().solids, std::nullopt, {{{coin.center}, coin.radius}});
             const auto is_free = [](std::uint32_t /*index*/) { return 0.0; };
             const std::optional<detail::Touch> touch =
                 detail::OpenJumpSearch(agent, map.geometry(), map, target, is_free).find();

@@ -55,7 +55,7 @@ struct Brushes {
     [[nodiscard]] constexpr std::optional<Bits> hides(const std::vector<BoxCore>& eyes, const BoxCore& target,
                                                       const Bits& poses = {}, double range = any_range) const {
         std::vector<std::uint32_t> words;
-        const detail::FacetTables tables = detail::FacetTreeBuilder(facets, frame).append_to(words);
+        const detail::FacetTables tables = detail::FacetTreeBuilder<>(facets, frame).append_to(words);
         return detail::SightBound({words.data(), tables}, frame, 4).hides(eyes, target, range, poses);
     }
 

@@ -42,7 +42,7 @@ template <PointRange Points>
     detail::Array<Vector3> copy;
     copy.reserve(detail::count_of(points));
     for (const auto& vertex : points) copy.push_back(to_vector3(vertex));
-    detail::HullBuilder builder(std::move(copy));
+    detail::HullBuilder<> builder(std::move(copy));
     if (const detail::MaybeError built = builder.build(); !built) return std::unexpected(built.error());
     HullStorage storage;
     storage.box_ = *box;

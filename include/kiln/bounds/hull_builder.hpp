@@ -3,6 +3,7 @@
 #include <kiln/bounds/from_points.hpp>
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 
 #include <array>
@@ -13,6 +14,7 @@
 namespace kiln::detail {
 
 /// An incremental hull. Every decision is exact, so no input can tangle it.
+template <Lazy = {}>
 class HullBuilder {
 public:
     using Face = std::array<std::size_t, 3>;

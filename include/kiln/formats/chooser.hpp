@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/import_options.hpp>
 #include <kiln/formats/pattern.hpp>
 
@@ -35,6 +36,7 @@ constexpr std::string_view original_name(std::string_view name) noexcept {
 }
 
 /// Applies the keep and drop patterns for a reader, and notices what they seem to have missed.
+template <Lazy = {}>
 class Chooser {
 public:
     constexpr explicit Chooser(const ImportOptions& options)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/scene.hpp>
 #include <kiln/formats/import.hpp>
@@ -50,12 +51,13 @@ constexpr Optional<std::string_view> obstacle_in(std::string_view name, const Gl
 }
 
 /// A file that is sure to give more than `most_triangles` is refused before any of them is read.
+template <Lazy = {}>
 constexpr std::expected<Mesh, Error> read_opened_gltf(const std::expected<GltfContainer, Error>& file,
                                                       const ImportOptions& options, const GltfHooks& hooks = {},
                                                       std::size_t most_triangles = limits::triangles) {
     if (const MaybeError checked = check_options(options); !checked) return std::unexpected(checked.error());
     if (!file) return std::unexpected(file.error());
-    GltfProperties properties;
+    GltfProperties<> properties;
     const Json version = file->root()["asset"]["version"];
     if (!version.present()) return fail(ErrorCode::bad_gltf, version.line, "asset.version");
     if (!version.token->text.starts_with('2'))
@@ -67,7 +69,7 @@ constexpr std::expected<Mesh, Error> read_opened_gltf(const std::expected<GltfCo
         if (const Optional<std::string_view> obstacle = obstacle_in(extension.token->text, hooks.decoders))
             return fail(ErrorCode::unsupported_extension, extension.line, *obstacle);
     }
-    GltfScene scene(properties, *file, options, hooks, most_triangles);
+    GltfScene<> scene(properties, *file, options, hooks, most_triangles);
     if (properties.error) return std::unexpected(*properties.error);
     if (!options.pivot.empty() && !scene.pivot.first) return fail(ErrorCode::unknown_name, 0, options.pivot);
     if (options.colliders == ImportColliders::only && !scene.has_shapes)
@@ -79,17 +81,20 @@ constexpr std::expected<Mesh, Error> read_opened_gltf(const std::expected<GltfCo
     return finish_import(std::move(scene.mesh), scene.chooser, options);
 }
 
+template <Lazy = {}>
 constexpr std::expected<Mesh, Error> read_gltf(std::string_view bytes, const ImportOptions& options) {
     Chars storage;
     return read_opened_gltf(open_gltf(bytes, storage), options);
 }
 
 /// For the headers of the COMPILER route, where reading too many triangles would take minutes.
+template <Lazy = {}>
 constexpr std::expected<Mesh, Error> read_gltf_to_bake(std::string_view bytes, const ImportOptions& options) {
     Chars storage;
     return read_opened_gltf(open_gltf(bytes, storage), options, {}, limits::compiler_triangles);
 }
 
+template <Lazy = {}>
 constexpr std::expected<std::vector<Name>, Error> side_files_of(const std::expected<GltfContainer, Error>& file) {
     if (!file) return std::unexpected(file.error());
     std::vector<Name> names;

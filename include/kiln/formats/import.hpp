@@ -1,6 +1,8 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/out_of_memory.hpp>
 #include <kiln/formats/chooser.hpp>
@@ -74,6 +76,7 @@ struct ImportFrame {
 };
 
 /// The first thing that has the pivot's name is the pivot. Another, somewhere else, may be the one that was meant.
+template <Lazy = {}>
 struct PivotSearch {
     Optional<Double3> first;
 
@@ -94,12 +97,12 @@ constexpr Error no_faces_because(const Error& cause) noexcept {
 
 /// The first notice most likely says why a mesh is empty.
 constexpr Error lack_of_faces(const Mesh& mesh, std::string_view otherwise = {}) noexcept {
-    if (mesh.notices().empty()) return Error(ErrorCode::no_faces, 0, otherwise);
-    return no_faces_because(mesh.notices().front().cause);
+    const Array<Notice>& notices = MeshAccess::annex(mesh).notices;
+    return notices.empty() ? Error(ErrorCode::no_faces, 0, otherwise) : no_faces_because(notices.front().cause);
 }
 
 /// Whether a notice speaks of anything that was left out, and might have had triangles.
-constexpr bool may_cost_faces(ErrorCode code, const Chooser& chooser) noexcept {
+constexpr bool may_cost_faces(ErrorCode code, const Chooser<>& chooser) noexcept {
     using enum ErrorCode;
     if (code == copy_not_matched || code == child_not_matched) return chooser.left_out_near_miss();
     return code != property_too_long && code != repeated_key && code != expected_number && code != ambiguous_pivot &&
@@ -107,7 +110,9 @@ constexpr bool may_cost_faces(ErrorCode code, const Chooser& chooser) noexcept {
 }
 
 /// The mesh as a reader gives it, or why it will not do.
-constexpr std::expected<Mesh, Error> finish_import(Mesh&& mesh, const Chooser& chooser, const ImportOptions& options) {
+template <Lazy = {}>
+constexpr std::expected<Mesh, Error> finish_import(Mesh&& mesh, const Chooser<>& chooser,
+                                                   const ImportOptions& options) {
     chooser.notice_unmatched(mesh);
     // What the caller adds to the mesh is not from the file.
     MeshAccess::set_source(mesh, {});

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/error.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/decimal.hpp>
 #include <kiln/formats/encoding.hpp>
 #include <kiln/formats/limits.hpp>
@@ -63,6 +64,7 @@ struct JsonDocument {
     Array<Chars> strings;
 };
 
+template <Lazy = {}>
 class JsonParser {
 public:
     constexpr explicit JsonParser(std::string_view text) noexcept : at_(text.data()), end_(text.data() + text.size()) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/map/scene.hpp>
 
 #include <expected>
@@ -9,15 +10,16 @@
 namespace kiln {
 namespace detail {
 
+template <Lazy = {}>
 constexpr std::expected<Mesh, Error> read_map(std::string_view bytes, const ImportOptions& options) {
     if (bytes.size() > limits::file_bytes) return fail(ErrorCode::file_too_large);
     if (const MaybeError checked = check_options(options); !checked) return std::unexpected(checked.error());
     Chars storage;
     const std::string_view padded = decoded_text(bytes, storage);
     const std::string_view text = without_trailing_zeros(padded);
-    const MapFile file(text);
+    const MapFile<> file(text);
     if (file.scanner.error) return std::unexpected(*file.scanner.error);
-    MapScene scene(file, game_of(text, file, options.game), options);
+    MapScene<> scene(file, game_of(text, file, options.game), options);
     if (padded.size() - text.size() > longest_padding) scene.mesh.add_notice(Error(ErrorCode::trailing_zeros));
     if (const MaybeError read = scene.read(); !read) return std::unexpected(read.error());
     return finish_import(std::move(scene.mesh), scene.chooser, options);

@@ -3,6 +3,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/limits.hpp>
 #include <kiln/formats/mesh_annex.hpp>
 #include <kiln/shapes/triangle.hpp>
@@ -139,11 +140,7 @@ public:
     }
 
     /// Gives the latest marker or object a volume: the convex hull of the points, if there are any.
-    constexpr void add_volume(std::span<const Vector3> points) {
-        if (points.empty()) return;
-        extend(latest().volumes, annex_.volumes.size());
-        annex_.volumes.push_back(annex_.add_corners(points));
-    }
+    constexpr void add_volume(std::span<const Vector3> points) { add_hull(points); }
 
     /// Adds a notice, or counts it if there is one with the same code and detail.
     constexpr void add_notice(const Error& cause) {
@@ -157,16 +154,24 @@ public:
     }
 
     /// The vertices, in the order in which they were added.
-    [[nodiscard]] constexpr std::span<const Vector3> vertices() const noexcept KILN_LIFETIME_BOUND { return vertices_; }
+    template <detail::Lazy L = {}>
+    [[nodiscard]] constexpr std::span<const Vector3> vertices() const noexcept KILN_LIFETIME_BOUND {
+        return detail::span_of<L>(vertices_.data(), vertices_.size());
+    }
     /// The triangles, in the order in which they were added.
+    template <detail::Lazy L = {}>
     [[nodiscard]] constexpr std::span<const MeshTriangle> triangles() const noexcept KILN_LIFETIME_BOUND {
-        return triangles_;
+        return detail::span_of<L>(triangles_.data(), triangles_.size());
     }
     /// The markers, in the order in which they were added.
-    [[nodiscard]] constexpr std::span<const Marker> markers() const noexcept KILN_LIFETIME_BOUND { return markers_; }
+    template <detail::Lazy L = {}>
+    [[nodiscard]] constexpr std::span<const Marker> markers() const noexcept KILN_LIFETIME_BOUND {
+        return detail::span_of<L>(markers_.data(), markers_.size());
+    }
     /// What the reader left out or could not match, in the order in which it was met.
+    template <detail::Lazy L = {}>
     [[nodiscard]] constexpr std::span<const Notice> notices() const noexcept KILN_LIFETIME_BOUND {
-        return annex_.notices;
+        return detail::span_of<L>(annex_.notices.data(), annex_.notices.size());
     }
 
     /// The corners of the triangle at `index`.
@@ -200,6 +205,12 @@ private:
         current = detail::chars_of(name);
         surface_ = unresolved;
         return true;
+    }
+
+    constexpr void add_hull(detail::ArrayView<const Vector3> points) {
+        if (points.empty()) return;
+        extend(latest().volumes, annex_.volumes.size());
+        annex_.volumes.push_back(annex_.add_corners(points));
     }
 
     constexpr void start_object(detail::MeshEntity object) {
@@ -255,6 +266,8 @@ struct MeshAccess {
     static constexpr ArrayView<Vector3> vertices(Mesh& mesh) noexcept { return mesh.vertices_; }
     static constexpr ArrayView<Marker> markers(Mesh& mesh) noexcept { return mesh.markers_; }
 
+    static constexpr void add_volume(Mesh& mesh, ArrayView<const Vector3> points) { mesh.add_hull(points); }
+
     /// Says where the triangles, markers and objects that are added from now on come from.
     static constexpr void set_source(Mesh& mesh, const TriangleSource& source) {
         const SourceRun run{static_cast<std::uint32_t>(mesh.triangles_.size()), source};
@@ -270,7 +283,7 @@ struct MeshAccess {
 
 /// Adds a triangle unless two of its corners are at one place. A closed surface stays closed without it.
 constexpr void add_unless_collapsed(Mesh& mesh, std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-    const Vector3* const at = mesh.vertices().data();
+    const Vector3* const at = MeshAccess::vertices(mesh).data();
     if (at[a] != at[b] && at[b] != at[c] && at[c] != at[a]) mesh.add_triangle(a, b, c);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/decimal.hpp>
 #include <kiln/formats/encoding.hpp>
 #include <kiln/formats/import.hpp>
@@ -18,6 +19,7 @@ namespace kiln {
 namespace detail {
 
 /// Reads OBJ text. It moves one raw pointer, because string_view's members cost the compiler ten times as much.
+template <Lazy = {}>
 class ObjReader {
 public:
     /// `all_vertices` is for a file whose faces come before their vertices.
@@ -41,7 +43,7 @@ public:
     [[nodiscard]] constexpr bool has_faces() const noexcept { return triangle_count_ > 0; }
 
     Mesh mesh;
-    ObjNames names;
+    ObjNames<> names;
     std::optional<Error> error;
 
 private:
@@ -226,7 +228,7 @@ private:
         if (count == 3) {
             mesh.add_triangle(corners[0], corners[1], corners[2]);
         } else {
-            EarClipper(mesh.vertices().data(), corners, count).add_to(mesh);
+            EarClipper<>(mesh.vertices().data(), corners, count).add_to(mesh);
         }
         return true;
     }
@@ -260,6 +262,7 @@ private:
     Scratch<std::uint32_t> corners_{limits::polygon_corners};
 };
 
+template <Lazy = {}>
 constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const ImportOptions& options) {
     if (bytes.size() > limits::file_bytes) return fail(ErrorCode::file_too_large);
     if (!options.pivot.empty()) return fail(ErrorCode::bad_option, 0, "OBJ has no pivots: give an origin");
@@ -267,20 +270,20 @@ constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const Impo
     Chars storage;
     const std::string_view padded = decoded_text(bytes, storage);
     const std::string_view text = without_trailing_zeros(padded);
-    const auto finish = [&](ObjReader& done) {
+    const auto finish = [&](ObjReader<>& done) {
         if (padded.size() - text.size() > longest_padding) done.mesh.add_notice(Error(ErrorCode::trailing_zeros));
         const ImportFrame frame = import_frame(options);
         frame.move(done.mesh);
         MeshAccess::annex(done.mesh).editor = frame.editor(SourceFormat::obj, text.starts_with("# Blender"));
         return finish_import(std::move(done.mesh), done.names.chooser, options);
     };
-    ObjReader reader(text, options);
+    ObjReader<> reader(text, options);
     reader.read();
     if (reader.error && reader.error->code() == ErrorCode::vertex_index_out_of_range) {
-        ObjReader vertices(text, options);
+        ObjReader<> vertices(text, options);
         vertices.read(false);
         if (vertices.error && vertices.error->code() == ErrorCode::not_text) return std::unexpected(*vertices.error);
-        ObjReader again(text, options, vertices.mesh.vertices());
+        ObjReader<> again(text, options, vertices.mesh.vertices());
         again.read();
         if (!again.error) return finish(again);
         return std::unexpected(*again.error);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/chooser.hpp>
 
 #include <cstddef>
@@ -9,6 +10,7 @@
 namespace kiln::detail {
 
 /// The object, groups and material that are in force at a line of an OBJ file.
+template <Lazy = {}>
 class ObjNames {
 public:
     constexpr explicit ObjNames(const ImportOptions& options)
@@ -50,7 +52,7 @@ public:
         must_choose = false;
     }
 
-    Chooser chooser;
+    Chooser<> chooser;
     bool must_choose = true;
     bool are_chosen = true;
 

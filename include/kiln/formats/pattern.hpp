@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/config.hpp>
+#include <kiln/core/lazy.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -46,6 +47,7 @@ constexpr bool any_choice(std::string_view pattern, const Test& test) {
 }
 
 /// The choices that are not empty.
+template <Lazy = {}>
 constexpr Array<std::string_view> choices_of(std::string_view pattern) {
     Array<std::string_view> all;
     any_choice(pattern, [&](std::string_view choice) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/scratch.hpp>
 #include <kiln/formats/mesh.hpp>
 
@@ -9,6 +10,7 @@
 namespace kiln::detail {
 
 /// Cuts a polygon into two triangles fewer than it has corners, by ear clipping. A convex one becomes a fan.
+template <Lazy = {}>
 class EarClipper {
 public:
     constexpr EarClipper(const Vector3* vertices, const std::uint32_t* indices, std::size_t count)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/out_of_memory.hpp>
 #include <kiln/level/build/writer.hpp>
 #include <kiln/level/storage.hpp>
@@ -11,7 +12,7 @@ namespace kiln {
 namespace detail {
 
 /// Checks a mesh, builds its tree, and hands the result to `use`.
-template <Callable<const LevelWriter&> Use>
+template <Callable<const LevelWriter<>&> Use>
 constexpr MaybeError with_writer(const Mesh& mesh, const Use& use) {
     if (mesh.triangles().empty() && mesh.markers().empty()) return fail(ErrorCode::no_faces);
     if (mesh.triangles().size() > limits::triangles) return fail(ErrorCode::too_many_triangles);
@@ -33,9 +34,9 @@ constexpr MaybeError with_writer(const Mesh& mesh, const Use& use) {
         if (!is_finite(corner)) return fail(ErrorCode::not_finite, 0, "a volume");
         if (largest_magnitude(corner) > limits::coordinate) return fail(ErrorCode::coordinate_too_large, 0, "a volume");
     }
-    Quads quads(mesh);
+    Quads<> quads(mesh);
     if (MaybeError gathered = quads.gather(); !gathered) return gathered;
-    const LevelWriter writer(mesh, quads);
+    const LevelWriter<> writer(mesh, quads);
     if (writer.size() > 0x7fffffff) return fail(ErrorCode::too_many_triangles);
     use(writer);
     return {};
@@ -46,9 +47,10 @@ constexpr MaybeError with_writer(const Mesh& mesh, const Use& use) {
 /// Builds a level at run time. It has the same bytes as the one that bake() or kiln_add_level makes.
 /// Fails for a mesh with neither triangles nor markers, a bad index, a name that is too long, or a coordinate that is
 /// not finite or beyond 2^40.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::expected<LevelStorage, Error> build_level(const Mesh& mesh) {
     LevelStorage storage;
-    const auto keep = [&](const detail::LevelWriter& writer) {
+    const auto keep = [&](const detail::LevelWriter<>& writer) {
         storage = LevelStorage(detail::Trusted{}, writer.size(), [&](char32_t* out) { writer.write(out); });
     };
     const detail::MaybeError built = detail::unless_out_of_memory([&] { return detail::with_writer(mesh, keep); });

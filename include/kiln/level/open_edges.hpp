@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/scratch.hpp>
 #include <kiln/level/filter.hpp>
 #include <kiln/level/view.hpp>
@@ -80,6 +81,7 @@ private:
 
 /// The edges that triangles do not run along equally often in each direction, in file order. A closed level has none.
 /// Edges meet when both their ends have the same positions, so a T-junction is open.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::vector<Segment> open_edges(Level level, const Filter& filter = {}) {
     detail::EdgeBalance balance(3 * level.triangle_count());
     for (std::uint32_t i = 0; i < level.triangle_count(); ++i) {

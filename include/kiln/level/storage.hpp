@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/level/view.hpp>
 
@@ -7,6 +8,13 @@
 #include <new>
 
 namespace kiln {
+namespace detail {
+
+constexpr ArrayView<const Word> words_of(Level level) noexcept {
+    return {level.data(Trusted{}), level.size_bytes() / sizeof(Word)};
+}
+
+}  // namespace detail
 
 /// Owns a level at run time. It converts to a Level, so every query takes it.
 class LevelStorage {
@@ -22,9 +30,9 @@ public:
     }
 
     /// A copy of a level.
-    constexpr explicit LevelStorage(Level level) : words_(allocate(level.words().size())) {
+    constexpr explicit LevelStorage(Level level) : words_(allocate(detail::words_of(level).size())) {
         char32_t* target = words_;
-        for (const char32_t word : level.words()) *target++ = word;
+        for (const char32_t word : detail::words_of(level)) *target++ = word;
     }
 
     /// Copies the data.

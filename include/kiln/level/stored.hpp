@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/bytes.hpp>
 #include <kiln/level/storage.hpp>
 #include <kiln/level/traversal/validate.hpp>
@@ -29,7 +30,7 @@ inline constexpr std::size_t checksum = 4;
 inline constexpr std::size_t words = 16;
 }  // namespace preamble
 
-constexpr std::array<Word, preamble::words> preamble_of(std::span<const Word> level) noexcept {
+constexpr std::array<Word, preamble::words> preamble_of(ArrayView<const Word> level) noexcept {
     std::uint64_t sum = hash_seed;
     for (const Word word : level) sum = hash_word(sum, word);
     const Word version = level.size() > header::version && level[header::version] != 0 ? level[header::version] : 1;
@@ -38,7 +39,7 @@ constexpr std::array<Word, preamble::words> preamble_of(std::span<const Word> le
 }
 
 /// Checks what can be checked before the bytes are copied or viewed as words.
-constexpr MaybeError check_preamble(std::span<const std::byte> bytes) noexcept {
+constexpr MaybeError check_preamble(ArrayView<const std::byte> bytes) noexcept {
     const auto word = [&](std::size_t index) { return read_unsigned(bytes.data() + 4 * index); };
     for (std::size_t i = 0; i < 8 && i < bytes.size(); ++i) {
         if (bytes[i] != static_cast<std::byte>(preamble::magic[i / 4] >> (8 * (i % 4))))
@@ -53,7 +54,7 @@ constexpr MaybeError check_preamble(std::span<const std::byte> bytes) noexcept {
                 (Name() << bytes.size() << " bytes, not " << size).view());
 }
 
-constexpr MaybeError check_contents(std::span<const std::byte> bytes, std::span<const Word> level) noexcept {
+constexpr MaybeError check_contents(ArrayView<const std::byte> bytes, ArrayView<const Word> level) noexcept {
     const std::array<Word, preamble::words> expected = preamble_of(level);
     for (std::size_t i = preamble::checksum; i < preamble::words; ++i) {
         if (read_unsigned(bytes.data() + 4 * i) != expected[i]) return fail(ErrorCode::checksum_mismatch);
@@ -69,8 +70,8 @@ constexpr MaybeError check_contents(std::span<const std::byte> bytes, std::span<
 [[nodiscard]] constexpr std::vector<std::byte> save_level(Level level) {
     std::vector<std::byte> bytes(4 * detail::preamble::words + level.size_bytes(), std::byte{});
     std::byte* out = bytes.data();
-    const auto preamble = detail::preamble_of(level.words());
-    for (const std::span<const char32_t> part : {std::span<const char32_t>(preamble), level.words()}) {
+    const auto preamble = detail::preamble_of(detail::words_of(level));
+    for (const auto part : {detail::ArrayView(preamble), detail::words_of(level)}) {
         for (const char32_t word : part) {
             for (int shift = 0; shift < 32; shift += 8) *out++ = static_cast<std::byte>(word >> shift);
         }

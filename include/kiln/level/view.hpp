@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/entity_range.hpp>
 #include <kiln/level/traversal/stored_triangle.hpp>
 
@@ -52,11 +53,17 @@ public:
     }
 
     /// The size of all its data.
-    [[nodiscard]] constexpr std::size_t size_bytes() const noexcept { return words().size_bytes(); }
+    [[nodiscard]] constexpr std::size_t size_bytes() const noexcept {
+        return sizeof(char32_t) * words_[detail::header::size];
+    }
+
+    /// For kiln's own use.
+    [[nodiscard]] constexpr const char32_t* data(detail::Trusted /*unused*/) const noexcept { return words_; }
 
     /// All its data. The layout may change between releases; save_level() gives the form that lasts.
+    template <detail::Lazy L = {}>
     [[nodiscard]] constexpr std::span<const char32_t> words() const noexcept {
-        return {words_, words_[detail::header::size]};
+        return detail::span_of<L>(words_, words_[detail::header::size]);
     }
 
     /// The id of a material. The build fails if no triangle has it.
@@ -218,7 +225,7 @@ constexpr Level level_from_header_v3(const char32_t* words) noexcept { return {T
     };
     Surface current{};
     for (std::size_t i = 0; i < level.triangle_count(); ++i) {
-        const detail::StoredTriangle stored(level.words().data(), i);
+        const detail::StoredTriangle stored(level.data(detail::Trusted{}), i);
         const auto [a, b, c] = stored.triangle();
         add_floats({a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z});
         const Surface surface = stored.surface();

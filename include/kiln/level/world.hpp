@@ -27,7 +27,7 @@ public:
     /// never names a later body. A World that holds 2^24 bodies, or is out of ids after about 2^31 or more, gives
     /// no_index.
     constexpr std::uint32_t add(const BodyType& body) {
-        const std::uint32_t id = size() < detail::DynamicTree::max_leaves ? store_.ids.add() : no_index;
+        const std::uint32_t id = size() < detail::DynamicTree<>::max_leaves ? store_.ids.add() : no_index;
         if (id == no_index) return id;
         const std::uint32_t slot = store_.ids.slot_of(id);
         if (slot == store_.entries.size()) store_.entries.push_back({});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/shapes/bounding_frustum.hpp>
 
 #include <span>
@@ -15,10 +17,16 @@ struct ConvexHull {
     BoundingBox box{};                     ///< The least box round the corners.
 
     /// The corners, in the order in which they were given.
-    [[nodiscard]] constexpr std::span<const Vector3> vertices() const noexcept { return {vertex_data, vertex_count}; }
+    template <detail::Lazy L = {}>
+    [[nodiscard]] constexpr std::span<const Vector3> vertices() const noexcept {
+        return detail::span_of<L>(vertex_data, vertex_count);
+    }
 
     /// The faces, with unit normals that face outward. No corner is in front of one.
-    [[nodiscard]] constexpr std::span<const Plane> planes() const noexcept { return {plane_data, plane_count}; }
+    template <detail::Lazy L = {}>
+    [[nodiscard]] constexpr std::span<const Plane> planes() const noexcept {
+        return detail::span_of<L>(plane_data, plane_count);
+    }
 
     /// Compares the corners, in order.
     friend constexpr bool operator==(const ConvexHull& a, const ConvexHull& b) noexcept {
@@ -32,14 +40,22 @@ namespace detail {
 
 constexpr bool is_valid(const ConvexHull& hull) noexcept { return hull.vertex_count > 0; }
 
+constexpr ArrayView<const Vector3> vertices_of(const ConvexHull& hull) noexcept {
+    return {hull.vertex_data, hull.vertex_count};
+}
+
 }  // namespace detail
 
 /// The corners.
-[[nodiscard]] constexpr std::span<const Vector3> corners(const ConvexHull& hull) noexcept { return hull.vertices(); }
+template <detail::Lazy L = {}>
+[[nodiscard]] constexpr std::span<const Vector3> corners(const ConvexHull& hull) noexcept {
+    return hull.vertices<L>();
+}
 
 /// The corner that is furthest along `direction`. The origin, for an empty hull.
 [[nodiscard]] constexpr Vector3 support(const ConvexHull& hull, Vector3 direction) noexcept {
-    return detail::is_valid(hull) ? detail::furthest_point(hull.vertices(), detail::widen(direction)) : Vector3{};
+    return detail::is_valid(hull) ? detail::furthest_point(detail::vertices_of(hull), detail::widen(direction))
+                                  : Vector3{};
 }
 
 /// The least box that contains the hull.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/buffers.hpp>
 #include <kiln/formats/index_table.hpp>
@@ -30,9 +31,10 @@ struct GltfAccessor {
 };
 
 /// Opens a glTF file's accessors, each once, and only those that are asked for.
+template <Lazy = {}>
 class GltfAccessors {
 public:
-    constexpr GltfAccessors(GltfProperties& properties, GltfBuffers& buffers, const Json& root)
+    constexpr GltfAccessors(GltfProperties<>& properties, GltfBuffers<>& buffers, const Json& root)
         : properties_(properties),
           buffers_(buffers),
           sources_(properties.list(root["accessors"])),
@@ -152,8 +154,8 @@ private:
         }
     }
 
-    GltfProperties& properties_;
-    GltfBuffers& buffers_;
+    GltfProperties<>& properties_;
+    GltfBuffers<>& buffers_;
     Array<Json> sources_;
     /// The last one stays empty.
     Array<GltfAccessor> opened_;

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/container.hpp>
 #include <kiln/formats/gltf/decoders.hpp>
@@ -31,6 +32,7 @@ struct GltfHooks {
 };
 
 /// Finds the bytes of a glTF file's buffer views, each once, and only those that are asked for.
+template <Lazy = {}>
 class GltfBuffers {
 public:
     struct View {
@@ -38,7 +40,7 @@ public:
         std::string_view bytes;
     };
 
-    constexpr GltfBuffers(GltfProperties& properties, const GltfContainer& file, ArrayView<const SideFile> side_files,
+    constexpr GltfBuffers(GltfProperties<>& properties, const GltfContainer& file, ArrayView<const SideFile> side_files,
                           const GltfHooks& hooks, Mesh& noticed)
         : properties_(properties),
           binary_(file.binary),
@@ -151,7 +153,7 @@ private:
         return {};
     }
 
-    GltfProperties& properties_;
+    GltfProperties<>& properties_;
     std::string_view binary_;
     ArrayView<const SideFile> side_files_;
     GltfHooks hooks_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/hull.hpp>
 #include <kiln/formats/gltf/meshes.hpp>
@@ -28,9 +29,10 @@ struct GltfShape {
 };
 
 /// Turns the physics shapes of a glTF file into triangles.
+template <Lazy = {}>
 class GltfColliders {
 public:
-    constexpr GltfColliders(GltfProperties& properties, GltfMeshes& meshes, const Json& root)
+    constexpr GltfColliders(GltfProperties<>& properties, GltfMeshes<>& meshes, const Json& root)
         : properties_(properties),
           meshes_(meshes),
           khr_shapes_(root["extensions"]["KHR_implicit_shapes"]["shapes"].items()),
@@ -149,8 +151,8 @@ private:
         }
     }
 
-    GltfProperties& properties_;
-    GltfMeshes& meshes_;
+    GltfProperties<>& properties_;
+    GltfMeshes<>& meshes_;
     Array<Json> khr_shapes_, omi_shapes_;
 };
 

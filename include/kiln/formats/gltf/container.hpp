@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/json.hpp>
 
 #include <cstddef>
@@ -20,6 +21,7 @@ struct GltfContainer {
 };
 
 /// `storage` keeps the text if it had to be converted.
+template <Lazy = {}>
 constexpr std::expected<GltfContainer, Error> open_gltf(std::string_view bytes, Chars& storage) {
     if (bytes.size() > limits::file_bytes) return fail(ErrorCode::file_too_large);
     std::string_view chunks[2];
@@ -38,7 +40,7 @@ constexpr std::expected<GltfContainer, Error> open_gltf(std::string_view bytes, 
     } else {
         chunks[0] = bytes;
     }
-    auto json = JsonParser(decoded_text(chunks[0], storage)).parse();
+    auto json = JsonParser<>(decoded_text(chunks[0], storage)).parse();
     if (!json) return std::unexpected(json.error());
     return GltfContainer{std::move(*json), chunks[1]};
 }

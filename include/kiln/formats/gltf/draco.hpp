@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/buffers.hpp>
 #include <kiln/formats/pattern.hpp>
@@ -11,9 +12,10 @@
 namespace kiln::detail {
 
 /// Decodes a glTF file's Draco primitives, each once, and only those that are asked for.
+template <Lazy = {}>
 class GltfDraco {
 public:
-    constexpr GltfDraco(GltfProperties& properties, GltfBuffers& buffers, const GltfDecoders& decoders) noexcept
+    constexpr GltfDraco(GltfProperties<>& properties, GltfBuffers<>& buffers, const GltfDecoders& decoders) noexcept
         : properties_(properties), buffers_(buffers), decoders_(decoders) {}
 
     /// The counts are those of the primitive's accessors. Null after a fault.
@@ -49,8 +51,8 @@ private:
         return ids;
     }
 
-    GltfProperties& properties_;
-    GltfBuffers& buffers_;
+    GltfProperties<>& properties_;
+    GltfBuffers<>& buffers_;
     GltfDecoders decoders_;
     Array<DracoMesh> decoded_;
     /// The triangles are within their limit. This bounds the file's other vertices.

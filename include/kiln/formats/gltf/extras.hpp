@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/json.hpp>
 #include <kiln/formats/mesh.hpp>
 
@@ -10,6 +11,7 @@
 namespace kiln::detail {
 
 /// Turns the extras of a glTF file's nodes into properties.
+template <Lazy = {}>
 class GltfExtras {
 public:
     constexpr explicit GltfExtras(Mesh& mesh) noexcept : mesh_(mesh) {}

@@ -3,6 +3,7 @@
 #include <kiln/bounds/hull_builder.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/mesh.hpp>
 
@@ -27,12 +28,13 @@ constexpr Array<Vector3> some_tetrahedron(ArrayView<const Vector3> points) {
 }
 
 /// The points must enclose a volume. Only those that its triangles use become vertices.
+template <Lazy = {}>
 constexpr Mesh hull_mesh(const Array<Vector3>& points) {
-    HullBuilder builder(points);
+    HullBuilder<> builder(points);
     Mesh hull;
     if (!builder.build()) return hull;
     Array<Optional<std::uint32_t>> numbers(points.size());
-    for (const HullBuilder::Face& face : builder.faces()) {
+    for (const HullBuilder<>::Face& face : builder.faces()) {
         for (const std::size_t corner : face) {
             if (!numbers[corner]) numbers[corner] = hull.add_vertex(points[corner]);
         }
@@ -42,6 +44,7 @@ constexpr Mesh hull_mesh(const Array<Vector3>& points) {
 }
 
 /// Empty if the hull has more corners than the limit. A flat mesh has no hull with a volume, and stands for itself.
+template <Lazy = {}>
 constexpr std::optional<Mesh> hull_of(const Mesh& source) {
     const ArrayView<const Vector3> all = source.vertices();
     Array<Vector3> points = some_tetrahedron(all);

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/formats/chooser.hpp>
@@ -25,10 +26,11 @@ struct GltfCost {
 };
 
 /// Draws a glTF file's meshes into a Mesh.
+template <Lazy = {}>
 class GltfMeshes {
 public:
-    constexpr GltfMeshes(GltfProperties& properties, GltfAccessors& accessors, GltfDraco& draco, GltfDeformer& deformer,
-                         const Json& root, Mesh& noticed)
+    constexpr GltfMeshes(GltfProperties<>& properties, GltfAccessors<>& accessors, GltfDraco<>& draco,
+                         GltfDeformer<>& deformer, const Json& root, Mesh& noticed)
         : properties_(properties),
           accessors_(accessors),
           draco_(draco),
@@ -65,7 +67,7 @@ public:
     }
 
     /// Call cost() first. With no chooser, all materials are drawn.
-    constexpr void draw(std::size_t mesh, const GltfPose& pose, Chooser* chooser, Mesh& target) {
+    constexpr void draw(std::size_t mesh, const GltfPose& pose, Chooser<>* chooser, Mesh& target) {
         if (known_[mesh].has_lines) {
             const Chars title = as_utf8(meshes_[mesh]["name"].text());
             target.add_notice(Error(ErrorCode::not_a_surface, meshes_[mesh].line,
@@ -76,14 +78,14 @@ public:
             if (chooser != nullptr && !chooser->takes_material(view_of(part.material), part.source.line, target))
                 continue;
             target.set_material(view_of(part.material));
-            GltfPrimitive primitive(accessors_, part);
+            GltfPrimitive<> primitive(accessors_, part);
             primitive.open(draco_, noticed_);
             draw(primitive, deformer_.influences(primitive, weights, pose), pose, target);
         }
     }
 
     /// A pattern that matches a material of a mesh that is left out has still matched something.
-    constexpr void show_materials(std::size_t mesh, Chooser& chooser) const noexcept {
+    constexpr void show_materials(std::size_t mesh, Chooser<>& chooser) const noexcept {
         for (const GltfPart& part : known_[mesh].parts) chooser.show_material(view_of(part.material));
     }
 
@@ -95,8 +97,8 @@ private:
         Array<GltfPart> parts;
     };
 
-    constexpr void draw(const GltfPrimitive& part, ArrayView<const GltfDeformer::Influence> shape, const GltfPose& pose,
-                        Mesh& target) {
+    constexpr void draw(const GltfPrimitive<>& part, ArrayView<const GltfDeformer<>::Influence> shape,
+                        const GltfPose& pose, Mesh& target) {
         if (properties_.error) return;
         const GltfAccessor& positions = *part.positions;
         const GltfAccessor* const indices = part.indices;
@@ -125,12 +127,12 @@ private:
         }
     }
 
-    GltfProperties& properties_;
-    GltfAccessors& accessors_;
-    GltfDraco& draco_;
+    GltfProperties<>& properties_;
+    GltfAccessors<>& accessors_;
+    GltfDraco<>& draco_;
     Array<Json> meshes_, materials_;
     Array<Known> known_;
-    GltfDeformer& deformer_;
+    GltfDeformer<>& deformer_;
     Mesh& noticed_;
 };
 

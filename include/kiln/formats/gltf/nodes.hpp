@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/gltf/colliders.hpp>
 #include <kiln/math/matrix.hpp>
@@ -26,10 +27,11 @@ struct GltfNode {
 };
 
 /// Reads a glTF file's node hierarchy, and measures it against the limits before anything is drawn.
+template <Lazy = {}>
 class GltfNodes {
 public:
-    constexpr GltfNodes(GltfProperties& properties, GltfAccessors& accessors, GltfMeshes& meshes,
-                        GltfColliders* colliders, const Json& root)
+    constexpr GltfNodes(GltfProperties<>& properties, GltfAccessors<>& accessors, GltfMeshes<>& meshes,
+                        GltfColliders<>* colliders, const Json& root)
         : sources(properties.list(root["nodes"])),
           nodes(sources.size(), GltfNode{}),
           properties_(properties),
@@ -142,8 +144,8 @@ private:
         node.is_marker = !node.mesh && !node.name.empty() && !source["camera"].present() &&
                          !source["extensions"]["KHR_lights_punctual"].present();
         if (colliders_ != nullptr) {
-            node.collider = colliders_->read(GltfColliders::reference_in(source, "collider"), nodes.size());
-            node.trigger = colliders_->read(GltfColliders::reference_in(source, "trigger"), nodes.size());
+            node.collider = colliders_->read(GltfColliders<>::reference_in(source, "collider"), nodes.size());
+            node.trigger = colliders_->read(GltfColliders<>::reference_in(source, "trigger"), nodes.size());
             node.cost.add(colliders_->cost(node.collider));
             node.cost.add(colliders_->cost(node.trigger));
         }
@@ -177,11 +179,11 @@ private:
         return node;
     }
 
-    GltfProperties& properties_;
-    GltfAccessors& accessors_;
-    GltfMeshes& meshes_;
+    GltfProperties<>& properties_;
+    GltfAccessors<>& accessors_;
+    GltfMeshes<>& meshes_;
     /// Null unless they were asked for.
-    GltfColliders* colliders_;
+    GltfColliders<>* colliders_;
     /// That of a root is the number of nodes.
     Array<std::size_t> parents_;
 };

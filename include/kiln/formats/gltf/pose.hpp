@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/gltf/primitive.hpp>
 
 #include <cstddef>
@@ -19,6 +20,7 @@ struct GltfPose {
 };
 
 /// Applies morph targets and skins, as the scene stands before any animation.
+template <Lazy = {}>
 class GltfDeformer {
 public:
     /// An accessor that moves vertices: a morph target with its weight, or a set of joints with theirs.
@@ -28,7 +30,7 @@ public:
         const GltfAccessor* joints;
     };
 
-    constexpr GltfDeformer(GltfProperties& properties, GltfAccessors& accessors) noexcept
+    constexpr GltfDeformer(GltfProperties<>& properties, GltfAccessors<>& accessors) noexcept
         : properties_(properties), accessors_(accessors) {}
 
     /// Counts the work of morphing and skinning, which the number of triangles does not bound.
@@ -39,7 +41,7 @@ public:
     }
 
     /// Morph targets come first, as they are applied.
-    constexpr Array<Influence> influences(GltfPrimitive& primitive, const Json& weights, const GltfPose& pose) {
+    constexpr Array<Influence> influences(GltfPrimitive<>& primitive, const Json& weights, const GltfPose& pose) {
         Array<Influence> all;
         if (weights.present()) {
             const Array<Json> targets = primitive.source["targets"].items();
@@ -84,8 +86,8 @@ public:
     }
 
 private:
-    GltfProperties& properties_;
-    GltfAccessors& accessors_;
+    GltfProperties<>& properties_;
+    GltfAccessors<>& accessors_;
     std::uint64_t spent_ = 0;
 };
 

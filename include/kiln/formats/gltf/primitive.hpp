@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/formats/gltf/accessors.hpp>
 #include <kiln/formats/gltf/draco.hpp>
@@ -33,15 +34,16 @@ struct GltfPart {
 };
 
 /// The data of a primitive while it is drawn, whether plain or compressed by Draco.
+template <Lazy = {}>
 class GltfPrimitive {
 public:
     /// A set of joints for each vertex, and their weights.
     using SkinSet = Pair<const GltfAccessor*, const GltfAccessor*>;
 
-    constexpr GltfPrimitive(GltfAccessors& accessors, const GltfPart& part) noexcept
+    constexpr GltfPrimitive(GltfAccessors<>& accessors, const GltfPart& part) noexcept
         : source(part.source), mode(part.mode), triangles(part.triangles), accessors_(accessors), part_(part) {}
 
-    constexpr void open(GltfDraco& draco, Mesh& noticed) {
+    constexpr void open(GltfDraco<>& draco, Mesh& noticed) {
         const Json extension = source["extensions"][draco_extension];
         // Plain data that stands beside Draco is preferred, so that every route gives the same level.
         if (extension.present() && !accessors_.source(part_.positions)["bufferView"].present()) {
@@ -100,7 +102,7 @@ private:
         return &unpacked_.push_back(accessors_.open(reference, 4, *decoded_, id));
     }
 
-    GltfAccessors& accessors_;
+    GltfAccessors<>& accessors_;
     const GltfPart& part_;
     const DracoMesh* decoded_ = nullptr;
     /// The ids of the attributes in `decoded_`.

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/json.hpp>
 
@@ -13,6 +14,7 @@ namespace kiln::detail {
 
 /// Reads typed glTF properties. The first fault is kept, and a harmless value is given in its place, so that callers
 /// need to check only before they touch memory or start long work.
+template <Lazy = {}>
 class GltfProperties {
 public:
     std::optional<Error> error;

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/formats/gltf/extras.hpp>
@@ -16,9 +17,10 @@
 namespace kiln::detail {
 
 /// Draws the nodes of a glTF file's scene that the options choose.
+template <Lazy = {}>
 class GltfScene {
 public:
-    constexpr GltfScene(GltfProperties& properties, const GltfContainer& file, const ImportOptions& options,
+    constexpr GltfScene(GltfProperties<>& properties, const GltfContainer& file, const ImportOptions& options,
                         const GltfHooks& hooks, std::size_t most_triangles)
         : chooser(options),
           properties_(properties),
@@ -42,8 +44,8 @@ public:
     }
 
     Mesh mesh;
-    Chooser chooser;
-    PivotSearch pivot;
+    Chooser<> chooser;
+    PivotSearch<> pivot;
     /// Whether any node of the scene has a collider or a trigger.
     bool has_shapes = false;
 
@@ -69,11 +71,12 @@ private:
         GltfNode& node = tree_.nodes[index];
         const Json& source = tree_.sources[index];
         const DoubleTransform to_world = node.to_parent.then(parent);
-        if (!GltfNodes::is_within_limits(to_world)) return properties_.refuse(ErrorCode::coordinate_too_large, source);
+        if (!GltfNodes<>::is_within_limits(to_world))
+            return properties_.refuse(ErrorCode::coordinate_too_large, source);
         const std::string_view name = view_of(node.name);
         if (!name.empty() && name == options_.pivot) pivot.meet(to_world.origin, name, source.line, mesh);
-        const bool has_shape = GltfColliders::reference_in(source, "collider").present() ||
-                               GltfColliders::reference_in(source, "trigger").present();
+        const bool has_shape = GltfColliders<>::reference_in(source, "collider").present() ||
+                               GltfColliders<>::reference_in(source, "trigger").present();
         has_shapes = has_shapes || has_shape;
         const ObjectMatch found = chooser.match(name) | from_parents;
         if (!from_parents.is_missed_copy()) copy = name;
@@ -101,7 +104,7 @@ private:
         const bool reads_shapes = options_.colliders != ImportColliders::skip;
         const bool draws_mesh = node.mesh && options_.colliders != ImportColliders::only;
         const bool draws_collider = node.collider.source.present() && !is_disabled(to_world);
-        if (reads_shapes && GltfColliders::has_withdrawn_shape(source))
+        if (reads_shapes && GltfColliders<>::has_withdrawn_shape(source))
             mesh.add_notice(Error(ErrorCode::not_a_surface, source.line, (Name(name) << ", an old OMI shape").view()));
         if (node.trigger.source.present() && !is_disabled(to_world)) {
             add_trigger(node, to_world);
@@ -121,7 +124,7 @@ private:
         draw_instances(node, pose, &chooser, mesh);
     }
 
-    constexpr void draw_instances(const GltfNode& node, GltfPose pose, Chooser* materials, Mesh& target) {
+    constexpr void draw_instances(const GltfNode& node, GltfPose pose, Chooser<>* materials, Mesh& target) {
         const DoubleTransform whole = pose.to_world;
         for (std::size_t i = 0; i < node.instance_count && !properties_.error; ++i) {
             if (node.instances.present()) pose.to_world = tree_.instance_transform(node.instances, i).then(whole);
@@ -133,7 +136,7 @@ private:
     constexpr void draw_branch(std::size_t index, std::size_t top, const DoubleTransform& to_top, Mesh& local) {
         const GltfNode& node = tree_.nodes[index];
         const Json& source = tree_.sources[index];
-        if (!GltfNodes::is_within_limits(to_top)) properties_.refuse(ErrorCode::coordinate_too_large, source);
+        if (!GltfNodes<>::is_within_limits(to_top)) properties_.refuse(ErrorCode::coordinate_too_large, source);
         if (properties_.error) return;
         if (node.mesh) {
             const Array<DoubleTransform> joints = joints_under(top, index);
@@ -202,12 +205,12 @@ private:
     constexpr void add_volume(const Mesh& local, const DoubleTransform& to_world) {
         Array<Vector3> points;
         for (const Vector3& vertex : local.vertices()) points.push_back(narrow(to_world.point(widen(vertex))));
-        mesh.add_volume(points);
+        MeshAccess::add_volume(mesh, points);
     }
 
     /// Gives the latest marker the volumes of a compound trigger.
     constexpr void add_parts_of_trigger(const Json& source) {
-        for (const Json& reference : GltfColliders::parts_of_trigger(source)) {
+        for (const Json& reference : GltfColliders<>::parts_of_trigger(source)) {
             const Optional<std::size_t> part = properties_.index(reference, tree_.nodes.size());
             if (!part) return;
             tree_.count_branch(*part, reference);
@@ -262,16 +265,16 @@ private:
         }
     }
 
-    GltfProperties& properties_;
+    GltfProperties<>& properties_;
     const ImportOptions& options_;
-    GltfExtras extras_;
-    GltfBuffers buffers_;
-    GltfAccessors accessors_;
-    GltfDraco draco_;
-    GltfDeformer deformer_;
-    GltfMeshes meshes_;
-    GltfColliders colliders_;
-    GltfNodes tree_;
+    GltfExtras<> extras_;
+    GltfBuffers<> buffers_;
+    GltfAccessors<> accessors_;
+    GltfDraco<> draco_;
+    GltfDeformer<> deformer_;
+    GltfMeshes<> meshes_;
+    GltfColliders<> colliders_;
+    GltfNodes<> tree_;
     Array<Json> skins_;
     Array<Array<DoubleTransform>> joints_;
 };

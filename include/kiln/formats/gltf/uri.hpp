@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/bytes.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/chars.hpp>
 
 #include <cstddef>
@@ -43,6 +44,7 @@ constexpr int base64_value(char digit) noexcept {
 }
 
 /// The bytes of a `data:` URI. Empty if it is malformed.
+template <Lazy = {}>
 constexpr std::optional<Chars> data_uri_bytes(std::string_view uri) {
     std::size_t comma = 0;
     while (comma < uri.size() && uri[comma] != ',') ++comma;

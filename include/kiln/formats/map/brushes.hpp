@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/map/contents.hpp>
 #include <kiln/formats/map/patch.hpp>
 #include <kiln/formats/map/rounding.hpp>
@@ -30,9 +31,10 @@ struct MapBounds {
 };
 
 /// Turns a map's brushes and patches into triangles and volumes, one at a time.
+template <Lazy = {}>
 class MapBrushes {
 public:
-    constexpr MapBrushes(const MapFile& file, const ImportOptions& options, Chooser& chooser, Mesh& mesh) noexcept
+    constexpr MapBrushes(const MapFile<>& file, const ImportOptions& options, Chooser<>& chooser, Mesh& mesh) noexcept
         : file_(file), options_(options), chooser_(chooser), mesh_(mesh) {}
 
     std::optional<Error> error;
@@ -45,7 +47,7 @@ public:
     constexpr ArrayView<const Double3> shape(const MapBrush& brush) {
         if (brush.rows != 0) return {file_.points.data() + brush.points.first, brush.points.count};
         outcome_ = polyhedron_.build(faces_of(brush), brush.reach);
-        if (outcome_ != BrushPolyhedron::Outcome::solid) return {};
+        if (outcome_ != BrushPolyhedron<>::Outcome::solid) return {};
         return polyhedron_.points;
     }
 
@@ -58,8 +60,8 @@ public:
         for (const MapFace& face : faces_of(brush)) {
             if (face.normal == Double3{}) notice(ErrorCode::face_without_plane, face.line);
         }
-        if (outcome_ == BrushPolyhedron::Outcome::open) notice(ErrorCode::open_brush, brush.line);
-        if (outcome_ == BrushPolyhedron::Outcome::empty) notice(ErrorCode::empty_brush, brush.line);
+        if (outcome_ == BrushPolyhedron<>::Outcome::open) notice(ErrorCode::open_brush, brush.line);
+        if (outcome_ == BrushPolyhedron<>::Outcome::empty) notice(ErrorCode::empty_brush, brush.line);
     }
 
     /// Adds the brush that shape() was last given.
@@ -70,11 +72,11 @@ public:
         const auto first = static_cast<std::uint32_t>(mesh_.vertices().size());
         if (brush.rows != 0) {
             if (use_material(material, faces_of(brush).front()))
-                MapPatch(file_, brush, options_.patch_steps).add_to(mesh_, frame);
+                MapPatch<>(file_, brush, options_.patch_steps).add_to(mesh_, frame);
         } else {
             rounding_.round(polyhedron_, frame);
             for (const Vector3& corner : rounding_.corners) mesh_.add_vertex(corner);
-            for (const BrushPolyhedron::Polygon& polygon : polyhedron_.polygons) {
+            for (const BrushPolyhedron<>::Polygon& polygon : polyhedron_.polygons) {
                 if (!use_material(material, *polygon.face)) continue;
                 const std::uint32_t* const ring = polyhedron_.corners.data() + polygon.corners.first;
                 for (std::uint32_t k = 2; k < polygon.corners.count; ++k)
@@ -125,13 +127,13 @@ private:
         return last_is_taken_;
     }
 
-    const MapFile& file_;
+    const MapFile<>& file_;
     const ImportOptions& options_;
-    Chooser& chooser_;
+    Chooser<>& chooser_;
     Mesh& mesh_;
-    BrushPolyhedron polyhedron_;
-    BrushPolyhedron::Outcome outcome_ = BrushPolyhedron::Outcome::empty;
-    OutwardRounding rounding_;
+    BrushPolyhedron<> polyhedron_;
+    BrushPolyhedron<>::Outcome outcome_ = BrushPolyhedron<>::Outcome::empty;
+    OutwardRounding<> rounding_;
     std::string_view last_written_;
     bool last_is_taken_ = false;
 };

@@ -19,14 +19,14 @@ enum class EntityKind : std::uint8_t {
 };
 
 /// The whole number that a key holds, or zero.
-constexpr std::int64_t whole_value(const MapFile& file, const MapEntity& entity, std::string_view key) noexcept {
+constexpr std::int64_t whole_value(const MapFile<>& file, const MapEntity& entity, std::string_view key) noexcept {
     float number = 0;
     const bool fits = read_numbers(file.value(entity, key), &number, 1) && magnitude(number) <= limits::coordinate;
     return fits ? static_cast<std::int64_t>(number) : 0;
 }
 
 /// Half-Life lets a designer make most movers passable.
-constexpr bool is_set_passable(const MapFile& file, const MapEntity& entity, std::string_view name) noexcept {
+constexpr bool is_set_passable(const MapFile<>& file, const MapEntity& entity, std::string_view name) noexcept {
     const std::int64_t flags = whole_value(file, entity, "spawnflags");
     if (whole_value(file, entity, "zhlt_noclip") != 0) return true;
     if (name == "func_rotating") return (flags & 64) != 0;
@@ -37,7 +37,7 @@ constexpr bool is_set_passable(const MapFile& file, const MapEntity& entity, std
            matches("func_door|func_door_rotating|func_water|func_train|func_tracktrain|func_pendulum", name);
 }
 
-constexpr EntityKind kind_of_entity(const MapFile& file, const MapEntity& entity, MapGame game) noexcept {
+constexpr EntityKind kind_of_entity(const MapFile<>& file, const MapEntity& entity, MapGame game) noexcept {
     const Name lowered = in_lower_case(file.value(entity, "classname"));
     const std::string_view name = lowered.view();
     if (name == "worldspawn") return EntityKind::world;

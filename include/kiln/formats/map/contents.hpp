@@ -161,7 +161,7 @@ struct BrushContents {
 };
 
 /// For each of the file's brushes and patches.
-constexpr Array<BrushContents> contents_of(const MapFile& file, MapGame game) {
+constexpr Array<BrushContents> contents_of(const MapFile<>& file, MapGame game) {
     Array<FaceClaim> claims;
     claims.reserve(file.textures.size());
     for (const MapTexture& texture : file.textures) claims.push_back(claim_of_texture(texture, game));

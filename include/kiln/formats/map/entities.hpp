@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/import.hpp>
 #include <kiln/formats/map/contents.hpp>
@@ -37,6 +38,7 @@ constexpr MapAxes map_axes(const Double3& degrees) noexcept {
 }
 
 /// What the keys of a map's entities say: their names, their layers and groups, and where they stand.
+template <Lazy = {}>
 class MapEntities {
 public:
     /// Whether an entity is wanted, once its layer and groups have had their say.
@@ -47,7 +49,7 @@ public:
         bool is_in_a_cycle = false;
     };
 
-    constexpr MapEntities(const MapFile& file, Chooser& chooser, Mesh& noticed)
+    constexpr MapEntities(const MapFile<>& file, Chooser<>& chooser, Mesh& noticed)
         : file_(file), chooser_(chooser), noticed_(noticed) {
         SurfaceTable classes;
         SurfaceTable ids;
@@ -181,8 +183,8 @@ private:
         return {0, yaw, 0};
     }
 
-    const MapFile& file_;
-    Chooser& chooser_;
+    const MapFile<>& file_;
+    Chooser<>& chooser_;
     Mesh& noticed_;
     Array<Known> known_;
     bool omits_default_layer_ = false;

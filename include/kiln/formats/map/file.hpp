@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/map/scanner.hpp>
 #include <kiln/formats/mesh_annex.hpp>
 #include <kiln/math/double3.hpp>
@@ -52,6 +53,7 @@ struct MapEntity {
 inline constexpr double brush_tolerance = 0x1p-36;
 
 /// A .map file, parsed into flat lists that refer to its text.
+template <Lazy = {}>
 class MapFile {
 public:
     constexpr explicit MapFile(std::string_view text) : scanner(text) {
@@ -67,7 +69,7 @@ public:
         return {};
     }
 
-    MapScanner scanner;
+    MapScanner<> scanner;
     Array<MapEntity> entities;
     Array<MapBrush> brushes;
     Array<MapFace> faces;

@@ -46,7 +46,7 @@ constexpr MapGame game_named_in(std::string_view text) noexcept {
     return matches("*godot*|*qodot*", name) ? MapGame::other : MapGame::automatic;
 }
 
-constexpr bool has_signs_of_half_life(const MapFile& file) noexcept {
+constexpr bool has_signs_of_half_life(const MapFile<>& file) noexcept {
     for (const MapTexture& texture : file.textures) {
         if (texture.base.starts_with('!') || is_word(texture.base, "aaatrigger")) return true;
     }
@@ -59,7 +59,7 @@ constexpr bool has_signs_of_half_life(const MapFile& file) noexcept {
 }
 
 /// `automatic` is left for a map that shows nothing that Quake lacks. It is read as Quake's.
-constexpr MapGame game_of(std::string_view text, const MapFile& file, MapGame given) noexcept {
+constexpr MapGame game_of(std::string_view text, const MapFile<>& file, MapGame given) noexcept {
     if (given != MapGame::automatic) return given;
     if (const MapGame named = game_named_in(text); named != MapGame::automatic) return named;
     if (file.has_quake3_forms) return MapGame::quake3;

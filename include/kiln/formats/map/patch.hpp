@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/import.hpp>
 #include <kiln/formats/map/file.hpp>
 
@@ -9,9 +10,10 @@
 namespace kiln::detail {
 
 /// A grid of quadratic Bezier pieces, cut into equal steps.
+template <Lazy = {}>
 class MapPatch {
 public:
-    constexpr MapPatch(const MapFile& file, const MapBrush& patch, int steps) noexcept
+    constexpr MapPatch(const MapFile<>& file, const MapBrush& patch, int steps) noexcept
         : controls_(file.points.data() + patch.points.first),
           control_rows_(patch.rows),
           steps_(static_cast<std::uint32_t>(steps)),

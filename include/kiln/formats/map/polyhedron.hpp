@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/formats/map/file.hpp>
 
@@ -19,6 +20,7 @@ constexpr int axis_of(const Double3& normal) noexcept {
 
 /// The solid between a brush's planes. A box is cut by one plane after another, and faces share their corners by
 /// index, so the surface stays closed whatever rounding does.
+template <Lazy = {}>
 class BrushPolyhedron {
 public:
     enum class Outcome : std::uint8_t { solid, open, empty };

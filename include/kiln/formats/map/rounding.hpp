@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/import.hpp>
 #include <kiln/formats/map/polyhedron.hpp>
 
@@ -15,9 +16,10 @@
 namespace kiln::detail {
 
 /// Rounds a brush's corners to floats in the level's space.
+template <Lazy = {}>
 class OutwardRounding {
 public:
-    constexpr void round(const BrushPolyhedron& brush, const ImportFrame& frame) {
+    constexpr void round(const BrushPolyhedron<>& brush, const ImportFrame& frame) {
         corners.clear();
         tolerance_ = mul(brush.tolerance, frame.scale);
         for (std::uint32_t i = 0; i < brush.points.size(); ++i) {
@@ -62,11 +64,11 @@ private:
     }
 
     /// Finds the faces and edges at a corner, and returns whether any of the faces is slanted.
-    constexpr bool gather(const BrushPolyhedron& brush, std::uint32_t corner, const ImportFrame& frame) {
+    constexpr bool gather(const BrushPolyhedron<>& brush, std::uint32_t corner, const ImportFrame& frame) {
         normals_.clear();
         edges_.clear();
         bool any_slanted = false;
-        for (const BrushPolyhedron::Polygon& polygon : brush.polygons) {
+        for (const BrushPolyhedron<>::Polygon& polygon : brush.polygons) {
             const std::uint32_t* const ring = brush.corners.data() + polygon.corners.first;
             for (std::uint32_t k = 0; k < polygon.corners.count; ++k) {
                 if (ring[k] != corner) continue;

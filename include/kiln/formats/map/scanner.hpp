@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/error.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/decimal.hpp>
 #include <kiln/formats/limits.hpp>
@@ -14,6 +15,7 @@
 namespace kiln::detail {
 
 /// The words of a .map file. The first fault is kept, and the text then seems to end, so every loop over it stops.
+template <Lazy = {}>
 class MapScanner {
 public:
     constexpr explicit MapScanner(std::string_view text) noexcept : at_(text.data()), end_(text.data() + text.size()) {}

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/formats/map/brushes.hpp>
 #include <kiln/formats/map/classes.hpp>
@@ -15,9 +16,10 @@
 namespace kiln::detail {
 
 /// Makes an object of each of a map's entities that has something solid, and a marker of each other.
+template <Lazy = {}>
 class MapScene {
 public:
-    constexpr MapScene(const MapFile& file, MapGame game, const ImportOptions& options)
+    constexpr MapScene(const MapFile<>& file, MapGame game, const ImportOptions& options)
         : chooser(options),
           file_(file),
           game_(game),
@@ -29,7 +31,7 @@ public:
     constexpr MaybeError read() {
         std::uint64_t patch_triangles = 0;
         for (const MapBrush& brush : file_.brushes) {
-            if (brush.rows != 0) patch_triangles += MapPatch(file_, brush, options_.patch_steps).triangle_count();
+            if (brush.rows != 0) patch_triangles += MapPatch<>(file_, brush, options_.patch_steps).triangle_count();
             if (patch_triangles > limits::triangles) return fail(ErrorCode::too_many_triangles, brush.line);
         }
         const std::expected<Double3, Error> pivot = options_.pivot.empty() ? Double3{} : find_pivot();
@@ -46,7 +48,7 @@ public:
     }
 
     Mesh mesh;
-    Chooser chooser;
+    Chooser<> chooser;
 
 private:
     [[nodiscard]] constexpr ArrayView<const MapBrush> brushes_of(const MapEntity& entity) const noexcept {
@@ -79,7 +81,7 @@ private:
     }
 
     constexpr std::expected<Double3, Error> find_pivot() {
-        PivotSearch search;
+        PivotSearch<> search;
         for (std::size_t i = 0; i < file_.entities.size(); ++i) {
             bool is_named = false;
             for (const Chars& name : entities_.names(i)) is_named = is_named || view_of(name) == options_.pivot;
@@ -102,7 +104,7 @@ private:
 
     constexpr MaybeError add_entity(std::size_t index) {
         const MapEntity& entity = file_.entities[index];
-        const MapEntities::Standing standing = entities_.standing(index);
+        const MapEntities<>::Standing standing = entities_.standing(index);
         if (standing.is_in_a_cycle) return fail(ErrorCode::nested_too_deeply, entity.line, "groups");
         if (!chooser.takes_object(standing.match, entities_.object_name(index), entity.line, mesh)) return {};
         if (!standing.omitted.empty() || brushes_of(entity).size() != entity.brushes.count) {
@@ -184,12 +186,12 @@ private:
         return all;
     }
 
-    const MapFile& file_;
+    const MapFile<>& file_;
     MapGame game_;
     Array<BrushContents> contents_;
     const ImportOptions& options_;
-    MapEntities entities_;
-    MapBrushes brushes_;
+    MapEntities<> entities_;
+    MapBrushes<> brushes_;
     ImportFrame frame_{};
 };
 

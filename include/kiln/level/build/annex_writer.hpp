@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/mesh.hpp>
 #include <kiln/level/annex.hpp>
 
@@ -32,6 +33,7 @@ constexpr Word* write_volume(const MeshAnnex& source, Stretch corners, Word* out
 }
 
 /// Lays out a level's annex.
+template <Lazy = {}>
 class AnnexWriter {
 public:
     constexpr explicit AnnexWriter(const Mesh& mesh) noexcept

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/build/subtree.hpp>
 
 #include <bit>
@@ -12,6 +13,7 @@ namespace kiln::detail {
 /// A tree over numbered boxes that come, move and go. A small move only widens the boxes above. A leaf that has strayed
 /// is taken out and put in again. A node that has seen many come and go is rebuilt, as in a scapegoat tree, but only
 /// its top few hundred descendants, so that no one change is dear.
+template <Lazy = {}>
 class DynamicTree {
 public:
     /// The most leaves, which is the builder's limit.
@@ -41,7 +43,7 @@ public:
     constexpr void remove(std::uint32_t leaf) {
         if (!has(leaf)) return;
         const std::uint32_t place = tree_.leaves[leaf].place;
-        tree_.leaves[leaf].place = LinkedNodes::nowhere;
+        tree_.leaves[leaf].place = LinkedNodes<>::nowhere;
         tree_.vacate(place);
         repair(without_lone_child(place / 8), -1);
     }
@@ -59,10 +61,10 @@ private:
     }
 
     [[nodiscard]] constexpr bool has(std::uint32_t leaf) const noexcept {
-        return leaf < tree_.leaves.size() && tree_.leaves[leaf].place != LinkedNodes::nowhere;
+        return leaf < tree_.leaves.size() && tree_.leaves[leaf].place != LinkedNodes<>::nowhere;
     }
 
-    static constexpr bool is_near_anchor(const LinkedNodes::Leaf& leaf, const BoundingBox& bounds) noexcept {
+    static constexpr bool is_near_anchor(const LinkedNodes<>::Leaf& leaf, const BoundingBox& bounds) noexcept {
         // A leaf that was placed for the box of a long move does not belong there once it has stopped.
         if (largest_magnitude(bounds.max - bounds.min) < largest_magnitude(leaf.anchor.max - leaf.anchor.min) / 4)
             return false;
@@ -149,7 +151,7 @@ private:
 
     /// Brings a node and those above it up to date with a leaf gained or lost, and rebuilds the highest that is worn.
     constexpr void repair(std::uint32_t index, int gained) {
-        std::uint32_t worn = LinkedNodes::nowhere;
+        std::uint32_t worn = LinkedNodes<>::nowhere;
         for (;; index = tree_.nodes[index].place / 8) {
             BodyNode& changed = tree_.nodes[index];
             changed.size += static_cast<std::uint32_t>(gained);
@@ -158,19 +160,19 @@ private:
             if (index == 0) break;
             link_to_parent(index);
         }
-        if (worn != LinkedNodes::nowhere) {
-            SubtreeBuilder::rebuild(tree_, worn, tree_.nodes[worn].size / rebuilt_parts);
+        if (worn != LinkedNodes<>::nowhere) {
+            SubtreeBuilder<>::rebuild(tree_, worn, tree_.nodes[worn].size / rebuilt_parts);
             for (; worn != 0; worn = tree_.nodes[worn].place / 8) link_to_parent(worn);
         }
         // Only a whole build has a bound on its height, and the walk's stack relies on that.
-        if (tree_.nodes[0].height > max_height_) SubtreeBuilder::rebuild(tree_, 0, 0);
+        if (tree_.nodes[0].height > max_height_) SubtreeBuilder<>::rebuild(tree_, 0, 0);
     }
 
     constexpr void link_to_parent(std::uint32_t index) noexcept {
         tree_.attach(tree_.nodes[index].place, {tree_.box_round(index), index}, no_box);
     }
 
-    LinkedNodes tree_;
+    LinkedNodes<> tree_;
     std::uint32_t max_height_ = node::max_depth;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/build/node_writer.hpp>
 #include <kiln/level/traversal/body_node.hpp>
 
@@ -17,6 +18,7 @@ struct Child {
 
 /// The nodes of a tree that changes, and the way up from each node and leaf. A place is a node's index times eight,
 /// plus a lane. Leaves come padded, and the slab test is monotonic, so a node's box is just the union of theirs.
+template <Lazy = {}>
 class LinkedNodes {
 public:
     struct Leaf {

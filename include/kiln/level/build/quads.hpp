@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/error.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/scratch.hpp>
 #include <kiln/formats/mesh.hpp>
 #include <kiln/level/build/box.hpp>
@@ -17,6 +18,7 @@ struct Quad {
 };
 
 /// Pairs up triangles that share an edge, which halves the builder's work and stores the edge once.
+template <Lazy = {}>
 class Quads {
 public:
     static constexpr std::uint32_t alone = 0xffffffff;

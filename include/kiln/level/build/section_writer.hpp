@@ -12,7 +12,7 @@ namespace kiln::detail {
 /// Lays out the sections that end a level.
 class SectionWriter {
 public:
-    constexpr SectionWriter(const Mesh& mesh, const AnnexWriter& entities) noexcept
+    constexpr SectionWriter(const Mesh& mesh, const AnnexWriter<>& entities) noexcept
         : source_(MeshAccess::annex(mesh)), entities_(entities), run_count_(source_.runs.size()) {
         if (run_count_ != 0 && source_.runs.back().first_triangle == mesh.triangles().size()) --run_count_;
     }
@@ -80,7 +80,7 @@ private:
     }
 
     const MeshAnnex& source_;
-    const AnnexWriter& entities_;
+    const AnnexWriter<>& entities_;
     std::size_t run_count_;
 };
 

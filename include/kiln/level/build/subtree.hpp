@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/build/linked_nodes.hpp>
 
 #include <cstdint>
@@ -8,10 +9,11 @@
 namespace kiln::detail {
 
 /// Builds the top of a subtree again, with the builder of levels. Its root keeps its place and its box.
+template <Lazy = {}>
 class SubtreeBuilder {
 public:
     /// Nodes with at most `kept_size` leaves stay whole, and are arranged as if they were leaves.
-    static constexpr void rebuild(LinkedNodes& tree, std::uint32_t root, std::uint32_t kept_size) {
+    static constexpr void rebuild(LinkedNodes<>& tree, std::uint32_t root, std::uint32_t kept_size) {
         SubtreeBuilder builder(tree);
         builder.take_apart(root, kept_size);
         const BinaryTree<1> binary(builder.boxes_);
@@ -19,7 +21,7 @@ public:
     }
 
 private:
-    constexpr explicit SubtreeBuilder(LinkedNodes& tree) noexcept : tree_(tree) {}
+    constexpr explicit SubtreeBuilder(LinkedNodes<>& tree) noexcept : tree_(tree) {}
 
     constexpr void take_apart(std::uint32_t index, std::uint32_t kept_size) {
         for (std::uint32_t place = index * 8; place < index * 8 + 8; ++place) {
@@ -50,7 +52,7 @@ private:
         }
     }
 
-    LinkedNodes& tree_;
+    LinkedNodes<>& tree_;
     Array<Box> boxes_;
     Array<Word> references_;
 };

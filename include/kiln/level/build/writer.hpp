@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/level/build/annex_writer.hpp>
 #include <kiln/level/build/node_writer.hpp>
@@ -15,9 +16,10 @@
 namespace kiln::detail {
 
 /// Builds the tree over a mesh's quads, and lays it all out as words.
+template <Lazy = {}>
 class LevelWriter {
 public:
-    constexpr LevelWriter(const Mesh& mesh, const Quads& quads)
+    constexpr LevelWriter(const Mesh& mesh, const Quads<>& quads)
         : mesh_(mesh),
           quads_(quads),
           binary_({quads.boxes.data, quads.count}),
@@ -71,10 +73,10 @@ private:
             const bool spare = source.begin + lane >= source.end;
             const Quad quad = quads_.quads.data[binary_.order.data[spare ? source.begin : source.begin + lane]];
             for (std::size_t half = 0; half < 2; ++half) {
-                const std::uint32_t tag = half == 0 || quad.second == Quads::alone ? quad.first : quad.second;
+                const std::uint32_t tag = half == 0 || quad.second == Quads<>::alone ? quad.first : quad.second;
                 const MeshTriangle triangle = triangles[tag / 4];
                 const std::uint32_t ring[5] = {triangle.a, triangle.b, triangle.c, triangle.a, triangle.b};
-                const bool vacant = half == 1 && quad.second == Quads::alone;
+                const bool vacant = half == 1 && quad.second == Quads<>::alone;
                 const Vector3& shared_vertex = vertices[ring[tag % 4 + (vacant ? 2 : 0)]];
                 const Vector3& apex = vertices[ring[tag % 4 + 1]];
                 Word* const column = out + lane + quads_per_leaf * half;
@@ -123,10 +125,10 @@ private:
     }
 
     const Mesh& mesh_;
-    const Quads& quads_;
+    const Quads<>& quads_;
     BinaryTree<quads_per_leaf> binary_;
     WideTree wide_;
-    AnnexWriter annex_writer_;
+    AnnexWriter<> annex_writer_;
     SectionWriter section_writer_;
     std::size_t leaves_ = 0;
     std::size_t slots_ = 0;

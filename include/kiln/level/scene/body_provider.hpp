@@ -78,7 +78,7 @@ public:
             if (!sees(id, found)) return false;
             const PieceType piece = piece_of(id, found);
             if (!piece.is_level()) return visit(piece, limit);
-            const Word* const words = piece.level().words().data();
+            const Word* const words = piece.level().data(Trusted{});
             InLevel<PiecesInLevel<PieceType, Visit>> visitor{{piece, selection_, visit, limit, limit}, words};
             return trace_around(piece.level(), piece.space.frame.local_point(point), margin_in(piece, PointCore{point}),
                                 visitor);
@@ -181,7 +181,7 @@ private:
                                const AnyPieceVisitor<PieceType>& visit) const {
         const Level level = piece.level();
         InLevel<PiecesInLevel<PieceType>> visitor{{piece, selection_, visit, limit, piece.leg.turns ? 1 : limit},
-                                                  level.words().data()};
+                                                  level.data(Trusted{})};
         double margin = margin_in(piece, core);
         visitor.piece.margin = margin;
         if (!piece.space.moved) return trace(level, core, motion, margin, visitor);

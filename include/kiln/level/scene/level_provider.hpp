@@ -75,7 +75,8 @@ public:
 
     template <PieceVisitor<LevelPiece> Visit>
     constexpr bool around(const Double3& point, float limit, const Visit& visit) const {
-        InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, limit, limit}, level_.words().data()};
+        InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, limit, limit},
+                                                          level_.data(Trusted{})};
         const double margin = touching_gap(PointCore{point}, core_of(level_.bounds()));
         return is_seen() && trace_around(level_, point, margin, visitor);
     }
@@ -96,7 +97,7 @@ private:
     template <Core C>
     constexpr bool sweep_level(const C& core, const Double3& motion, const AnyPieceVisitor<LevelPiece>& visit) const {
         float limit = 1;
-        InLevel<PiecesInLevel<LevelPiece>> visitor{{{}, selection_, visit, limit, limit}, level_.words().data()};
+        InLevel<PiecesInLevel<LevelPiece>> visitor{{{}, selection_, visit, limit, limit}, level_.data(Trusted{})};
         const double margin = search_margin(rounding_of(core), rounding_by_axis(core_of(level_.bounds())));
         visitor.piece.margin = margin;
         return is_seen() && trace(level_, core, motion, margin, visitor);

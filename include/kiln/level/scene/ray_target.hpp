@@ -122,7 +122,7 @@ struct Tracing : InLevel<RayInLevel<V>> {
     KILN_ALWAYS_INLINE constexpr void enter(Level entered, const Selection& seen, std::uint32_t id = 0,
                                             bool has_moved = false,
                                             const RigidTransform* own_placement = nullptr) noexcept {
-        this->level = entered.words().data();
+        this->level = entered.data(Trusted{});
         this->has_filter = seen.has_filter();
         if (this->has_filter) this->selection = &seen;
         this->sees_all = !this->has_filter && !this->front_faces_only;

@@ -71,7 +71,7 @@ struct InLevel : V {
 
 template <Visitor V>
 KILN_NOINLINE constexpr bool walk(Level level, const SweptBox& path, V& visitor) noexcept {
-    return PortableWalk(level.words().data(), path).visit(visitor);
+    return PortableWalk(level.data(Trusted{}), path).visit(visitor);
 }
 
 /// Shows the visitor the triangles that a ray may hit from t = `first` on. Returns whether it stopped.
@@ -80,7 +80,7 @@ template <bool Ordered, Visitor V>
 constexpr bool trace(Level level, const Ray& ray, float first, V& visitor) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        const Traced traced = KILN_KERNEL(trace_ray<Ordered>(level.words().data(), ray, first, visitor));
+        const Traced traced = KILN_KERNEL(trace_ray<Ordered>(level.data(Trusted{}), ray, first, visitor));
         if (traced != Traced::out_of_range) return traced == Traced::stopped;
     }
 #endif
@@ -94,7 +94,7 @@ constexpr unsigned trace_together([[maybe_unused]] Level level, [[maybe_unused]]
                                   [[maybe_unused]] Answer* answers) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        return KILN_KERNEL(trace_packet(level.words().data(), rays, query, answers));
+        return KILN_KERNEL(trace_packet(level.data(Trusted{}), rays, query, answers));
     }
 #endif
     return whole_packet;
@@ -107,7 +107,8 @@ constexpr bool trace(Level level, const C& core, const Double3& motion, double m
     const SweptBox path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
 #if KILN_HAS_VECTORS
     if !consteval {
-        const Traced traced = KILN_KERNEL(trace_shape(level.words().data(), path, probe_around(core, margin), visitor));
+        const Traced traced =
+            KILN_KERNEL(trace_shape(level.data(Trusted{}), path, probe_around(core, margin), visitor));
         if (traced != Traced::out_of_range) return traced == Traced::stopped;
     }
 #endif
@@ -119,11 +120,11 @@ template <Visitor V>
 constexpr bool trace_around(Level level, const Double3& point, double margin, V& visitor) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        const Traced traced = KILN_KERNEL(trace_outward(level.words().data(), point, margin, visitor));
+        const Traced traced = KILN_KERNEL(trace_outward(level.data(Trusted{}), point, margin, visitor));
         if (traced != Traced::out_of_range) return traced == Traced::stopped;
     }
 #endif
-    return walk_outward(level.words().data(), {point}, margin, visitor);
+    return walk_outward(level.data(Trusted{}), {point}, margin, visitor);
 }
 
 /// Fills in the hit of a ray that is known to meet the triangle.

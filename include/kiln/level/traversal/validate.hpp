@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/formats/limits.hpp>
 #include <kiln/level/annex.hpp>
@@ -9,7 +10,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 namespace kiln::detail {
@@ -18,7 +18,7 @@ namespace kiln::detail {
 /// triangles: if they do not, answers are wrong but safe.
 class LevelCheck {
 public:
-    constexpr explicit LevelCheck(std::span<const Word> words) noexcept : words_(words.data()), size_(words.size()) {}
+    constexpr explicit LevelCheck(ArrayView<const Word> words) noexcept : words_(words.data()), size_(words.size()) {}
 
     constexpr MaybeError run() noexcept {
         if (!sections_fit()) return corrupt("header");

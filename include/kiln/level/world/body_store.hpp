@@ -28,9 +28,9 @@ struct BodyStore {
         bool is_in_moved = false;
     };
 
-    IdTable ids;
+    IdTable<> ids;
     Array<Entry> entries;
-    DynamicTree tree;
+    DynamicTree<> tree;
     /// The slots of findable bodies that the tree cannot hold. Every query tries them.
     Array<std::uint32_t> oversized;
     /// The slots of bodies that may have a previous placement.

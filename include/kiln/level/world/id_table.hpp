@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/part.hpp>
 
 #include <cstddef>
@@ -12,6 +13,7 @@ namespace kiln::detail {
 
 /// Gives out ids that only rise, and maps each to a slot. Slots are used again, and ids never.
 /// An id's low bits are its row. An id whose row is taken is skipped, so looking one up needs no search.
+template <Lazy = {}>
 class IdTable {
 public:
     constexpr IdTable() noexcept = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/core/wrong_call.hpp>
@@ -37,6 +38,7 @@ constexpr Fault with_id(Fault fault, const Survey& survey) {
 }
 
 /// Of a map without mechanics.
+template <Lazy = {}>
 constexpr Fault plain_fault(const Survey& survey, FaultKind kind, const Verdict& verdict, const BoundingBox& bounds) {
     const Stage stage{{verdict.witness.begin(), verdict.witness.end()}};
     return with_id(
@@ -44,6 +46,7 @@ constexpr Fault plain_fault(const Survey& survey, FaultKind kind, const Verdict&
         survey);
 }
 
+template <Lazy = {}>
 constexpr void add_falls(const Survey& survey, Array<Fault>& found) {
     Array<Pair<FallRank, Flaw>> falls;
     for (std::uint32_t place = 0; place < survey.place_count(); ++place) {
@@ -65,6 +68,7 @@ constexpr void add_falls(const Survey& survey, Array<Fault>& found) {
 }
 
 /// Trapped places that ways join are one trap, which is shown where it is first entered.
+template <Lazy = {}>
 constexpr void add_traps(const Survey& survey, Array<Fault>& found) {
     Array<std::uint32_t> roots(survey.place_count(), no_index), trapped;
     const auto root_of = [&](std::uint32_t place) {
@@ -99,6 +103,7 @@ constexpr void add_traps(const Survey& survey, Array<Fault>& found) {
 }  // namespace detail
 
 /// Every fall, trap and soft-lock, each once, or why the level cannot be finished.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::vector<Fault> faults(WalkMap map) {
     const detail::Survey survey(map);
     detail::Array<Fault> found;

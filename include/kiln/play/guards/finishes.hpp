@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/guards/map/play_reader.hpp>
 
@@ -32,6 +33,7 @@ constexpr Verdict no_mechanics(std::string_view guard) noexcept {
 }
 
 /// The order of events from a start to a goal. It is empty if there is none.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr Walkthrough walkthrough(WalkMap map, std::size_t start = 0) {
     const detail::MapReader reader(map);
     const detail::Table<detail::Slice>& finishes = reader.header().play.finishes;

@@ -21,7 +21,7 @@ constexpr Verdict judge_reaches(WalkMap map, const Zones& targets) {
     constexpr std::string_view guard = "reaches";
     if (const Optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
     const Survey survey(map);
-    FailedTargets out_of_reach(targets), unsure(targets), in_doubt(targets);
+    FailedTargets<> out_of_reach(targets), unsure(targets), in_doubt(targets);
     Optional<Leap> first_leap;
     for (std::size_t i = 0; i < targets.all().size(); ++i) {
         Inquiry<P> inquiry(survey, targets.all()[i], ScaledMarker::position);
@@ -35,7 +35,7 @@ constexpr Verdict judge_reaches(WalkMap map, const Zones& targets) {
             out_of_reach.add(i);
         }
     }
-    const auto fail_short_of = [&](const FailedTargets& missed, std::string_view words) {
+    const auto fail_short_of = [&](const FailedTargets<>& missed, std::string_view words) {
         const Inquiry<P> inquiry(survey, missed.first(), ScaledMarker::position);
         const NearestPlace nearest = inquiry.nearest_approach();
         Name cause = missed.listed_after(words);
@@ -55,7 +55,7 @@ constexpr Verdict judge_never_reaches(WalkMap map, const Zones& targets) {
     constexpr std::string_view guard = "never_reaches";
     if (const Optional<Verdict> refused = refusal(guard, map, targets)) return *refused;
     const Survey survey(map);
-    FailedTargets touched(targets), in_doubt(targets);
+    FailedTargets<> touched(targets), in_doubt(targets);
     std::optional<Touch> first_touch;
     Optional<Leap> first_leap;
     for (std::size_t i = 0; i < targets.all().size(); ++i) {

@@ -49,7 +49,7 @@ public:
         : provider_(provider), has_(has), slant_(slant) {}
 
     [[nodiscard]] constexpr bool holds(const Double3& point) const {
-        return FacesCrossed(provider_, Ray{narrow(point), narrow(slant_)}).exits_among(has_) > 0;
+        return FacesCrossed<>(provider_, Ray{narrow(point), narrow(slant_)}).exits_among(has_) > 0;
     }
 
     /// Whether so many horizontal rays all leave it, and so find no doorway.
@@ -64,10 +64,10 @@ public:
     /// stay within the solid. One that goes on outside, as a corridor does through a plug, takes nothing out of it.
     constexpr std::optional<LevelHit> buries(const Lookout<P>& lookout) {
         for (int index = 0; index < wall_rays; ++index) {
-            const FacesCrossed crossed = lookout.faces_along(lookout.bearing(index));
+            const FacesCrossed<> crossed = lookout.faces_along(lookout.bearing(index));
             const LevelHit* const exit = crossed.first_exit_among(has_);
             if (exit == nullptr) return std::nullopt;
-            const FacesCrossed::Face* face = crossed.all().data();
+            const FacesCrossed<>::Face* face = crossed.all().data();
             while (&face->hit != exit && !(face->exits < 0 && is_lining(face->hit))) ++face;
             if (&face->hit == exit) return *exit;
         }
@@ -87,15 +87,15 @@ private:
     }
 
     constexpr bool is_lining(const LevelHit& hit) {
-        if (none_of(met_, [&](const JoinedFaces& surface) { return surface.has(hit); }))
+        if (none_of(met_, [&](const JoinedFaces<>& surface) { return surface.has(hit); }))
             met_.push_back({provider_, hit, [&](const Part& /*part*/, const TriangleCore& t) { return holds(t); }});
-        return any_of(met_, [&](const JoinedFaces& surface) { return surface.has(hit) && !surface.was_refused(); });
+        return any_of(met_, [&](const JoinedFaces<>& surface) { return surface.has(hit) && !surface.was_refused(); });
     }
 
     const P& provider_;
     Has has_;
     Double3 slant_;
-    Array<JoinedFaces> met_;
+    Array<JoinedFaces<>> met_;
 };
 
 /// A face of a solid that buries the point, if one does. Any ray leaves such a solid, so one finds them all. It is a
@@ -104,14 +104,14 @@ template <Provider P>
 constexpr std::optional<LevelHit> solid_round(const P& provider, const Double3& point, const MoverLimits& limits) {
     const Lookout lookout(provider, point, limits);
     const Double3 slant = unit(limits.up * 3 + lookout.bearing(0));
-    const FacesCrossed crossed = lookout.faces_along(slant);
-    const Array<FacesCrossed::Face>& all = crossed.all();
+    const FacesCrossed<> crossed = lookout.faces_along(slant);
+    const Array<FacesCrossed<>::Face>& all = crossed.all();
     for (std::size_t i = 0; i < all.size(); ++i) {
-        const FacesCrossed::Face* const face = &all[i];
+        const FacesCrossed<>::Face* const face = &all[i];
         if (face->exits <= 0) continue;
         // The ray has not been to the solid before it leaves it.
-        const JoinedFaces faces(provider, face->hit, [&](const Part& part, const TriangleCore& /*corners*/) {
-            return none_of(ArrayView(all).first(i), [&](const FacesCrossed::Face& earlier) {
+        const JoinedFaces<> faces(provider, face->hit, [&](const Part& part, const TriangleCore& /*corners*/) {
+            return none_of(ArrayView(all).first(i), [&](const FacesCrossed<>::Face& earlier) {
                 return earlier.exits < 0 && Part(earlier.hit) == part;
             });
         });
@@ -121,7 +121,7 @@ constexpr std::optional<LevelHit> solid_round(const P& provider, const Double3& 
             continue;
         }
         // The vote on the walls misses an object only where the front faces of others make up for its back faces.
-        const auto is_own = [&](const Part& part) { return FacesCrossed::are_one_object(part, face->hit); };
+        const auto is_own = [&](const Part& part) { return FacesCrossed<>::are_one_object(part, face->hit); };
         const auto is_other = [&](const Part& part) { return !is_own(part); };
         if (crossed.exits_among(is_own) <= 0 || crossed.exits_among(is_other) >= 0) continue;
         Solid object(provider, is_own, slant);

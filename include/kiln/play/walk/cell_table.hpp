@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/hash.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/grid.hpp>
 
 #include <concepts>
@@ -11,6 +12,7 @@
 namespace kiln::detail {
 
 /// Finds the items of an array by their cells. No standard hash table is constexpr.
+template <Lazy = {}>
 class CellTable {
 public:
     /// The array has one more item.

@@ -3,6 +3,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/contiguous.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/mover/buried.hpp>
@@ -40,6 +41,7 @@ constexpr std::string_view unfit_to_explore(const Character& character) noexcept
     return {};
 }
 
+template <Lazy = {}>
 constexpr MaybeError check_explorable(const Character& character, const Starts& starts,
                                       const ExploreOptions& options) noexcept {
     const auto refuse = [](std::string_view why) { return fail(ErrorCode::bad_option, 0, why); };

@@ -83,7 +83,7 @@ private:
             const StoredLink& link = question_.links[i];
             const auto add = [&](const Vector3& from, const Vector3& to) {
                 releases_.push_back(
-                    {to, Target(physique_.agent, question_.geometry.solids, from, {}), i, link.seconds});
+                    {to, Target<>(physique_.agent, question_.geometry.solids, from, {}), i, link.seconds});
             };
             add(link.from, link.to);
             if (link.is_two_way != 0) add(link.to, link.from);
@@ -314,8 +314,8 @@ private:
     const Check& check_;
     Physique physique_;
     Prober<P> prober_;
-    Columns columns_{physique_, question_.geometry};
-    Envelope envelope_{physique_, columns_, question_.depths.bottom};
+    Columns<> columns_{physique_, question_.geometry};
+    Envelope<> envelope_{physique_, columns_, question_.depths.bottom};
     Witnesses<P> witnesses_{prober_, physique_, columns_};
     /// The starts, and then the ends of the links.
     Array<Release> releases_;

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/agent.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/shapes/bounding_box.hpp>
@@ -19,6 +20,7 @@ struct Hole {
 };
 
 /// Joins the points at which falls begin, wherever a chain of them is close together.
+template <Lazy = {}>
 constexpr Array<Hole> holes_among(ArrayView<const Vector3> points, const Agent& agent) {
     Array<Hole> holes;
     Array<std::uint8_t> is_taken(points.size(), 0);

@@ -4,6 +4,7 @@
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
 #include <kiln/core/hash.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/view.hpp>
 #include <kiln/play/walk/records.hpp>
 
@@ -57,12 +58,19 @@ public:
     [[nodiscard]] constexpr float doubtful_area() const noexcept { return header().doubtful_area; }
 
     /// The index of each link that no witness takes, most likely because its start is out of reach.
+    template <detail::Lazy L = {}>
     [[nodiscard]] constexpr std::span<const std::uint32_t> unused_links() const noexcept {
-        return {words_ + header().unused_links.start, header().unused_links.count};
+        return detail::span_of<L>(words_ + header().unused_links.start, header().unused_links.count);
     }
 
     /// All its data. It is the same on every machine, but may change between releases.
-    [[nodiscard]] constexpr std::span<const std::uint32_t> words() const noexcept { return {words_, header().size}; }
+    template <detail::Lazy L = {}>
+    [[nodiscard]] constexpr std::span<const std::uint32_t> words() const noexcept {
+        return detail::span_of<L>(words_, header().size);
+    }
+
+    /// For kiln's own use.
+    [[nodiscard]] constexpr const std::uint32_t* data(detail::Trusted /*unused*/) const noexcept { return words_; }
 
 private:
     [[nodiscard]] constexpr detail::WalkMapHeader header() const noexcept {
@@ -109,7 +117,7 @@ private:
     if (header.size > words.size()) return detail::fail(ErrorCode::truncated);
     // The compiler would take minutes over this, and refuses by itself to read beyond the words.
     if !consteval {
-        if (detail::checksum_of(words.subspan(header_size, header.size - header_size)) != header.checksum)
+        if (detail::checksum_of({words.data() + header_size, header.size - header_size}) != header.checksum)
             return detail::fail(ErrorCode::not_a_walk_map, 0, "it is damaged");
     }
     return WalkMap(detail::Trusted{}, words.data());

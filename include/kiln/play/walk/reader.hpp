@@ -17,7 +17,7 @@ using FallRank = Pair<bool, Pair<bool, float>>;
 class MapReader {
 public:
     constexpr explicit MapReader(WalkMap map) noexcept
-        : words_(map.words().data()), header_(record_at<WalkMapHeader>(words_, 0)), grid_(header_.agent) {}
+        : words_(map.data(Trusted{})), header_(record_at<WalkMapHeader>(words_, 0)), grid_(header_.agent) {}
 
     [[nodiscard]] constexpr const WalkMapHeader& header() const noexcept { return header_; }
     [[nodiscard]] constexpr const Agent& agent() const noexcept { return header_.agent; }

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/hash.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/walk/routes/taut_way.hpp>
 
@@ -16,7 +17,8 @@ namespace detail {
 struct RoutePlan;
 
 /// The nearest place to a point that touches nothing which is to be avoided.
-constexpr std::uint32_t open_place_near(const OpenMap& map, const Vector3& point) {
+template <Lazy = {}>
+constexpr std::uint32_t open_place_near(const OpenMap<>& map, const Vector3& point) {
     return map.nearest(point, [&](std::uint32_t place) { return map.clearance(place) != Clearance::blocked; });
 }
 
@@ -44,8 +46,9 @@ public:
     }
 
     /// The first is where it starts.
+    template <detail::Lazy L = {}>
     [[nodiscard]] constexpr std::span<const Waypoint> waypoints() const noexcept KILN_LIFETIME_BOUND {
-        return waypoints_;
+        return detail::span_of<L>(waypoints_.data(), waypoints_.size());
     }
 
     /// The sum of the straight lines between its waypoints, less its links.
@@ -68,11 +71,12 @@ private:
 };
 
 /// About the quickest way between the places of a map that are nearest to two points.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::expected<Route, Error> find_route(WalkMap map, Vector3 from, Vector3 to,
                                                                const RouteOptions& options = {}) {
     if (const detail::MaybeError checked = detail::check_avoided(options.avoid); !checked)
         return std::unexpected(checked.error());
-    const detail::OpenMap open(map, options.avoid);
+    const detail::OpenMap<> open(map, options.avoid);
     const std::uint32_t start[] = {open_place_near(open, from)};
     const std::uint32_t goal = open_place_near(open, to);
     if (start[0] == no_index || goal == no_index)
@@ -80,7 +84,7 @@ private:
     const detail::PathTree tree = ways_from(open, start, goal);
     if (!tree.has(goal)) return detail::fail(ErrorCode::no_route);
     const auto toward_root = [&](std::uint32_t place) { return tree.toward_root[place]; };
-    return Route(detail::Trusted{}, open.agent(), detail::TautWay(open, toward_root, goal).waypoints());
+    return Route(detail::Trusted{}, open.agent(), detail::TautWay<>(open, toward_root, goal).waypoints());
 }
 
 KILN_EXPLAIN_WRONG_CALLS(find_route, "write find_route(map, from, to[, RouteOptions])");

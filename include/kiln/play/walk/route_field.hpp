@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/walk/route.hpp>
 
@@ -22,7 +23,7 @@ public:
     constexpr RouteField() noexcept = default;
 
     /// For kiln's own use.
-    constexpr RouteField(detail::Trusted /*unused*/, const detail::OpenMap& map, detail::PathTree tree)
+    constexpr RouteField(detail::Trusted /*unused*/, const detail::OpenMap<>& map, detail::PathTree tree)
         : map_(map), tree_(std::move(tree)), clearances_(map.clearances) {}
 
     /// For kiln's own use.
@@ -56,10 +57,11 @@ private:
 
 /// The ways to the place that is nearest to a point. If the map has none near it, or a zone is refused, they lead
 /// nowhere, and the field has the error.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr RouteField routes_to(WalkMap map, Vector3 goal, const RouteOptions& options = {}) {
     if (const detail::MaybeError checked = detail::check_avoided(options.avoid); !checked)
         return {detail::Trusted{}, checked.error()};
-    const detail::OpenMap open(map, options.avoid);
+    const detail::OpenMap<> open(map, options.avoid);
     const std::uint32_t root[] = {open_place_near(open, goal)};
     if (root[0] == no_index) return {detail::Trusted{}, Error(ErrorCode::off_the_map, 0, "the goal")};
     return {detail::Trusted{}, open, ways_to(open, root)};

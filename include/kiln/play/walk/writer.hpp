@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/core/swap.hpp>
@@ -50,7 +51,7 @@ struct PlayRecords {
 /// Places are numbered as in the graph, which also has some that no start leads to.
 struct Findings {
     const Question& question;
-    const PlaceGraph& graph;
+    const PlaceGraph<>& graph;
     /// One cell each.
     Array<Run> runs{};
     Array<Leap> leaps{};
@@ -62,6 +63,7 @@ struct Findings {
     double doubtful_area = 0;
 };
 
+template <Lazy = {}>
 class MapWriter {
 public:
     constexpr explicit MapWriter(Findings& found) : found_(found), question_(found.question), graph_(found.graph) {
@@ -146,9 +148,9 @@ private:
         write_header();
         const WalkMap map(Trusted{}, words_.data());
         const Zones nothing;
-        const OpenMap open(map, nothing);
+        const OpenMap<> open(map, nothing);
         const Array<std::uint32_t> starts = places_that_are(open, Place::start);
-        const PathTree sure = ways_from(OpenMap(map, nothing, Chances::refused), starts);
+        const PathTree sure = ways_from(OpenMap<>(map, nothing, Chances::refused), starts);
         const bool has_others = has_item(sure.cost, math::infinity);
         const PathTree any = has_others ? ways_from(open, starts) : PathTree{};
         Array<WayBack> ways;
@@ -241,13 +243,16 @@ private:
 
     Findings& found_;
     const Question& question_;
-    const PlaceGraph& graph_;
+    const PlaceGraph<>& graph_;
     WalkMapHeader header_;
     Array<std::uint32_t> words_ = Array<std::uint32_t>(HeaderWords::count, 0);
     /// The graph's index of each place that is written, and the other way round.
     Array<std::uint32_t> order_, ranks_;
 };
 
-constexpr WalkMapStorage write_map(Findings& found) { return MapWriter(found).write(); }
+template <Lazy = {}>
+constexpr WalkMapStorage write_map(Findings& found) {
+    return MapWriter<>(found).write();
+}
 
 }  // namespace kiln::detail

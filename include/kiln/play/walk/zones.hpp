@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/queries/overlap.hpp>
 #include <kiln/level/world/body_bounds.hpp>
 #include <kiln/play/walk/agent.hpp>
@@ -162,6 +163,7 @@ struct RouteOptions {
 
 namespace detail {
 
+template <Lazy = {}>
 constexpr bool touches_any(const Zones& zones, const Capsule& capsule) noexcept {
     for (const Zone& zone : zones.all()) {
         if (zone.is_touched_by(capsule)) return true;
@@ -170,6 +172,7 @@ constexpr bool touches_any(const Zones& zones, const Capsule& capsule) noexcept 
 }
 
 /// The convex pieces of them all, as near as a character needs them.
+template <Lazy = {}>
 constexpr Array<ConvexPiece> pieces_of(const Zones& zones, const Agent& agent) {
     Array<ConvexPiece> all;
     for (const Zone& zone : zones.all()) {
@@ -180,6 +183,7 @@ constexpr Array<ConvexPiece> pieces_of(const Zones& zones, const Agent& agent) {
 }
 
 /// Refuses zones that would be passed over in silence. `what` names them, as "the exits" does.
+template <Lazy = {}>
 constexpr MaybeError check_zones(const Zones& zones, std::string_view what) noexcept {
     for (const Zone& zone : zones.all()) {
         if (!zone.is_valid())
@@ -188,7 +192,10 @@ constexpr MaybeError check_zones(const Zones& zones, std::string_view what) noex
     return check_pattern(zones, what, ErrorCode::bad_option);
 }
 
-constexpr MaybeError check_avoided(const Zones& avoid) noexcept { return check_zones(avoid, "the zones to avoid"); }
+template <Lazy = {}>
+constexpr MaybeError check_avoided(const Zones& avoid) noexcept {
+    return check_zones(avoid, "the zones to avoid");
+}
 
 }  // namespace detail
 }  // namespace kiln

@@ -120,7 +120,7 @@ struct SupportCore {
 
     [[nodiscard]] constexpr Double3 furthest(const Double3& direction) const noexcept {
         if constexpr (std::same_as<S, ConvexHull>) {
-            return widen(furthest_point(shape->vertices(), direction));
+            return widen(furthest_point(vertices_of(*shape), direction));
         } else {
             return widen(support(*shape, narrow(unit(direction))));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/play/guards/floor/search.hpp>
 
@@ -60,6 +61,7 @@ struct FramedShadow {
 /// Cells for a disc with a radius. The places from which it touches one shadow are convex, so a cell's corners speak
 /// for all of it: that alone makes a cell covered. Cuts run nearer to the shadow, at `cut_distance`, which lets a few
 /// of them stand for a round corner. So a bare cell is only known to be that far from every shadow.
+template <Lazy = {}>
 class DiscCells {
 public:
     using Cell = BoundedList<Double3>;

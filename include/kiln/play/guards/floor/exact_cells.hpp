@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/play/guards/floor/search.hpp>
 
@@ -14,6 +15,7 @@ namespace kiln::detail {
 /// Cells for a radius of zero, where any crack is a hole. A cell is the lines round it, each with the cell on its left,
 /// so no corner is ever rounded and every side is an exact sign. Opposite lines may be one, which makes a segment or a
 /// point. Shadows are closed, so whatever covers the inside of a cell covers its border too.
+template <Lazy = {}>
 class ExactCells {
 public:
     using Cell = BoundedList<PlanLine>;

@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/play/guards/floor/disc_cells.hpp>
 #include <kiln/play/guards/floor/exact_cells.hpp>
@@ -28,6 +29,7 @@ inline constexpr double least_radius = 0x1p-28;
 static_assert(least_radius * (1 - cut_shares[2]) >= 4 * cell_rounding);
 
 /// Where in the region a disc may touch no shadow. Once the work is spent, only a gap that is a hole means anything.
+template <Lazy = {}>
 constexpr Optional<FloorGap> find_gap(ArrayView<Shadow> shadows, const BoxCore& region, double radius,
                                       WorkBudget& work) {
     const Double3 center = from_above(region.extent().center);
@@ -53,7 +55,7 @@ constexpr Optional<FloorGap> find_gap(ArrayView<Shadow> shadows, const BoxCore& 
     // The centre of a cell this wide is further than the radius from its border.
     const double wide_enough = 2 * radius;
     if (radius < scale * least_radius) {
-        const auto bare = widest_bare_cell(ExactCells{shadows, region, work}, shadows, priorities, wide_enough, work);
+        const auto bare = widest_bare_cell(ExactCells<>{shadows, region, work}, shadows, priorities, wide_enough, work);
         if (!bare) return std::nullopt;
         return FloorGap{bare->center, bare->width >= wide_enough};
     }
@@ -64,7 +66,7 @@ constexpr Optional<FloorGap> find_gap(ArrayView<Shadow> shadows, const BoxCore& 
     const double sure_radius = radius - rounding;
     Optional<FloorGap> gap;
     for (const double share : cut_shares) {
-        const DiscCells cells{framed, region, sure_radius, mul(sure_radius, share), rounding, work};
+        const DiscCells<> cells{framed, region, sure_radius, mul(sure_radius, share), rounding, work};
         const auto bare = widest_bare_cell(cells, shadows, priorities, wide_enough, work);
         if (!bare) return std::nullopt;
         gap = FloorGap{bare->center, none_of(framed, [&](const FramedShadow& shadow) {

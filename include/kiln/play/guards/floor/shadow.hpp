@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/inplace_vector.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/guards/floor/plan_view.hpp>
 
 #include <cstddef>
@@ -61,6 +62,7 @@ constexpr bool meets(const Shadow& shadow, const BoxCore& box) noexcept {
 }
 
 /// Adds the shadow of the part of a triangle that is between a box's top and bottom.
+template <Lazy = {}>
 constexpr void add_shadows(const TriangleCore& triangle, const BoxCore& reach, Array<Shadow>& shadows) {
     // How much more a provider hands over depends on how the scene is stored, which must not show.
     const auto add = [&](const Shadow& shadow) {

@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/play/guards/map/targets.hpp>
 #include <kiln/play/walk/envelope/depths.hpp>
@@ -26,6 +27,7 @@ enum class AvoidedBody : std::uint8_t {
 };
 
 /// A map's depths, for solids that may be more than its own. An exit that caught every fall may then miss one.
+template <Lazy = {}>
 constexpr Depths depths_below(const MapReader& map, const Geometry& geometry) {
     const BoxCore known = map.geometry().solids.bounds(), all = geometry.solids.bounds();
     if (all.low == known.low && all.high == known.high) return map.header().depths;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/play/guards/map/survey.hpp>
@@ -28,6 +29,7 @@ struct NearestPlace {
 };
 
 /// The legs of a witness from its last place to where it touches.
+template <Lazy = {}>
 constexpr Array<Waypoint> last_legs(const Survey& survey, const Touch& touch) {
     Array<Waypoint> legs;
     const Stance& start = touch.start;
@@ -166,7 +168,7 @@ private:
     /// Where the envelope may touch it.
     constexpr const Array<Spot>& spots() {
         if (spots_) return *spots_;
-        Spots found(agent_, target_);
+        Spots<> found(agent_, target_);
         // Clang cannot evaluate a lambda that captures a structured binding.
         const GridCell first = found.cells().first, last = found.cells().second;
         survey_.for_each_run_in(first, last, [&](const Run& run) {
@@ -204,7 +206,7 @@ private:
     const Agent& agent_;
     P scene_;
     Prober<P> prober_;
-    Target target_;
+    Target<> target_;
     std::optional<Array<Spot>> spots_;
     Leap best_try_{};
 };

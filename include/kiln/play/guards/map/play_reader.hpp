@@ -2,6 +2,7 @@
 
 // Reads what a map has stored of a level's mechanics.
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/guards/map/survey.hpp>
 #include <kiln/play/walk/walkthrough.hpp>
 
@@ -17,6 +18,7 @@ constexpr Waypoint read_waypoint(const MapReader& map, std::uint32_t index) {
     return waypoint;
 }
 
+template <Lazy = {}>
 constexpr Walkthrough read_stages(const MapReader& map, Slice slice) {
     const PlayTables& play = map.header().play;
     Walkthrough stages;

@@ -65,8 +65,8 @@ struct Survey : MapReader {
     [[nodiscard]] constexpr Verdict fail(std::string_view guard, const Name& cause, const Vector3& where,
                                          std::uint32_t place, const Array<Waypoint>& more = {}) const {
         const Zones nothing;
-        const OpenMap open(map, nothing);
-        Array<Waypoint> route = TautWay(open, [&](std::uint32_t one) { return way_to(one).hop; }, place).waypoints();
+        const OpenMap<> open(map, nothing);
+        Array<Waypoint> route = TautWay<>(open, [&](std::uint32_t one) { return way_to(one).hop; }, place).waypoints();
         if (!more.empty()) route.back().leeway = 0;
         route.append(more);
         Verdict verdict = Verdict::fail(guard, cause.view(), where);

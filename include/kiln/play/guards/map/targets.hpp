@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/play/guards/map/survey.hpp>
 
@@ -22,6 +23,7 @@ constexpr Optional<Verdict> refusal(std::string_view guard, WalkMap map, const Z
 }
 
 /// Those of a guard's targets that fail in the same way.
+template <Lazy = {}>
 class FailedTargets {
 public:
     constexpr explicit FailedTargets(const Zones& targets) noexcept : targets_(targets) {}

@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/level/queries/raycast.hpp>
 
@@ -13,6 +14,7 @@
 namespace kiln::detail {
 
 /// Every face that a ray crosses, nearest first. No edges need meet, so a box may have T-junctions, or no bottom.
+template <Lazy = {}>
 class FacesCrossed {
 public:
     struct Face {
@@ -121,6 +123,7 @@ inline constexpr std::size_t most_joined_faces = 1024;
 
 /// The surface that a ray has met: the triangles that are joined to the one it hit, by edges whose ends are the same.
 /// Where several meet at an edge, it keeps to the side that the ray came from. So a block is told from its neighbours.
+template <Lazy = {}>
 class JoinedFaces {
 public:
     /// It stops at the first triangle that `accepts` does not.

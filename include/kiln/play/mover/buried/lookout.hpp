@@ -56,7 +56,7 @@ public:
         return hit;
     }
 
-    [[nodiscard]] constexpr FacesCrossed faces_along(const Double3& direction) const {
+    [[nodiscard]] constexpr FacesCrossed<> faces_along(const Double3& direction) const {
         return {provider_, Ray{narrow(point_), narrow(direction)}};
     }
 
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] constexpr Optional<Shell> shell() const {
         const Optional<double> roof = roof_over_back_faces();
         if (!roof) return std::nullopt;
-        Array<FacesCrossed> walls;
+        Array<FacesCrossed<>> walls;
         walls.reserve(wall_rays);
         int open = 0;
         for (int index = 0; index < wall_rays; ++index) {
@@ -83,7 +83,7 @@ public:
             if (hit == nullptr || (hit->front_face && limits_.walkable(widen(hit->normal)))) walls.pop_back();
         }
         // Every ray from a cellar comes out of the hill over it. But the hill is out of sight, and has no bottom.
-        const bool is_inside = any_of(walls, [](const FacesCrossed& wall) { return wall.meets_back(); }) ||
+        const bool is_inside = any_of(walls, [](const FacesCrossed<>& wall) { return wall.meets_back(); }) ||
                                faces_along(limits_.up).meets_back() || faces_along(-limits_.up).first_exit() != nullptr;
         return is_inside && !walls.empty() ? vote(walls) : std::nullopt;
     }
@@ -101,7 +101,7 @@ private:
         return highest;
     }
 
-    [[nodiscard]] constexpr FacesCrossed look(int index, double roof) const {
+    [[nodiscard]] constexpr FacesCrossed<> look(int index, double roof) const {
         // The square root of 2 spreads the heights as the golden angle does the bearings, and never in step with it.
         const double turns = mul(index + 1.0, 1.4142135623730951);
         const Double3 origin = point_ + limits_.up * mul(roof, turns - floor_of(turns));
@@ -110,12 +110,12 @@ private:
 
     /// A ray is behind a wall if it leaves more than it enters: of everything, or of one object whose back is in view.
     /// The rays vote by number and by area, so that a panel close by cannot hide the walls beyond it.
-    static constexpr Optional<Shell> vote(const Array<FacesCrossed>& walls) {
+    static constexpr Optional<Shell> vote(const Array<FacesCrossed<>>& walls) {
         Array<Part> backs;
         Array<float> distances;
-        for (const FacesCrossed& wall : walls) {
+        for (const FacesCrossed<>& wall : walls) {
             distances.push_back(wall.first()->t);
-            const auto is_same = [&](const Part& part) { return FacesCrossed::are_one_object(part, *wall.first()); };
+            const auto is_same = [&](const Part& part) { return FacesCrossed<>::are_one_object(part, *wall.first()); };
             if (wall.sees_back() && none_of(backs, is_same)) backs.push_back(*wall.first());
         }
         sort(distances);
@@ -124,7 +124,7 @@ private:
         Optional<Shell> found;
         int lead = 0;
         double lead_in_area = 0;
-        for (const FacesCrossed& wall : walls) {
+        for (const FacesCrossed<>& wall : walls) {
             const LevelHit* exit = wall.first_exit();
             for (std::size_t i = 0; exit == nullptr && i < backs.size(); ++i) exit = wall.first_exit(&backs[i]);
             const double area = lesser<double>(wall.first()->t, most_area);

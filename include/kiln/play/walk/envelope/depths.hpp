@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/allowances.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/space/blocked.hpp>
@@ -17,6 +18,7 @@ constexpr double drift_in_fall(const Agent& agent, const Allowances& allow, doub
     return mul(allow.speed, square_root(2 * greater(height, 0.0) / agent.gravity) + allow.cell_time);
 }
 
+template <Lazy = {}>
 constexpr Depths depths_of(const Agent& agent, const Allowances& allow, const Geometry& geometry,
                            ArrayView<const ConvexPiece> exits, ArrayView<const Vector3> starts,
                            ArrayView<const StoredLink> links) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/envelope/labels.hpp>
@@ -45,6 +46,7 @@ struct Never {
     constexpr bool operator()(std::uint32_t /*index*/) const noexcept { return false; }
 };
 
+template <Lazy = {}>
 class Envelope {
 public:
     /// The spans that it has got to, and the footholds, in that order.
@@ -52,7 +54,7 @@ public:
 
     /// No flight is followed below `bottom`, where there is nothing to meet. One that `is_rough` follows only the first
     /// labels of each span, and is no bound: it only suggests.
-    constexpr Envelope(const Physique& physique, Columns& columns, double bottom, bool is_rough = false)
+    constexpr Envelope(const Physique& physique, Columns<>& columns, double bottom, bool is_rough = false)
         : physique_(physique),
           columns_(columns),
           bottom_(bottom),
@@ -257,15 +259,15 @@ private:
     }
 
     const Physique& physique_;
-    Columns& columns_;
+    Columns<>& columns_;
     double bottom_;
     bool is_rough_;
     /// The least that the character goes for each cell of a move.
     double cell_ = mul(physique_.cell_width, physique_.allow.straightness);
     ArcRules rules_{physique_};
-    Labels labels_{rules_, physique_};
-    StepSearch steps_;
-    RoofSearch roofs_;
+    Labels<> labels_{rules_, physique_};
+    StepSearch<> steps_;
+    RoofSearch<> roofs_;
     Chunks<Trace> traces_;
     Chunks<Reach> reaches_;
     Chunks<Arrival> arrivals_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/swap.hpp>
@@ -31,6 +32,7 @@ struct Label {
 };
 
 /// For each span, arcs that no other beats.
+template <Lazy = {}>
 class Fronts {
 public:
     /// Whether one of them can do all that an arc can, if that were lower by `slack`.
@@ -100,6 +102,7 @@ private:
     Chunks<Waits> waits_;
 };
 
+template <Lazy = {}>
 class Labels {
 public:
     constexpr Labels(const ArcRules& rules, const Physique& physique) noexcept : rules_(rules) { fit(physique); }
@@ -173,7 +176,7 @@ private:
     double bucket_width_ = 1, fastest_ = 0;
     /// The same moves in another order give the same arc, but for this.
     Arc noise_{};
-    Fronts fronts_;
+    Fronts<> fronts_;
     /// The labels that wait, in each range of rises.
     Array<Array<Label>> buckets_;
     std::size_t first_bucket_ = 0;

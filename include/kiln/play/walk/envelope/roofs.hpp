@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/envelope/arc.hpp>
 #include <kiln/play/walk/envelope/span_queue.hpp>
 
@@ -10,9 +11,10 @@
 
 namespace kiln::detail {
 
+template <Lazy = {}>
 class RoofSearch {
 public:
-    constexpr RoofSearch(const Physique& physique, Columns& columns) noexcept
+    constexpr RoofSearch(const Physique& physique, Columns<>& columns) noexcept
         : physique_(physique), agent_(physique.agent), columns_(columns) {}
 
     /// `arc` is that of a jump from a foothold under the open sky.
@@ -61,8 +63,8 @@ private:
 
     const Physique& physique_;
     const Agent& agent_;
-    Columns& columns_;
-    SpanQueue queue_;
+    Columns<>& columns_;
+    SpanQueue<> queue_;
 };
 
 }  // namespace kiln::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/chunks.hpp>
 
@@ -9,6 +10,7 @@
 namespace kiln::detail {
 
 /// The spans of a small breadth-first search, each once.
+template <Lazy = {}>
 class SpanQueue {
 public:
     Array<std::uint32_t> spans;

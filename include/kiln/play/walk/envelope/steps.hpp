@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/envelope/span_queue.hpp>
 #include <kiln/play/walk/space/columns.hpp>
 
@@ -10,9 +11,10 @@
 
 namespace kiln::detail {
 
+template <Lazy = {}>
 class StepSearch {
 public:
-    constexpr StepSearch(const Physique& physique, Columns& columns) noexcept
+    constexpr StepSearch(const Physique& physique, Columns<>& columns) noexcept
         : physique_(physique), columns_(columns) {}
 
     /// Calls `visit(foothold)` for each. Some may come twice.
@@ -121,8 +123,8 @@ private:
     }
 
     const Physique& physique_;
-    Columns& columns_;
-    SpanQueue queue_;
+    Columns<>& columns_;
+    SpanQueue<> queue_;
 };
 
 }  // namespace kiln::detail

@@ -32,7 +32,7 @@ public:
 
     constexpr Areas() = default;
 
-    constexpr Areas(const Ways& ways, const PlaceGraph& graph) : of_places_(ways.sites.size(), no_index) {
+    constexpr Areas(const Ways& ways, const PlaceGraph<>& graph) : of_places_(ways.sites.size(), no_index) {
         find_components(ways);
         for (Area& area : all) find_transits(area, ways, graph);
     }
@@ -82,7 +82,7 @@ private:
         }
     }
 
-    constexpr void find_transits(Area& area, const Ways& ways, const PlaceGraph& graph) const {
+    constexpr void find_transits(Area& area, const Ways& ways, const PlaceGraph<>& graph) const {
         constexpr std::size_t most_kept = 3;
         struct Found {
             std::uint32_t to, number;
@@ -114,7 +114,7 @@ private:
     }
 
     /// A short, plain way to the middle of the ground is the likeliest to work.
-    static constexpr float rank_of(const Way& way, const PlaceGraph& graph) noexcept {
+    static constexpr float rank_of(const Way& way, const PlaceGraph<>& graph) noexcept {
         const bool is_plain = way.shoots != no_index || (way.flight == no_index && way.walk.is_plain());
         const bool is_by_edge =
             way.to != no_index && (graph.place(way.to).flags & (Place::by_ledge | Place::overhangs)) != 0;

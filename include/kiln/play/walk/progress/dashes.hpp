@@ -91,7 +91,7 @@ private:
     /// a few of them is enough.
     constexpr bool is_worth_fleeing(std::uint32_t number, const Sequel& waiting) {
         if (waiting.status != Status::playing) return true;
-        const PlaceGraph& graph = field_.graph;
+        const PlaceGraph<>& graph = field_.graph;
         if (field_.agent.is_at(graph.position(waiting.place), graph.position(ways_.all[number].to),
                                field_.agent.radius))
             return false;

@@ -161,7 +161,7 @@ private:
     }
 
     constexpr void spread(Flooded& flood, std::uint32_t outset) {
-        Envelope& envelope = field_.envelope;
+        Envelope<>& envelope = field_.envelope;
         sow(flood, outsets[outset]);
         const auto goes_on_from = [&](std::uint32_t foothold) { return arrive(flood, foothold); };
         const auto is_anothers = [&](std::uint32_t foothold) {
@@ -183,7 +183,7 @@ private:
         return seeds;
     }
 
-    constexpr void sow(Flooded& flood, const Array<Seed>& seeds, Envelope& envelope) {
+    constexpr void sow(Flooded& flood, const Array<Seed>& seeds, Envelope<>& envelope) {
         for (const Seed& seed : seeds) {
             bool has_room = false;
             for (const std::uint32_t index : columns_.spans_in(seed.cell)) {
@@ -264,7 +264,7 @@ private:
         }
     }
 
-    constexpr void take_in(Flooded& flood, const Envelope& envelope, const Optional<Throw>& thrown) {
+    constexpr void take_in(Flooded& flood, const Envelope<>& envelope, const Optional<Throw>& thrown) {
         BoxCore box = core_of(empty_box);
         for (const std::uint32_t index : envelope.spans) {
             const Span& span = columns_.spans[index];
@@ -282,9 +282,9 @@ private:
     }
 
     /// Cells are joined into boxes that are too narrow to have both sides of a wall in them.
-    constexpr void add_eyes(Flooded& flood, const Envelope& envelope) const {
+    constexpr void add_eyes(Flooded& flood, const Envelope<>& envelope) const {
         const std::size_t first = flood.eyes.size();
-        CellTable blocks;
+        CellTable<> blocks;
         for (const std::uint32_t span : envelope.spans) {
             BoxCore eye = field_.feet_in(envelope, span);
             eye.low.y = greater<double>(eye.low.y, field_.depths.bottom) + agent_.crouch_height - agent_.radius;
@@ -310,7 +310,7 @@ private:
         return rule.is_live && !rule.stops() && !rule.velocity && (!rule.takes.empty() || any_of(rule.gives, lasts_on));
     }
 
-    constexpr void touch(Flooded& flood, const Envelope& envelope, const Optional<Throw>& thrown,
+    constexpr void touch(Flooded& flood, const Envelope<>& envelope, const Optional<Throw>& thrown,
                          const RuleTarget& target) {
         const Rule& rule = logic_.rules[target.rule];
         const bool is_sown = flood.outset != no_index && needs_outset(rule), wants_all = is_sown || rule.launches();
@@ -339,7 +339,7 @@ private:
     }
 
     /// It goes on as it was, from the spans in which it touches a zone.
-    [[nodiscard]] constexpr Outset resumed(const Numbers& spans, const RuleTarget& target, const Envelope& envelope,
+    [[nodiscard]] constexpr Outset resumed(const Numbers& spans, const RuleTarget& target, const Envelope<>& envelope,
                                            const Optional<Throw>& thrown) const {
         Outset outset{.thrown = thrown, .rule = target.rule};
         const double rise = squared(thrown ? thrown->upward : agent_.jump_speed) / (2.0 * agent_.gravity);
@@ -383,13 +383,13 @@ private:
     Playfield& field_;
     const Logic& logic_;
     const Agent& agent_;
-    Columns& columns_;
+    Columns<>& columns_;
     bool has_shots_ = any_of(logic_.rules, [](const Rule& rule) { return rule.shot != nullptr; });
     /// For a character that has been thrown.
     Physique physique_{agent_};
-    Envelope thrown_{physique_, columns_, field_.depths.bottom};
+    Envelope<> thrown_{physique_, columns_, field_.depths.bottom};
     Sectors sectors_{field_};
-    SpanQueue queue_;
+    SpanQueue<> queue_;
     Chunks<std::uint32_t> sector_outsets_;
     /// For each rule, the outset that it throws from and those at which it is touched.
     Chunks<std::uint32_t> thrown_outsets_;

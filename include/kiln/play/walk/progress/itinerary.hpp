@@ -123,7 +123,7 @@ private:
     }
 
     const Playfield& field_;
-    const PlaceGraph& graph_;
+    const PlaceGraph<>& graph_;
     const Way* last_ = nullptr;
 };
 

@@ -47,7 +47,7 @@ public:
         }
         for (const std::uint32_t index : logic.zone_rules) {
             for (const Zone& zone : logic.rules[index].touch->all()) {
-                const Target target(agent, {nullptr, {}}, std::nullopt, pieces_of(zone, agent));
+                const Target<> target(agent, {nullptr, {}}, std::nullopt, pieces_of(zone, agent));
                 zones_.push_back({logic.rules[index].zone, target.reach(), target});
             }
         }
@@ -109,7 +109,7 @@ private:
     struct RuleZone {
         std::uint32_t pose;
         BoxCore reach;
-        Target target;
+        Target<> target;
     };
 
     static constexpr std::uint32_t size_of_zones(const Zones& zones) noexcept {

@@ -18,7 +18,7 @@ namespace kiln::detail {
 struct RuleTarget {
     std::uint32_t rule;
     /// Among the fixed solids, and with no regard to them.
-    Target walled, open;
+    Target<> walled, open;
     BoxCore reach = open.reach();
 };
 
@@ -34,13 +34,13 @@ public:
     Depths depths;
     const Prober<PlayProvider> prober{provider_of(scene.world, scene.character.mover), scene.character,
                                       fixed.view().volumes, depths.out};
-    Columns columns{physique, whole.view()};
+    Columns<> columns{physique, whole.view()};
     Witnesses<PlayProvider> witnesses{prober, physique, columns};
-    PlaceGraph& graph = witnesses.graph;
+    PlaceGraph<>& graph = witnesses.graph;
     Ways ways;
     Areas areas;
     /// For whichever search is running.
-    Envelope envelope{physique, columns, depths.bottom};
+    Envelope<> envelope{physique, columns, depths.bottom};
     Array<RuleTarget> targets;
     WorkLimit limit;
     /// The zones that the envelope may not pass while they can fire. Any of them may be left out, for a looser bound.
@@ -56,8 +56,8 @@ public:
         for (const std::uint32_t rule : logic.zone_rules) {
             for (const Zone& zone : logic.rules[rule].touch->all()) {
                 const Array<ConvexPiece> pieces = pieces_of(zone, agent);
-                targets.push_back({rule, Target(agent, fixed.view().solids, std::nullopt, pieces),
-                                   Target(agent, {nullptr, {}}, std::nullopt, pieces)});
+                targets.push_back({rule, Target<>(agent, fixed.view().solids, std::nullopt, pieces),
+                                   Target<>(agent, {nullptr, {}}, std::nullopt, pieces)});
             }
         }
     }
@@ -137,7 +137,7 @@ public:
     }
 
     /// The feet of a span that an envelope has got to, in the grid's frame.
-    [[nodiscard]] constexpr BoxCore feet_in(const Envelope& flooded, std::uint32_t index) const noexcept {
+    [[nodiscard]] constexpr BoxCore feet_in(const Envelope<>& flooded, std::uint32_t index) const noexcept {
         const Span& span = columns.spans[index];
         return columns.area_of(span.cell).between({span.low, lesser<double>(span.high, flooded.reach_in(index).top)});
     }

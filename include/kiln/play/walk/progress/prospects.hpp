@@ -47,7 +47,7 @@ public:
     /// Puts the character on a foothold, if that is plain floor with no place.
     constexpr void claim(std::uint32_t foothold) {
         const Span& span = field_.columns.spans[field_.columns.foothold_spans[foothold]];
-        if (field_.columns.footholds[foothold].footing == Footing::wedge || span.epoch != ShownPoses::timeless ||
+        if (field_.columns.footholds[foothold].footing == Footing::wedge || span.epoch != ShownPoses<>::timeless ||
             field_.witnesses.cover.place_of(foothold) != no_index || field_.stops())
             return;
         Numbers unused;
@@ -119,7 +119,7 @@ private:
         const Foothold foothold = field_.columns.footholds[index];
         const Span& span = field_.columns.spans[field_.columns.foothold_spans[index]];
         const Agent& agent = field_.agent;
-        const PlaceGraph& graph = field_.graph;
+        const PlaceGraph<>& graph = field_.graph;
         const Vector3 feet = graph.grid.world(widen(foothold.feet) + Double3{0, field_.physique.capsule.gap, 0});
         const Heights heights{foothold.heights.low - agent.radii(0.5), foothold.heights.high + agent.radii(0.5)};
         const std::size_t known = places.size();

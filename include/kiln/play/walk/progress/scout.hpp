@@ -164,7 +164,7 @@ private:
     /// A column that is new for these poses has footholds that the old places do not stand for yet.
     constexpr void cover_again(std::uint32_t foothold) {
         const Span& span = field_.columns.spans[field_.columns.foothold_spans[foothold]];
-        if (witnesses_.cover.place_of(foothold) != no_index || span.epoch == ShownPoses::timeless) return;
+        if (witnesses_.cover.place_of(foothold) != no_index || span.epoch == ShownPoses<>::timeless) return;
         const Foothold& own = field_.columns.footholds[foothold];
         const GridCell middle = graph_.grid.cell_of(graph_.grid.world(widen(own.feet)));
         const Heights heights{own.heights.low - field_.agent.radius, own.heights.high + field_.agent.radius};
@@ -179,7 +179,7 @@ private:
 
     /// Floods from some places, and from all that are newer than `known`, and tries what that suggests.
     constexpr void confirm(const Numbers& places, std::uint32_t known) {
-        Envelope& envelope = field_.envelope;
+        Envelope<>& envelope = field_.envelope;
         const auto stop = [&] { return field_.stops(envelope.spans.size()); };
         const auto is_new = [&](std::uint32_t foothold) {
             cover_again(foothold);
@@ -221,7 +221,7 @@ private:
 
     /// Looks for a way to each of some zones that an envelope may touch, from the places that count.
     template <Callable<Source> PlaceOf, Predicate<std::uint32_t> Counts>
-    constexpr void touch_zones(const Envelope& envelope, const Bits& zones, const PlaceOf& place_of,
+    constexpr void touch_zones(const Envelope<>& envelope, const Bits& zones, const PlaceOf& place_of,
                                const Counts& counts) {
         const auto cost_of = [&](std::uint32_t place) {
             return !graph_.place(place).is(Place::exit) && counts(place) ? 0 : unbounded;
@@ -232,7 +232,7 @@ private:
         for (const RuleTarget& target : field_.targets) {
             const std::uint32_t zone = field_.logic.rules[target.rule].zone;
             if (!zones.has(zone) || done.has(zone) || !overlap(all, target.reach)) continue;
-            Spots spots(field_.agent, target.walled);
+            Spots<> spots(field_.agent, target.walled);
             for (const std::uint32_t index : envelope.spans) {
                 if (!overlap(field_.feet_in(envelope, index), target.reach)) continue;
                 const Span& span = field_.columns.spans[index];
@@ -253,7 +253,7 @@ private:
     }
 
     Playfield& field_;
-    PlaceGraph& graph_;
+    PlaceGraph<>& graph_;
     Ways& ways_;
     Witnesses<PlayProvider>& witnesses_;
     HopSearch<PlayProvider> hops_;

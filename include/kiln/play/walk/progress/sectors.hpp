@@ -183,10 +183,10 @@ private:
 
     Playfield& field_;
     const Agent& agent_;
-    Columns& columns_;
+    Columns<>& columns_;
     Array<Sector> sectors_;
     Chunks<Plot> plots_;
-    CellTable plots_by_cell_;
+    CellTable<> plots_by_cell_;
     /// For each foothold its sector, once that has been looked up, and for each place whether it has one.
     Numbers known_;
     Chunks<std::uint8_t> has_sector_;

@@ -78,7 +78,7 @@ private:
 
     /// A span that no gate comes near keeps what it has had. Any other must be got to in each slice.
     [[nodiscard]] constexpr bool has(std::uint32_t span) const noexcept {
-        return slices_.at_or(span) >= (columns_.spans[span].epoch == ShownPoses::timeless ? 1 : slice_);
+        return slices_.at_or(span) >= (columns_.spans[span].epoch == ShownPoses<>::timeless ? 1 : slice_);
     }
 
     constexpr void add(std::uint32_t span) {
@@ -111,7 +111,7 @@ private:
             add_in(columns_.spans[span].cell, {columns_.spans[span].low, columns_.spans[span].high});
         for (const Vector3& entry : entries_) add_at(entry);
         for (std::size_t i = 0; i < queue_.size(); ++i) go_on_from(queue_[i]);
-        erase_if(queue_, [&](std::uint32_t span) { return columns_.spans[span].epoch == ShownPoses::timeless; });
+        erase_if(queue_, [&](std::uint32_t span) { return columns_.spans[span].epoch == ShownPoses<>::timeless; });
     }
 
     constexpr void go_on_from(std::uint32_t index) {
@@ -130,7 +130,7 @@ private:
 
     Playfield& field_;
     GeometryStorage geometry_;
-    Columns columns_{field_.physique, geometry_.view()};
+    Columns<> columns_{field_.physique, geometry_.view()};
     BoxCore within_;
     /// Where the character may be put at any moment: the starts, and the ends of the teleporters that it has got to.
     Array<Vector3> entries_;

@@ -176,7 +176,7 @@ private:
 
     Playfield& field_;
     const Agent& agent_;
-    const PlaceGraph& graph_;
+    const PlaceGraph<>& graph_;
     Episodes& episodes_;
     Array<Ride> rides_;
     bool has_rides_ = false;

@@ -226,9 +226,9 @@ private:
     PlayScene& scene_;
     const Scenery& scenery_;
     const Mechanics& mechanics_;
-    PlaceGraph& graph_;
+    PlaceGraph<>& graph_;
     const Agent& agent_;
-    ShownPoses& sets_;
+    ShownPoses<>& sets_;
     Bits shown_, solid_, live_zones_, touched_zones_;
     Array<Mark> marks_;
     /// The places whose sites have hinges.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/routes/open_map.hpp>
 #include <kiln/play/walk/witness/follow.hpp>
 
@@ -16,6 +17,7 @@ inline constexpr double open_leeway = 0.5;
 inline constexpr double joining_leeway = 0.75;
 
 /// The hops to a goal from each place on the way.
+template <Lazy = {}>
 struct Legs {
     const MapReader& map;
     ArrayView<const Hop> hops;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/reader.hpp>
 #include <kiln/play/walk/zones.hpp>
 
@@ -34,6 +35,7 @@ constexpr double care_for(Walk walk, const Place& end, bool starts_in_open) noex
 enum class Chances : std::uint8_t { taken, refused };
 
 /// The hops of a map that keep clear of some zones.
+template <Lazy = {}>
 class OpenMap : public MapReader {
 public:
     constexpr OpenMap(WalkMap map, const Zones& avoid, Chances chances = Chances::taken)

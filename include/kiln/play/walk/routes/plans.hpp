@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/play/walk/route_field.hpp>
 
@@ -102,12 +103,18 @@ struct FieldPlan {
 
 private:
     [[nodiscard]] constexpr std::uint32_t id() const noexcept { return 2 * field.map_.header().size; }
-    [[nodiscard]] constexpr Legs legs() const noexcept {
+    [[nodiscard]] constexpr Legs<> legs() const noexcept {
         return {field.map_, field.tree_.toward_root, field.clearances_};
     }
 };
 
-constexpr RoutePlan plan_of(const Route& route) noexcept { return {route}; }
-constexpr FieldPlan plan_of(const RouteField& field) noexcept { return {field}; }
+template <Lazy = {}>
+constexpr RoutePlan plan_of(const Route& route) noexcept {
+    return {route};
+}
+template <Lazy = {}>
+constexpr FieldPlan plan_of(const RouteField& field) noexcept {
+    return {field};
+}
 
 }  // namespace kiln::detail

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/path_tree.hpp>
 #include <kiln/play/walk/routes/open_map.hpp>
@@ -11,7 +12,9 @@
 namespace kiln::detail {
 
 /// The ways from the roots, as far as `goal` if there is one.
-constexpr PathTree ways_from(const OpenMap& map, ArrayView<const std::uint32_t> roots, std::uint32_t goal = no_index) {
+template <Lazy = {}>
+constexpr PathTree ways_from(const OpenMap<>& map, ArrayView<const std::uint32_t> roots,
+                             std::uint32_t goal = no_index) {
     // A link may be quicker than the straight line.
     const bool can_estimate = goal != no_index && map.header().links.count == 0;
     return grow_tree(
@@ -23,7 +26,8 @@ constexpr PathTree ways_from(const OpenMap& map, ArrayView<const std::uint32_t> 
 }
 
 /// The ways to the roots.
-constexpr PathTree ways_to(const OpenMap& map, ArrayView<const std::uint32_t> roots) {
+template <Lazy = {}>
+constexpr PathTree ways_to(const OpenMap<>& map, ArrayView<const std::uint32_t> roots) {
     struct Inbound {
         Hop back;
         float cost;
@@ -44,6 +48,7 @@ constexpr PathTree ways_to(const OpenMap& map, ArrayView<const std::uint32_t> ro
     return grow_tree(map.place_count(), roots, no_index, hops, [](std::uint32_t /*place*/) { return 0.0f; });
 }
 
+template <Lazy = {}>
 constexpr Array<std::uint32_t> places_that_are(const MapReader& map, Place::Flag flag) {
     Array<std::uint32_t> found;
     for (std::uint32_t i = 0; i < map.place_count(); ++i) {

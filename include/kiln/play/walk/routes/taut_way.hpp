@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/routes/legs.hpp>
 #include <kiln/play/walk/routes/search.hpp>
@@ -10,11 +11,12 @@
 namespace kiln::detail {
 
 /// The way from the root of a tree to one of its places, without the corners that only the grid gave it.
+template <Lazy = {}>
 class TautWay {
 public:
     /// `toward_root(place)` is the Hop by which the tree gets to a place, backward.
     template <Callable<std::uint32_t> Tree>
-    constexpr TautWay(const OpenMap& map, const Tree& toward_root, std::uint32_t goal)
+    constexpr TautWay(const OpenMap<>& map, const Tree& toward_root, std::uint32_t goal)
         : map_(map), hops_(map.place_count(), Hop{}), start_(goal), goal_(goal) {
         for (Hop back = toward_root(goal); back.to != no_index; back = toward_root(start_)) {
             hops_[back.to] = {start_, back.flight};
@@ -40,7 +42,7 @@ private:
     /// The share of its two legs that a turn must save to move. Each try walks both, so this bounds the work.
     static constexpr double least_saving = 0x1p-11;
 
-    [[nodiscard]] constexpr Legs legs() const noexcept { return {map_, hops_, map_.clearances}; }
+    [[nodiscard]] constexpr Legs<> legs() const noexcept { return {map_, hops_, map_.clearances}; }
 
     constexpr void join_hops(int most) noexcept {
         for (std::uint32_t place = start_; place != goal_; place = hops_[place].to) {
@@ -81,7 +83,7 @@ private:
         return place == goal_ || hops_[place].to != no_index;
     }
 
-    const OpenMap& map_;
+    const OpenMap<>& map_;
     /// From each place on the way, and from no other.
     Array<Hop> hops_;
     std::uint32_t start_, goal_;

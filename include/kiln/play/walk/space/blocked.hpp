@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/grid.hpp>
 #include <kiln/play/walk/settings.hpp>
@@ -44,6 +45,7 @@ constexpr PlanRectangle cell_area(GridCell first, GridCell last, double width) n
 
 using Obstacles = Array<const Obstacle*>;
 
+template <Lazy = {}>
 class BlockedHeights {
 public:
     constexpr explicit BlockedHeights(const SmallestCapsule& capsule) noexcept : capsule_(capsule) {}

@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/cell_table.hpp>
 #include <kiln/play/walk/chunks.hpp>
 #include <kiln/play/walk/space/ground.hpp>
@@ -65,6 +66,7 @@ struct Portal {
 
 inline constexpr GridCell sides[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
+template <Lazy = {}>
 class Columns {
 public:
     Chunks<Span> spans;
@@ -72,7 +74,7 @@ public:
     Chunks<Foothold> footholds;
     /// The span of each foothold.
     Chunks<std::uint32_t> foothold_spans;
-    ShownPoses poses;
+    ShownPoses<> poses;
 
     constexpr Columns(const Physique& physique, const Geometry& geometry)
         : physique_(physique), cache_(physique, geometry), blocked_(physique.capsule) {}
@@ -226,7 +228,7 @@ private:
         if (column.epoch == 0) column.poses = poses_near(cell, {-endless, endless});
         if (column.poses == 0) {
             build(cell, column);
-            column.epoch = ShownPoses::timeless;
+            column.epoch = ShownPoses<>::timeless;
             return column;
         }
         column.epoch = poses.epoch();
@@ -298,7 +300,7 @@ private:
 
         found_.all.clear();
         steep_.clear();
-        GroundFinder ground(site, found_);
+        GroundFinder<> ground(site, found_);
         for (const Obstacle* solid : near_) {
             if (solid->facet.role != Role::solid) continue;
             for (const Patch& whole : cache_.patches_of(*solid)) {
@@ -314,7 +316,7 @@ private:
         if (span.slide_top > -endless) {
             span.slide_support = round_up(flattest_sum(steep_, physique_.limits.cosine));
             if (physique_.allow.wedges && span.slide_support >= physique_.limits.cosine)
-                WedgeFinder(site, found_).run(steep_);
+                WedgeFinder<>(site, found_).run(steep_);
         }
         media_ = tile_at(span.cell).media;
         erase_if(media_, [&](const Obstacle* medium) { return !poses.shows(medium->facet.pose); });
@@ -333,7 +335,7 @@ private:
         span.footholds.last = footholds.size();
     }
 
-    constexpr void note_steep(Span& span, const GroundFinder& ground, const Patch& patch, const Polygon& contacts) {
+    constexpr void note_steep(Span& span, const GroundFinder<>& ground, const Patch& patch, const Polygon& contacts) {
         // The edges of a flush seam are out of the capsule's reach.
         if (!patch.is_steep(physique_) || (patch.normals.count > 1 && ground.is_blocked(patch, contacts))) return;
         steep_.push_back(patch);
@@ -355,17 +357,17 @@ private:
     };
 
     const Physique& physique_;
-    ObstacleCache cache_;
-    BlockedHeights blocked_;
+    ObstacleCache<> cache_;
+    BlockedHeights<> blocked_;
     /// Each in a list of its own, so that it never moves.
     Array<Array<Tile>> tiles_;
-    CellTable tiles_by_place_;
+    CellTable<> tiles_by_place_;
     Chunks<Opening> openings_;
     Chunks<Column> variants_;
     /// Workspaces.
     Obstacles near_, media_;
     Array<Portal> found_portals_;
-    FootholdSet found_;
+    FootholdSet<> found_;
     Array<Patch> steep_;
 };
 

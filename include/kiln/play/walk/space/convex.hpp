@@ -3,6 +3,7 @@
 #include <kiln/bounds/hull_builder.hpp>
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/level/scene/body.hpp>
 #include <kiln/play/walk/space/facet.hpp>
@@ -34,9 +35,10 @@ struct ConvexPiece {
 };
 
 /// The triangles of the hull of some points, facing outward. A flat hull has both sides, and a line is one triangle.
+template <Lazy = {}>
 constexpr Array<Triangle> hull_triangles(Array<Vector3> points) {
     const std::size_t count = points.size();
-    HullBuilder hull(points);
+    HullBuilder<> hull(points);
     const std::size_t second = hull.first_where([&](const Vector3& point) { return point != points[0]; });
     const Double3 line = widen(points[second]) - widen(points[0]);
     const std::size_t third =
@@ -48,7 +50,7 @@ constexpr Array<Triangle> hull_triangles(Array<Vector3> points) {
         // A point off the plane makes a pyramid, whose base is wanted.
         const Double3 normal = unit(cross(line, widen(points[third]) - widen(points[0])));
         points.push_back(narrow(widen(points[0]) + normal * (length(line) + largest_magnitude(points[0]))));
-        hull = HullBuilder(points);
+        hull = HullBuilder<>(points);
         if (!hull.build()) return {};
     }
     Array<Triangle> triangles;
@@ -128,6 +130,7 @@ constexpr Array<ConvexPiece> convex_pieces(const B& body, double sag) {
 }
 
 /// Appends the surface of a convex shape, as copies of `like`.
+template <Lazy = {}>
 constexpr void add_facets(Array<Facet>& facets, const ConvexPiece& convex, Facet like) {
     like.radius = narrow(convex.radius);
     like.is_curved = convex.is_curved;

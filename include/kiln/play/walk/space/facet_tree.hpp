@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/play/walk/space/facet.hpp>
@@ -48,6 +49,7 @@ struct FacetTables {
     }
 };
 
+template <Lazy = {}>
 class FacetTreeBuilder {
 public:
     constexpr FacetTreeBuilder(const Array<Facet>& facets, const DoubleTransform& frame) : facets_(facets) {

@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/inplace_vector.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/play/walk/space/blocked.hpp>
 #include <kiln/queries/distance/closed_forms.hpp>
@@ -116,6 +117,7 @@ constexpr Polygon polygon_of(const Double3 (&points)[3], int count = 3) noexcept
 }
 
 /// Lists the features of one facet.
+template <Lazy = {}>
 class FeatureFinder {
 public:
     /// How far from an edge the mover feels for a tread, in multiples of `flush`: three skins.

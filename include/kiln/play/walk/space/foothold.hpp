@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/space/patch.hpp>
 
 #include <cstdint>
@@ -53,6 +54,7 @@ struct Foothold {
 };
 
 /// The footholds of one span, while they are found.
+template <Lazy = {}>
 class FootholdSet {
 public:
     Array<Foothold> all;

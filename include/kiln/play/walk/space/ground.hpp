@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/algorithms.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/play/walk/space/foothold.hpp>
 
@@ -10,9 +11,10 @@
 
 namespace kiln::detail {
 
+template <Lazy = {}>
 class GroundFinder {
 public:
-    constexpr GroundFinder(const Site& site, FootholdSet& found) noexcept
+    constexpr GroundFinder(const Site& site, FootholdSet<>& found) noexcept
         : site_(site), physique_(site.physique), radius_(physique_.agent.radius), found_(found) {}
 
     constexpr void add(const Patch& patch, const Polygon& contacts) {
@@ -174,13 +176,14 @@ private:
     const Site& site_;
     const Physique& physique_;
     double radius_;
-    FootholdSet& found_;
+    FootholdSet<>& found_;
     /// Of the patch in hand.
     Optional<bool> is_unlimited_;
 };
 
 /// The height of the flat floor under a point at the bottom of a site, or `endless` unless that is all that a standing
 /// character there is near.
+template <Lazy = {}>
 constexpr double open_floor_in(const Site& site, const PlanPoint& at) noexcept {
     const double flat = site.skin / 8, head = site.box.low.y + site.physique.agent.height + 4 * site.skin;
     double floor = endless;

@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/space/patch.hpp>
 
@@ -10,6 +11,7 @@
 namespace kiln::detail {
 
 /// Prepares each facet of a scene once, when a column first needs it.
+template <Lazy = {}>
 class ObstacleCache {
 public:
     constexpr ObstacleCache(const Physique& physique, const Geometry& geometry)
@@ -34,13 +36,13 @@ public:
         const double extent = greater(largest_magnitude(solid.box.low), largest_magnitude(solid.box.high));
         const double flush = physique_.agent.radii(skin_per_radius / 8) + extent * placing_error;
         neighbours_.clear();
-        find_solids(grown(solid.box, FeatureFinder::feeler_reach * flush), neighbours_);
+        find_solids(grown(solid.box, FeatureFinder<>::feeler_reach * flush), neighbours_);
         // What may not be there hides no edge.
         erase_if(neighbours_, [&](const Obstacle* other) {
             return other->facet.pose != 0 && other->facet.pose != solid.facet.pose;
         });
         features_.clear();
-        FeatureFinder(solid, neighbours_, flush, physique_.walkable_on(solid.facet), features_).run();
+        FeatureFinder<>(solid, neighbours_, flush, physique_.walkable_on(solid.facet), features_).run();
         erase_if(features_,
                  [&](const Feature& feature) { return feature.normals.box().high.y <= -physique_.limits.cosine; });
         entry.features = features_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/bits.hpp>
 #include <kiln/play/walk/registry.hpp>
@@ -10,6 +11,7 @@
 namespace kiln::detail {
 
 /// Which poses the columns show, and which of them a search has come near.
+template <Lazy = {}>
 class ShownPoses {
 public:
     /// Of what is the same whatever is shown.

@@ -106,8 +106,8 @@ constexpr Snapshot snapshot_of(const S& scene, const Character& character) {
 class GeometryStorage {
 public:
     constexpr GeometryStorage(const Snapshot& snapshot, const DoubleTransform& frame)
-        : solids_(FacetTreeBuilder(snapshot.solids, frame).append_to(words_)),
-          volumes_(FacetTreeBuilder(snapshot.volumes, frame).append_to(words_)) {}
+        : solids_(FacetTreeBuilder<>(snapshot.solids, frame).append_to(words_)),
+          volumes_(FacetTreeBuilder<>(snapshot.volumes, frame).append_to(words_)) {}
 
     [[nodiscard]] constexpr Geometry view() const noexcept KILN_LIFETIME_BOUND {
         return {{words_.data(), solids_}, {words_.data(), volumes_}};

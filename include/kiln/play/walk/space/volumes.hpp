@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/play/character/water_and_ladders.hpp>
@@ -11,6 +12,7 @@
 namespace kiln::detail {
 
 /// The heights over a point that the facets with a role enclose.
+template <Lazy = {}>
 constexpr HeightSet enclosed(const Obstacles& facets, Role role, const PlanPoint& at) {
     Array<Pair<double, int>> crossings;
     for (const Obstacle* facet : facets) {
@@ -30,7 +32,8 @@ constexpr HeightSet enclosed(const Obstacles& facets, Role role, const PlanPoint
 }
 
 /// Adds the heights of a site at which the character may be in water or on a ladder.
-constexpr void add_volume_footholds(const Site& site, const Obstacles& facets, FootholdSet& found) {
+template <Lazy = {}>
+constexpr void add_volume_footholds(const Site& site, const Obstacles& facets, FootholdSet<>& found) {
     const Agent& agent = site.physique.agent;
     const PlanPoint center{(site.box.low.x + site.box.high.x) / 2, (site.box.low.z + site.box.high.z) / 2};
     const double to_corner = (site.box.high.x - center.x) * square_root(2.0);
@@ -59,7 +62,8 @@ constexpr void add_volume_footholds(const Site& site, const Obstacles& facets, F
 
 /// Adds the heights of a site at which the character may stand on a body that is moving. It may ride from any of them
 /// to any other.
-constexpr void add_carried_footholds(const Site& site, const Obstacles& facets, FootholdSet& found) {
+template <Lazy = {}>
+constexpr void add_carried_footholds(const Site& site, const Obstacles& facets, FootholdSet<>& found) {
     const Physique& physique = site.physique;
     const PlanPoint center{(site.box.low.x + site.box.high.x) / 2, (site.box.low.z + site.box.high.z) / 2};
     const double reach = (site.box.high.x - center.x) * square_root(2.0) + physique.agent.radius + site.skin;

@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/mover/walls.hpp>
 #include <kiln/play/walk/space/foothold.hpp>
@@ -44,9 +45,10 @@ constexpr double flattest_sum(ArrayView<const Patch> patches, double enough) noe
     return enough;
 }
 
+template <Lazy = {}>
 class WedgeFinder {
 public:
-    constexpr WedgeFinder(const Site& site, FootholdSet& found) noexcept
+    constexpr WedgeFinder(const Site& site, FootholdSet<>& found) noexcept
         : site_(site), physique_(site.physique), found_(found) {}
 
     /// `patches` are the site's steep ones. It uses the room after them.
@@ -149,7 +151,7 @@ private:
 
     const Site& site_;
     const Physique& physique_;
-    FootholdSet& found_;
+    FootholdSet<>& found_;
 };
 
 }  // namespace kiln::detail

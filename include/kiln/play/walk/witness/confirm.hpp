@@ -25,7 +25,7 @@ struct Cluster {
 template <Provider P>
 class Confirmation {
 public:
-    constexpr Confirmation(Witnesses<P>& witnesses, Envelope& envelope, const Array<Release>& releases) noexcept
+    constexpr Confirmation(Witnesses<P>& witnesses, Envelope<>& envelope, const Array<Release>& releases) noexcept
         : agent_(witnesses.agent),
           witnesses_(witnesses),
           columns_(witnesses.columns),
@@ -171,7 +171,7 @@ private:
     /// The hops by which the envelope first gets over a bottomless drop: one for each part of the scene.
     constexpr Array<Suggestion> find_leaks() {
         Array<Suggestion> hops;
-        CellTable parts;
+        CellTable<> parts;
         for (const std::uint32_t end : envelope_.spans) {
             if (!columns_.spans[end].is_bottomless()) continue;
             const Reach reach = envelope_.reach_in(end);
@@ -195,14 +195,14 @@ private:
 
     const Agent& agent_;
     Witnesses<P>& witnesses_;
-    Columns& columns_;
-    Envelope& envelope_;
+    Columns<>& columns_;
+    Envelope<>& envelope_;
     const Array<Release>& releases_;
     /// Footholds that the envelope has got to and no place stands for.
     Array<std::uint32_t> waiting_;
     std::size_t next_foothold_ = 0;
     Array<Cluster> clusters_;
-    CellTable clusters_by_cell_;
+    CellTable<> clusters_by_cell_;
     Array<Attempt> chances_;
     Leap best_leak_{.shortfall = math::largest};
 };

@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/space/columns.hpp>
 
@@ -12,9 +13,10 @@
 
 namespace kiln::detail {
 
+template <Lazy = {}>
 class Cover {
 public:
-    constexpr Cover(const Physique& physique, Columns& columns) noexcept
+    constexpr Cover(const Physique& physique, Columns<>& columns) noexcept
         : physique_(physique), grid_(physique.agent), columns_(columns) {}
 
     /// The nearest place that stands for a foothold, or no_index.
@@ -113,7 +115,7 @@ private:
 
     const Physique& physique_;
     Grid grid_;
-    Columns& columns_;
+    Columns<>& columns_;
     Chunks<Owner> owners_;
     Array<std::uint32_t> queue_;
 };

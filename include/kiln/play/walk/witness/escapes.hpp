@@ -91,7 +91,7 @@ private:
         return true;
     }
 
-    constexpr bool touches(const Target& target) {
+    constexpr bool touches(const Target<>& target) {
         return !envelope_.spans.empty() &&
                !spots_of(target, witnesses_.agent, witnesses_.columns, envelope_, [](Source /*source*/) {
                     return Origin{};
@@ -105,9 +105,9 @@ private:
     }
 
     Witnesses<P>& witnesses_;
-    PlaceGraph& graph_;
+    PlaceGraph<>& graph_;
     ArrayView<const Release> releases_;
-    Envelope envelope_;
+    Envelope<> envelope_;
     /// For each foothold, whether the envelope is known to have no way out from it. None is flooded from again.
     Chunks<std::uint8_t> shut_in_;
 };

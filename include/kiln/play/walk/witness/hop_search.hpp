@@ -79,7 +79,7 @@ public:
         return false;
     }
 
-    [[nodiscard]] constexpr const Envelope& envelope() const noexcept { return envelope_; }
+    [[nodiscard]] constexpr const Envelope<>& envelope() const noexcept { return envelope_; }
 
     [[nodiscard]] constexpr std::uint32_t member_of(Source source) const noexcept {
         return source.is_release ? source.index : owners_[source.index];
@@ -178,9 +178,9 @@ private:
 
     const Agent& agent_;
     Witnesses<P>& witnesses_;
-    PlaceGraph& graph_;
-    Columns& columns_;
-    Envelope envelope_;
+    PlaceGraph<>& graph_;
+    Columns<>& columns_;
+    Envelope<> envelope_;
     /// The member that stands for each source.
     Chunks<std::uint32_t> owners_;
     /// The last search that has flooded from each place.

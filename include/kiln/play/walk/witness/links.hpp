@@ -17,7 +17,7 @@ namespace kiln::detail {
 struct Release {
     Vector3 point;
     /// For a link: where it must be touched, and which it is.
-    std::optional<Target> entrance{};
+    std::optional<Target<>> entrance{};
     std::uint32_t link = 0;
     float seconds = 0;
     /// Its place, once a witness has been let go there.
@@ -30,7 +30,7 @@ struct Release {
 };
 
 /// The place that stands for a source of the envelope, or no_index.
-constexpr std::uint32_t place_of(Source source, const Cover& cover, ArrayView<const Release> releases) noexcept {
+constexpr std::uint32_t place_of(Source source, const Cover<>& cover, ArrayView<const Release> releases) noexcept {
     return source.is_release ? releases[source.index].place : cover.place_of(source.index);
 }
 
@@ -41,9 +41,9 @@ constexpr double head_height(const Agent& agent, const Span& span, const Reach& 
 
 /// Where an envelope may touch a target. `origin_of(source)` says what each is.
 template <Callable<Source> OriginOf>
-constexpr Array<Spot> spots_of(const Target& target, const Agent& agent, Columns& columns, const Envelope& envelope,
-                               const OriginOf& origin_of) {
-    Spots spots(agent, target);
+constexpr Array<Spot> spots_of(const Target<>& target, const Agent& agent, Columns<>& columns,
+                               const Envelope<>& envelope, const OriginOf& origin_of) {
+    Spots<> spots(agent, target);
     const auto [first, last] = spots.cells();
     for_each_cell(first, last, [&](GridCell cell) {
         for (const std::uint32_t span : columns.spans_in(cell)) {

@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/core/swap.hpp>
@@ -18,6 +19,7 @@
 namespace kiln::detail {
 
 /// A jump from rest, at one horizontal velocity.
+template <Lazy = {}>
 struct OpenJump {
     const Agent& agent;
     Vector3 start;
@@ -54,7 +56,7 @@ struct OpenJump {
 template <PlaceSet Places, Callable<std::uint32_t> Cost>
 class OpenJumpSearch {
 public:
-    constexpr OpenJumpSearch(const Agent& agent, const Geometry& geometry, const Places& places, const Target& target,
+    constexpr OpenJumpSearch(const Agent& agent, const Geometry& geometry, const Places& places, const Target<>& target,
                              const Cost& cost_of) noexcept
         : agent_(agent), geometry_(geometry), places_(places), target_(target), cost_of_(cost_of) {}
 
@@ -88,7 +90,7 @@ private:
                                               greater(greater(reach_.low.z - feet.z, feet.z - reach_.high.z), 0.0));
                 if (beside <= inner || beside > outer) return;
                 const double distance = length(Double3{middle.x - feet.x, 0, middle.z - feet.z});
-                const double rise = outer > 0 ? OpenJump{agent_, {}, {}}.rise_at(distance / agent_.speed)
+                const double rise = outer > 0 ? OpenJump<>{agent_, {}, {}}.rise_at(distance / agent_.speed)
                                               : clamped(reach_.low.y - feet.y, 0.0, agent_.jump_height());
                 if (feet.y + rise >= reach_.low.y - agent_.radius && feet.y + rise <= reach_.high.y)
                     nearby.push_back({distance, index});
@@ -107,7 +109,7 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] constexpr std::optional<Touch> fly(std::uint32_t place, const OpenJump& jump) const {
+    [[nodiscard]] constexpr std::optional<Touch> fly(std::uint32_t place, const OpenJump<>& jump) const {
         // A step ends at these times at every rate that makes a flight sure.
         static_assert(all_of(walk_settings.replay_rates, [](double rate) {
             return rate / walk_settings.trial_rate == floor_of(rate / walk_settings.trial_rate);
@@ -135,7 +137,7 @@ private:
         return true;
     }
 
-    [[nodiscard]] constexpr bool is_clear(const OpenJump& jump, double time) const {
+    [[nodiscard]] constexpr bool is_clear(const OpenJump<>& jump, double time) const {
         const double top = jump.time_to_top();
         return is_clear(jump.hull_between(0, lesser(time, top)), true) &&
                (time <= top || is_clear(jump.hull_between(top, time), false));
@@ -172,7 +174,7 @@ private:
     const Agent& agent_;
     Geometry geometry_;
     const Places& places_;
-    const Target& target_;
+    const Target<>& target_;
     const Cost& cost_of_;
     Grid grid_{agent_};
     DoubleTransform frame_ = agent_.frame();

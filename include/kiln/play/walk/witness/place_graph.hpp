@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/cell_table.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/settings.hpp>
@@ -25,12 +26,13 @@ struct GraphPlace : Place {
 };
 
 /// The witnesses so far: places, and the ways between them that the character has gone.
+template <Lazy = {}>
 struct PlaceGraph {
     Agent agent;
     Grid grid{agent};
     Array<GraphPlace> places{};
     Array<Vector3> air{};
-    CellTable places_by_cell{};
+    CellTable<> places_by_cell{};
 
     [[nodiscard]] constexpr std::uint32_t size() const noexcept { return static_cast<std::uint32_t>(places.size()); }
     [[nodiscard]] constexpr const Place& place(std::uint32_t index) const noexcept { return places[index]; }

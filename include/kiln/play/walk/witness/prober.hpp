@@ -57,7 +57,7 @@ template <Provider P>
 class Prober {
 public:
     const Agent agent;
-    const ZoneTests zones;
+    const ZoneTests<> zones;
 
     /// The character has fallen out once its feet are below `out`.
     constexpr Prober(const P& provider, const Character& character, const FacetTree& volumes, double out) noexcept

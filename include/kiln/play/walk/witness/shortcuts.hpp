@@ -122,14 +122,14 @@ private:
     const Physique& physique_;
     ArcRules rules_;
     Witnesses<P>& witnesses_;
-    PlaceGraph& graph_;
-    Columns& columns_;
+    PlaceGraph<>& graph_;
+    Columns<>& columns_;
     Array<Flier> fliers_, next_;
     /// The place that the arc in hand last passed over.
     std::uint32_t last_ = no_index;
     /// Where it has failed to get to, by the cell that it tried from.
     Array<Vector3> failures_;
-    CellTable failures_by_cell_;
+    CellTable<> failures_by_cell_;
 };
 
 }  // namespace kiln::detail

@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/play/walk/envelope/envelope.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
@@ -13,9 +14,10 @@
 
 namespace kiln::detail {
 
+template <Lazy = {}>
 class Suggester {
 public:
-    constexpr Suggester(const Physique& physique, Columns& columns, const PlaceGraph& graph) noexcept
+    constexpr Suggester(const Physique& physique, Columns<>& columns, const PlaceGraph<>& graph) noexcept
         : agent_(physique.agent), columns_(columns), graph_(graph), grid_(graph.grid) {}
 
     /// From a place, with no path.
@@ -40,7 +42,7 @@ public:
     }
 
     /// Gives a hop the take-off of a source, and the path of the label that came from there, if there is one.
-    constexpr void trace(Suggestion& hop, const Envelope& envelope, Source source, std::uint32_t label) {
+    constexpr void trace(Suggestion& hop, const Envelope<>& envelope, Source source, std::uint32_t label) {
         if (!source.is_release && hop.stance.medium == 0)
             hop.take_off = grid_.world(widen(columns_.footholds[source.index].feet));
         path_.clear();
@@ -114,8 +116,8 @@ private:
     }
 
     const Agent& agent_;
-    Columns& columns_;
-    const PlaceGraph& graph_;
+    Columns<>& columns_;
+    const PlaceGraph<>& graph_;
     const Grid& grid_;
     /// The spans of the label in hand, from its source.
     Array<std::uint32_t> path_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/level/scene/rounding.hpp>
 #include <kiln/play/walk/space/blocked.hpp>
@@ -14,6 +15,7 @@
 
 namespace kiln::detail {
 
+template <Lazy = {}>
 class Target {
 public:
     /// It is a point, some convex pieces, or both.
@@ -82,7 +84,7 @@ public:
         });
         Obstacles obstacles;
         for (const Obstacle& facet : facets) obstacles.push_back(&facet);
-        BlockedHeights blocked(capsule);
+        BlockedHeights<> blocked(capsule);
         return search(area, {low, head}, blocked, obstacles, obstacles.empty() ? 0 : walk_settings.touch_halvings);
     }
 
@@ -153,7 +155,7 @@ private:
     }
 
     /// `body` is from the lowest feet to the highest head.
-    constexpr Optional<Double3> search(const PlanRectangle& area, const Heights& body, BlockedHeights& blocked,
+    constexpr Optional<Double3> search(const PlanRectangle& area, const Heights& body, BlockedHeights<>& blocked,
                                        const Obstacles& obstacles, int halvings) const {
         for (const Heights& free : HeightSet(blocked.free_over(area, obstacles))) {
             const Heights part = common(body, {free.low, free.high + agent_.crouch_height});

@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
@@ -31,11 +32,13 @@ struct Spot {
 };
 
 /// The spots of a target, a few for each origin.
+template <Lazy = {}>
 class Spots {
 public:
     Array<Spot> all;
 
-    constexpr Spots(const Agent& agent, const Target& target) noexcept : agent_(agent), grid_(agent), target_(target) {}
+    constexpr Spots(const Agent& agent, const Target<>& target) noexcept
+        : agent_(agent), grid_(agent), target_(target) {}
 
     /// The block of the envelope's cells that may have some.
     [[nodiscard]] constexpr Pair<GridCell, GridCell> cells() const noexcept {
@@ -61,7 +64,7 @@ private:
 
     const Agent& agent_;
     Grid grid_;
-    const Target& target_;
+    const Target<>& target_;
 };
 
 /// A way to touch something: get to a place, walk straight on to `start`, and then perhaps fly.
@@ -75,7 +78,8 @@ struct Touch {
 
 /// Whether a straight walk touches a target at its end, or where an exit cuts it short.
 template <Provider P>
-constexpr bool touches_on_walk(const Prober<P>& prober, const Target& target, const Vector3& from, const Stance& end) {
+constexpr bool touches_on_walk(const Prober<P>& prober, const Target<>& target, const Vector3& from,
+                               const Stance& end) {
     const Optional<ZoneTouch> exit = prober.zones.first_touch(from, end.feet, end.crouched);
     return target(exit ? exit->feet : end.feet, end.crouched);
 }
@@ -87,7 +91,7 @@ public:
     /// The try that came nearest, if none got there.
     Leap best_try{.shortfall = math::largest};
 
-    constexpr TouchSearch(const Prober<P>& prober, const Places& places, const Target& target,
+    constexpr TouchSearch(const Prober<P>& prober, const Places& places, const Target<>& target,
                           const Cost& cost_of) noexcept
         : prober_(prober), agent_(prober.agent), grid_(agent_), places_(places), target_(target), cost_of_(cost_of) {}
 
@@ -207,7 +211,7 @@ private:
     const Agent& agent_;
     Grid grid_;
     const Places& places_;
-    const Target& target_;
+    const Target<>& target_;
     const Cost& cost_of_;
 };
 

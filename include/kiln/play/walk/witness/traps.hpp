@@ -131,7 +131,7 @@ private:
 
     const Agent& agent_;
     Witnesses<P>& witnesses_;
-    PlaceGraph& graph_;
+    PlaceGraph<>& graph_;
     ArrayView<const Release> releases_;
     HopSearch<P> hops_;
     Array<State> states_;

@@ -20,8 +20,8 @@ namespace kiln::detail {
 template <Provider P>
 struct Walking {
     const Prober<P>& prober;
-    PlaceGraph& graph;
-    Columns& columns;
+    PlaceGraph<>& graph;
+    Columns<>& columns;
     const Agent& agent = prober.agent;
 
     constexpr std::uint32_t add_place(const Stance& stance) { return graph.add(place_of(stance)); }

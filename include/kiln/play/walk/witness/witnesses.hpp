@@ -34,15 +34,15 @@ class Witnesses {
 public:
     const Prober<P>& prober;
     const Agent& agent = prober.agent;
-    Columns& columns;
-    PlaceGraph graph{agent};
+    Columns<>& columns;
+    PlaceGraph<> graph{agent};
     Walking<P> walking{prober, graph, columns};
-    Cover cover;
-    Suggester suggester;
+    Cover<> cover;
+    Suggester<> suggester;
     /// Footholds that have got a place since the list was last emptied.
     Array<std::uint32_t> newly_covered{};
 
-    constexpr Witnesses(const Prober<P>& source, const Physique& physique, Columns& space)
+    constexpr Witnesses(const Prober<P>& source, const Physique& physique, Columns<>& space)
         : prober(source), columns(space), cover(physique, space), suggester(physique, space, graph) {}
 
     /// Walks on from each new place, until there is none or it `stops()`. Gives whether there is none.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/play/walk/grid.hpp>
 #include <kiln/play/walk/space/facet_tree.hpp>
@@ -24,6 +25,7 @@ struct ZoneTouch {
 };
 
 /// Tests a character against the surfaces of the exits, and of what it is to avoid.
+template <Lazy = {}>
 class ZoneTests {
 public:
     constexpr ZoneTests(const Agent& agent, const FacetTree& volumes) noexcept

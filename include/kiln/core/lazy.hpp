@@ -1,0 +1,22 @@
+#pragma once
+
+#include <kiln/core/concepts.hpp>
+
+#include <cstddef>
+#include <span>
+
+namespace kiln::detail {
+
+/// A template parameter that only puts off work. A compiler instantiates all that a plain inline function calls, in
+/// every file that includes it. A reader, the builder or the explorer that is declared `template <Lazy = {}>` costs
+/// that only in the files that use it, provided that its callers are templates too.
+enum class Lazy {};
+
+/// What a public accessor returns. Checking a std::span's constructor is costly, and depending on `L` puts that off
+/// too.
+template <Lazy L, Object T>
+constexpr std::span<const T> span_of(const T* items, std::size_t size) noexcept {
+    return {items, size};
+}
+
+}  // namespace kiln::detail
