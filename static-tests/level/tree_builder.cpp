@@ -18,8 +18,8 @@ constexpr std::size_t cubes_held_once(std::size_t count, float spacing) {
     std::vector<Box> boxes;
     boxes.reserve(count);
     for (std::size_t i = 0; i < count; ++i) boxes.push_back(builder_box(cube(i, spacing)));
-    const BinaryTree<1> binary(boxes);
-    const WideTree wide(binary.view());
+    const BinaryTree<1> binary(boxes.data(), static_cast<std::uint32_t>(count));
+    const WideTree<> wide(binary.nodes.data, binary.node_count);
     const std::size_t first_leaf = end_of_nodes(wide);
     std::vector<Word> words(first_leaf, 0);
     write_nodes(wide, {first_leaf, 1}, words.data());

@@ -26,9 +26,10 @@ BOOST_AUTO_TEST_CASE(triangles_are_counted_before_reading) {
         }
         BOOST_TEST_INFO_SCOPE(text);
         BOOST_TEST(parse_obj(text).value().triangles().size() == triangles);
-        BOOST_TEST(detail::has_more_triangles(text, triangles - 1));
-        BOOST_TEST(!detail::has_more_triangles(text, triangles));
-        BOOST_TEST(!detail::has_more_triangles(text.substr(0, random.below(text.size())), triangles), "cut short");
+        BOOST_TEST(detail::has_more_triangles(text.data(), text, triangles - 1));
+        BOOST_TEST(!detail::has_more_triangles(text.data(), text, triangles));
+        BOOST_TEST(!detail::has_more_triangles(text.data(), text.substr(0, random.below(text.size())), triangles),
+                   "cut short");
     }
 }
 

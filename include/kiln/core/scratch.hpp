@@ -2,12 +2,25 @@
 
 #include <kiln/core/concepts.hpp>
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <type_traits>
 
 namespace kiln::detail {
 
-/// An owned, uninitialised array. Constant evaluation pays a call for each element of a std::vector, and none here.
-template <HasDefault T>
+/// Where working arrays are kept. In the compiler, an item of a member array costs a third of what one behind a pointer
+/// does, and room that is not used costs nothing. A running program could not hold such members on its stack.
+enum class Storage : std::uint8_t { heap, fixed };
+
+/// For work that only the compiler ever does. MSVC would fill the unused room.
+inline constexpr Storage compiler_storage = KILN_HAS_GNU_EXTENSIONS ? Storage::fixed : Storage::heap;
+
+/// The items in a fixed array. Clang refuses more than its step limit, which is 2^20 unless a flag raises it.
+inline constexpr std::size_t fixed_room = 1'000'000;
+
+/// An owned array, whose items must be written before they are read.
+template <HasDefault T, Storage S = Storage::heap>
 struct Scratch {
     T* const data;
 
@@ -15,6 +28,37 @@ struct Scratch {
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
     constexpr ~Scratch() { delete[] data; }
+};
+
+template <HasDefault T>
+struct Scratch<T, Storage::fixed> {
+    static_assert(std::is_trivially_default_constructible_v<T>, "Clang would construct every item");
+
+    T data[fixed_room]{};
+
+    constexpr explicit Scratch(std::size_t /*size*/) noexcept {}
+};
+
+/// How a function reads the `data` of a Scratch.
+template <HasDefault T, Storage S>
+using ScratchData = std::conditional_t<S == Storage::fixed, const T (&)[fixed_room], const T*>;
+
+/// Items that something else owns. Fixed storage copies them, as a `Plain` type that has the same members
+/// without initialisers.
+template <Object T, Storage S, HasDefault Plain = T>
+struct Borrowed {
+    const T* const data;
+
+    constexpr Borrowed(const T* items, std::size_t /*size*/) noexcept : data(items) {}
+};
+
+template <Object T, HasDefault Plain>
+struct Borrowed<T, Storage::fixed, Plain> {
+    Plain data[fixed_room]{};
+
+    constexpr Borrowed(const T* items, std::size_t size) noexcept {
+        for (std::size_t i = 0; i < size; ++i) data[i] = std::bit_cast<Plain>(items[i]);
+    }
 };
 
 }  // namespace kiln::detail

@@ -263,6 +263,9 @@ namespace detail {
 struct MeshAccess {
     static constexpr const MeshAnnex& annex(const Mesh& mesh) noexcept { return mesh.annex_; }
     static constexpr MeshAnnex& annex(Mesh& mesh) noexcept { return mesh.annex_; }
+    static constexpr const Array<Vector3>& vertices(const Mesh& mesh) noexcept { return mesh.vertices_; }
+    static constexpr const Array<MeshTriangle>& triangles(const Mesh& mesh) noexcept { return mesh.triangles_; }
+    static constexpr const Array<Marker>& markers(const Mesh& mesh) noexcept { return mesh.markers_; }
     static constexpr ArrayView<Vector3> vertices(Mesh& mesh) noexcept { return mesh.vertices_; }
     static constexpr ArrayView<Marker> markers(Mesh& mesh) noexcept { return mesh.markers_; }
 

@@ -6,6 +6,7 @@
 #include <kiln/formats/encoding.hpp>
 #include <kiln/formats/import.hpp>
 #include <kiln/formats/obj_names.hpp>
+#include <kiln/formats/obj_plain_lines.hpp>
 #include <kiln/formats/polygon.hpp>
 
 #include <cstddef>
@@ -33,8 +34,18 @@ public:
         known_vertices_ = static_cast<std::int64_t>(all_vertices.size());
     }
 
-    constexpr void read(bool with_faces = true) {
+    /// `letters` are those of the text. See PlainObjLines.
+    template <Sequence Letters>
+    constexpr void read(const Letters& letters, bool with_faces = true) {
+        const char* const first = at_;
+        PlainObjLines<Letters> plain(letters, {at_, static_cast<std::size_t>(end_ - at_)});
         while (at_ != end_) {
+            plain.start = static_cast<std::size_t>(at_ - first);
+            for (PlainLine line{}; (line = plain.read_line(known_vertices_)) != PlainLine::none; ++line_) {
+                if (line == PlainLine::vertex) add_vertex(plain.coordinates);
+                if (line == PlainLine::face && with_faces && !add_face(plain.corners, plain.corner_count)) return;
+            }
+            at_ = first + plain.start;
             if (find_word() && !read_statement(with_faces)) return;
             if (!skip_line()) return;
         }
@@ -171,11 +182,15 @@ private:
             coordinate = number.value;
             at_ = number.end;
         }
+        add_vertex(coordinates);
+        return true;
+    }
+
+    constexpr void add_vertex(const float (&coordinates)[3]) {
         ++vertex_count_;
-        if (preloaded_) return true;
+        if (preloaded_) return;
         known_vertices_ = vertex_count_;
         mesh.add_vertex({coordinates[0], coordinates[1], coordinates[2]});
-        return true;
     }
 
     [[nodiscard]] constexpr ErrorCode number_fault(const char* stop) const noexcept {
@@ -219,7 +234,11 @@ private:
             corners[count++] = static_cast<std::uint32_t>(index);
             at_ = start + last;
         }
-        if (count < 3) return refuse(ErrorCode::too_few_corners);
+        return count < 3 ? refuse(ErrorCode::too_few_corners) : add_face(corners, count);
+    }
+
+    template <Sequence Corners>
+    constexpr bool add_face(const Corners& corners, std::size_t count) {
         if (triangle_count_ == 0 && MeshAccess::annex(mesh).runs.empty()) MeshAccess::set_source(mesh, {line_});
         triangle_count_ += count - 2;
         if (triangle_count_ > limits::triangles) return refuse(ErrorCode::too_many_triangles);
@@ -228,7 +247,7 @@ private:
         if (count == 3) {
             mesh.add_triangle(corners[0], corners[1], corners[2]);
         } else {
-            EarClipper<>(mesh.vertices().data(), corners, count).add_to(mesh);
+            EarClipper<>(MeshAccess::vertices(mesh).data(), corners, count).add_to(mesh);
         }
         return true;
     }
@@ -262,13 +281,12 @@ private:
     Scratch<std::uint32_t> corners_{limits::polygon_corners};
 };
 
-template <Lazy = {}>
-constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const ImportOptions& options) {
-    if (bytes.size() > limits::file_bytes) return fail(ErrorCode::file_too_large);
+/// `letters` are those of `padded`, which is UTF-8.
+template <Sequence Letters>
+constexpr std::expected<Mesh, Error> read_obj_text(const Letters& letters, std::string_view padded,
+                                                   const ImportOptions& options) {
     if (!options.pivot.empty()) return fail(ErrorCode::bad_option, 0, "OBJ has no pivots: give an origin");
     if (const MaybeError checked = check_options(options); !checked) return std::unexpected(checked.error());
-    Chars storage;
-    const std::string_view padded = decoded_text(bytes, storage);
     const std::string_view text = without_trailing_zeros(padded);
     const auto finish = [&](ObjReader<>& done) {
         if (padded.size() - text.size() > longest_padding) done.mesh.add_notice(Error(ErrorCode::trailing_zeros));
@@ -278,13 +296,13 @@ constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const Impo
         return finish_import(std::move(done.mesh), done.names.chooser, options);
     };
     ObjReader<> reader(text, options);
-    reader.read();
+    reader.read(letters);
     if (reader.error && reader.error->code() == ErrorCode::vertex_index_out_of_range) {
         ObjReader<> vertices(text, options);
-        vertices.read(false);
+        vertices.read(letters, false);
         if (vertices.error && vertices.error->code() == ErrorCode::not_text) return std::unexpected(*vertices.error);
-        ObjReader<> again(text, options, vertices.mesh.vertices());
-        again.read();
+        ObjReader<> again(text, options, MeshAccess::vertices(vertices.mesh));
+        again.read(letters);
         if (!again.error) return finish(again);
         return std::unexpected(*again.error);
     }
@@ -296,6 +314,14 @@ constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const Impo
         if (letter == 0) return fail(ErrorCode::not_text);
     }
     return std::unexpected(reader.error ? *reader.error : lack_of_faces(reader.mesh));
+}
+
+template <Lazy = {}>
+constexpr std::expected<Mesh, Error> read_obj(std::string_view bytes, const ImportOptions& options) {
+    if (bytes.size() > limits::file_bytes) return fail(ErrorCode::file_too_large);
+    Chars storage;
+    const std::string_view text = decoded_text(bytes, storage);
+    return read_obj_text(text.data(), text, options);
 }
 
 }  // namespace detail

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <kiln/core/compile_error.hpp>
-#include <kiln/core/lazy.hpp>
 #include <kiln/level/build.hpp>
 
 #include <concepts>
@@ -37,19 +36,21 @@ constexpr Report too_big_report(const BakeSettings& settings) noexcept {
     return Report(settings.source.view()) << "\ntoo big to bake in the compiler\nuse kiln_add_level with BAKE TOOL";
 }
 
-template <Lazy = {}>
-constexpr Report write_level(const Mesh& mesh, const BakeSettings& settings, Word* out) {
-    if (mesh.triangles().size() > limits::compiler_triangles) return too_big_report(settings);
+template <WordArray Out>
+constexpr Report write_level(const Mesh& mesh, const BakeSettings& settings, Out& out) {
+    if (MeshAccess::triangles(mesh).size() > limits::compiler_triangles ||
+        MeshAccess::vertices(mesh).size() > fixed_room)
+        return too_big_report(settings);
     Report report;
-    const MaybeError built = with_writer(mesh, [&](const LevelWriter<>& writer) {
+    const MaybeError built = with_writer<compiler_storage>(mesh, [&](const LevelWriter<compiler_storage>& writer) {
         if (writer.size() <= settings.capacity) return writer.write(out);
         report = too_big_report(settings);
     });
     return built ? report : report_of(settings.source.view(), built.error());
 }
 
-template <Lazy = {}>
-constexpr Report write_level(const std::expected<Mesh, Error>& mesh, const BakeSettings& settings, Word* out) {
+template <WordArray Out>
+constexpr Report write_level(const std::expected<Mesh, Error>& mesh, const BakeSettings& settings, Out& out) {
     if (!mesh && mesh.error().code() == ErrorCode::too_many_triangles) return too_big_report(settings);
     return mesh ? write_level(*mesh, settings, out) : report_of(settings.source.view(), mesh.error());
 }

@@ -15,12 +15,11 @@
 namespace kiln::detail {
 
 /// Whether an OBJ's `f` and `fo` lines give more than `most` triangles. A face has two fewer than it has corners.
-/// The compiler pays for every call, hence the raw pointers.
-constexpr bool has_more_triangles(std::string_view text, std::size_t most) noexcept {
-    const char* const bytes = text.data();
-    std::size_t size = text.size();
+/// `bytes` are those of the text. See PlainObjLines.
+template <Sequence Letters>
+constexpr bool has_more_triangles(const Letters& bytes, std::string_view text, std::size_t most) noexcept {
     // Loops need not look for the end of the text if it ends with a line.
-    while (size > 0 && bytes[size - 1] != '\n' && bytes[size - 1] != '\r') --size;
+    const std::size_t size = whole_lines_of(text);
     std::size_t triangles = 0;
     // A triangle takes a blank and a digit at the least, so most files need not be read to their end.
     for (std::size_t at = 0; triangles <= most && triangles + (size - at) / 2 > most; ++at) {
@@ -41,13 +40,24 @@ constexpr bool has_more_triangles(std::string_view text, std::size_t most) noexc
 }
 
 /// Counts the triangles first, where no pattern leaves any out, since reading too many would take minutes.
-constexpr std::expected<Mesh, Error> read_obj_to_bake(std::string_view bytes, const ImportOptions& options) {
+template <Sequence Letters>
+constexpr std::expected<Mesh, Error> count_and_read_obj(const Letters& letters, std::string_view text,
+                                                        const ImportOptions& options) {
     const bool takes_all = options.keep_objects.empty() && options.drop_objects.empty() &&
                            options.keep_materials.empty() && options.drop_materials.empty();
+    if (takes_all && has_more_triangles(letters, text, limits::compiler_triangles))
+        return fail(ErrorCode::too_many_triangles);
+    return read_obj_text(letters, text, options);
+}
+
+/// `file` ends with a zero that is not part of it.
+template <std::size_t Size>
+    requires(Size > 0)
+constexpr std::expected<Mesh, Error> read_obj_to_bake(const char (&file)[Size], const ImportOptions& options) {
     Chars storage;
-    const std::string_view text = takes_all ? decoded_text(bytes, storage) : "";
-    if (has_more_triangles(text, limits::compiler_triangles)) return fail(ErrorCode::too_many_triangles);
-    return parse_obj(bytes, options);
+    const std::string_view text = decoded_text({file, Size - 1}, storage);
+    if (text.data() == file) return count_and_read_obj(file, text, options);
+    return count_and_read_obj(text.data(), text, options);
 }
 
 // A constant expression can print nothing. But a compiler warns of a call to a deprecated function, and spells out its

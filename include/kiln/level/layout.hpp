@@ -27,11 +27,12 @@ constexpr Vector3 vector_at(const Word* words, std::size_t stride = 1) noexcept 
             std::bit_cast<float>(words[2 * stride])};
 }
 
+struct VectorWords {
+    Word x, y, z;
+};
+
 constexpr void write_vector(const Vector3& v, Word* out, std::size_t stride = 1) noexcept {
-    struct Words {
-        Word x, y, z;
-    };
-    const auto words = std::bit_cast<Words>(v);
+    const auto words = std::bit_cast<VectorWords>(v);
     out[0] = words.x;
     out[stride] = words.y;
     out[2 * stride] = words.z;

@@ -79,7 +79,7 @@ public:
             const std::size_t triangles = stored_triangles(i);
             if (triangles == 0) continue;
             const MeshEntity& object = source_.objects[i];
-            const std::size_t surface = mesh_.triangles()[object.first_triangle].surface;
+            const std::size_t surface = MeshAccess::triangles(mesh_)[object.first_triangle].surface;
             record[0] = level[level[header::surfaces] + surface * surface_words + object_name_field];
             write_placement(object.position, object.rotation, object.scale, record);
             record += marker_words;
@@ -101,7 +101,7 @@ public:
     /// An object is stored only if it has triangles.
     [[nodiscard]] constexpr std::size_t stored_triangles(std::size_t object) const noexcept {
         const bool is_last = object + 1 == source_.objects.size();
-        return (is_last ? mesh_.triangles().size() : source_.objects[object + 1].first_triangle) -
+        return (is_last ? MeshAccess::triangles(mesh_).size() : source_.objects[object + 1].first_triangle) -
                source_.objects[object].first_triangle;
     }
 

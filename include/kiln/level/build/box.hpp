@@ -3,17 +3,16 @@
 #include <kiln/core/lanes.hpp>
 #include <kiln/shapes/bounding_box.hpp>
 
-// The builder runs in the compiler, which pays for every call, temporary and pointer that it follows.
-// So its loops use raw arrays, and named members in place of indices.
+// The builder runs in the compiler, which pays for every call, temporary and pointer that it follows, and hardly at all
+// for an item of an array or for a comparison. So its hottest loops are spelled out.
 
 namespace kiln::detail {
 
 /// The min corner, and the max corner negated, so that growing a box is the same step for all six.
 struct Box {
     float x, y, z, minus_x, minus_y, minus_z;
-    /// size_of() and zero, as a fourth axis to split on. These also make it a whole vector; grow() may leave anything
-    /// here.
-    float size, minus_size;
+    /// These make it a whole vector. grow() may leave anything here.
+    float unused, also_unused;
 };
 
 /// A length past twice any coordinate that the builder takes, and whose square still fits a float.
@@ -48,9 +47,7 @@ constexpr float size_of(const Box& box) noexcept {
 
 /// A valid box, with no coordinate beyond 2^40, as the builder takes it.
 constexpr Box builder_box(const BoundingBox& bounds) noexcept {
-    Box box{bounds.min.x, bounds.min.y, bounds.min.z, -bounds.max.x, -bounds.max.y, -bounds.max.z, 0, 0};
-    box.size = size_of(box);
-    return box;
+    return {bounds.min.x, bounds.min.y, bounds.min.z, -bounds.max.x, -bounds.max.y, -bounds.max.z, 0, 0};
 }
 
 /// Half the surface area. Products of floats are exact in double, so fusing cannot change the tree.

@@ -10,6 +10,10 @@
 
 namespace kiln::detail {
 
+/// A pointer to words, or an array of them, which costs the compiler less.
+template <class T>
+concept WordArray = requires(T& words) { words[0] = Word{}; };
+
 /// Writes one child's box into a node, with the padding that the slab test relies on.
 constexpr void write_child_box(const Box& box, std::size_t lane, Word* node_words) noexcept {
     float reach = least_padded_reach;
@@ -21,7 +25,8 @@ constexpr void write_child_box(const Box& box, std::size_t lane, Word* node_word
 }
 
 /// The offset just past the tree's last node.
-constexpr std::size_t end_of_nodes(const WideTree& tree) noexcept {
+template <Storage S>
+constexpr std::size_t end_of_nodes(const WideTree<S>& tree) noexcept {
     return node::root + std::size_t{tree.node_count} * node::words;
 }
 
@@ -31,16 +36,16 @@ struct LeafOffsets {
 };
 
 /// Fills `block` from node::root up to end_of_nodes().
-constexpr void write_nodes(const WideTree& tree, LeafOffsets leaves, Word* block) noexcept {
-    Word* out = block + node::root;
-    for (std::uint32_t index = 0; index < tree.node_count; ++index, out += node::words) {
-        const WideTree::Node& source = tree.nodes.data[index];
-        for (std::size_t i = 0; i < node::words; ++i) out[i] = empty_level.words[node::root + i];
+template <Storage S, WordArray Block>
+constexpr void write_nodes(const WideTree<S>& tree, LeafOffsets leaves, Block&& block) noexcept {
+    for (std::size_t index = 0, at = node::root; index < tree.node_count; ++index, at += node::words) {
+        const auto& source = tree.nodes.data[index];
+        for (std::size_t i = 0; i < node::words; ++i) block[at + i] = empty_level.words[node::root + i];
         for (std::size_t lane = 0; lane < source.child_count; ++lane) {
             const BinaryNode& child = tree.child(source, lane);
-            write_child_box(child.box, lane, out);
+            write_child_box(child.box, lane, &block[at]);
             const std::size_t number = source.numbers[lane];
-            out[node::references + lane] = static_cast<Word>(
+            block[at + node::references + lane] = static_cast<Word>(
                 child.first_child != 0 ? node::root + number * node::words : leaves.first + number * leaves.stride);
         }
     }

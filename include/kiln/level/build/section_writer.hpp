@@ -14,7 +14,7 @@ class SectionWriter {
 public:
     constexpr SectionWriter(const Mesh& mesh, const AnnexWriter<>& entities) noexcept
         : source_(MeshAccess::annex(mesh)), entities_(entities), run_count_(source_.runs.size()) {
-        if (run_count_ != 0 && source_.runs.back().first_triangle == mesh.triangles().size()) --run_count_;
+        if (run_count_ != 0 && source_.runs.back().first_triangle == MeshAccess::triangles(mesh).size()) --run_count_;
     }
 
     [[nodiscard]] constexpr std::size_t size() const noexcept {

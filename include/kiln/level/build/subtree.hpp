@@ -16,8 +16,8 @@ public:
     static constexpr void rebuild(LinkedNodes<>& tree, std::uint32_t root, std::uint32_t kept_size) {
         SubtreeBuilder builder(tree);
         builder.take_apart(root, kept_size);
-        const BinaryTree<1> binary(builder.boxes_);
-        builder.write(binary, WideTree(binary.view()), 0, binary.nodes.data[0].box, root);
+        const BinaryTree<1> binary(builder.boxes_.data(), static_cast<std::uint32_t>(builder.boxes_.size()));
+        builder.write(binary, WideTree<>(binary.nodes.data, binary.node_count), 0, binary.nodes.data[0].box, root);
     }
 
 private:
@@ -38,9 +38,9 @@ private:
     }
 
     /// Makes node `index` of the tree a copy of the wide node `number`, whose box is given.
-    constexpr void write(const BinaryTree<1>& binary, const WideTree& wide, std::uint32_t number, const Box& box,
+    constexpr void write(const BinaryTree<1>& binary, const WideTree<>& wide, std::uint32_t number, const Box& box,
                          std::uint32_t index) {
-        const WideTree::Node& source = wide.nodes.data[number];
+        const WideTree<>::Node& source = wide.nodes.data[number];
         tree_.clear(index);
         for (std::uint32_t lane = 0; lane < source.child_count; ++lane) {
             const BinaryNode& child = wide.child(source, lane);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <kiln/core/array_view.hpp>
 #include <kiln/level/build/binary_tree.hpp>
 
 #include <cstddef>
@@ -10,6 +9,7 @@ namespace kiln::detail {
 
 /// Collapses a binary tree into nodes of eight with the least total area, by dynamic programming (Ylitie, Karras and
 /// Laine, "Efficient incoherent ray traversal on GPUs through compressed wide BVHs").
+template <Storage S = Storage::heap>
 class WideTree {
 public:
     struct Node {
@@ -20,8 +20,8 @@ public:
         std::uint32_t child_count;
     };
 
-    constexpr explicit WideTree(ArrayView<const BinaryNode> binary)
-        : nodes(binary.size() / 2 + 1), leaves(binary.size() / 2 + 1), binary_(binary.data()), plans_(binary.size()) {
+    constexpr WideTree(ScratchData<BinaryNode, S> binary, std::size_t count)
+        : nodes(count / 2 + 1), leaves(count / 2 + 1), binary_(binary), plans_(count) {
         plan(0);
         add_node(0);
     }
@@ -36,9 +36,9 @@ public:
     }
 
     /// The root is first. Over no boxes, it has no children.
-    Scratch<Node> nodes;
+    Scratch<Node, S> nodes;
     /// Binary nodes.
-    Scratch<std::uint32_t> leaves;
+    Scratch<std::uint32_t, S> leaves;
     std::uint32_t node_count = 0;
     std::uint32_t leaf_count = 0;
 
@@ -109,8 +109,8 @@ private:
         return number;
     }
 
-    const BinaryNode* binary_;
-    Scratch<Plan> plans_;
+    ScratchData<BinaryNode, S> binary_;
+    Scratch<Plan, S> plans_;
 };
 
 }  // namespace kiln::detail
