@@ -4,7 +4,15 @@
 
 #include <cstddef>
 #include <initializer_list>
-#include <vector>  // For std::allocator and std::construct_at, at half the cost of <memory>.
+
+// For std::allocator and std::construct_at. The <memory> of libstdc++ brings streams with it, and costs ten times as
+// much.
+#ifdef __GLIBCXX__
+#include <bits/allocator.h>
+#include <bits/stl_construct.h>
+#else
+#include <memory>
+#endif
 
 namespace kiln::detail {
 

@@ -59,17 +59,18 @@ private:
         float on[4];
     };
 
-    /// An axis along which boxes are binned. `scale` is bins to the unit of length.
-    struct Ruler {
-        int axis;
-        float low, scale;
+    /// The axes along which boxes are binned. A scale is bins to the unit of length.
+    struct Rulers {
+        int count;
+        int axes[4];
+        float lows[4], scales[4];
     };
 
     /// Boxes whose centres are below `plane` go left.
     struct Split {
         double cost = unbounded;
         int axis = 0;
-        double plane = 0;
+        float plane = 0;
     };
 
     constexpr void divide(std::uint32_t index, std::uint32_t begin, std::uint32_t end, std::size_t depth) noexcept {
@@ -92,8 +93,8 @@ private:
         nodes.data[index] = {box, begin, end, first_child};
     }
 
-    /// Lays a ruler along each axis that is worth trying, and gives how many there are.
-    constexpr int lay_rulers(std::uint32_t begin, std::uint32_t end, int bin_count) noexcept {
+    /// A ruler for each axis that is worth trying.
+    [[nodiscard]] constexpr Rulers rulers_for(std::uint32_t begin, std::uint32_t end, int bin_count) const noexcept {
         float low_x = far_face, low_y = far_face, low_z = far_face, smallest = far_face;
         float high_x = -far_face, high_y = -far_face, high_z = -far_face, largest = 0;
         const bool may_split_by_size = end - begin >= least_for_size_axis;
@@ -114,90 +115,94 @@ private:
         const float x = high_x - low_x, y = high_y - low_y, z = high_z - low_z;
         // Setting apart a few huge boxes, such as a ground plane, keeps them from swelling every box below.
         const bool has_huge = may_split_by_size && largest * least_huge_ratio > x + y + z;
-        const float lows[4] = {low_x, low_y, low_z, smallest}, widths[4] = {x, y, z, has_huge ? largest - smallest : 0};
         const float widest = greater(greater(x, y), z), length = static_cast<float>(bin_count) - last_bin_margin;
-        int count = 0;
-        for (int axis = 0; axis < 4; ++axis) {
-            if (widths[axis] < least_binned_width || (axis < 3 && widths[axis] * narrowest_axis < widest)) continue;
-            rulers_[count++] = {axis, lows[axis], length / widths[axis]};
+        Rulers rulers{};
+        for (int axis = 0; axis < (has_huge ? 4 : 3); ++axis) {
+            const float width = axis == 0 ? x : axis == 1 ? y : axis == 2 ? z : largest - smallest;
+            if (width < least_binned_width || (axis < 3 && width * narrowest_axis < widest)) continue;
+            rulers.axes[rulers.count] = axis;
+            rulers.lows[rulers.count] = axis == 0 ? low_x : axis == 1 ? low_y : axis == 2 ? low_z : smallest;
+            rulers.scales[rulers.count++] = length / width;
         }
-        return count;
+        return rulers;
     }
 
-    constexpr Split find_split(std::uint32_t begin, std::uint32_t end) noexcept {
+    /// Out of line, so that the bins are not on the stack at every depth.
+    [[nodiscard]] KILN_NOINLINE constexpr Split find_split(std::uint32_t begin, std::uint32_t end) const noexcept {
         const std::uint32_t total = end - begin;
         const int bin_count =
             static_cast<int>(total < 32 ? total / 2 + 1 : clamped<std::uint32_t>(total / 32, 16, max_bins));
-        const int ruler_count = lay_rulers(begin, end, bin_count);
-        fill_bins(begin, end, ruler_count, bin_count);
-        Split best;
-        for (int i = 0; i < ruler_count; ++i) {
-            const int first_right = sweep_bins(i * bin_count, bin_count, best.cost);
-            if (first_right == 0) continue;
-            best.axis = rulers_[i].axis;
-            best.plane = rulers_[i].low + first_right / double{rulers_[i].scale};
-        }
-        return best;
-    }
-
-    constexpr void fill_bins(std::uint32_t begin, std::uint32_t end, int ruler_count, int bin_count) noexcept {
+        const Rulers rulers = rulers_for(begin, end, bin_count);
+        const int ruler_count = rulers.count;
+        // Each ruler's bins follow those of the one before.
+        Box bins[4 * max_bins];
+        std::uint32_t counts[4 * max_bins];
+        for (int bin = 0; bin < ruler_count * bin_count; ++bin) counts[bin] = 0;
         ScratchData<Box, S> boxes = boxes_;
-        for (int bin = 0; bin < ruler_count * bin_count; ++bin) counts_[bin] = 0;
         for (std::uint32_t i = begin; i < end; ++i) {
             const std::uint32_t index = order.data[i];
             const float x = boxes[index].x, y = boxes[index].y, z = boxes[index].z;
             const float minus_x = boxes[index].minus_x, minus_y = boxes[index].minus_y, minus_z = boxes[index].minus_z;
-            for (int k = 0; k < ruler_count; ++k) {
-                const float along = centers_.data[index].on[rulers_[k].axis] - rulers_[k].low;
-                const int bin = k * bin_count + static_cast<int>(along * rulers_[k].scale);
-                if (counts_[bin]++ == 0) {
-                    bins_[bin] = boxes[index];
+            for (int k = 0, first = 0; k < ruler_count; ++k, first += bin_count) {
+                const int bin = first + static_cast<int>((centers_.data[index].on[rulers.axes[k]] - rulers.lows[k]) *
+                                                         rulers.scales[k]);
+                if (counts[bin]++ == 0) {
+                    bins[bin] = boxes[index];
                 } else if consteval {
                     // This is grow(), whose call would cost the compiler as much again.
-                    if (x < bins_[bin].x) bins_[bin].x = x;
-                    if (y < bins_[bin].y) bins_[bin].y = y;
-                    if (z < bins_[bin].z) bins_[bin].z = z;
-                    if (minus_x < bins_[bin].minus_x) bins_[bin].minus_x = minus_x;
-                    if (minus_y < bins_[bin].minus_y) bins_[bin].minus_y = minus_y;
-                    if (minus_z < bins_[bin].minus_z) bins_[bin].minus_z = minus_z;
+                    if (x < bins[bin].x) bins[bin].x = x;
+                    if (y < bins[bin].y) bins[bin].y = y;
+                    if (z < bins[bin].z) bins[bin].z = z;
+                    if (minus_x < bins[bin].minus_x) bins[bin].minus_x = minus_x;
+                    if (minus_y < bins[bin].minus_y) bins[bin].minus_y = minus_y;
+                    if (minus_z < bins[bin].minus_z) bins[bin].minus_z = minus_z;
                 } else {
-                    grow(bins_[bin], boxes[index]);
+                    grow(bins[bin], boxes[index]);
                 }
             }
         }
+        Split best;
+        for (int k = 0; k < ruler_count; ++k) {
+            const int first_right = sweep_bins(bins, counts, k * bin_count, bin_count, best.cost);
+            if (first_right == 0) continue;
+            best.axis = rulers.axes[k];
+            best.plane = round_up(rulers.lows[k] + first_right / double{rulers.scales[k]});
+        }
+        return best;
     }
 
     /// The first bin on the right of a split that lowers `least_cost`, counted from `first`, or zero. The end bins are
-    /// never empty. Each side's cost only rises as it grows, so a sweep ends once one side alone costs too much.
-    constexpr int sweep_bins(int first, int bin_count, double& least_cost) noexcept {
+    /// never empty. A side's cost only rises as it grows, so each sweep ends once its side alone costs too much.
+    static constexpr int sweep_bins(const Box (&bins)[4 * max_bins], const std::uint32_t (&counts)[4 * max_bins],
+                                    int first, int bin_count, double& least_cost) noexcept {
         const int last = first + bin_count - 1;
-        Box side = no_box;
+        double right_costs[4 * max_bins], least = least_cost;
+        Box side = bins[last];
         std::uint32_t count = 0;
-        int bin = last;
-        for (; bin > first; --bin) {
-            if (counts_[bin] == 0) continue;
-            grow(side, bins_[bin]);
-            count += counts_[bin];
-            right_costs_[bin] = cost_of(side, count);
-            if (right_costs_[bin] >= least_cost) break;
+        int too_costly = last;
+        for (; too_costly > first; --too_costly) {
+            if (counts[too_costly] == 0) continue;
+            if (count != 0) grow(side, bins[too_costly]);
+            count += counts[too_costly];
+            if ((right_costs[too_costly] = cost_of(side, count)) >= least) break;
         }
-        const int too_costly = bin;
         int first_right = first;
-        side = no_box;
+        side = bins[first];
         count = 0;
         for (int left = first, right = first + 1; right <= last; ++right) {
-            if (counts_[right] == 0) continue;
-            grow(side, bins_[left]);
-            count += counts_[left];
+            if (counts[right] == 0) continue;
+            if (count != 0) grow(side, bins[left]);
+            count += counts[left];
             left = right;
             if (right <= too_costly) continue;
             const double left_cost = cost_of(side, count);
-            if (left_cost >= least_cost) break;
-            const double cost = left_cost + right_costs_[right];
-            if (cost >= least_cost) continue;
-            least_cost = cost;
+            if (left_cost >= least) break;
+            const double cost = left_cost + right_costs[right];
+            if (cost >= least) continue;
+            least = cost;
             first_right = right;
         }
+        least_cost = least;
         return first_right - first;
     }
 
@@ -212,7 +217,7 @@ private:
     /// Keeps the order on each side, so that memory is read forward, and has no branch to mispredict.
     constexpr std::uint32_t partition(std::uint32_t begin, std::uint32_t end, const Split& split) noexcept {
         const int axis = split.axis;
-        const double plane = split.plane;
+        const float plane = split.plane;
         std::uint32_t left = begin;
         for (std::uint32_t i = begin; i < end; ++i) {
             const std::uint32_t index = order.data[i];
@@ -231,11 +236,6 @@ private:
     Scratch<std::uint32_t, S> spare_;
     Scratch<Center, S> centers_;
     ScratchData<Box, S> boxes_;
-    /// The split that is being looked for. Each ruler's bins follow those of the one before.
-    Ruler rulers_[4];
-    Box bins_[4 * max_bins];
-    std::uint32_t counts_[4 * max_bins];
-    double right_costs_[4 * max_bins];
 };
 
 }  // namespace kiln::detail
