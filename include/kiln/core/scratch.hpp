@@ -2,7 +2,6 @@
 
 #include <kiln/core/concepts.hpp>
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -43,21 +42,18 @@ struct Scratch<T, Storage::fixed> {
 template <HasDefault T, Storage S>
 using ScratchData = std::conditional_t<S == Storage::fixed, const T (&)[fixed_room], const T*>;
 
-/// Items that something else owns. Fixed storage copies them, as a `Plain` type that has the same members
-/// without initialisers.
-template <Object T, Storage S, HasDefault Plain = T>
+/// Items that something else owns. Fixed storage copies them.
+template <HasDefault T, Storage S>
 struct Borrowed {
     const T* const data;
 
     constexpr Borrowed(const T* items, std::size_t /*size*/) noexcept : data(items) {}
 };
 
-template <Object T, HasDefault Plain>
-struct Borrowed<T, Storage::fixed, Plain> {
-    Plain data[fixed_room]{};
-
-    constexpr Borrowed(const T* items, std::size_t size) noexcept {
-        for (std::size_t i = 0; i < size; ++i) data[i] = std::bit_cast<Plain>(items[i]);
+template <HasDefault T>
+struct Borrowed<T, Storage::fixed> : Scratch<T, Storage::fixed> {
+    constexpr Borrowed(const T* items, std::size_t size) noexcept : Scratch<T, Storage::fixed>(size) {
+        for (std::size_t i = 0; i < size; ++i) this->data[i] = items[i];
     }
 };
 

@@ -19,10 +19,6 @@ struct Quad {
     std::uint32_t first, second;
 };
 
-struct PlainTriangle {
-    std::uint32_t a, b, c, surface;
-};
-
 /// Pairs up triangles that share an edge, which halves the builder's work and stores the edge once.
 template <Storage S>
 class Quads {
@@ -34,7 +30,8 @@ public:
     constexpr MaybeError gather() noexcept {
         for (std::uint32_t i = 0; i <= edge_mask_; ++i) open_edges_.data[i] = alone;
         for (std::uint32_t i = 0; i < triangle_count_; ++i) {
-            const Ring ring = {triangles.data[i].a, triangles.data[i].b, triangles.data[i].c, triangles.data[i].a};
+            const MeshTriangle triangle = triangles[i];
+            const Ring ring = {triangle.a, triangle.b, triangle.c, triangle.a};
             if (ring[0] >= vertex_count_ || ring[1] >= vertex_count_ || ring[2] >= vertex_count_)
                 return refuse(ErrorCode::vertex_index_out_of_range, i);
             if (!measure(ring[0], ring[1], ring[2]))
@@ -48,7 +45,7 @@ public:
     }
 
     Borrowed<Vector3, S> vertices;
-    Borrowed<MeshTriangle, S, PlainTriangle> triangles;
+    const MeshTriangle* triangles;
     Scratch<Quad, S> quads;
     Scratch<Box, S> boxes;
     std::uint32_t count = 0;
@@ -66,7 +63,7 @@ private:
 
     constexpr Quads(const Array<Vector3>& all_vertices, const Array<MeshTriangle>& all_triangles)
         : vertices(all_vertices.data(), all_vertices.size()),
-          triangles(all_triangles.data(), all_triangles.size()),
+          triangles(all_triangles.data()),
           quads(all_triangles.size()),
           boxes(all_triangles.size()),
           triangle_count_(static_cast<std::uint32_t>(all_triangles.size())),
@@ -122,7 +119,7 @@ private:
 
     constexpr bool join(std::uint32_t quad, std::uint32_t index, const Ring& ring) noexcept {
         if (quads.data[quad].second != alone) return false;
-        const auto other = triangles.data[quads.data[quad].first / 4];
+        const MeshTriangle other = triangles[quads.data[quad].first / 4];
         const Ring other_ring = {other.a, other.b, other.c, other.a};
         const float ends[3] = {vertices.data[other.b].x, vertices.data[other.c].x, vertices.data[other.a].x};
         for (std::uint32_t mine = 0; mine < 3; ++mine) {

@@ -73,7 +73,7 @@ private:
             const Quad quad = quads_.quads.data[binary_.order.data[place < count ? begin + place : begin]];
             const bool is_second = lane >= quads_per_leaf, is_missing = is_second && quad.second == Quads<S>::alone;
             const std::uint32_t tag = is_second && !is_missing ? quad.second : quad.first;
-            const auto triangle = quads_.triangles.data[tag / 4];
+            const MeshTriangle triangle = quads_.triangles[tag / 4];
             const std::uint32_t first = tag % 4, shared_corner = is_missing ? (first + 2) % 3 : first;
             const auto shared = std::bit_cast<VectorWords>(vertices[shared_corner == 0   ? triangle.a
                                                                     : shared_corner == 1 ? triangle.b
