@@ -16,7 +16,8 @@ template <Scene S>
     if (!is_finite(point) || !(options.max_distance >= 0)) return best;
     const detail::PointCore core = detail::core_of(point);
     detail::provider_of(scene, options).around(core.point, options.max_distance, [&](const auto& piece, float& limit) {
-        const detail::Nearest found = piece.with_core([&](const auto& other) { return nearest_surfaces(core, other); });
+        const detail::Nearest found =
+            with_own_core(piece, [&](const auto& other) { return nearest_surfaces(core, other); });
         const double gap = length(found.offset);
         if (!detail::fits_float(gap) || detail::narrow(gap) > limit) return false;
         if (!best || detail::narrow(gap) < limit || detail::comes_first(piece.part, *best))

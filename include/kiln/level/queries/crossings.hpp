@@ -40,7 +40,7 @@ constexpr Stay stay_in(const P& body, const C& core, const Double3& motion) noex
     body.near_sweep(core, motion, [&](const PieceOf<P>& piece, float& /*limit*/) {
         const Leg& leg = piece.leg;
         const Double3 relative = piece.relative_motion(core.extent().center, motion);
-        const auto [forward, backward] = piece.with_core([&](const auto& target) {
+        const auto [forward, backward] = with_own_core(piece, [&](const auto& target) {
             return Pair{share_to_touch(core, relative, target, leg.begin == 0),
                         share_to_touch(shifted(core, relative), -relative, target, leg.end == 1)};
         });

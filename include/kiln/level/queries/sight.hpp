@@ -25,7 +25,7 @@ public:
         provider_.near_sweep(core_of(from_), widen(to_) - widen(from_), [&](const PieceOf<P>& piece, float& limit) {
             const std::optional<LevelHit> hit = piece.hit(line_of(Segment{from_, to_}), false);
             if (!hit || (best && comes_first(*best, *hit))) return false;
-            if (piece.with_core([&](const auto& core) { return forgives(piece, core, *hit); })) return false;
+            if (with_own_core(piece, [&](const auto& core) { return forgives(piece, core, *hit); })) return false;
             best = hit;
             limit = hit->t;
             return false;
@@ -41,7 +41,7 @@ public:
             const SegmentCore line{widen(from_), widen(to_)};
             provider_.near_sweep(core_of(from_), line.b - line.a, [&](const PieceOf<P>& piece, float& /*limit*/) {
                 if (!piece.space.moved || (first && comes_first(Part(*first), piece.part))) return false;
-                piece.with_core([&]<Core C>(const C& core) {
+                with_own_core(piece, [&]<Core C>(const C& core) {
                     const Separation gap = separation(line, core);
                     if (gap.distance > largest_magnitude(piece.rounding_in(box_around(core)))) return;
                     if (lies_on(from_, piece, core) || lies_on(to_, piece, core)) return;
@@ -96,7 +96,7 @@ private:
 
     [[nodiscard]] constexpr bool lies_on_triangle_facing(const Vector3& end, const Double3& normal) const noexcept {
         return for_each_near(provider_, core_of(end), [&](const PieceOf<P>& piece) {
-            return piece.with_core([&]<Core C>(const C& core) {
+            return with_own_core(piece, [&]<Core C>(const C& core) {
                 if constexpr (std::same_as<C, TriangleCore>) {
                     const Double3 other = unit(cross(core.b - core.a, core.c - core.a));
                     return are_one_face(normal, other) && lies_on(end, piece, core);

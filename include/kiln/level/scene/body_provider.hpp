@@ -19,6 +19,7 @@ class BodyProvider {
 public:
     using BodyType = typename Bodies::BodyType;
     using PieceType = BodyPiece<BodyType>;
+    using OneBody = BodyProvider<decltype(Bodies::only(std::declval<const BodyType&>(), 0))>;
     static constexpr bool has_bodies = true;
 
     constexpr BodyProvider(const Bodies& bodies, const Selection& selection) noexcept
@@ -92,10 +93,10 @@ public:
         });
     }
 
-    template <Callable<const BodyProvider<BodySpan<BodyType>>&> Visit>
+    template <Callable<const OneBody&> Visit>
     constexpr void each_body_near(const BoxCore& box, const Double3& motion, const Visit& visit) const {
         bodies_.near_path(path_of(box, motion), 1.0f, [&](std::uint32_t id, const BodyType& found) {
-            if (sees(id, found)) visit(BodyProvider<BodySpan<BodyType>>({{&found, 1}, id}, selection_, time_));
+            if (sees(id, found)) visit(OneBody(Bodies::only(found, id), selection_, time_));
             return false;
         });
     }

@@ -26,6 +26,8 @@ concept BroadPhase =
         { bodies.near_path(path, limit, visit) } -> std::same_as<bool>;
         // Those that may be within `limit` of a point.
         { bodies.near_point(point, limit, visit) } -> std::same_as<bool>;
+        // A BroadPhase with just this body, under this number.
+        T::only(bodies.at(0U), 0U);
         // By its number.
         { bodies.at(0U) } -> std::same_as<const typename T::BodyType&>;
         // How many steps ago a body was last placed, if that is known. The number need not be a body's.
@@ -42,6 +44,8 @@ struct BodySpan {
     std::span<const B> bodies;
     /// The number of the first.
     std::uint32_t first_id = 0;
+
+    [[nodiscard]] static constexpr BodySpan only(const B& body, std::uint32_t id) noexcept { return {{&body, 1}, id}; }
 
     [[nodiscard]] constexpr const B& at(std::uint32_t id) const noexcept { return bodies[id - first_id]; }
 

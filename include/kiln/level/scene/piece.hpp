@@ -3,10 +3,13 @@
 #include <kiln/core/optional.hpp>
 #include <kiln/level/scene/answers.hpp>
 #include <kiln/level/scene/body_motion.hpp>
+#include <kiln/level/scene/solid_core.hpp>
 #include <kiln/queries/intersects/intersects.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <optional>
+#include <utility>
 #include <variant>
 
 namespace kiln::detail {
@@ -20,7 +23,7 @@ concept Piece = Copyable<T> && requires(const T& piece, Vector3 point, Line line
     // The part of a sweep in which it stands here, and how a point of the shape moves relative to it meanwhile.
     { piece.leg } -> std::convertible_to<Leg>;
     { piece.relative_motion(box.low, box.high) } -> std::same_as<Double3>;
-    // Calls a function with its Core, and gives back the result.
+    // Calls a function with its Core, which may be a SolidCore, and gives back the result.
     piece.with_core([](const auto& core) { return core.radius; });
     // Whether it shares a point with a valid shape.
     { piece.touches(point) } -> std::same_as<bool>;
@@ -36,9 +39,17 @@ constexpr double rounding_along(const Double3& direction, const P& piece, const 
     return dot(magnitudes(direction), piece.rounding_in(box_around(core))) + touching_gap(core, core);
 }
 
-/// A function that takes any Core. Checking more would instantiate its body for a core that it may never see.
-template <class T>
-concept CoreUser = std::is_class_v<T>;
+/// Calls a function with a piece's core as the type that it really is, which is never a SolidCore.
+template <Piece P, CoreUser Use>
+constexpr auto with_own_core(const P& piece, const Use& use) {
+    return piece.with_core([&]<Core C>(const C& core) {
+        if constexpr (std::same_as<C, SolidCore>) {
+            return core.visit(use);
+        } else {
+            return use(core);
+        }
+    });
+}
 
 /// The first point of a line on a shape, just as raycast() gives it for the shape alone.
 template <ConvexShape S>
@@ -101,13 +112,11 @@ struct BodyPiece {
 
     template <CoreUser Use>
     constexpr auto with_core(const Use& use) const {
-        return with_shape([&]<ConvexShape S>(const S& shape) {
-            // A box changes its kind of core when it turns. A hull is always placed, to compile each query once.
-            if constexpr (!NeedsPlacing<S>) {
-                if (!space.moved) return use(core_of(shape));
-            }
-            return use(placed(core_of(shape), space.frame));
-        });
+        if (is_level() || std::holds_alternative<Triangle>(body->shape)) return use(triangle_core());
+        if constexpr (shape_count > own_shape_count) {
+            if (body->shape.index() >= own_shape_count) return with_custom_core<own_shape_count>(use);
+        }
+        return use(solid_core());
     }
 
     template <ConvexShape S>
@@ -127,6 +136,43 @@ struct BodyPiece {
     [[nodiscard]] constexpr Double3 rounding_in(const BoxCore& box) const noexcept { return space.rounding_in(box); }
 
 private:
+    static constexpr std::size_t shape_count = std::variant_size_v<decltype(B::shape)>;
+    static constexpr std::size_t own_shape_count = std::variant_size_v<decltype(Body::shape)>;
+
+    template <ConvexShape S, CoreUser Use>
+    [[nodiscard]] constexpr auto with_core_of(const S& shape, const Use& use) const {
+        // A box changes its kind of core when it turns. A hull is always placed, to compile each query once.
+        if constexpr (!NeedsPlacing<S>) {
+            if (!space.moved) return use(core_of(shape));
+        }
+        return use(placed(core_of(shape), space.frame));
+    }
+
+    [[nodiscard]] constexpr TriangleCore triangle_core() const noexcept {
+        return with_core_of(is_level() ? triangle : *std::get_if<Triangle>(&body->shape),
+                            [](const TriangleCore& core) { return core; });
+    }
+
+    [[nodiscard]] KILN_NOINLINE constexpr SolidCore solid_core() const noexcept {
+        return with_shape([&]<ConvexShape S>(const S& shape) -> SolidCore {
+            if constexpr (OneOf<S, BoundingSphere, Capsule, BoundingBox, OrientedBox, Cylinder, Segment, ConvexHull>) {
+                return with_core_of(shape, [](const auto& core) { return SolidCore(core); });
+            } else {
+                std::unreachable();
+            }
+        });
+    }
+
+    /// For a shape of the user's own, which is this alternative of the body's or a later one.
+    template <std::size_t Index, CoreUser Use>
+        requires(Index < shape_count)
+    [[nodiscard]] constexpr auto with_custom_core(const Use& use) const {
+        if constexpr (Index + 1 < shape_count) {
+            if (body->shape.index() != Index) return with_custom_core<Index + 1>(use);
+        }
+        return with_core_of(*std::get_if<Index>(&body->shape), use);
+    }
+
     template <CoreUser Use>
     [[nodiscard]] constexpr auto with_shape(const Use& use) const {
         return std::visit(

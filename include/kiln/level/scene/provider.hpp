@@ -30,15 +30,23 @@ concept Provider = Piece<typename T::PieceType> && requires(const T& provider, P
 template <Provider P>
 using PieceOf = typename P::PieceType;
 
+/// kiln::compiled has overloads of its own.
+template <Scene S>
+KILN_ALWAYS_INLINE constexpr auto broad_phase_of(Trusted trusted, const S& scene) noexcept {
+    if constexpr (AnyWorld<S>) {
+        return scene.broad_phase(trusted);
+    } else {
+        return BodySpan<ElementOf<S>>{scene};
+    }
+}
+
 /// What the options see of a scene. It refers to both.
 template <Scene S, SceneOptions Options>
 KILN_ALWAYS_INLINE constexpr auto provider_of(const S& scene, const Options& options) noexcept {
     if constexpr (std::convertible_to<const S&, Level>) {
         return LevelProvider(scene, Selection(options));
-    } else if constexpr (AnyWorld<S>) {
-        return BodyProvider(scene.broad_phase(Trusted{}), Selection(options));
     } else {
-        return BodyProvider(BodySpan<ElementOf<S>>{scene}, Selection(options));
+        return BodyProvider(broad_phase_of(Trusted{}, scene), Selection(options));
     }
 }
 

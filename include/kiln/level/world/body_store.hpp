@@ -72,6 +72,10 @@ struct BodyTree {
 
     const BodyStore<B>* store;
 
+    [[nodiscard]] static constexpr BodySpan<B> only(const B& body, std::uint32_t id) noexcept {
+        return BodySpan<B>::only(body, id);
+    }
+
     [[nodiscard]] constexpr const B& at(std::uint32_t id) const noexcept {
         return store->entries[store->ids.slot_of(id)].body;
     }

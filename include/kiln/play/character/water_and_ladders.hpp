@@ -61,7 +61,7 @@ KILN_NOINLINE constexpr Optional<Rung> rung_at(const Surroundings<P>& around, co
     Optional<Rung> nearest;
     double least = unbounded, most_room = -unbounded;
     for_each_near(ladders, probe, [&](const PieceOf<P>& piece) {
-        piece.with_core([&](const auto& core) {
+        with_own_core(piece, [&](const auto& core) {
             const double room = highest_along(core, up) + around.skin - dot(feet, up);
             if (room < -margin) return;
             const Double3 offset = nearest_cores(probe, core).offset;

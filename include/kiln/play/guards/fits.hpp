@@ -12,7 +12,7 @@ namespace detail {
 template <Provider P, Core C>
 constexpr LevelContact deepest_contact(const P& provider, const C& core, double rounding) noexcept {
     const auto is_near = [&](const PieceOf<P>& piece) {
-        return piece.with_core([&](const auto& other) {
+        return with_own_core(piece, [&](const auto& other) {
             const double reach = core.radius + other.radius + rounding + touching_gap(core, other);
             return length_squared(nearest_cores(core, other, reach).offset) <= squared(reach);
         });

@@ -18,7 +18,7 @@ constexpr Array<Shadow> shadows_in(const P& provider, const BoxCore& reach, doub
     Array<Shadow> shadows;
     for_each_near(provider, reach, [&](const PieceOf<P>& piece) {
         work.spend(WorkBudget::per_shadow);
-        piece.with_core([&]<Core C>(const C& core) {
+        with_own_core(piece, [&]<Core C>(const C& core) {
             if constexpr (std::same_as<C, TriangleCore>) {
                 add_shadows(core, reach, shadows);
             } else {

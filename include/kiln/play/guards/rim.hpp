@@ -17,7 +17,7 @@ constexpr Optional<Part> rim_beside(const P& provider, const Double3& start, con
     Optional<Part> rim;
     Pair<bool, double> best{true, unbounded};
     provider.around(start, math::largest, [&](const PieceOf<P>& piece, float& limit) {
-        const Pair<bool, double> rank = piece.with_core([&](const auto& core) {
+        const Pair<bool, double> rank = with_own_core(piece, [&](const auto& core) {
             const double first = lowest_along(core, direction) - dot(start, direction);
             const double last = highest_along(core, direction) - dot(start, direction);
             const SegmentCore line{start, start + direction * clamped(last, 0.0, reach)};

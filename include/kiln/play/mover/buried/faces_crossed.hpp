@@ -170,7 +170,7 @@ private:
     static constexpr Array<Face> faces_near(const P& provider, const Double3& point, double reach) {
         Array<Face> found;
         for_each_near(provider, SegmentCore{point, point, reach}, [&](const PieceOf<P>& piece) {
-            return piece.with_core([&]<Core C>(const C& core) {
+            return with_own_core(piece, [&]<Core C>(const C& core) {
                 if constexpr (std::same_as<C, TriangleCore>) {
                     if (cross(core.b - core.a, core.c - core.a) != Double3{}) found.push_back({piece.part, core});
                 }

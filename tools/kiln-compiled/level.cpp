@@ -1,5 +1,0 @@
-#define KILN_COMPILED_QUERIES(queries) \
-    queries(template, Level);          \
-    queries(template, LevelStorage)
-
-#include "queries.hpp"
