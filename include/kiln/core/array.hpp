@@ -82,8 +82,10 @@ public:
         capacity_ = capacity;
     }
 
-    /// Gives the new item. It is taken by value, so it may be one of those that growing moves.
-    constexpr T& push_back(T item) {
+    /// Gives the new item. The original may be one of those that growing moves.
+    constexpr T& push_back(const T& item) { return push_back(T(item)); }
+
+    constexpr T& push_back(T&& item) {
         if (size_ == capacity_) reserve(size_ == 0 ? 1 : 2 * size_);
         return *std::construct_at(items_ + size_++, static_cast<T&&>(item));
     }
@@ -123,13 +125,15 @@ public:
         truncate(size);
     }
 
-    constexpr void resize(std::size_t size, T item) {
+    constexpr void resize(std::size_t size, const T& original) {
+        const T item = original;
         make_room(size);
         for (T *next = items_ + size_, *last = items_ + size; next < last; ++next) std::construct_at(next, T(item));
         truncate(size);
     }
 
-    constexpr void assign(std::size_t size, T item) {
+    constexpr void assign(std::size_t size, const T& original) {
+        const T item = original;
         clear();
         resize(size, item);
     }

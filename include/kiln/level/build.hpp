@@ -1,6 +1,5 @@
 #pragma once
 
-#include <kiln/core/lazy.hpp>
 #include <kiln/core/out_of_memory.hpp>
 #include <kiln/level/build/writer.hpp>
 #include <kiln/level/storage.hpp>
@@ -53,7 +52,6 @@ constexpr MaybeError with_writer(const Mesh& mesh, const Use& use) {
 /// Builds a level at run time. It has the same bytes as the one that bake() or kiln_add_level makes.
 /// Fails for a mesh with neither triangles nor markers, a bad index, a name that is too long, or a coordinate that is
 /// not finite or beyond 2^40.
-template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::expected<LevelStorage, Error> build_level(const Mesh& mesh) {
     LevelStorage storage;
     constexpr auto heap = detail::Storage::heap;

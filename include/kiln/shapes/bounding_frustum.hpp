@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/shapes/bounding_box.hpp>
 #include <kiln/shapes/clip_space.hpp>
 #include <kiln/shapes/plane.hpp>
@@ -173,7 +174,7 @@ constexpr const std::array<Double3, 8>& double_corners(const BoundingFrustum& fr
 }
 
 /// The first of the points that are furthest along `direction`. There must be one.
-constexpr Vector3 furthest_point(std::span<const Vector3> points, const Double3& direction) noexcept {
+constexpr Vector3 furthest_point(ArrayView<const Vector3> points, const Double3& direction) noexcept {
     const Vector3* best = points.data();
     double best_reach = -unbounded;
     for (const Vector3 *point = best, *const end = best + points.size(); point != end; ++point) {

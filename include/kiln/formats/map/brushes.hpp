@@ -90,7 +90,7 @@ public:
 
     /// Gives the latest marker the brush that shape() was last given, and returns its corners.
     constexpr ArrayView<const Vector3> add_volume(const MapBrush& brush, const ImportFrame& frame) {
-        mesh_.add_volume(rounded_corners(brush, frame));
+        MeshAccess::add_volume(mesh_, rounded_corners(brush, frame));
         return rounding_.corners;
     }
 

@@ -30,7 +30,7 @@ template <Scene S, ConvexShape Asking = Vector3>
     if (!detail::is_valid(shape)) return {};
     detail::Collector<Part> parts(buffer);
     detail::provider_of(scene, options).each_body_near(box_around(detail::core_of(shape)), {}, [&](const auto& body) {
-        if (const std::optional<Part> part = first_touched(body, shape)) parts.add(*part);
+        if (const auto part = first_touched(body, shape)) parts.add(*part);
     });
     return parts.finish();
 }

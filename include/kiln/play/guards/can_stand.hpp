@@ -91,7 +91,7 @@ template <Scene S>
     };
     detail::Double3 feet = detail::widen(point);
     Verdict room = fits_at(feet);
-    if (const std::optional<double> lift = room ? std::nullopt : lift_onto_ground(around, feet)) {
+    if (const detail::Optional<double> lift = room ? std::nullopt : lift_onto_ground(around, feet)) {
         feet = feet + up * *lift;
         room = fits_at(feet);
     }
@@ -104,7 +104,7 @@ template <Scene S>
     if (settle(around, trail, drop, holds)) return Verdict::pass();
     const detail::Optional<detail::SceneImpact> below = around.cast(feet, up * -drop);
     if (below) return fail("it slides off ", below->part);
-    const std::optional<Part> rim = rim_beside(around.provider, feet, -up, drop);
+    const auto rim = rim_beside(around.provider, feet, -up, drop);
     return Verdict::fail("can_stand", detail::with_rim("no ground within a step below", rim, scene).view(), point);
 }
 

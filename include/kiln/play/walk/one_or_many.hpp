@@ -43,7 +43,8 @@ public:
     constexpr OneOrMany(const List& list) {
         for (const auto& item : list) items_.push_back(item);
         if constexpr (std::same_as<List, LevelEntities>) {
-            if (const std::optional<std::string_view> choice = list.unmatched_choice()) unmatched_.emplace(*choice);
+            if (const std::optional<std::string_view> choice = list.unmatched_choice())
+                unmatched_ = InlineText<31>(*choice);
         }
     }
 
@@ -58,7 +59,7 @@ public:
 private:
     detail::Array<Item> items_;
     /// So short that an Error has room for the words round it.
-    std::optional<InlineText<31>> unmatched_{};
+    detail::Optional<InlineText<31>> unmatched_{};
 };
 
 namespace detail {

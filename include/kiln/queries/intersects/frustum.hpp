@@ -1,15 +1,14 @@
 #pragma once
 
+#include <kiln/core/array_view.hpp>
 #include <kiln/queries/convex/separation.hpp>
 #include <kiln/queries/intersects/plane.hpp>
-
-#include <span>
 
 namespace kiln::detail {
 
 /// Whether the shape is wholly in front of one of the planes.
 template <ConvexShape S>
-constexpr bool beyond_any(std::span<const Plane> planes, const S& shape) noexcept {
+constexpr bool beyond_any(ArrayView<const Plane> planes, const S& shape) noexcept {
     for (const Plane& plane : planes) {
         if (lowest_side(plane, shape) > 0) return true;
     }

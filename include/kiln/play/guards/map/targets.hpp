@@ -14,6 +14,7 @@
 namespace kiln::detail {
 
 /// Why a guard cannot be asked about some targets, if it cannot.
+template <Lazy = {}>
 constexpr Optional<Verdict> refusal(std::string_view guard, WalkMap map, const Zones& targets) noexcept {
     if (map.place_count() == 0) return empty_map(guard);
     if (const MaybeError checked = check_zones(targets, "the targets"); !checked)

@@ -60,7 +60,7 @@ public:
     Snapshot snapshot;
 
 private:
-    using Key = std::array<std::uint64_t, 3>;
+    using Key = Pair<std::uint32_t, Pair<ObjectId, MaterialId>>;
 
     constexpr void add_level(Array<Facet>& facets, Level level, Part part, const DoubleTransform& frame,
                              const Selection& selection, Role role) {
@@ -73,8 +73,7 @@ private:
     }
 
     constexpr std::uint16_t name_of(const Part& part) {
-        const Key key{part.body, static_cast<std::uint64_t>(part.surface.object),
-                      static_cast<std::uint64_t>(part.surface.material)};
+        const Key key{part.body, {part.surface.object, part.surface.material}};
         const auto found = first_where(known_, [&](const Pair<Key, std::uint16_t>& one) { return !(one.first < key); });
         if (found != known_.end() && found->first == key) return found->second;
         if (!std::in_range<std::uint16_t>(snapshot.names.size())) return 0;
