@@ -7,7 +7,7 @@
 
 namespace kiln::detail {
 
-template <std::regular T>
+template <Comparable T>
     requires OneOf<T, Ray, Plane, BoundingBox, BoundingSphere, Segment, Triangle, Capsule, Cylinder, OrientedBox>
 inline constexpr bool hashed_by_words<T> = true;
 

@@ -16,7 +16,7 @@
 namespace kiln::detail {
 
 /// Set for each plain value whose words are all members, so that std::hash can take it a word at a time.
-template <std::regular T>
+template <Comparable T>
 inline constexpr bool hashed_by_words =
     OneOf<T, Vector2, Vector3, Vector4, Quaternion, Matrix, RigidTransform, Point, Rectangle, Color,
           VertexPositionColor, VertexPositionTexture, VertexPositionColorTexture, VertexPositionNormalTexture>;

@@ -3,7 +3,6 @@
 #include <kiln/core/optional.hpp>
 #include <kiln/level/queries/overlap.hpp>
 
-#include <optional>
 #include <span>
 
 namespace kiln {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/guards/map/play_reader.hpp>
 
 namespace kiln {
 namespace detail {
 
+template <Lazy = {}>
 constexpr Verdict judge_trap(const Survey& survey, const Flaw& trap) {
     if (trap.place == no_index) {
         return survey.fail_in_doubt("has_no_trap",
@@ -25,6 +27,7 @@ constexpr Verdict judge_trap(const Survey& survey, const Flaw& trap) {
 /// Passes if a sure way leads to a start or an exit from every place, and from wherever the character stays when it is
 /// put on ground in doubt. If not, the witness leads into the nearest trap, and into one in doubt only if none is
 /// certain. With mechanics it is always_finishes(), but for falls.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr Verdict has_no_trap(WalkMap map) {
     if (map.place_count() == 0) return detail::empty_map("has_no_trap");
     const detail::Survey survey(map);

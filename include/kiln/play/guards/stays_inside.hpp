@@ -1,11 +1,13 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/guards/map/play_reader.hpp>
 
 namespace kiln {
 namespace detail {
 
+template <Lazy = {}>
 constexpr Verdict judge_fall(const Survey& survey, const Flaw& leak) {
     if (leak.place == no_index)
         return survey.fail_in_doubt("stays_inside", Name("it may fall out of the level"),
@@ -21,6 +23,7 @@ constexpr Verdict judge_fall(const Survey& survey, const Flaw& leak) {
 
 /// Passes if no input can take the character out of the level, other than by an exit. If a witness has fallen out, the
 /// failure shows how.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr Verdict stays_inside(WalkMap map) {
     if (map.place_count() == 0) return detail::empty_map("stays_inside");
     const detail::Survey survey(map);

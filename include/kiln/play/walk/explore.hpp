@@ -161,7 +161,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
     if (snapshot.is_coarse) return too_coarse();
     const Array<ConvexPiece> exits = pieces_of(options.exits, agent);
     for (const ConvexPiece& exit : exits) add_facets(snapshot.volumes, exit, {.role = Role::exit});
-    const GeometryStorage geometry(snapshot, agent.frame());
+    const GeometryStorage<> geometry(snapshot, agent.frame());
     const Depths depths = depths_of(agent, allowances, geometry.view(), exits, points, links);
     const Expedition plan{
         {agent, geometry.view(), std::move(snapshot.names), std::move(points), std::move(links), depths,

@@ -126,7 +126,7 @@ constexpr double doubtful_area(const Referee& referee, Numbers nodes) {
 constexpr WalkMapStorage write_map(Referee& referee, const PlayQuestion& asked) {
     Playfield& field = referee.pursuit.field;
     const Numbers nodes = merge_states(referee);
-    const GeometryStorage geometry(cautious_snapshot(field), field.agent.frame());
+    const GeometryStorage<> geometry(cautious_snapshot(field), field.agent.frame());
     const Question question{
         field.agent, geometry.view(), field.scenery.fixed.names, {asked.starts.begin(), asked.starts.end()},
         {},          field.depths,    asked.options.max_places,  asked.character.mover.layers};

@@ -67,7 +67,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader&
     const bool has_solids = !changed.solids.empty();
     for (std::uint32_t i = 0; has_solids && i < header.solids.facets.count; ++i)
         changed.solids.push_back(map.at(header.solids.facets, i));
-    const GeometryStorage storage(changed, agent.frame());
+    const GeometryStorage<> storage(changed, agent.frame());
     const Geometry geometry{has_solids ? storage.view().solids : map.geometry().solids, storage.view().volumes};
     const Expedition plan{{agent, geometry, all_of(header.names), all_of(header.starts), all_of(header.links),
                            depths_below(map, geometry), header.max_places, header.solid_layers, header.water_layers,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/verdict.hpp>
 #include <kiln/play/walk/routes/taut_way.hpp>
@@ -62,6 +63,7 @@ struct Survey : MapReader {
     }
 
     /// A failure whose witness leads to a place, and then on through some more waypoints.
+    template <Lazy = {}>
     [[nodiscard]] constexpr Verdict fail(std::string_view guard, const Name& cause, const Vector3& where,
                                          std::uint32_t place, const Array<Waypoint>& more = {}) const {
         const Zones nothing;
@@ -77,6 +79,7 @@ struct Survey : MapReader {
     }
 
     /// A failure that hangs on a hop which no witness made. That is its place, and the last leg of its witness.
+    template <Lazy = {}>
     [[nodiscard]] constexpr Verdict fail_in_doubt(std::string_view guard, const Name& what, const Leap& leap) const {
         Name cause("in doubt: ");
         // The ground's name is last, since long names are cut off.

@@ -30,7 +30,7 @@ public:
     const Scenery scenery{scene, mechanics.stops_shots};
     const Physique physique{agent_of(scene.character)};
     const Agent& agent = physique.agent;
-    const GeometryStorage fixed{scenery.fixed, agent.frame()}, whole{scenery.whole, agent.frame()};
+    const GeometryStorage<> fixed{scenery.fixed, agent.frame()}, whole{scenery.whole, agent.frame()};
     Depths depths;
     const Prober<PlayProvider> prober{provider_of(scene.world, scene.character.mover), scene.character,
                                       fixed.view().volumes, depths.out};

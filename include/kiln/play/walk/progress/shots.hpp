@@ -43,7 +43,7 @@ private:
 
     const Playfield& field_;
     const Floods& floods_;
-    const GeometryStorage blockers_{field_.scenery.blockers, field_.agent.frame()};
+    const GeometryStorage<> blockers_{field_.scenery.blockers, field_.agent.frame()};
     const FacetTree tree_ = blockers_.view().solids;
     SightBound sight_{tree_, field_.agent.frame(), field_.agent.radii(0.25)};
     Registry<Key<2>> keys_;

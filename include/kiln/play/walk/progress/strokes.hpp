@@ -129,7 +129,7 @@ private:
     }
 
     Playfield& field_;
-    GeometryStorage geometry_;
+    GeometryStorage<> geometry_;
     Columns<> columns_{field_.physique, geometry_.view()};
     BoxCore within_;
     /// Where the character may be put at any moment: the starts, and the ends of the teleporters that it has got to.

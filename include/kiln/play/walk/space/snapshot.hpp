@@ -3,6 +3,7 @@
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/array.hpp>
 #include <kiln/core/error.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/part_names.hpp>
@@ -102,6 +103,7 @@ constexpr Snapshot snapshot_of(const S& scene, const Character& character) {
 }
 
 /// Owns a Geometry.
+template <Lazy = {}>
 class GeometryStorage {
 public:
     constexpr GeometryStorage(const Snapshot& snapshot, const DoubleTransform& frame)
