@@ -3,7 +3,7 @@ include(FindOrFetchBoost.cmake)
 find_package(assimp QUIET)
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    math/*.cpp values/*.cpp queries/*.cpp shapes/*.cpp bounds/*.cpp xna/*.cpp formats/*.cpp level/*.cpp play/*.cpp debug/*.cpp)
+    math/*.cpp values/*.cpp queries/*.cpp shapes/*.cpp bounds/*.cpp xna/*.cpp core/*.cpp formats/*.cpp level/*.cpp play/*.cpp debug/*.cpp)
 # These are programs of their own, or have their place in the link below.
 list(REMOVE_ITEM suites level/routes.cpp level/dungeon_guards.cpp play/stepping.cpp play/exploring.cpp play/character_stack.cpp)
 list(APPEND suites fuzz/seeded.cpp)

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <type_traits>
 
 // For std::allocator and std::construct_at. The <memory> of libstdc++ brings streams with it, and costs ten times as
 // much.
@@ -22,25 +23,30 @@ class Array {
 public:
     using value_type = T;
 
+    // No constructor changes this object in its body. GCC 12 refuses that for a member of a const aggregate.
+
     constexpr Array() noexcept = default;
-    constexpr explicit Array(std::size_t size) : Array() { resize(size); }
-    constexpr Array(std::size_t size, const T& item) : Array() { resize(size, item); }
-    constexpr Array(std::initializer_list<T> items) : Array(items.begin(), items.end()) {}
-    constexpr Array(const Array& other) : Array(other.items_, other.items_ + other.size_) {}
-    constexpr Array(Array&& other) noexcept { swap(other); }
+    constexpr explicit Array(std::size_t size) : Array(made([&](Array& array) { array.resize(size); })) {}
+    constexpr Array(std::size_t size, const T& item) : Array(made([&](Array& array) { array.resize(size, item); })) {}
+    constexpr Array(std::initializer_list<T> items) : Array(copy_of(items.begin(), items.size())) {}
+    constexpr Array(const Array& other) : Array(copy_of(other.items_, other.size_)) {}
+
+    constexpr Array(Array&& other) noexcept : items_(other.items_), size_(other.size_), capacity_(other.capacity_) {
+        other.items_ = nullptr;
+        other.size_ = other.capacity_ = 0;
+    }
 
     /// A template, so that `{0, 0}` is never taken for two pointers.
     template <std::same_as<T> Same>
-    constexpr Array(const Same* first, const Same* last) : Array() {
-        reserve(static_cast<std::size_t>(last - first));
-        for (; first != last; ++first) push_back(*first);
-    }
+    constexpr Array(const Same* first, const Same* last)
+        : Array(copy_of(first, static_cast<std::size_t>(last - first))) {}
 
     /// Keeps its memory, if that is enough.
     constexpr Array& operator=(const Array& other) {
         if (this == &other) return *this;
         clear();
-        append(other);
+        reserve(other.size_);
+        copy_in(other.items_, other.size_);
         return *this;
     }
 
@@ -73,12 +79,10 @@ public:
     constexpr void reserve(std::size_t capacity) {
         if (capacity <= capacity_) return;
         T* const moved = std::allocator<T>().allocate(capacity);
-        const std::size_t size = size_;
-        for (T *from = items_, *to = moved; to != moved + size; ++from, ++to)
+        for (T *from = items_, *to = moved, *last = moved + size_; to != last; ++from, ++to)
             std::construct_at(to, static_cast<T&&>(*from));
         release();
         items_ = moved;
-        size_ = size;
         capacity_ = capacity;
     }
 
@@ -164,12 +168,34 @@ public:
     }
 
 private:
+    template <Callable<Array&> Fill>
+    static constexpr Array made(const Fill& fill) {
+        Array array;
+        fill(array);
+        return array;
+    }
+
+    static constexpr Array copy_of(const T* items, std::size_t size) {
+        Array array;
+        array.reserve(size);
+        array.copy_in(items, size);
+        return array;
+    }
+
+    /// It must be empty, and have room. The size keeps up, in case an item runs out of memory.
+    constexpr void copy_in(const T* items, std::size_t count) {
+        T* const first = items_;
+        for (std::size_t i = 0; i < count; size_ = ++i) std::construct_at(first + i, items[i]);
+    }
+
     constexpr void make_room(std::size_t size) {
         if (size > capacity_) reserve(size > 2 * size_ ? size : 2 * size_);
     }
 
-    constexpr void release() noexcept {
-        truncate(0);
+    constexpr void release() const noexcept {
+        if constexpr (!std::is_trivially_destructible_v<T>) {
+            for (std::size_t i = 0; i < size_; ++i) items_[i].~T();
+        }
         if (items_ != nullptr) std::allocator<T>().deallocate(items_, capacity_);
     }
 

@@ -3,6 +3,7 @@
 #include <kiln/core/concepts.hpp>
 
 #include <cstddef>
+#include <type_traits>
 
 namespace kiln::detail {
 
@@ -22,7 +23,8 @@ public:
     constexpr ArrayView(T* items, std::size_t size) noexcept : items_(items), size_(size) {}
 
     template <ArrayOf<T> List>
-    constexpr ArrayView(List&& list KILN_LIFETIME_BOUND) noexcept : items_(list.data()), size_(list.size()) {}
+        requires(!std::is_same_v<List, ArrayView&>)
+    constexpr ArrayView(List&& list) noexcept : items_(list.data()), size_(list.size()) {}
 
     template <std::size_t Size>
         requires(Size > 0)
