@@ -14,7 +14,7 @@ namespace kiln::test {
 namespace {
 
 using detail::BodyNode;
-using detail::DynamicTree;
+using DynamicTree = detail::DynamicTree<>;
 
 /// Goes down from a node. It counts each leaf, checks that every box holds those below it, and gives the height.
 std::uint32_t height_of(std::span<const BodyNode> nodes, std::uint32_t index, const BoundingBox& above,

@@ -25,7 +25,7 @@ constexpr Bits poses_of(std::initializer_list<std::uint32_t> poses) {
 /// Made in the grid's frame.
 struct Brushes {
     detail::DoubleTransform frame{};
-    std::vector<Facet> facets{};
+    detail::Array<Facet> facets{};
 
     constexpr void add(const BoxCore& box, std::uint32_t pose = 0, const detail::DoubleTransform& turn = {}) {
         const auto corner = [&](int bits) {
@@ -52,9 +52,9 @@ struct Brushes {
         }
     }
 
-    [[nodiscard]] constexpr std::optional<Bits> hides(const std::vector<BoxCore>& eyes, const BoxCore& target,
-                                                      const Bits& poses = {}, double range = any_range) const {
-        std::vector<std::uint32_t> words;
+    [[nodiscard]] constexpr detail::Optional<Bits> hides(const detail::Array<BoxCore>& eyes, const BoxCore& target,
+                                                         const Bits& poses = {}, double range = any_range) const {
+        detail::Array<std::uint32_t> words;
         const detail::FacetTables tables = detail::FacetTreeBuilder<>(facets, frame).append_to(words);
         return detail::SightBound({words.data(), tables}, frame, 4).hides(eyes, target, range, poses);
     }
@@ -77,8 +77,8 @@ struct Brushes {
                 if (!crosses(facet, from, to, 0.1)) {
                     facets.push_back(facet);
                 } else if (round < 5) {
-                    facets.insert(facets.end(),
-                                  {{facet.a, ab, ca}, {facet.b, bc, ab}, {facet.c, ca, bc}, {ab, bc, ca}});
+                    facets.append(
+                        detail::Array<Facet>{{facet.a, ab, ca}, {facet.b, bc, ab}, {facet.c, ca, bc}, {ab, bc, ca}});
                 }
             }
         }
@@ -101,8 +101,8 @@ Double3 some_point(Random& random, const BoxCore& box) {
 }
 
 /// Over a floor at 0, but for those that meet a box.
-std::vector<BoxCore> eyes_round(const BoxCore& box) {
-    std::vector<BoxCore> eyes;
+detail::Array<BoxCore> eyes_round(const BoxCore& box) {
+    detail::Array<BoxCore> eyes;
     for (int x = -10; x <= 10; ++x) {
         for (int z = -10; z <= 10; ++z) {
             if (const BoxCore eye = cube({48.0 * x, 48, 48.0 * z}, 24); !overlap(eye, box)) eyes.push_back(eye);
@@ -114,7 +114,7 @@ std::vector<BoxCore> eyes_round(const BoxCore& box) {
 constexpr bool needs_the_door() {
     Brushes scene;
     scene.add({{40, -99, -99}, {48, 99, 99}}, 3);
-    const std::vector<BoxCore> eyes{cube({99, 0, 0}, 16)};
+    const detail::Array<BoxCore> eyes{cube({99, 0, 0}, 16)};
     return scene.hides(eyes, cube({}, 16), poses_of({3, 4})) == poses_of({3}) && !scene.hides(eyes, cube({}, 16));
 }
 
@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_CASE(a_closet_hides_while_its_door_is_shut) {
         Brushes scene{i == 0 ? detail::DoubleTransform{} : some_turn(random)};
         scene.add_closet({{-48, 0, -48}, {48, 96, 48}}, 5);
         scene.add({{900, 0, 0}, {908, 96, 96}}, 6);
-        const std::vector<BoxCore> eyes = eyes_round(cube({}, 64));
+        const detail::Array<BoxCore> eyes = eyes_round(cube({}, 64));
         // It stands in a corner, sunk into the floor.
         const BoxCore target{{-47, -2, -47}, {-11, 58, -11}};
         BOOST_TEST((scene.hides(eyes, target, poses_of({5, 6})) == poses_of({5})), "scene " << i);
@@ -144,7 +144,7 @@ BOOST_AUTO_TEST_CASE(two_corners_hide_a_room) {
     Brushes scene;
     scene.add_closet({{-520, 0, -520}, {520, 128, 520}});
     scene.add({{100, 0, -520}, {108, 128, 400}});
-    const std::vector<BoxCore> eyes = eyes_round({{84, 0, -999}, {999, 128, 999}});
+    const detail::Array<BoxCore> eyes = eyes_round({{84, 0, -999}, {999, 128, 999}});
     const BoxCore target = cube({400, 30, 300}, 32);
     BOOST_TEST(!scene.hides(eyes, target));
     scene.add({{200, 0, -400}, {208, 128, 520}});
@@ -152,7 +152,7 @@ BOOST_AUTO_TEST_CASE(two_corners_hide_a_room) {
 }
 
 BOOST_AUTO_TEST_CASE(range_is_between_the_nearest_points) {
-    const std::vector<BoxCore> eyes{cube({62, 72, 0}, 16)};
+    const detail::Array<BoxCore> eyes{cube({62, 72, 0}, 16)};
     BOOST_TEST(!Brushes{}.hides(eyes, cube({}, 16), {}, 50));
     BOOST_TEST(Brushes{}.hides(eyes, cube({}, 16), {}, 49.9).has_value());
     BOOST_TEST(Brushes{}.hides({}, cube({}, 16)).has_value());
@@ -169,7 +169,7 @@ BOOST_AUTO_TEST_CASE(a_slit_is_not_a_seam) {
 
 BOOST_AUTO_TEST_CASE(a_pinhole_opens_any_closet) {
     Random random(2);
-    const std::vector<BoxCore> eyes = eyes_round(cube({}, 120));
+    const detail::Array<BoxCore> eyes = eyes_round(cube({}, 120));
     for (int i = 0; i < 30; ++i) {
         Brushes scene{some_turn(random)};
         scene.add_closet(cube({}, 56), 0, i % 2 == 0 ? detail::DoubleTransform{} : some_turn(random));
@@ -193,7 +193,7 @@ BOOST_AUTO_TEST_CASE(no_line_passes_the_facets_of_a_proof) {
         }
         const Double3 end = detail::widen(random.direction()) * random.between(60, 200);
         const BoxCore eye = cube(end, 32), target = cube(-end, 24);
-        const std::optional<Bits> needed = scene.hides({eye}, target, poses_of({1, 2, 3}));
+        const detail::Optional<Bits> needed = scene.hides({eye}, target, poses_of({1, 2, 3}));
         if (!needed) continue;
         ++proofs;
         BOOST_TEST(!needed->has(4));

@@ -87,7 +87,9 @@ public:
     }
 
     /// Gives the new item. The original may be one of those that growing moves.
-    constexpr T& push_back(const T& item) { return push_back(T(item)); }
+    constexpr T& push_back(const T& item) {
+        return size_ == capacity_ ? push_back(T(item)) : *std::construct_at(items_ + size_++, item);
+    }
 
     constexpr T& push_back(T&& item) {
         if (size_ == capacity_) reserve(size_ == 0 ? 1 : 2 * size_);

@@ -12,10 +12,6 @@ using Chars = Array<char>;
 
 constexpr std::string_view view_of(const Chars& chars) noexcept { return {chars.data(), chars.size()}; }
 
-constexpr Chars chars_of(std::string_view text) {
-    Chars chars;
-    for (const char letter : text) chars.push_back(letter);
-    return chars;
-}
+constexpr Chars chars_of(std::string_view text) { return {text.data(), text.data() + text.size()}; }
 
 }  // namespace kiln::detail

@@ -134,7 +134,7 @@ public:
             return add_notice(Error(ErrorCode::property_too_long, line, name));
         for (const std::string_view part : {name, text}) {
             extend(latest().texts, annex_.text_ends.size());
-            for (const char letter : part) annex_.letters.push_back(letter);
+            annex_.letters.append(part);
             annex_.text_ends.push_back(annex_.letters.size());
         }
     }

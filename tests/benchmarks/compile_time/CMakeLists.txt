@@ -28,9 +28,11 @@ foreach(level O0 O2)
     endif()
 endforeach()
 
-foreach(level nav_test undulating dungeon)
+foreach(file recast/nav_test.obj recast/undulating.obj recast/dungeon.obj librequake/old-start.map godot-demos/living_room.glb)
+    cmake_path(GET file STEM level)
+    string(MAKE_C_IDENTIFIER ${level} level)
     timed_source(bake_${level} "#include <levels/baked.hpp>\nconst kiln::Level* keep = &levels::baked;")
-    kiln_add_level(bake_${level} baked ${LEVELS}/recast/${level}.obj BAKE COMPILER)
+    kiln_add_level(bake_${level} baked ${LEVELS}/${file} BAKE COMPILER)
     add_dependencies(prepare bake_${level}.levels.baked)
 endforeach()
 
