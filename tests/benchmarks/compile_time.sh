@@ -20,7 +20,7 @@ measure() {
     for _ in $(seq "$rounds"); do
         for job in "$@"; do
             local build=$folder/${job%%/*} target=${job#*/}
-            find "$build/CMakeFiles/${target%/fast}.dir" -name '*.o' -delete
+            find "$build" -path "*/${target%/fast}.dir/*.o" -delete
             env time -f "%U %S %M" -a -o "$folder/${job%/fast}.times" cmake --build "$build" --target "$target" >"$work/log" 2>&1 ||
                 { cat "$work/log"; exit 1; }
         done
@@ -47,12 +47,13 @@ for compiler in "$@"; do
     prepare released "$work/released_kiln"
     prepare today "$root"
     measure 5 today/include_{glm,bounding_tests,geometry}/fast
-    measure 3 {released,today}/include_kiln/fast
+    measure 5 {released,today}/include_kiln/fast
     for level in O0 O2; do
         measure 3 {released,today}/whole_include_$level/fast today/narrow_includes_{,compiled_}$level/fast
     done
-    for level in nav_test undulating dungeon; do
-        measure 2 {released,today}/bake_$level/fast
+    measure 1 {released,today}/kiln-compiled
+    for level in nav_test undulating dungeon old_start living_room; do
+        measure 3 {released,today}/bake_$level/fast
     done
     measure 2 today/dungeon_{without,with_twenty}_guards/fast
     cmake --build "$folder/today" --target prepare_walk_maps >/dev/null
