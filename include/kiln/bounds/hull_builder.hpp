@@ -7,7 +7,6 @@
 #include <kiln/core/swap.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <utility>
 

@@ -3,7 +3,6 @@
 #include <kiln/core/concepts.hpp>
 #include <kiln/core/error.hpp>
 
-#include <concepts>
 #include <new>
 #include <type_traits>
 

@@ -5,7 +5,6 @@
 #include <kiln/formats/import_options.hpp>
 #include <kiln/formats/pattern.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>

@@ -4,7 +4,6 @@
 #include <kiln/core/config.hpp>
 #include <kiln/core/lazy.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <string_view>
 

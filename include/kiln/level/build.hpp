@@ -4,7 +4,6 @@
 #include <kiln/level/build/writer.hpp>
 #include <kiln/level/storage.hpp>
 
-#include <concepts>
 #include <expected>
 
 namespace kiln {

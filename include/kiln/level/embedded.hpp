@@ -4,7 +4,6 @@
 #include <kiln/formats/obj.hpp>
 #include <kiln/level/bake.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <expected>
 #include <string_view>

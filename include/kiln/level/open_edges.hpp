@@ -7,7 +7,6 @@
 #include <kiln/queries/convex/cores.hpp>
 
 #include <bit>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <vector>

@@ -4,7 +4,6 @@
 #include <kiln/level/entity_range.hpp>
 #include <kiln/level/traversal/stored_triangle.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>

@@ -4,7 +4,6 @@
 #include <kiln/core/concepts.hpp>
 
 #include <bit>
-#include <concepts>
 #include <cstdint>
 #include <limits>
 

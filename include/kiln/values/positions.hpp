@@ -7,7 +7,6 @@
 #include <kiln/math/vector3.hpp>
 #include <kiln/values/components.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <expected>
 #include <span>

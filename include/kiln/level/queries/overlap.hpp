@@ -5,7 +5,6 @@
 #include <kiln/level/scene/found.hpp>
 #include <kiln/queries/distance/penetration.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <span>
 

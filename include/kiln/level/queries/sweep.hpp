@@ -5,7 +5,6 @@
 #include <kiln/level/scene/contact_set.hpp>
 #include <kiln/queries/sweep/sweep.hpp>
 
-#include <concepts>
 #include <optional>
 
 namespace kiln {
@@ -54,11 +53,8 @@ private:
     /// As many as half a kilobyte of stack holds.
     static constexpr std::size_t most_put_off = greater(512 / sizeof(PieceOf<P>), std::size_t{1});
 
-    /// Clang cannot copy an optional of libstdc++ 12 in constant evaluation, once that has been reset().
-    constexpr void forget_best() noexcept { best_ = Optional<SceneImpact>(); }
-
     constexpr void find_earliest() noexcept {
-        forget_best();
+        best_.reset();
         provider_.near_sweep(core_, motion_, [this](const PieceOf<P>& piece, float& limit) {
             try_piece(piece, limit);
             return false;
@@ -70,7 +66,7 @@ private:
     constexpr bool still_stops_as_soon() noexcept {
         if (!best_ || !contacts_.is_whole()) return false;
         float limit = narrow(best_->impact.t);
-        forget_best();
+        best_.reset();
         if (limit > 0) {
             try_piece(PieceOf<P>(best_piece_.value), limit);
         } else {

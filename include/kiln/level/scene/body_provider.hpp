@@ -4,7 +4,6 @@
 #include <kiln/level/scene/body_span.hpp>
 #include <kiln/level/scene/level_provider.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <variant>
 

@@ -5,7 +5,6 @@
 #include <kiln/level/scene/cell.hpp>
 #include <kiln/level/scene/piece_contact.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>

@@ -3,7 +3,6 @@
 #include <kiln/level/scene/piece_visitor.hpp>
 #include <kiln/level/scene/ray_target.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

@@ -3,7 +3,6 @@
 #include <kiln/level/traversal/tree.hpp>
 
 #include <bit>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 

@@ -4,8 +4,6 @@
 #include <kiln/level/traversal/error_bounds.hpp>
 #include <kiln/level/traversal/trace.hpp>
 
-#include <concepts>
-
 // A walk through a World's tree gives one leaf at a time. So it is compiled once, and not once for each query.
 
 namespace kiln::detail {

@@ -2,7 +2,6 @@
 
 #include <kiln/level/traversal/tree.hpp>
 
-#include <concepts>
 #include <cstddef>
 
 namespace kiln::detail {

@@ -5,8 +5,6 @@
 #include <kiln/play/character/velocity.hpp>
 #include <kiln/play/mover.hpp>
 
-#include <concepts>
-
 // A character's own motion is integrated exactly, and handed to the mover in straight spells. A spell ends at whatever
 // changes the rules: a take-off, the top of a jump, a ceiling or a landing. So it does not matter where steps end.
 

@@ -5,7 +5,6 @@
 #include <kiln/play/character/own_motion.hpp>
 #include <kiln/play/character/water_and_ladders.hpp>
 
-#include <concepts>
 #include <optional>
 
 // In water and on a ladder a character has no weight, and goes where the input asks. A spell also ends where it gets
@@ -232,7 +231,7 @@ private:
         if (climbs && !state_.climbing) velocity.walking = velocity.knockback = {};
         state_.swimming = swims;
         state_.climbing = climbs;
-        own_.progress.ground = Optional<Ground>();
+        own_.progress.ground.reset();
         if (is_at_top()) velocity.walking = without_rise(velocity.walking);
     }
 

@@ -3,7 +3,6 @@
 #include <kiln/level/open_edges.hpp>
 #include <kiln/play/guards/failure.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <variant>

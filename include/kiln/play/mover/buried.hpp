@@ -9,7 +9,6 @@
 #include <kiln/play/mover.hpp>
 #include <kiln/play/mover/buried/lookout.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <optional>
 

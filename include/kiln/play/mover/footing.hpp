@@ -3,7 +3,6 @@
 #include <kiln/core/optional.hpp>
 #include <kiln/play/mover/progress.hpp>
 
-#include <concepts>
 #include <optional>
 
 // What counts as ground. A capsule's round end meets the edge of a stair at a steep angle, so a contact's normal alone

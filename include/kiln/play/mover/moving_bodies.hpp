@@ -180,7 +180,7 @@ KILN_NOINLINE constexpr Optional<Ride> meet_moving_bodies(Surroundings<P>& aroun
         if (!floor && carriage.grounded && around.among_characters)
             carrier = carrier_below(around, around.at(start, 0)).value_or(no_index);
         const bool is_carried = carrier != no_index && start_of(now.body(carrier)) != now.body(carrier).placement;
-        if (!is_carried) floor = Optional<SceneImpact>();
+        if (!is_carried) floor.reset();
         const Ride ride = is_carried ? ride_on(around, carrier, start) : Ride{};
         const Double3 carry = ride.motion + carriage.drift;
 

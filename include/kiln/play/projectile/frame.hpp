@@ -46,7 +46,7 @@ constexpr Optional<BallFrame> go_with_bodies(const Surroundings<P>& around, Prog
         const Double3 frame = hit ? velocity_of_body(*hit) : is_free ? mean : carried;
 
         if (!floor || frame != carried || carried == Double3{}) {
-            floor = Optional<SceneImpact>();
+            floor.reset();
             view.provider = around.provider.in_motion();
         }
         const Double3 carry = floor ? travel_of(around.provider.body(floor->part.body), start) : frame * seconds;

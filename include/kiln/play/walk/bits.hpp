@@ -3,7 +3,6 @@
 #include <kiln/core/hash.hpp>
 
 #include <bit>
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

@@ -5,7 +5,6 @@
 #include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/grid.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 

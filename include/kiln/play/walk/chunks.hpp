@@ -3,7 +3,6 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/lanes.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

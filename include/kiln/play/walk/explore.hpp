@@ -14,6 +14,8 @@
 
 #include <cstdint>
 #include <expected>
+#include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -188,9 +190,10 @@ constexpr std::expected<WalkMapStorage, Error> explore_with(const S& scene, cons
         still.next_step();
         return explore_still(still, character, starts, options, allowances);
     } else {
-        Array<ElementOf<S>> still(std::begin(scene), std::end(scene));
-        for (auto& body : still) body.previous = Optional<RigidTransform>();
-        return explore_still(ArrayView<const ElementOf<S>>(still), character, starts, options, allowances);
+        Array<ElementOf<S>> still;
+        still.append(std::span(scene));
+        for (auto& body : still) body.previous = std::optional<RigidTransform>();
+        return explore_still(std::span<const ElementOf<S>>(still), character, starts, options, allowances);
     }
 }
 

@@ -3,7 +3,6 @@
 #include <kiln/play/walk/agent.hpp>
 
 #include <compare>
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

@@ -6,7 +6,6 @@
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/records.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

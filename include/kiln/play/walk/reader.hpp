@@ -5,7 +5,6 @@
 #include <kiln/play/walk/grid.hpp>
 #include <kiln/play/walk/map.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

@@ -4,7 +4,6 @@
 #include <kiln/core/config.hpp>
 
 #include <bit>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>

@@ -3,7 +3,6 @@
 #include <kiln/core/config.hpp>
 #include <kiln/core/swap.hpp>
 
-#include <concepts>
 #include <cstddef>
 
 namespace kiln::detail {

@@ -2,8 +2,6 @@
 
 #include <kiln/play/walk/space/columns.hpp>
 
-#include <concepts>
-
 // How a bound on a flight changes as it goes. docs/envelope.md derives each rule.
 
 namespace kiln::detail {

@@ -4,7 +4,6 @@
 #include <kiln/play/walk/envelope/span_queue.hpp>
 #include <kiln/play/walk/space/columns.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 // Where the character can get from a foothold without a flight: by a stride, by a step, or on to a bank.

@@ -9,7 +9,6 @@
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/progress/playfield.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

@@ -144,7 +144,7 @@ private:
     }
 
     constexpr void add(Slider slider) {
-        slider.body.previous = Optional<RigidTransform>();
+        slider.body.previous = std::optional<RigidTransform>();
         check(is_findable(slider.body) && !is_empty_level(slider.body), slider.name, " is empty or not finite");
         for (const Stop& stop : slider.path) {
             check(is_valid(stop.placement) && is_in_range(stop.placement.translation) && is_amount(stop.seconds) &&

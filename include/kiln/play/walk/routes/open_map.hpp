@@ -5,7 +5,6 @@
 #include <kiln/play/walk/reader.hpp>
 #include <kiln/play/walk/zones.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

@@ -2,7 +2,6 @@
 
 #include <kiln/queries/convex/cores.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace kiln::detail {

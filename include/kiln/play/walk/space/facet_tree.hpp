@@ -8,7 +8,6 @@
 #include <kiln/play/walk/space/facet.hpp>
 #include <kiln/play/walk/words.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 // Facets under a tree of boxes, among a map's words. A Level would do, but constant evaluation cannot read one from

@@ -3,8 +3,6 @@
 #include <kiln/play/walk/allowances.hpp>
 #include <kiln/play/walk/space/features.hpp>
 
-#include <concepts>
-
 // A patch is where the feet are while the capsule touches a feature with some of its normals: a piece of the surface of
 // the space that the feet can be in.
 

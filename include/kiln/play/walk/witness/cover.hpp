@@ -6,7 +6,6 @@
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/space/columns.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 // Joins the two sides of a map. A place stands for the footholds round it that are one piece of ground with its own.

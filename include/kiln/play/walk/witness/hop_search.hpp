@@ -6,7 +6,6 @@
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/witness/witnesses.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 

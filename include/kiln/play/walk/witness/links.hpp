@@ -7,7 +7,6 @@
 #include <kiln/play/walk/witness/touch.hpp>
 #include <kiln/play/walk/witness/witnesses.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 // Starts and links: the points at which the game lets go of the character.

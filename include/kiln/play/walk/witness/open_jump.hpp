@@ -9,7 +9,6 @@
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/witness/touch.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 

@@ -6,7 +6,6 @@
 #include <kiln/play/walk/witness/follow.hpp>
 #include <kiln/play/walk/witness/prober.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 

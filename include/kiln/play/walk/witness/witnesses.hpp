@@ -6,7 +6,6 @@
 #include <kiln/play/walk/witness/suggest.hpp>
 #include <kiln/play/walk/witness/walking.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 // What every search for witnesses shares: the graph, and the one way in which a suggestion becomes a flight in it.
