@@ -43,7 +43,8 @@ BOOST_AUTO_TEST_CASE(plain_lines_read_as_any_others) {
     int meshes = 0;
     for (int i = 0; i < 3000; ++i) {
         const std::string ending = any_of({"\n", "\r\n", "\r"});
-        std::string text = "v 0 0 0" + ending + "v 1 0 0" + ending + "v 0 1.5 0" + ending;
+        std::string text;
+        for (const char* const line : {"v 0 0 0", "v 1 0 0", "v 0 1.5 0"}) text.append(line).append(ending);
         for (int lines = random.whole(1, 5); lines > 0; --lines) {
             const std::string keyword = any_of({"v", "f", "f", "vn", "vt"});
             text += keyword;

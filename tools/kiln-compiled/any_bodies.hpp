@@ -28,17 +28,17 @@ struct AnyBodies {
     }
 
     template <BodyVisitor<Body> Visit>
-    [[nodiscard]] constexpr bool for_each(const Visit& visit) const {
+    constexpr bool for_each(const Visit& visit) const {
         return tree.store != nullptr ? tree.for_each(visit) : span.for_each(visit);
     }
 
     template <BodyVisitor<Body> Visit>
-    [[nodiscard]] constexpr bool near_path(const SweptBox& path, const float& limit, const Visit& visit) const {
+    constexpr bool near_path(const SweptBox& path, const float& limit, const Visit& visit) const {
         return tree.store != nullptr ? tree.near_path(path, limit, visit) : span.for_each(visit);
     }
 
     template <BodyVisitor<Body> Visit>
-    [[nodiscard]] constexpr bool near_point(const Double3& point, const float& limit, const Visit& visit) const {
+    constexpr bool near_point(const Double3& point, const float& limit, const Visit& visit) const {
         return tree.store != nullptr ? tree.near_point(point, limit, visit) : span.for_each(visit);
     }
 };

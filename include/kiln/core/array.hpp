@@ -6,8 +6,7 @@
 #include <initializer_list>
 #include <type_traits>
 
-// For std::allocator and std::construct_at. The <memory> of libstdc++ brings streams with it, and costs ten times as
-// much.
+// For std::allocator and std::construct_at. In libstdc++, <memory> also brings in streams.
 #ifdef __GLIBCXX__
 #include <bits/allocator.h>
 #include <bits/stl_construct.h>
@@ -131,17 +130,13 @@ public:
         truncate(size);
     }
 
-    constexpr void resize(std::size_t size, const T& original) {
-        const T item = original;
-        make_room(size);
-        for (T *next = items_ + size_, *last = items_ + size; next < last; ++next) std::construct_at(next, T(item));
-        truncate(size);
-    }
+    /// The item may be one of those that growing moves.
+    constexpr void resize(std::size_t size, const T& item) { fill_to(size, T(item)); }
 
-    constexpr void assign(std::size_t size, const T& original) {
-        const T item = original;
+    /// The item must not be one of its own.
+    constexpr void assign(std::size_t size, const T& item) {
         clear();
-        resize(size, item);
+        fill_to(size, item);
     }
 
     /// Drops the items from an index on. Up to there, there must be items.
@@ -188,6 +183,13 @@ private:
     constexpr void copy_in(const T* items, std::size_t count) {
         T* const first = items_;
         for (std::size_t i = 0; i < count; size_ = ++i) std::construct_at(first + i, items[i]);
+    }
+
+    constexpr void fill_to(std::size_t size, const T& item) {
+        make_room(size);
+        T* const first = items_;
+        for (std::size_t i = size_; i < size; size_ = ++i) std::construct_at(first + i, item);
+        truncate(size);
     }
 
     constexpr void make_room(std::size_t size) {

@@ -12,8 +12,7 @@ namespace kiln::detail {
 /// that only in the files that use it, provided that its callers are templates too.
 enum class Lazy {};
 
-/// What a public accessor returns. Checking a std::span's constructor is costly, and depending on `L` puts that off
-/// too.
+/// What a public accessor returns. Depending on `L` puts off the costly check of std::span's constructor.
 template <Lazy L, Object T>
 constexpr std::span<const T> span_of(const T* items, std::size_t size) noexcept {
     return {items, size};

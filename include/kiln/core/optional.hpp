@@ -14,8 +14,7 @@ struct Nothing {};
 template <class T>
 concept PlainData = std::is_trivially_copyable_v<T>;
 
-/// What kiln needs of std::optional, which takes ten times as long to compile for each type. Each converts to the
-/// other.
+/// What kiln needs of std::optional, which is far slower to compile. Each converts to the other.
 template <PlainData T>
 class Optional {
 public:

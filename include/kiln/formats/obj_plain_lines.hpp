@@ -33,21 +33,21 @@ public:
     constexpr PlainLine read_line(std::int64_t known_vertices) noexcept {
         std::size_t at = start;
         if (at >= size_) return PlainLine::none;
-        const int keyword = letters_[at];
+        const char keyword = letters_[at];
         PlainLine line = PlainLine::vertex;
         if (keyword == 'f') {
             line = PlainLine::face;
             at = read_corners(at + 1, known_vertices);
         } else if (keyword != 'v') {
             return PlainLine::none;
-        } else if (const int next = letters_[++at]; next == 'n' || next == 't') {
+        } else if (const char next = letters_[++at]; next == 'n' || next == 't') {
             line = PlainLine::normal_or_texture;
             at = skip_numbers(at);
         } else {
             for (int axis = 0; axis < 3 && at != 0; ++axis) at = read_coordinate(at, axis);
         }
         if (at == 0) return PlainLine::none;
-        int letter = letters_[at];
+        char letter = letters_[at];
         while (letter == ' ') letter = letters_[++at];
         if (letter != '\n' && letter != '\r') return PlainLine::none;
         start = letter == '\r' && at + 1 != size_ && letters_[at + 1] == '\n' ? at + 2 : at + 1;
@@ -68,7 +68,7 @@ private:
         constexpr double full = 1e14;
         const Letters& letters = letters_;
         if (letters[at] != ' ') return 0;
-        int letter = letters[++at];
+        char letter = letters[++at];
         const bool is_negative = letter == '-';
         if (is_negative) letter = letters[++at];
         if (letter < '0' || letter > '9') return 0;
@@ -91,7 +91,7 @@ private:
     constexpr std::size_t read_corners(std::size_t at, std::int64_t known_vertices) noexcept {
         const Letters& letters = letters_;
         std::size_t count = 0;
-        for (int letter = letters[at]; letter == ' ' && count < sizeof corners / sizeof corners[0];) {
+        for (char letter = letters[at]; letter == ' ' && count < sizeof corners / sizeof corners[0];) {
             std::int64_t number = 0;
             const std::size_t blank = at;
             while ((letter = letters[++at]) >= '0' && letter <= '9' && number <= known_vertices)
@@ -109,7 +109,7 @@ private:
 
     [[nodiscard]] constexpr std::size_t skip_numbers(std::size_t at) const noexcept {
         const Letters& letters = letters_;
-        for (int letter = ' '; letter <= '9' && (letter >= '+' || letter == ' ');) letter = letters[++at];
+        for (char letter = ' '; letter <= '9' && (letter >= '+' || letter == ' ');) letter = letters[++at];
         return at;
     }
 

@@ -184,7 +184,8 @@ private:
             if (counts[too_costly] == 0) continue;
             if (count != 0) grow(side, bins[too_costly]);
             count += counts[too_costly];
-            if ((right_costs[too_costly] = cost_of(side, count)) >= least) break;
+            right_costs[too_costly] = cost_of(side, count);
+            if (right_costs[too_costly] >= least) break;
         }
         int first_right = first;
         side = bins[first];
