@@ -182,13 +182,22 @@ private:
     /// It must be empty, and have room. The size keeps up, in case an item runs out of memory.
     constexpr void copy_in(const T* items, std::size_t count) {
         T* const first = items_;
-        for (std::size_t i = 0; i < count; size_ = ++i) std::construct_at(first + i, items[i]);
+        for (std::size_t i = 0; i < count; ++i) {
+            std::construct_at(first + i, items[i]);
+            if constexpr (!std::is_trivially_destructible_v<T>) size_ = i + 1;
+        }
+        size_ = count;
     }
 
     constexpr void fill_to(std::size_t size, const T& item) {
         make_room(size);
         T* const first = items_;
-        for (std::size_t i = size_; i < size; size_ = ++i) std::construct_at(first + i, item);
+        // A copy of plain data cannot be aliased, so the loop can become a memset.
+        const std::conditional_t<std::is_trivially_destructible_v<T>, T, const T&> filler = item;
+        for (std::size_t i = size_; i < size; ++i) {
+            std::construct_at(first + i, filler);
+            if constexpr (!std::is_trivially_destructible_v<T>) size_ = i + 1;
+        }
         truncate(size);
     }
 

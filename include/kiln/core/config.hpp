@@ -13,6 +13,7 @@
 #pragma push_macro("max")
 #undef min
 #undef max
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
