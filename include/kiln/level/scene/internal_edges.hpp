@@ -63,16 +63,17 @@ KILN_NOINLINE constexpr bool surface_goes_on(const P& provider, const Part& own,
     };
     const double own_depth = depth_in(face.normal);
     return for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
-        return piece.part != own && piece.with_core([&](const auto& core) {
-            bool goes_on = false;
-            for_each_face(core, [&](const Double3& normal) {
-                // By the last test, a box on a floor is not in the surface of a ramp that it is beside or overhangs.
-                goes_on = goes_on || (dot(normal, face.normal) >= least_bend_cosine &&
-                                      magnitude(highest_along(core, normal) - dot(normal, face.on_b)) <= slack &&
-                                      own_depth <= depth_in(normal) / least_bend_cosine + rounding);
-            });
-            return goes_on && cores_overlap(probe, core);
-        });
+        return piece.part != own && with_own_core(piece, [&](const auto& core) {
+                   bool goes_on = false;
+                   for_each_face(core, [&](const Double3& normal) {
+                       // By the last test, a box on a floor is not in the surface of a ramp that it is beside or
+                       // overhangs.
+                       goes_on = goes_on || (dot(normal, face.normal) >= least_bend_cosine &&
+                                             magnitude(highest_along(core, normal) - dot(normal, face.on_b)) <= slack &&
+                                             own_depth <= depth_in(normal) / least_bend_cosine + rounding);
+                   });
+                   return goes_on && cores_overlap(probe, core);
+               });
     });
 }
 
@@ -81,7 +82,7 @@ template <Provider P, Predicate<FacePlane> Wanted, Callable<Double3> Visit>
 constexpr void for_each_plane_touched(const P& provider, const SegmentCore& probe, const Wanted& wanted,
                                       const Visit& visit) noexcept {
     for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
-        piece.with_core([&](const auto& core) {
+        with_own_core(piece, [&](const auto& core) {
             // Most pieces have no plane that is wanted, and that is the cheaper question.
             Optional<bool> is_touched;
             const auto visit_plane = [&](const Double3& normal) {
@@ -127,7 +128,7 @@ private:
             if (!is_mostly_behind && (!nearest || face.distance > nearest->distance) && is_blocked(exit, face))
                 nearest = face;
         };
-        piece_.with_core([&](const auto& own) { for_each_face(own, try_face); });
+        with_own_core(piece_, [&](const auto& own) { for_each_face(own, try_face); });
         return nearest;
     }
 

@@ -140,7 +140,7 @@ private:
     static constexpr std::size_t own_shape_count = std::variant_size_v<decltype(Body::shape)>;
 
     template <ConvexShape S, CoreUser Use>
-    [[nodiscard]] constexpr auto with_core_of(const S& shape, const Use& use) const {
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr auto with_core_of(const S& shape, const Use& use) const {
         // A box changes its kind of core when it turns. A hull is always placed, to compile each query once.
         if constexpr (!NeedsPlacing<S>) {
             if (!space.moved) return use(core_of(shape));

@@ -75,10 +75,9 @@ constexpr BoxCore box_around(const SolidCore& solid) noexcept {
     return solid.visit([](const auto& own) { return box_around(own); });
 }
 
+/// It would seem to have none. Ask the core itself, through with_own_core().
 template <Callable<Double3> Visit>
-constexpr void for_each_face(const SolidCore& solid, const Visit& visit) noexcept {
-    solid.visit([&](const auto& own) { for_each_face(own, visit); });
-}
+void for_each_face(const SolidCore& solid, const Visit& visit) = delete;
 
 template <Core C>
 KILN_NOINLINE constexpr Nearest nearest_cores(const C& core, const SolidCore& solid) noexcept {

@@ -27,7 +27,9 @@ struct FirstTouch {
     /// The nearest points of the cores at the start, after a newton_cast().
     Nearest start{};
 
-    [[nodiscard]] constexpr bool at_start() const noexcept { return impact && impact->normal == Double3{}; }
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr bool at_start() const noexcept {
+        return impact && impact->normal == Double3{};
+    }
 };
 
 /// The touching gap, and the rounding of the way travelled, without which a point could not hit a point.
@@ -36,8 +38,8 @@ constexpr double gap_after(double touching, const Double3& shift) noexcept {
 }
 
 /// Moves the impact up to a separating plane. Returns false if the motion does not get there by `max_t`.
-constexpr bool advance(Impact& impact, const Double3& motion, double max_t, const Double3& normal, double gap,
-                       double tolerance) noexcept {
+KILN_ALWAYS_INLINE constexpr bool advance(Impact& impact, const Double3& motion, double max_t, const Double3& normal,
+                                          double gap, double tolerance) noexcept {
     const double closing = -dot(motion, normal);
     const double room = mul(max_t - impact.t, closing);
     if (closing <= 0 || gap - tolerance / 2 > room + room * double_slack) return false;
