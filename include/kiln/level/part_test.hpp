@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/concepts.hpp>
 #include <kiln/level/part.hpp>
 
 #include <array>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/concepts.hpp>
 #include <kiln/core/hash.hpp>
 
 #include <bit>
