@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/core/concepts.hpp>
+
 #include <new>
 
 namespace kiln::detail {
