@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <new>
 #include <queue>
 #include <string>
 #include <vector>
@@ -58,6 +59,19 @@ BOOST_AUTO_TEST_CASE(an_array_changes_as_a_vector_does) {
         }
         BOOST_TEST_REQUIRE(std::ranges::equal(array, vector), "at step " << step);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_copy_that_runs_out_of_memory_adds_nothing) {
+    struct TooLarge {
+        TooLarge() = default;
+        TooLarge(const TooLarge& /*other*/) { throw std::bad_alloc(); }
+        TooLarge(TooLarge&& /*other*/) noexcept = default;
+    };
+    detail::Array<TooLarge> array;
+    array.reserve(1);
+    const TooLarge item;
+    BOOST_CHECK_THROW(array.push_back(item), std::bad_alloc);
+    BOOST_TEST(array.empty());
 }
 
 BOOST_AUTO_TEST_CASE(sorting_agrees_with_the_standard) {

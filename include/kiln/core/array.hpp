@@ -87,7 +87,11 @@ public:
 
     /// Gives the new item. The original may be one of those that growing moves.
     constexpr T& push_back(const T& item) {
-        return size_ == capacity_ ? push_back(T(item)) : *std::construct_at(items_ + size_++, item);
+        if (size_ == capacity_) return push_back(T(item));
+        // It counts only once it is made, since a copy can run out of memory.
+        T* const added = std::construct_at(items_ + size_, item);
+        ++size_;
+        return *added;
     }
 
     constexpr T& push_back(T&& item) {
