@@ -7,7 +7,7 @@
 
 namespace kiln::detail {
 
-/// A list with its room set aside at the start. It costs the compiler a fraction of a Array.
+/// A list with its room set aside at the start. It costs the compiler a fraction of an Array.
 template <HasDefault T>
 struct BoundedList {
     T* items;
