@@ -31,7 +31,7 @@ static_assert(answers_alike(SegmentCore{{0, 0, -1}, {0.1, 0.7, 1}, 0.2}), "and s
 static_assert(answers_alike(BoxCore{{-1, 0, -1}, {0.7, 0.9, 1}}), "and a box");
 static_assert(answers_alike(placed(BoxCore{{-1, 0, -1}, {0.7, 0.9, 1}}, turn)), "a turned box is searched alike");
 static_assert(answers_alike(core_of(Cylinder{{0, 0, 0}, {0.1f, 1, 0}, 0.6f})), "and so is a cylinder");
-static_assert(answers_alike(placed(core_of(hull), turn)), "and a hull");
+static_assert(answers_alike(placed(scaled(core_of(hull), 1.5), turn)), "and a hull");
 
 }  // namespace
 }  // namespace kiln::detail

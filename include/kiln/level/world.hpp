@@ -70,6 +70,12 @@ public:
         });
     }
 
+    /// Gives a body another scale at once, so that its growth neither carries nor pushes. A move in this step stays
+    /// one.
+    constexpr std::expected<void, Error> set_scale(std::uint32_t id, float scale) {
+        return change(id, [&](BodyType& body) { body.scale = scale; });
+    }
+
     /// Forgets the moves so far, so that a body that has stopped carries no one. It visits only the bodies that moved.
     constexpr void next_step() {
         for (const std::uint32_t slot : store_.moved) {

@@ -51,7 +51,7 @@ constexpr bool is_among_levels(const P& provider, const Double3& point) noexcept
     return provider.for_each_body([&](std::uint32_t /*id*/, const auto& scene_body) {
         if (scene_body.shape.index() != 0 || std::get<0>(scene_body.shape).triangle_count() == 0) return false;
         const BoxCore box =
-            box_around(placed(core_of(std::get<0>(scene_body.shape).bounds()), frame_of(scene_body.placement)));
+            box_around(BodySpace::of(scene_body).world_core(core_of(std::get<0>(scene_body.shape).bounds())));
         all = {component_min(all.low, box.low), component_max(all.high, box.high)};
         return component_min(point, all.low) == all.low && component_max(point, all.high) == all.high;
     });

@@ -5,6 +5,7 @@
 
 // In one step a body goes from `previous` to `placement`: its origin in a straight line, while it turns evenly by the
 // shorter way. A sweep follows that in legs. In each the body stands still, and the shape moves relative to it.
+// Its scale is the same throughout, so rigid frames tell how its points move.
 
 namespace kiln::detail {
 
@@ -83,8 +84,8 @@ public:
     }
 
     /// Where the body stands during a leg, if the shape is taken to start that leg where it started the step.
-    [[nodiscard]] constexpr BodySpace space_in(const Leg& leg, const Double3& shape_motion) const noexcept {
-        return {true, frame_at(leg.begin, rotation_at(leg.begin), shape_motion)};
+    [[nodiscard]] constexpr DoubleTransform frame_in(const Leg& leg, const Double3& shape_motion) const noexcept {
+        return frame_at(leg.begin, rotation_at(leg.begin), shape_motion);
     }
 
     /// How a point of the shape moves in a leg, relative to the body that stands in `space`.

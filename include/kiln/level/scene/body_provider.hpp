@@ -59,7 +59,7 @@ public:
             if (!sees(id, found)) return false;
             const PieceType piece = piece_of(id, found);
             if (!piece.is_level()) return query.on_solid(piece);
-            query.enter(piece.level(), selection_, id, piece.space.moved, &placement_of(found));
+            query.enter(piece.level(), selection_, id, piece.space.moved ? found.scale : unmoved, &placement_of(found));
             const Line local = piece.space.to_local(query.line);
             return trace<Ordered>(piece.level(), {local.origin, local.head}, local.first, query);
         };
@@ -77,11 +77,7 @@ public:
         return bodies_.near_point(point, limit, [&](std::uint32_t id, const BodyType& found) {
             if (!sees(id, found)) return false;
             const PieceType piece = piece_of(id, found);
-            if (!piece.is_level()) return visit(piece, limit);
-            const Word* const words = piece.level().data(Trusted{});
-            InLevel<PiecesInLevel<PieceType, Visit>> visitor{{piece, selection_, visit, limit, limit}, words};
-            return trace_around(piece.level(), piece.space.frame.local_point(point), margin_in(piece, PointCore{point}),
-                                visitor);
+            return piece.is_level() ? around_in_level(piece, point, limit, visit) : visit(piece, limit);
         });
     }
 
@@ -127,13 +123,31 @@ private:
 
     /// A convex body, or what a level's triangles have in common.
     [[nodiscard]] constexpr PieceType piece_of(std::uint32_t id, const BodyType& found) const noexcept {
-        return {{no_index, id, found.surface}, {}, &found, BodySpace::of(placement_of(found))};
+        return {{no_index, id, found.surface}, {}, &found, BodySpace::of(placement_of(found), found.scale)};
     }
 
     template <Core C>
     static constexpr double margin_in(const PieceType& piece, const C& core) noexcept {
-        const BoxCore bounds = box_around(placed(core_of(piece.level().bounds()), piece.space.frame));
+        const BoxCore bounds = box_around(piece.space.world_core(core_of(piece.level().bounds())));
         return search_margin(rounding_of(core), piece.rounding_in(bounds));
+    }
+
+    /// The traversal's limit is a distance in the body's space, and the query's is one in the world.
+    template <PieceVisitor<PieceType> Visit>
+    constexpr bool around_in_level(const PieceType& piece, const Double3& point, float& limit,
+                                   const Visit& visit) const {
+        const BodySpace& space = piece.space;
+        const auto local_limit = [&] { return space.scale == 1 ? limit : round_up(space.local_length(limit)); };
+        const auto in_world = [&](const PieceType& triangle, float& reach) {
+            const bool stop = visit(triangle, limit);
+            reach = local_limit();
+            return stop;
+        };
+        float reach = local_limit();
+        InLevel<PiecesInLevel<PieceType, decltype(in_world)>> visitor{{piece, selection_, in_world, reach, reach},
+                                                                      piece.level().data(Trusted{})};
+        return trace_around(piece.level(), space.local_point(point),
+                            space.local_length(margin_in(piece, PointCore{point})), visitor);
     }
 
     /// `piece` is the body where it starts.
@@ -142,10 +156,9 @@ private:
                                                       const Double3& motion) noexcept {
         if (!path.turns()) return {};
         const auto box_of = [](const auto& own) { return box_around(own); };
-        const BoxCore body =
-            shifted(piece.is_level() ? box_of(placed(core_of(piece.level().bounds()), piece.space.frame))
-                                     : piece.with_core(box_of),
-                    -piece.space.frame.origin);
+        const BoxCore body = shifted(piece.is_level() ? box_of(piece.space.world_core(core_of(piece.level().bounds())))
+                                                      : piece.with_core(box_of),
+                                     -piece.space.frame.origin);
         const BoxCore shape = shifted(box_around(core), -core.extent().center);
         const auto radius_of = [](const BoxCore& box) {
             return length(component_max(magnitudes(box.low), magnitudes(box.high)));
@@ -165,7 +178,7 @@ private:
             for (int index = legs.first; index < legs.end; ++index) {
                 if (moves) {
                     piece.leg = path.leg(index, legs.count);
-                    piece.space = path.space_in(piece.leg, motion);
+                    piece.space = {true, found.scale, path.frame_in(piece.leg, motion)};
                 }
                 if (piece.leg.begin > limit) break;
                 if (piece.is_level() ? sweep_level(piece, core, motion, limit, visit) : visit(piece, limit))
@@ -187,9 +200,10 @@ private:
         if (!piece.space.moved) return trace(level, core, motion, margin, visitor);
         // Relative to a body that turns, the shape's ends move differently from its centre.
         if (piece.leg.turns) margin += core.extent().size * leg_angle;
-        const DoubleTransform& frame = piece.space.frame;
-        return trace(level, placed(core, frame.rigid_inverse()),
-                     frame.local_direction(piece.relative_motion(core.extent().center, motion)), margin, visitor);
+        const BodySpace& space = piece.space;
+        return trace(level, space.local_core(core),
+                     space.local_direction(piece.relative_motion(core.extent().center, motion)),
+                     space.local_length(margin), visitor);
     }
 
     Bodies bodies_;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <kiln/level/scene/body.hpp>
 #include <kiln/level/scene/rounding.hpp>
+#include <kiln/level/scene/scaled_core.hpp>
 #include <kiln/queries/raycast/line.hpp>
 
 namespace kiln::detail {
@@ -8,28 +10,65 @@ namespace kiln::detail {
 /// The move between the world and a body's own space. An unmoved body skips it, and so keeps its exact answers.
 struct BodySpace {
     bool moved = false;
+    float scale = 1;
+    /// Rigid. It comes after the scale.
     DoubleTransform frame{};
 
-    static constexpr BodySpace of(const RigidTransform& placement) noexcept {
-        return placement == RigidTransform{} ? BodySpace{} : BodySpace{true, frame_of(placement)};
+    static constexpr BodySpace of(const RigidTransform& placement, float scale) noexcept {
+        return placement == RigidTransform{} && scale == 1 ? BodySpace{} : BodySpace{true, scale, frame_of(placement)};
+    }
+
+    template <AnyBody B>
+    static constexpr BodySpace of(const B& body) noexcept {
+        return of(body.placement, body.scale);
+    }
+
+    [[nodiscard]] constexpr Double3 local_direction(const Double3& direction) const noexcept {
+        const Double3 turned = frame.local_direction(direction);
+        return scale == 1 ? turned : turned / scale;
+    }
+
+    [[nodiscard]] constexpr Double3 local_point(const Double3& point) const noexcept {
+        return local_direction(point - frame.origin);
+    }
+
+    [[nodiscard]] constexpr double local_length(double length) const noexcept { return length / scale; }
+
+    /// A core of the world's, in the body's space.
+    template <Core C>
+    [[nodiscard]] constexpr auto local_core(const C& core) const noexcept {
+        return scaled(placed(core, frame.rigid_inverse()), local_length(1));
+    }
+
+    [[nodiscard]] constexpr Double3 world_point(const Double3& point) const noexcept {
+        return frame.point(scale == 1 ? point : point * scale);
+    }
+
+    /// A core of the body's, in the world.
+    template <Core C>
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr auto world_core(const C& core) const noexcept {
+        if constexpr (std::same_as<decltype(scaled(core, scale)), C>) {
+            if (scale == 1) return placed(core, frame);
+        }
+        return placed(scaled(core, scale), frame);
     }
 
     [[nodiscard]] constexpr Vector3 to_local(const Vector3& point) const noexcept {
-        return moved ? to_floats(frame.local_point(widen(point))) : point;
+        return moved ? to_floats(local_point(widen(point))) : point;
     }
 
-    /// Turning and moving keep each point's t. A segment's ends are each rounded as a ray's origin is, so both agree
-    /// on which side of a surface a point is.
+    /// Scaling, turning and moving keep each point's t. A segment's ends are each rounded as a ray's origin is, so both
+    /// agree on which side of a surface a point is.
     [[nodiscard]] constexpr Line to_local(const Line& line) const noexcept {
         if (!moved) return line;
         const Vector3 origin = to_local(line.origin);
         if (line.is_segment) return {origin, to_local(line.head), origin, line.first, line.last, true};
-        return {origin, to_floats(frame.local_direction(widen(line.head))), {}, line.first, line.last};
+        return {origin, to_floats(local_direction(widen(line.head))), {}, line.first, line.last};
     }
 
     constexpr void to_world(RayHit& hit) const noexcept {
         if (!moved) return;
-        hit.point = to_floats(frame.point(widen(hit.point)));
+        hit.point = to_floats(world_point(widen(hit.point)));
         hit.normal = narrow(frame.direction(widen(hit.normal)));
     }
 

@@ -145,7 +145,7 @@ private:
         if constexpr (!NeedsPlacing<S>) {
             if (!space.moved) return use(core_of(shape));
         }
-        return use(placed(core_of(shape), space.frame));
+        return use(space.world_core(core_of(shape)));
     }
 
     [[nodiscard]] constexpr TriangleCore triangle_core() const noexcept {

@@ -10,20 +10,26 @@
 
 namespace kiln::detail {
 
+/// Stands for the scale of a body that is neither moved nor scaled, which saves every ray a word.
+inline constexpr float unmoved = 0;
+
 /// A level's triangle that a ray may hit. Unlike a Piece it loads nothing until it is asked, and most never are.
 struct RayTarget {
     StoredTriangle stored;
     std::uint32_t body;
-    bool moved;
+    float scale;
     /// Unused unless it has moved.
     const RigidTransform* placement;
 
+    [[nodiscard]] constexpr bool moved() const noexcept { return scale > unmoved; }
     [[nodiscard]] constexpr Part part() const noexcept { return {stored.index(), body, stored.surface()}; }
-    [[nodiscard]] constexpr BodySpace space() const noexcept { return moved ? BodySpace::of(*placement) : BodySpace{}; }
+    [[nodiscard]] constexpr BodySpace space() const noexcept {
+        return moved() ? BodySpace::of(*placement, scale) : BodySpace{};
+    }
 
     /// The t at which the ray hits, or infinity. `proved` says that a kernel has shown that it does.
     [[nodiscard]] constexpr float time(const Line& ray, bool front_only, bool proved) const noexcept {
-        const Line line = moved ? space().to_local(ray) : ray;
+        const Line line = moved() ? space().to_local(ray) : ray;
         const Triangle triangle = stored.triangle();
         const Optional<TriangleEntry> found =
             proved ? entry_of(line, triangle, crossing(line, triangle)) : entry(line, triangle);
@@ -35,7 +41,7 @@ struct RayTarget {
         hit.triangle = stored.index();
         hit.body = body;
         hit.surface = stored.surface();
-        if (moved) [[unlikely]] {
+        if (moved()) [[unlikely]] {
             return fill_moved(ray, hit);
         }
         fill_hit(ray, stored, hit);
@@ -93,7 +99,7 @@ struct RayInLevel : V {
     const Selection* selection;
     const RigidTransform* placement;
     std::uint32_t body;
-    bool moved;
+    float scale;
     bool has_filter;
     /// Whether every triangle counts, from either side.
     bool sees_all;
@@ -101,7 +107,7 @@ struct RayInLevel : V {
     KILN_ALWAYS_INLINE constexpr bool operator()(const StoredTriangle& stored, const HitBounds& bounds) noexcept {
         if constexpr (TrustsBounds<V>) {
             if (sees_all && this->proves_hit(bounds) && this->trusts(bounds)) [[likely]] {
-                return this->on_sure_hit({stored, body, moved, placement}, bounds);
+                return this->on_sure_hit({stored, body, scale, placement}, bounds);
             }
         }
         return examine(stored, this->proves_hit(bounds));
@@ -109,7 +115,7 @@ struct RayInLevel : V {
 
     /// Cold, or GCC keeps the whole of the kernel's state in memory for the sake of this call.
     KILN_COLD constexpr bool examine(StoredTriangle stored, bool proved) noexcept {
-        const RayTarget target{stored, body, moved, placement};
+        const RayTarget target{stored, body, scale, placement};
         return (!has_filter || selection->sees(target.part())) && this->on_triangle(target, proved);
     }
 };
@@ -120,7 +126,7 @@ template <RayVisitor V>
 struct Tracing : InLevel<RayInLevel<V>> {
     /// `own_placement` is read only if the body has moved.
     KILN_ALWAYS_INLINE constexpr void enter(Level entered, const Selection& seen, std::uint32_t id = 0,
-                                            bool has_moved = false,
+                                            float own_scale = unmoved,
                                             const RigidTransform* own_placement = nullptr) noexcept {
         this->level = entered.data(Trusted{});
         this->has_filter = seen.has_filter();
@@ -128,7 +134,7 @@ struct Tracing : InLevel<RayInLevel<V>> {
         this->sees_all = !this->has_filter && !this->front_faces_only;
         this->placement = own_placement;
         this->body = id;
-        this->moved = has_moved;
+        this->scale = own_scale;
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/queries/convex/faces.hpp>
+#include <kiln/level/scene/scaled_core.hpp>
 #include <kiln/queries/convex/impact.hpp>
 
 #include <cstdint>
@@ -16,7 +16,7 @@ concept CoreUser = std::is_class_v<T>;
 class SolidCore {
 public:
     using TurnedBox = PlacedCore<BoxCore>;
-    using Hull = PlacedCore<SupportCore<ConvexHull>>;
+    using Hull = PlacedCore<ScaledCore<SupportCore<ConvexHull>>>;
 
     constexpr SolidCore(const PointCore& core) noexcept : radius(core.radius), kind_(Kind::point), point_(core) {}
     constexpr SolidCore(const SegmentCore& core) noexcept : radius(core.radius), kind_(Kind::segment), segment_(core) {}

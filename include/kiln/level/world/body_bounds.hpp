@@ -30,15 +30,15 @@ constexpr BoxCore turned_box(const PlacedCore<BoxCore>& box, const DoubleTransfo
     return turned_box(box.local, box.frame.then(turn));
 }
 
-/// The box round a body's shape, turned about the body's origin.
+/// The box round a body's shape, scaled and then turned about the body's origin.
 template <AnyBody B>
 constexpr BoxCore box_of_shape(const B& body, const DoubleTransform& turn) noexcept {
     return std::visit(
         [&]<class S>(const S& shape) {
             if constexpr (std::same_as<S, Level>) {
-                return turned_box(core_of(shape.bounds()), turn);
+                return turned_box(scaled(core_of(shape.bounds()), body.scale), turn);
             } else {
-                return turned_box(core_of(shape), turn);
+                return turned_box(scaled(core_of(shape), body.scale), turn);
             }
         },
         body.shape);

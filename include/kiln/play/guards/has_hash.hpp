@@ -53,13 +53,14 @@ constexpr std::uint64_t hash_body(const B& body) noexcept {
         },
         body.shape);
     if (body.layers != default_layers) hash = hash_word(hash, body.layers);
+    if (body.scale != 1) hash = hash_value(hash, Vector3{body.scale, body.scale, body.scale});
     return body.placement == RigidTransform{} ? hash : hash_value(hash, body.placement);
 }
 
 }  // namespace detail
 
 /// Passes if the scene's hash is as pinned. A failure shows the hash as it now is. That of a level is content_hash().
-/// That of bodies covers the number, placement, shape, surface and layers of each.
+/// That of bodies covers the number, placement, scale, shape, surface and layers of each.
 template <Scene S>
 [[nodiscard]] constexpr Verdict has_hash(const S& scene, std::uint64_t pinned) noexcept {
     std::uint64_t hash = detail::hash_seed;

@@ -16,10 +16,10 @@ template <Scene S, Predicate<const TriangleCore&, const Part&> Visit>
 constexpr void for_each_triangle(const S& scene, const LevelOptions& options, const Visit& visit) {
     const Selection selection(options);
     provider_of(scene, options).for_each_body([&](std::uint32_t id, const auto& scene_body) {
-        const BodySpace space = BodySpace::of(scene_body.placement);
+        const BodySpace space = BodySpace::of(scene_body);
         const auto offer = [&](const Triangle& triangle, const Part& part) {
             return selection.sees(part) &&
-                   visit(space.moved ? placed(core_of(triangle), space.frame) : core_of(triangle), part);
+                   visit(space.moved ? space.world_core(core_of(triangle)) : core_of(triangle), part);
         };
         if (std::holds_alternative<Triangle>(scene_body.shape))
             return offer(std::get<Triangle>(scene_body.shape), {no_index, id, scene_body.surface});

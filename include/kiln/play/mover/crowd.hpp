@@ -26,7 +26,7 @@ constexpr bool is_upright_capsule(const B& body, const MoverLimits& limits) noex
 /// Another character, where its body is now.
 template <AnyBody B>
 constexpr SegmentCore core_of_character(const B& body) noexcept {
-    return placed(core_of(std::get<Capsule>(body.shape)), frame_of(body.placement));
+    return BodySpace::of(body).world_core(core_of(std::get<Capsule>(body.shape)));
 }
 
 /// From end to end.
@@ -127,7 +127,7 @@ private:
 
     [[nodiscard]] KILN_NOINLINE constexpr PieceType piece_of(const Part& part, const Vector3& by) const noexcept {
         const auto& body = provider.body(part.body);
-        PieceType piece{part, {}, &body, BodySpace::of(body.placement)};
+        PieceType piece{part, {}, &body, BodySpace::of(body)};
         Double3 shift = widen(by);
         if (const Optional<Double3>& place = crowd.squeezed_at) {
             const SegmentCore own{capsule.a + *place, capsule.b + *place, capsule.radius + skin};

@@ -62,7 +62,7 @@ constexpr Lead lead_over(const Surroundings<P>& around, const SceneImpact& hit, 
         return {plane, plane, {}};
     }
     const BodyMotion motion(start_of(body), body.placement);
-    const auto frame_at = [&](float time) { return motion.space_in({.begin = time}, {}).frame; };
+    const auto frame_at = [&](float time) { return motion.frame_in({.begin = time}, {}); };
     const DoubleTransform then = frame_at(narrow(t));
     const Double3 point = then.local_point(hit.impact.on_b);
     const int count = motion.leg_count(hit.impact.on_b, way);

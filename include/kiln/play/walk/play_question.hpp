@@ -32,7 +32,9 @@ constexpr std::expected<Array<Body>, Error> bodies_of(const S& scene, const Move
         provider_of(scene, LevelOptions{.layers = all_layers}).for_each_body([&](std::uint32_t id, const auto& body) {
             const auto add = [&]<class Shape>(const Shape& shape) {
                 constexpr bool is_own = ZoneShape<Shape> || std::same_as<Shape, Level>;
-                if constexpr (is_own) bodies.push_back({shape, body.placement, body.surface});
+                if constexpr (is_own)
+                    bodies.push_back(
+                        {.shape = shape, .placement = body.placement, .surface = body.surface, .scale = body.scale});
                 return is_own;
             };
             if (!std::visit(add, body.shape)) return true;

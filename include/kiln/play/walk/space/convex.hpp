@@ -5,7 +5,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/lazy.hpp>
 #include <kiln/core/pair.hpp>
-#include <kiln/level/scene/body.hpp>
+#include <kiln/level/scene/body_space.hpp>
 #include <kiln/play/walk/space/facet.hpp>
 
 #include <cstddef>
@@ -101,15 +101,15 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
     return convex;
 }
 
-/// A shape where a frame puts it.
+/// A shape of a body's space, in the world.
 template <ConvexShape S>
-constexpr ConvexPiece convex_of(const S& shape, const DoubleTransform& frame, double sag) {
+constexpr ConvexPiece convex_of(const S& shape, const BodySpace& space, double sag) {
     if constexpr (OneOf<S, BoundingBox, OrientedBox, Triangle, ConvexHull>) {
         ConvexPiece convex;
-        for (const Vector3& corner : corners(shape)) convex.points.push_back(narrow(frame.point(widen(corner))));
+        for (const Vector3& corner : corners(shape)) convex.points.push_back(narrow(space.world_point(widen(corner))));
         return convex;
     } else {
-        return sampled(placed(core_of(shape), frame), sag);
+        return sampled(space.world_core(core_of(shape)), sag);
     }
 }
 
@@ -117,12 +117,13 @@ constexpr ConvexPiece convex_of(const S& shape, const DoubleTransform& frame, do
 template <AnyBody B>
 constexpr Array<ConvexPiece> convex_pieces(const B& body, double sag) {
     Array<ConvexPiece> pieces;
+    const BodySpace space = BodySpace::of(body);
     const auto add = [&]<class S>(const S& shape) {
         if constexpr (std::same_as<S, Level>) {
             for (std::size_t i = 0; i < shape.triangle_count(); ++i)
-                pieces.push_back(convex_of(shape.triangle(i), frame_of(body.placement), sag));
+                pieces.push_back(convex_of(shape.triangle(i), space, sag));
         } else {
-            pieces.push_back(convex_of(shape, frame_of(body.placement), sag));
+            pieces.push_back(convex_of(shape, space, sag));
         }
     };
     std::visit(add, body.shape);

@@ -47,7 +47,7 @@ public:
         Array<Facet>& facets = role == Role::solid ? snapshot.solids : snapshot.volumes;
         provider_of(scene_, options).for_each_body([&](std::uint32_t id, const auto& body) {
             if (body.shape.index() == 0) {
-                add_level(facets, std::get<0>(body.shape), {0, id}, frame_of(body.placement), selection, role);
+                add_level(facets, std::get<0>(body.shape), {0, id}, BodySpace::of(body), selection, role);
             } else if (const Part part{no_index, id, body.surface}; selection.sees(part)) {
                 const Array<ConvexPiece> pieces = convex_pieces(body, sag_);
                 snapshot.is_coarse = snapshot.is_coarse || pieces.front().bulge > sag_;
@@ -63,9 +63,9 @@ public:
 private:
     using Key = Pair<std::uint32_t, Pair<ObjectId, MaterialId>>;
 
-    constexpr void add_level(Array<Facet>& facets, Level level, Part part, const DoubleTransform& frame,
+    constexpr void add_level(Array<Facet>& facets, Level level, Part part, const BodySpace& space,
                              const Selection& selection, Role role) {
-        const auto place = [&](const Vector3& point) { return narrow(frame.point(widen(point))); };
+        const auto place = [&](const Vector3& point) { return narrow(space.world_point(widen(point))); };
         for (; part.triangle < level.triangle_count(); ++part.triangle) {
             part.surface = level.surface(part.triangle);
             const auto [a, b, c] = level.triangle(part.triangle);
