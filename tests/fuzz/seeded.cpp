@@ -1,6 +1,7 @@
 // A short seeded run of each fuzz target, with any compiler.
 
 #include <fuzz/targets.hpp>
+#include <support/fields.hpp>
 #include <support/testing.hpp>
 
 namespace kiln::test {
@@ -45,6 +46,12 @@ void run(bool (*target)(std::string_view), void (*mutate)(std::string&, Random&)
     BOOST_TEST((accepted > total / 40 && accepted < total - total / 40), accepted << " were accepted");
 }
 
+std::string stored_bytes(Level level) {
+    std::string bytes;
+    for (const std::byte byte : save_level(level)) bytes += static_cast<char>(byte);
+    return bytes;
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(fuzz)
@@ -66,9 +73,13 @@ BOOST_AUTO_TEST_CASE(stored) {
     mesh.add_property("team", "red");
     mesh.add_volume(corners(BoundingBox{{}, {1, 1, 1}}));
     mesh.add_notice(Error(ErrorCode::not_solid, 3, "water"));
-    std::string words;
-    for (const std::byte byte : save_level(level_of(mesh))) words += static_cast<char>(byte);
-    run(fuzz_stored, mutate_words, words);
+    run(fuzz_stored, mutate_words, stored_bytes(level_of(mesh)));
+}
+
+BOOST_AUTO_TEST_CASE(stored_height_field) {
+    Heights hills = rolling_hills(19);
+    for (std::size_t i = 0; i < std::size_t{18} * 18; ++i) hills.cells.push_back(i % 7 == 0 ? hole_cell : i % 2);
+    run(fuzz_stored, mutate_words, stored_bytes(hills.field()));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

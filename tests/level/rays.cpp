@@ -1,30 +1,13 @@
 #include <oracles/every_triangle.hpp>
 #include <oracles/exact.hpp>
 #include <support/draw.hpp>
+#include <support/hard_rays.hpp>
 #include <support/testing.hpp>
 
 #include <cmath>
 
 namespace kiln::test {
 namespace {
-
-/// A vertex, or a point on an edge as nearly as floats allow.
-Vector3 on_an_edge(const Triangle& triangle, Random& random) {
-    const Segment edge = detail::edges(triangle).at(random.below(3));
-    return random.one_in(3) ? edge.a : lerp(edge.a, edge.b, random.between(0, 1));
-}
-
-Ray hard_ray(Level level, Random& random) {
-    const Triangle triangle = level.triangle(random.below(level.triangle_count()));
-    const Vector3 target = random.one_in(2) ? on_an_edge(triangle, random) : point_on(triangle, random);
-    const Vector3 axis =
-        narrow(detail::unit_axis(random.whole(0, 2)) * (random.one_in(2) ? 1 : -1)) * some_size(level, random);
-    // From anywhere, from a surface, from the triangle's own plane, or along an axis.
-    const Vector3 origin =
-        std::array{random.in(level.bounds()), point_on(level, random), triangle.a * 2 - triangle.b, target + axis}.at(
-            random.below(4));
-    return {origin, (target - origin) * (random.one_in(8) ? std::ldexp(1.0f, random.whole(-60, 20)) : 1)};
-}
 
 void check_rays(Level level, int count) {
     const oracle::EveryTriangle every(level);
@@ -51,7 +34,9 @@ void check_rays(Level level, int count) {
         nearest.begin(ray, options, walked);
         const detail::Selection selection(options);
         nearest.enter(level, selection);
-        detail::walk(level, {detail::widen(ray.origin), detail::widen(ray.direction), {}, nearest.line.first}, nearest);
+        const detail::SweptBox path{detail::widen(ray.origin), detail::widen(ray.direction), {}, nearest.line.first};
+        detail::VisitorRef visitor(nearest);
+        detail::PortableWalk(path).visit(visitor, detail::Branch::around(visitor.level, path, visitor.limit));
         nearest.finish();
         KILN_HOLDS(walked == hit, ray);
     }

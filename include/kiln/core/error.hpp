@@ -95,6 +95,12 @@ enum class ErrorCode : std::uint8_t {
     never_given,       ///< A notice: a fact is needed, but nothing gives it.
     item_vanishes,     ///< A notice: the game removes an item as it loads the map.
     simplified,        ///< A notice: the rules do not follow all that an entity does.
+
+    too_many_samples,  ///< A height field has more samples on a side than the limit.
+    unknown_size,      ///< A raw height map's columns and rows cannot be told from its length.
+    bad_height_map,    ///< A height map's file breaks its format.
+    color_image,       ///< A height map is an image in colour.
+    wrong_byte_order,  ///< A raw height map looks as if its bytes were in the other order.
 };
 
 /// A failure: its cause, and the place in the input.
@@ -200,6 +206,11 @@ public:
             case never_given: return "nothing gives this fact";
             case item_vanishes: return "the game removes this item";
             case simplified: return "the rules simplify this";
+            case too_many_samples: return "over 16385 samples on a side";
+            case unknown_size: return "size unknown; give columns and rows";
+            case bad_height_map: return "invalid height map";
+            case color_image: return "colour image; export it in grey";
+            case wrong_byte_order: return "bytes look swapped; give byte-order";
         }
         return "unknown error";
     }

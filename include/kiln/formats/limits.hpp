@@ -13,6 +13,8 @@ inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
 inline constexpr std::size_t triangles = std::size_t{1} << 24;
 /// Triangles in a level that the compiler bakes.
 inline constexpr std::size_t compiler_triangles = 100'000;
+/// Samples along one side of a height field.
+inline constexpr std::size_t field_side = 16385;
 /// Corners of one polygon.
 inline constexpr std::size_t polygon_corners = 4096;
 /// Depth of JSON values, and of glTF nodes.

@@ -10,10 +10,11 @@
 
 namespace kiln {
 
-/// A lambda without captures that gives a Mesh, or the result of a reader.
+/// A lambda without captures that gives a Mesh, or the result of a reader or of build_height_field().
 template <class T>
 concept MeshMaker =
-    std::default_initializable<T> && detail::OneOf<std::invoke_result_t<T>, Mesh, std::expected<Mesh, Error>>;
+    std::default_initializable<T> &&
+    detail::OneOf<std::invoke_result_t<T>, Mesh, std::expected<Mesh, Error>, std::expected<LevelStorage, Error>>;
 
 namespace detail {
 
@@ -53,6 +54,16 @@ template <WordArray Out>
 constexpr Report write_level(const std::expected<Mesh, Error>& mesh, const BakeSettings& settings, Out& out) {
     if (!mesh && mesh.error().code() == ErrorCode::too_many_triangles) return too_big_report(settings);
     return mesh ? write_level(*mesh, settings, out) : report_of(settings.source.view(), mesh.error());
+}
+
+template <WordArray Out>
+constexpr Report write_level(const std::expected<LevelStorage, Error>& level, const BakeSettings& settings, Out& out) {
+    if (!level && level.error().code() != ErrorCode::too_many_triangles)
+        return report_of(settings.source.view(), level.error());
+    if (!level || words_of(*level).size() > settings.capacity) return too_big_report(settings);
+    std::size_t at = 0;
+    for (const Word word : words_of(*level)) out[at++] = word;
+    return {};
 }
 
 template <MeshMaker Make, BakeSettings Settings>

@@ -9,7 +9,7 @@
 #include <cstdint>
 
 // A level is one block of 32-bit words, which refer to each other by offset. docs/stored-format.md draws it.
-// The sections that hold the tree are laid out in traversal/tree.hpp.
+// The sections that hold the tree are laid out in traversal/tree.hpp, and a height field in traversal/field.hpp.
 
 namespace kiln::detail {
 
@@ -45,6 +45,7 @@ inline constexpr Word layout_version = 3;
 namespace header {
 inline constexpr std::size_t size = 0;
 inline constexpr std::size_t triangle_count = 1;
+/// Zero in a height field.
 inline constexpr std::size_t leaves = 2;
 inline constexpr std::size_t slot_table = 3;
 inline constexpr std::size_t surfaces = 4;

@@ -4,6 +4,7 @@
 
 #include <kiln/level/bake.hpp>
 #include <kiln/level/build.hpp>
+#include <kiln/level/build_height_field.hpp>
 #include <kiln/level/filter.hpp>
 #include <kiln/level/open_edges.hpp>
 #include <kiln/level/queries/bodies_in.hpp>

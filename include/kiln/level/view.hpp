@@ -2,6 +2,7 @@
 
 #include <kiln/core/lazy.hpp>
 #include <kiln/level/entity_range.hpp>
+#include <kiln/level/height_field.hpp>
 #include <kiln/level/traversal/stored_triangle.hpp>
 
 #include <cstddef>
@@ -49,6 +50,13 @@ public:
     [[nodiscard]] constexpr BoundingBox bounds() const noexcept {
         return {detail::vector_at(words_ + detail::header::bounds),
                 detail::vector_at(words_ + detail::header::bounds + 3)};
+    }
+
+    /// Its grid of samples, if it is a height field.
+    template <std::same_as<HeightField> Grid = HeightField>
+    [[nodiscard]] constexpr std::optional<Grid> height_field() const noexcept {
+        if (!detail::is_height_field(words_)) return std::nullopt;
+        return Grid(detail::Trusted{}, words_);
     }
 
     /// The size of all its data.

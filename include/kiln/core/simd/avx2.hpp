@@ -64,6 +64,20 @@ KILN_ALWAYS_INLINE inline Lanes with_sign_of(Lanes source, Lanes size) noexcept 
                               (__builtin_bit_cast(IntLanes, source) & INT32_MIN) | __builtin_bit_cast(IntLanes, size));
 }
 
+KILN_ALWAYS_INLINE inline Lanes product(Lanes a, Lanes b) noexcept {
+    Lanes result = a * b;
+    asm("" : "+x"(result));
+    return result;
+}
+
+KILN_ALWAYS_INLINE inline Lanes low_halves(Lanes bits) noexcept {
+    return __builtin_convertvector(__builtin_bit_cast(IntLanes, bits) & 0xffff, Lanes);
+}
+
+KILN_ALWAYS_INLINE inline Lanes high_halves(Lanes bits) noexcept {
+    return __builtin_convertvector((__builtin_bit_cast(IntLanes, bits) >> 16) & 0xffff, Lanes);
+}
+
 KILN_ALWAYS_INLINE inline Lanes evens(Lanes a, Lanes b) noexcept {
     return __builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14);
 }

@@ -66,6 +66,16 @@ KILN_ALWAYS_INLINE inline Lanes with_sign_of(Lanes source, Lanes size) noexcept 
     return {_mm256_or_ps(_mm256_and_ps(source.all, splat(-0.0f).all), size.all)};
 }
 
+KILN_ALWAYS_INLINE inline Lanes product(Lanes a, Lanes b) noexcept { return a * b; }
+
+KILN_ALWAYS_INLINE inline Lanes low_halves(Lanes bits) noexcept {
+    return {_mm256_cvtepi32_ps(_mm256_and_si256(_mm256_castps_si256(bits.all), _mm256_set1_epi32(0xffff)))};
+}
+
+KILN_ALWAYS_INLINE inline Lanes high_halves(Lanes bits) noexcept {
+    return {_mm256_cvtepi32_ps(_mm256_srli_epi32(_mm256_castps_si256(bits.all), 16))};
+}
+
 KILN_ALWAYS_INLINE inline Lanes evens(Lanes a, Lanes b) noexcept {
     return {_mm256_shuffle_ps(a.all, b.all, _MM_SHUFFLE(2, 0, 2, 0))};
 }

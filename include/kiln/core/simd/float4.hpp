@@ -57,6 +57,14 @@ KILN_ALWAYS_INLINE inline Float4 with_sign_of(Float4 source, Float4 size) noexce
     return __builtin_bit_cast(Float4, (__builtin_bit_cast(Int4, source) & INT32_MIN) | __builtin_bit_cast(Int4, size));
 }
 
+/// The low and the high 16 bits of each lane, as whole numbers.
+KILN_ALWAYS_INLINE inline Float4 low_halves(Float4 bits) noexcept {
+    return __builtin_convertvector(__builtin_bit_cast(Int4, bits) & 0xffff, Float4);
+}
+KILN_ALWAYS_INLINE inline Float4 high_halves(Float4 bits) noexcept {
+    return __builtin_convertvector((__builtin_bit_cast(Int4, bits) >> 16) & 0xffff, Float4);
+}
+
 /// All ones in each lane where the comparison holds.
 KILN_ALWAYS_INLINE inline Float4 where_less(Float4 a, Float4 b) noexcept { return __builtin_bit_cast(Float4, a < b); }
 KILN_ALWAYS_INLINE inline Float4 where_at_most(Float4 a, Float4 b) noexcept {

@@ -2,6 +2,8 @@
 
 #include <kiln/core/simd/float4.hpp>
 
+#include <bit>
+
 // Eight floats as two 128-bit registers, on any instruction set.
 
 #if KILN_HAS_VECTORS
@@ -77,6 +79,17 @@ KILN_ALWAYS_INLINE inline Lanes root(Lanes a) noexcept { return {detail::root(a.
 
 KILN_ALWAYS_INLINE inline Lanes with_sign_of(Lanes source, Lanes size) noexcept {
     return {detail::with_sign_of(source.front, size.front), detail::with_sign_of(source.back, size.back)};
+}
+
+/// A product that is rounded, whatever is added to it.
+inline Lanes product(Lanes a, Lanes b) noexcept {
+    return {std::bit_cast<Float4>(pinned(std::bit_cast<Double2>(a.front * b.front))),
+            std::bit_cast<Float4>(pinned(std::bit_cast<Double2>(a.back * b.back)))};
+}
+
+inline Lanes low_halves(Lanes bits) noexcept { return {detail::low_halves(bits.front), detail::low_halves(bits.back)}; }
+inline Lanes high_halves(Lanes bits) noexcept {
+    return {detail::high_halves(bits.front), detail::high_halves(bits.back)};
 }
 
 /// Within each half: lanes 0 and 2 of `a`, then those of `b`.

@@ -82,6 +82,13 @@ KILN_ALWAYS_INLINE inline Float4 with_sign_of(Float4 source, Float4 size) noexce
     return _mm_or_ps(_mm_and_ps(source.all, _mm_set1_ps(-0.0f)), size.all);
 }
 
+KILN_ALWAYS_INLINE inline Float4 low_halves(Float4 bits) noexcept {
+    return _mm_cvtepi32_ps(_mm_and_si128(_mm_castps_si128(bits.all), _mm_set1_epi32(0xffff)));
+}
+KILN_ALWAYS_INLINE inline Float4 high_halves(Float4 bits) noexcept {
+    return _mm_cvtepi32_ps(_mm_srli_epi32(_mm_castps_si128(bits.all), 16));
+}
+
 KILN_ALWAYS_INLINE inline Float4 where_less(Float4 a, Float4 b) noexcept { return _mm_cmplt_ps(a.all, b.all); }
 KILN_ALWAYS_INLINE inline Float4 where_at_most(Float4 a, Float4 b) noexcept { return _mm_cmple_ps(a.all, b.all); }
 

@@ -36,8 +36,12 @@ constexpr Word* write_volume(const MeshAnnex& source, Stretch corners, Word* out
 template <Lazy = {}>
 class AnnexWriter {
 public:
-    constexpr explicit AnnexWriter(const Mesh& mesh) noexcept
-        : mesh_(mesh), source_(MeshAccess::annex(mesh)), index_size_(std::bit_ceil(2 * mesh.surface_count())) {
+    /// The last object runs to `triangle_count`.
+    constexpr AnnexWriter(const Mesh& mesh, std::size_t triangle_count) noexcept
+        : mesh_(mesh),
+          source_(MeshAccess::annex(mesh)),
+          triangle_count_(triangle_count),
+          index_size_(std::bit_ceil(2 * mesh.surface_count())) {
         size_ = annex::words + 2 * index_size_;
         for (const MeshEntity& marker : source_.markers) {
             size_ += 1 + size_of(marker);
@@ -101,7 +105,7 @@ public:
     /// An object is stored only if it has triangles.
     [[nodiscard]] constexpr std::size_t stored_triangles(std::size_t object) const noexcept {
         const bool is_last = object + 1 == source_.objects.size();
-        return (is_last ? MeshAccess::triangles(mesh_).size() : source_.objects[object + 1].first_triangle) -
+        return (is_last ? triangle_count_ : source_.objects[object + 1].first_triangle) -
                source_.objects[object].first_triangle;
     }
 
@@ -149,6 +153,7 @@ private:
 
     const Mesh& mesh_;
     const MeshAnnex& source_;
+    std::size_t triangle_count_;
     std::size_t index_size_;
     std::size_t object_count_ = 0;
     std::size_t size_ = 0;

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <kiln/core/swap.hpp>
-#include <kiln/level/build/annex_writer.hpp>
+#include <kiln/level/build/contents_writer.hpp>
 #include <kiln/level/build/node_writer.hpp>
 #include <kiln/level/build/quads.hpp>
-#include <kiln/level/build/section_writer.hpp>
 
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 namespace kiln::detail {
 
@@ -19,33 +16,20 @@ template <Storage S>
 class LevelWriter {
 public:
     constexpr LevelWriter(const Mesh& mesh, const Quads<S>& quads)
-        : mesh_(mesh),
-          quads_(quads),
+        : quads_(quads),
           binary_(quads.boxes.data, quads.count),
           wide_(binary_.nodes.data, binary_.node_count),
-          annex_writer_(mesh),
-          section_writer_(mesh, annex_writer_) {
-        // Leaves start on a cache line.
-        leaves_ = (end_of_nodes(wide_) + 15) / 16 * 16;
-        slots_ = leaves_ + std::size_t{wide_.leaf_count} * leaf::words;
-        surfaces_ = slots_ + MeshAccess::triangles(mesh).size();
-        markers_ = surfaces_ + mesh.surface_count() * surface_words;
-        annex_ = names_ = markers_ + MeshAccess::markers(mesh).size() * marker_words;
-        for (std::size_t i = 0; i < mesh.surface_count(); ++i)
-            annex_ += name_words(mesh.material_name(i).size()) + name_words(mesh.object_name(i).size());
-        for (const Marker& marker : MeshAccess::markers(mesh)) annex_ += name_words(marker.name.size);
-        annex_ += annex_writer_.property_table_size();
-        size_ = annex_ + annex_writer_.size() + section_writer_.size();
-    }
+          // Leaves start on a cache line.
+          leaves_((end_of_nodes(wide_) + 15) / 16 * 16),
+          slots_(leaves_ + std::size_t{wide_.leaf_count} * leaf::words),
+          surfaces_(slots_ + MeshAccess::triangles(mesh).size()),
+          contents_(mesh, {surfaces_ - slots_, leaves_, slots_, surfaces_}) {}
 
-    [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return contents_.size(); }
 
     template <WordArray Out>
     constexpr void write(Out& out) const noexcept {
-        const std::size_t fields[header::bounds] = {
-            size_, MeshAccess::triangles(mesh_).size(), leaves_, slots_, surfaces_, markers_, names_, layout_version};
-        for (std::size_t i = 0; i < header::words; ++i) out[i] = i < header::bounds ? static_cast<Word>(fields[i]) : 0;
-        out[header::annex] = static_cast<Word>(annex_);
+        contents_.write_header(out);
         const auto bounds = std::bit_cast<std::array<float, 8>>(quads_.count != 0 ? binary_.nodes.data[0].box : Box{});
         // Adding zero gives one zero, whichever the vector and scalar forms of grow() kept.
         for (std::size_t i = 0; i < 6; ++i) out[header::bounds + i] = as_word((i < 3 ? bounds[i] : -bounds[i]) + 0.0f);
@@ -55,9 +39,7 @@ public:
         for (; at < leaves_; ++at) out[at] = 0;
         for (std::uint32_t i = 0; i < wide_.leaf_count; ++i, at += leaf::words) write_leaf(wide_.leaf(i), out, at);
         write_slots(out);
-        write_named(out);
-        annex_writer_.write(out);
-        section_writer_.write(out, out + annex_ + annex_writer_.size());
+        contents_.write_rest(out);
     }
 
 private:
@@ -108,41 +90,11 @@ private:
         }
     }
 
-    constexpr void write_named(Word* out) const noexcept {
-        Word* next_name = out + names_;
-        const auto add_name = [&](std::string_view name) {
-            return static_cast<Word>(swap_in(next_name, write_name(name, next_name)) - out);
-        };
-        Word* record = out + surfaces_;
-        for (std::size_t i = 0; i < mesh_.surface_count(); ++i) {
-            for (const auto id : {static_cast<std::uint64_t>(mesh_.surface(i).material),
-                                  static_cast<std::uint64_t>(mesh_.surface(i).object)}) {
-                *record++ = static_cast<Word>(id);
-                *record++ = static_cast<Word>(id >> 32);
-            }
-            *record++ = add_name(mesh_.material_name(i));
-            *record++ = add_name(mesh_.object_name(i));
-        }
-        for (const Marker& marker : MeshAccess::markers(mesh_)) {
-            record[0] = add_name(marker.name.view());
-            write_placement(marker.position, marker.rotation, marker.scale, record);
-            record += marker_words;
-        }
-    }
-
-    const Mesh& mesh_;
     const Quads<S>& quads_;
     BinaryTree<quads_per_leaf, S> binary_;
     WideTree<S> wide_;
-    AnnexWriter<> annex_writer_;
-    SectionWriter section_writer_;
-    std::size_t leaves_ = 0;
-    std::size_t slots_ = 0;
-    std::size_t surfaces_ = 0;
-    std::size_t markers_ = 0;
-    std::size_t names_ = 0;
-    std::size_t annex_ = 0;
-    std::size_t size_ = 0;
+    std::size_t leaves_, slots_, surfaces_;
+    ContentsWriter<> contents_;
 };
 
 }  // namespace kiln::detail

@@ -11,6 +11,9 @@ namespace kiln::detail {
 
 /// How far a box of the tree, or a triangle's, is widened, as a share of its largest coordinate.
 inline constexpr float box_padding = 16 * float_roundoff;
+/// The same for a height field, as a share of its largest coordinate plus its offset's. Its boxes are worked out as
+/// they are needed, and so round too.
+inline constexpr float field_box_padding = 2 * box_padding;
 /// A box is padded as if it reached at least this far from the origin, which covers products that underflow.
 inline constexpr float least_padded_reach = 0x1p-80f;
 /// How far a body's box in a World is widened, and a query against it, as a share of the largest coordinate. A body's

@@ -1,3 +1,4 @@
+#include <kiln/level/traversal/field_kernel.inl>
 #include <kiln/level/traversal/node_kernel.inl>
 #include <kiln/level/traversal/points_kernel.inl>
 #include <kiln/level/traversal/ray_kernel.inl>

@@ -83,14 +83,46 @@ KILN_ALWAYS_INLINE inline StackEntry stack_entry(std::int64_t time, std::int64_t
     return (time << 32) | reference;
 }
 
-/// Fetches a node or leaf that has to wait, a cache line at a time.
-KILN_ALWAYS_INLINE inline void prefetch_block(const Word* block) noexcept {
-    KILN_UNROLL
-    for (std::size_t line = 0; line < leaf::words; line += 16) prefetch(block + line);
-}
+/// Gives the words of nodes and leaves by their references. They may last only until the next are asked for.
+template <class T>
+concept Tree = requires(T& tree, Word reference) {
+    { tree.is_node(tree.root()) } -> std::same_as<bool>;
+    { tree.node(reference) } -> std::same_as<const Word*>;
+    { tree.leaf(reference) } -> std::same_as<const Word*>;
+    // A hint that a node or leaf has to wait.
+    tree.fetch(reference);
+};
+
+/// A Tree whose nodes and leaves are stored as they are used.
+struct StoredTree {
+    const Word* level;
+    Word first_leaf;
+
+    KILN_ALWAYS_INLINE static Word root() noexcept { return node::root; }
+    [[nodiscard]] KILN_ALWAYS_INLINE bool is_node(Word reference) const noexcept { return reference < first_leaf; }
+    [[nodiscard]] KILN_ALWAYS_INLINE const Word* leaf(Word reference) const noexcept { return level + reference; }
+
+    [[nodiscard]] KILN_ALWAYS_INLINE const Word* node(Word reference) const noexcept {
+        // Otherwise this line is asked for only after the test, and a big level misses the cache twice in a row.
+        prefetch(level + reference + node::references);
+        return level + reference;
+    }
+
+    KILN_ALWAYS_INLINE void fetch(Word reference) const noexcept {
+        KILN_UNROLL
+        for (std::size_t line = 0; line < leaf::words; line += 16) prefetch(level + reference + line);
+    }
+};
+
+KILN_ALWAYS_INLINE inline StoredTree tree_of(const Word* level) noexcept { return {level, level[header::leaves]}; }
+
+/// Where a traversal starts: the words of a stored tree, or a Branch of a height field.
+template <class T>
+concept TreeSource = OneOf<T, const Word*, Branch>;
 
 /// Gives the nearest of the children that were met, and leaves the others waiting, furthest first.
-KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* references, Lanes times, unsigned met,
+template <Tree T>
+KILN_ALWAYS_INLINE inline Word take_nearest(const T& tree, const Word* references, Lanes times, unsigned met,
                                             StackEntry*& top) noexcept {
     std::int32_t time_bits[8];
     store(time_bits, times);
@@ -107,7 +139,7 @@ KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* refer
         nearest = time_bits[lane] < least ? reference : nearest;
         least = lesser(least, time_bits[lane]);
         StackEntry loser = both ^ stack_entry(least, nearest);
-        prefetch_block(level + static_cast<Word>(loser));
+        tree.fetch(static_cast<Word>(loser));
         for (StackEntry* place = bottom; place != top; ++place) put_in_order(*place, loser);
         *top++ = loser;
     } while (met != 0);
@@ -115,12 +147,13 @@ KILN_ALWAYS_INLINE inline Word take_nearest(const Word* level, const Word* refer
 }
 
 /// Gives any of the children that were met, and leaves the others waiting.
-KILN_ALWAYS_INLINE inline Word take_any(const Word* level, const Word* references, unsigned met,
+template <Tree T>
+KILN_ALWAYS_INLINE inline Word take_any(const T& tree, const Word* references, unsigned met,
                                         StackEntry*& top) noexcept {
     const Word first = references[take_lowest(met)];
     while (met != 0) {
         const Word reference = references[take_lowest(met)];
-        prefetch_block(level + reference);
+        tree.fetch(reference);
         *top++ = reference;
     }
     return first;
@@ -137,27 +170,24 @@ concept LeafTestFor = requires(const T& leaves, const Word* block, const Nodes& 
 };
 
 /// Shows the visitor the leaves that may be met. `Ordered` puts the nearest first.
-template <bool Ordered, NodeTest Nodes, Limited V, LeafTestFor<Nodes, V> LeafTest>
-KILN_ALWAYS_INLINE inline bool descend(const Word* level, const Nodes& nodes, const LeafTest& leaves,
-                                       V& visitor) noexcept {
+template <bool Ordered, TreeSource Source, NodeTest Nodes, Limited V, LeafTestFor<Nodes, V> LeafTest>
+KILN_ALWAYS_INLINE inline bool descend(Source start, const Nodes& nodes, const LeafTest& leaves, V& visitor) noexcept {
     StackEntry stack[node::stack_size];
     StackEntry* top = stack;
-    const Word first_leaf = level[header::leaves];
+    Tree auto tree = tree_of(start);
     Lanes limit = splat(visitor.limit);
-    for (Word reference = node::root;;) {
-        const Word* const block = level + reference;
-        if (reference < first_leaf) {
+    for (Word reference = tree.root();;) {
+        if (tree.is_node(reference)) {
+            const Word* const block = tree.node(reference);
             const Word* const references = block + node::references;
-            // Otherwise this line is asked for only after the test, and a big level misses the cache twice in a row.
-            prefetch(references);
             Lanes times;
             if (const unsigned met = nodes.test(block, limit, times); met != 0) {
                 reference =
-                    Ordered ? take_nearest(level, references, times, met, top) : take_any(level, references, met, top);
+                    Ordered ? take_nearest(tree, references, times, met, top) : take_any(tree, references, met, top);
                 continue;
             }
         } else {
-            if (leaves.visit(block, nodes, visitor)) return true;
+            if (leaves.visit(tree.leaf(reference), nodes, visitor)) return true;
             if (Ordered) limit = splat(visitor.limit);
         }
         do {

@@ -15,11 +15,11 @@ constexpr double reach_squared(double limit) noexcept {
 
 /// Shows the visitor the triangles that may be within its `limit` of a point, nearest boxes first. They may be
 /// `padding` further off than that. Returns whether it stopped.
-template <Visitor V>
-constexpr bool walk_outward(const Word* level, const PointCore& point, double padding, V& visitor,
-                            Word reference = node::root) noexcept {
-    const Word* const block = level + reference;
-    const bool is_leaf = reference >= level[header::leaves];
+constexpr bool walk_outward(const Branch& branch, const PointCore& point, double padding,
+                            AnyVisitor& visitor) noexcept {
+    Word room[leaf::words];
+    const Word* const block = branch.block(room);
+    const bool is_leaf = branch.is_leaf();
     double gaps2[8]{};
     for (unsigned lane = 0; lane < 8; ++lane) {
         gaps2[lane] = unbounded;
@@ -33,7 +33,7 @@ constexpr bool walk_outward(const Word* level, const PointCore& point, double pa
         if (gaps2[lane] == unbounded || gaps2[lane] > reach_squared(visitor.limit + padding)) return false;
         gaps2[lane] = unbounded;
         if (is_leaf ? visitor(Slot{block, lane}, HitBounds{})
-                    : walk_outward(level, point, padding, visitor, block[node::references + lane]))
+                    : walk_outward({branch.level, block[node::references + lane]}, point, padding, visitor))
             return true;
     }
 }

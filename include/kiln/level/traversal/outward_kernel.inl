@@ -75,13 +75,13 @@ private:
     }
 };
 
-template <Visitor V>
-Traced trace_outward(const Word* level, const Double3& point, double margin, V& visitor) noexcept {
+template <TreeSource Source, Visitor V>
+Traced trace_outward(Source start, const Double3& point, double margin, V& visitor) noexcept {
     const double reach = largest_magnitude(point);
     if (!(reach <= greatest_kernel_reach)) return Traced::out_of_range;
     Outward<V> outward{visitor, narrow(2 * margin + reach * point_padding + least_kernel_gap)};
     outward.follow_visitor();
-    return descend<true>(level, GapTest{splat(narrow(point))}, GapLeafTest{shrink_for(level)}, outward)
+    return descend<true>(start, GapTest{splat(narrow(point))}, GapLeafTest{shrink_for(visitor.level)}, outward)
                ? Traced::stopped
                : Traced::finished;
 }

@@ -1,47 +1,19 @@
 #pragma once
 
-#include <kiln/level/traversal/error_bounds.hpp>
-#include <kiln/level/traversal/tree.hpp>
+#include <kiln/level/traversal/swept_box.hpp>
+#include <kiln/level/traversal/visitor.hpp>
 #include <kiln/queries/convex/cores.hpp>
 
 #include <bit>
-#include <concepts>
 #include <cstddef>
 
 namespace kiln::detail {
 
-/// What a kernel has learnt about a ray and a triangle that it could not rule out.
-struct HitBounds {
-    /// Whether the ray surely passes through the face, at a t from `earliest` to `latest`.
-    bool sure = false;
-    float earliest = 0;
-    float latest = 0;
-};
-
-/// Cares for nothing past a t of `limit`.
-template <class T>
-concept Limited = requires(const T& visitor) {
-    { visitor.limit } -> std::convertible_to<float>;
-};
-
-/// Is shown every triangle that may be met up to its `limit`, which it may lower. Returns true to stop.
-template <class T>
-concept Visitor = Limited<T> && requires(T& visitor, Slot slot, HitBounds bounds) {
-    { visitor(slot, bounds) } -> std::same_as<bool>;
-};
-
-/// A box that moves along a line. A ray is one with no size.
-struct SweptBox {
-    Double3 origin, direction;
-    Double3 half_size{};
-    double first = 0;
-};
-
 /// The traversal for the compiler, and for numbers too extreme for the kernels. In double, nothing can overflow.
 class PortableWalk {
 public:
-    constexpr PortableWalk(const Word* level, const SweptBox& swept) noexcept : level_(level), first_(swept.first) {
-        const double padding = (largest_magnitude(swept.origin) + largest_magnitude(swept.half_size)) * shape_padding;
+    constexpr explicit PortableWalk(const SweptBox& swept) noexcept : first_(swept.first) {
+        const double padding = swept.padding();
         for (int axis = 0; axis < 3; ++axis) {
             const double speed = swept.direction[axis];
             const double reach = (speed < 0 ? -1 : 1) * (swept.half_size[axis] + padding);
@@ -50,10 +22,10 @@ public:
         }
     }
 
-    template <Visitor V>
-    constexpr bool visit(V& visitor, Word reference = node::root) const noexcept {
-        const Word* const block = level_ + reference;
-        if (reference >= level_[header::leaves]) return visit_leaf(visitor, block);
+    KILN_NOINLINE constexpr bool visit(AnyVisitor& visitor, const Branch& branch) const noexcept {
+        Word room[leaf::words];
+        const Word* const block = branch.block(room);
+        if (branch.is_leaf()) return visit_leaf(visitor, block);
         double times[8];
         Word children[8];
         int count = 0;
@@ -69,16 +41,13 @@ public:
             times[place] = t;
             children[place] = block[node::references + lane];
         }
-        for (int i = 0; i < count && times[i] <= visitor.limit + tie_margin; ++i) {
-            if (visit(visitor, children[i])) return true;
+        for (int i = 0; i < count && times[i] <= visitor.limit + underflow_tie; ++i) {
+            if (visit(visitor, {branch.level, children[i]})) return true;
         }
         return false;
     }
 
 private:
-    /// In units of t: twice the least float, so that a t that underflows still ties with another.
-    static constexpr double tie_margin = 0x1p-148;
-
     struct Axis {
         double leading, trailing, inverse_direction;
         unsigned entry_row;
@@ -87,7 +56,7 @@ private:
     /// When the swept box enters the box in this column of a node, or infinity.
     [[nodiscard]] constexpr double entry(const Word* column, double limit) const noexcept {
         double first = first_;
-        double last = limit + tie_margin;
+        double last = limit + underflow_tie;
         for (const Axis& axis : axes_) {
             const double to_entry = std::bit_cast<float>(column[axis.entry_row]) - axis.leading;
             const double to_exit = std::bit_cast<float>(column[8 - axis.entry_row]) - axis.trailing;
@@ -121,8 +90,7 @@ private:
         return entry(box, limit) != unbounded;
     }
 
-    template <Visitor V>
-    constexpr bool visit_leaf(V& visitor, const Word* block) const noexcept {
+    constexpr bool visit_leaf(AnyVisitor& visitor, const Word* block) const noexcept {
         for (unsigned lane = 0; lane < 8; ++lane) {
             if (block[leaf::tags + lane] != leaf::vacant_tag && may_meet(block, lane, visitor.limit) &&
                 visitor(Slot{block, lane}, HitBounds{}))
@@ -131,7 +99,6 @@ private:
         return false;
     }
 
-    const Word* level_;
     double first_;
     Axis axes_[3]{};
 };

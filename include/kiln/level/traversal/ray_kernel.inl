@@ -124,8 +124,8 @@ struct RayLeafTest {
     }
 };
 
-template <bool Ordered, Visitor V>
-Traced trace_ray(const Word* level, const Ray& source, float first, V& visitor) noexcept {
+template <bool Ordered, TreeSource Source, Visitor V>
+Traced trace_ray(Source start, const Ray& source, float first, V& visitor) noexcept {
     const RayLanes ray = lanes_of(source);
     if (!ray.in_range) [[unlikely]] {
         return Traced::out_of_range;
@@ -133,5 +133,5 @@ Traced trace_ray(const Word* level, const Ray& source, float first, V& visitor) 
     const SlabTest slabs(ray.origin, ray.padding, ray.direction, ray.inverse_direction, first);
     RayLeafTest leaves;
     leaves.aim(ray);
-    return descend<Ordered>(level, slabs, leaves, visitor) ? Traced::stopped : Traced::finished;
+    return descend<Ordered>(start, slabs, leaves, visitor) ? Traced::stopped : Traced::finished;
 }

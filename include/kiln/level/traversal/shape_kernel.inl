@@ -139,8 +139,8 @@ struct ShapeLeafTest {
     }
 };
 
-template <std::size_t Edges, Visitor V>
-Traced trace_shape(const Word* level, const SweptBox& path, const Probe<Edges>& probe, V& visitor) noexcept {
+template <TreeSource Source, std::size_t Edges, Visitor V>
+Traced trace_shape(Source start, const SweptBox& path, const Probe<Edges>& probe, V& visitor) noexcept {
     const Vector3 center = narrow(path.origin);
     const Vector3 half = narrow(path.half_size);
     const Vector3 motion = narrow(path.direction);
@@ -150,10 +150,10 @@ Traced trace_shape(const Word* level, const SweptBox& path, const Probe<Edges>& 
     const Float4 direction{motion.x, motion.y, motion.z, 0};
     const SlabTest slabs(Float4{center.x, center.y, center.z, 0}, Float4{half.x, half.y, half.z, 0} + padding,
                          direction, safe_inverse(direction, scale * least_step_share), 0);
-    ShapeLeafTest<Edges> leaves{probe, center, motion, padding, shrink_for(level), motion == Vector3{}};
+    ShapeLeafTest<Edges> leaves{probe, center, motion, padding, shrink_for(visitor.level), motion == Vector3{}};
     if constexpr (Edges == 1) {
         leaves.half_length = square_root_of_sum(dot(probe.half_edges[0], probe.half_edges[0]) + least_axis_length2);
         leaves.spine = probe.half_edges[0] * (1 / leaves.half_length);
     }
-    return descend<true>(level, slabs, leaves, visitor) ? Traced::stopped : Traced::finished;
+    return descend<true>(start, slabs, leaves, visitor) ? Traced::stopped : Traced::finished;
 }

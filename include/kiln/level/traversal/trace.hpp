@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/double_lanes.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/part.hpp>
 #include <kiln/level/traversal/outward.hpp>
 #include <kiln/level/traversal/portable.hpp>
@@ -53,85 +54,121 @@ struct PacketQuery {
 
 namespace kiln::detail {
 
-/// Like a Visitor, but it is shown a StoredTriangle, and so knows nothing of the tree.
-template <class T>
-concept TriangleVisitor = Limited<T> && requires(T& visitor, StoredTriangle triangle, HitBounds bounds) {
-    { visitor(triangle, bounds) } -> std::same_as<bool>;
-};
+// Each traversal has a kernel for stored trees, which is compiled for each visitor. All else goes through an
+// AnyVisitor: height fields, the compiler, and numbers too extreme for a kernel. Each gives whether the visitor stopped
+// it.
 
-/// Lets a TriangleVisitor stand where the kernels want a Visitor.
-template <TriangleVisitor V>
-struct InLevel : V {
-    const Word* level;
-
-    KILN_ALWAYS_INLINE constexpr bool operator()(Slot slot, const HitBounds& bounds) noexcept {
-        return V::operator()(StoredTriangle(level, slot), bounds);
-    }
-};
-
-template <Visitor V>
-KILN_NOINLINE constexpr bool walk(Level level, const SweptBox& path, V& visitor) noexcept {
-    return PortableWalk(level.data(Trusted{}), path).visit(visitor);
-}
-
-/// Shows the visitor the triangles that a ray may hit from t = `first` on. Returns whether it stopped.
-/// A ray that is not finite hits none.
-template <bool Ordered, Visitor V>
-constexpr bool trace(Level level, const Ray& ray, float first, V& visitor) noexcept {
+template <Lazy = {}>
+KILN_NOINLINE constexpr bool trace_any(const Ray& ray, float first, AnyVisitor&& visitor) noexcept {
+    if (!is_valid(ray)) return false;
+    const SweptBox path{widen(ray.origin), widen(ray.direction), {}, first};
+    const Branch start = Branch::around(visitor.level, path, visitor.limit);
 #if KILN_HAS_VECTORS
     if !consteval {
-        const Traced traced = KILN_KERNEL(trace_ray<Ordered>(level.data(Trusted{}), ray, first, visitor));
+        const Traced traced = is_height_field(visitor.level) ? KILN_KERNEL(trace_ray<true>(start, ray, first, visitor))
+                                                             : Traced::out_of_range;
         if (traced != Traced::out_of_range) return traced == Traced::stopped;
     }
 #endif
-    return is_valid(ray) && walk(level, {widen(ray.origin), widen(ray.direction), {}, first}, visitor);
+    return PortableWalk(path).visit(visitor, start);
 }
 
-/// Answers packet_size rays at once, if they run close together. Gives a bit for each that it has left unanswered.
+/// Shows the visitor the triangles of its level that a ray may hit from t = `first` on. One that is not finite hits
+/// none.
+template <bool Ordered, TriangleVisitor V>
+constexpr bool trace(Level level, const Ray& ray, float first, InLevel<V>& visitor) noexcept {
+#if KILN_HAS_VECTORS
+    if !consteval {
+        if (const Word* const words = level.data(Trusted{}); !is_height_field(words)) [[likely]] {
+            const Traced traced = KILN_KERNEL(trace_ray<Ordered>(words, ray, first, visitor));
+            if (traced != Traced::out_of_range) return traced == Traced::stopped;
+        }
+    }
+#endif
+    return trace_any(ray, first, VisitorRef<V>(visitor));
+}
+
+/// Answers packet_size rays at once, if they run close together in a stored tree. Gives a bit for each that it has left
+/// unanswered.
 template <Predicate<StoredTriangle> Sees, PacketAnswer Answer>
 constexpr unsigned trace_together([[maybe_unused]] Level level, [[maybe_unused]] const Ray* rays,
                                   [[maybe_unused]] const PacketQuery<Sees>& query,
                                   [[maybe_unused]] Answer* answers) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        return KILN_KERNEL(trace_packet(level.data(Trusted{}), rays, query, answers));
+        if (!is_height_field(level.data(Trusted{})))
+            return KILN_KERNEL(trace_packet(level.data(Trusted{}), rays, query, answers));
     }
 #endif
     return whole_packet;
 }
 
-/// Shows the visitor the triangles that a shape may come within `margin` of as it moves.
-template <Core C, Visitor V>
-constexpr bool trace(Level level, const C& core, const Double3& motion, double margin, V& visitor) noexcept {
-    const BoxCore box = grown(box_around(core), margin);
-    const SweptBox path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
+template <std::size_t Edges>
+KILN_NOINLINE constexpr bool trace_any(const SweptBox& path, [[maybe_unused]] const Probe<Edges>& probe,
+                                       AnyVisitor&& visitor) noexcept {
+    const Branch start = Branch::around(visitor.level, path, visitor.limit);
 #if KILN_HAS_VECTORS
     if !consteval {
-        const Traced traced =
-            KILN_KERNEL(trace_shape(level.data(Trusted{}), path, probe_around(core, margin), visitor));
+        const Traced traced = is_height_field(visitor.level) ? KILN_KERNEL(trace_shape(start, path, probe, visitor))
+                                                             : Traced::out_of_range;
         if (traced != Traced::out_of_range) return traced == Traced::stopped;
     }
 #endif
-    return walk(level, path, visitor);
+    return PortableWalk(path).visit(visitor, start);
+}
+
+/// The same for those that a shape may come within `margin` of as it moves.
+template <Core C, TriangleVisitor V>
+constexpr bool trace(Level level, const C& core, const Double3& motion, double margin, InLevel<V>& visitor) noexcept {
+    const BoxCore box = grown(box_around(core), margin);
+    const SweptBox path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
+    const auto probe = probe_around(core, margin);
+#if KILN_HAS_VECTORS
+    if !consteval {
+        if (const Word* const words = level.data(Trusted{}); !is_height_field(words)) {
+            const Traced traced = KILN_KERNEL(trace_shape(words, path, probe, visitor));
+            if (traced != Traced::out_of_range) return traced == Traced::stopped;
+        }
+    }
+#endif
+    return trace_any(path, probe, VisitorRef<V>(visitor));
+}
+
+template <Lazy = {}>
+KILN_NOINLINE constexpr bool trace_any_around(const Double3& point, double margin, AnyVisitor&& visitor) noexcept {
+    const double reach = lesser(visitor.limit, math::largest) + 2 * margin;
+    const Branch start = Branch::around(visitor.level, {point, {}, {reach, reach, reach}}, 0);
+#if KILN_HAS_VECTORS
+    if !consteval {
+        const Traced traced = is_height_field(visitor.level) ? KILN_KERNEL(trace_outward(start, point, margin, visitor))
+                                                             : Traced::out_of_range;
+        if (traced != Traced::out_of_range) return traced == Traced::stopped;
+    }
+#endif
+    return walk_outward(start, {point}, margin, visitor);
 }
 
 /// The same for those that may be within its `limit` of a point, and `margin` more.
-template <Visitor V>
-constexpr bool trace_around(Level level, const Double3& point, double margin, V& visitor) noexcept {
+template <TriangleVisitor V>
+constexpr bool trace_around(Level level, const Double3& point, double margin, InLevel<V>& visitor) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        const Traced traced = KILN_KERNEL(trace_outward(level.data(Trusted{}), point, margin, visitor));
-        if (traced != Traced::out_of_range) return traced == Traced::stopped;
+        if (const Word* const words = level.data(Trusted{}); !is_height_field(words)) {
+            const Traced traced = KILN_KERNEL(trace_outward(words, point, margin, visitor));
+            if (traced != Traced::out_of_range) return traced == Traced::stopped;
+        }
     }
 #endif
-    return walk_outward(level.data(Trusted{}), {point}, margin, visitor);
+    return trace_any_around(point, margin, VisitorRef<V>(visitor));
 }
 
 /// Fills in the hit of a ray that is known to meet the triangle.
 KILN_ALWAYS_INLINE constexpr void fill_hit(const Line& ray, const StoredTriangle& stored, TriangleHit& hit) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
-        return KILN_KERNEL(describe_hit(ray, stored.slot(), hit));
+        if (stored.is_in_leaf()) [[likely]] {
+            return KILN_KERNEL(describe_hit(ray, stored.slot(), hit));
+        }
     }
 #endif
     hit = ray_hit(ray, stored.triangle());

@@ -6,7 +6,7 @@
 
 namespace kiln::detail {
 
-/// Calls `visit(box, depth)` for every box of a level's tree, parents first.
+/// Calls `visit(box, depth)` for every box of a level's tree, parents first. A height field has none.
 template <Callable<BoundingBox, std::size_t> Visit>
 constexpr void for_each_tree_box(const Word* level, const Visit& visit, Word reference = node::root,
                                  std::size_t depth = 0) {

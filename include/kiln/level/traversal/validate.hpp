@@ -6,6 +6,7 @@
 #include <kiln/level/annex.hpp>
 #include <kiln/level/sections.hpp>
 #include <kiln/level/traversal/tree.hpp>
+#include <kiln/level/traversal/validate_field.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -22,10 +23,8 @@ public:
 
     constexpr MaybeError run() noexcept {
         if (!sections_fit()) return corrupt("header");
-        next_leaf_ = words_[header::leaves];
-        if (!node_fits(node::root, 1) || next_leaf_ != words_[header::slot_table] ||
-            triangles_ != words_[header::triangle_count])
-            return corrupt("tree");
+        if (is_height_field(words_) && !field_fits()) return corrupt("height field");
+        if (!is_height_field(words_) && !tree_fits()) return corrupt("tree");
         for (std::size_t at = words_[header::surfaces]; at < words_[header::markers]; at += surface_words) {
             if (!name_fits(words_[at + material_name_field]) || !name_fits(words_[at + object_name_field]))
                 return corrupt("surfaces");
@@ -55,14 +54,30 @@ private:
     [[nodiscard]] constexpr bool sections_fit() const noexcept {
         if (size_ < node::root + node::words || words_[header::size] != size_) return false;
         std::size_t start = node::root + node::words;
-        for (std::size_t field = header::leaves; field <= header::names; start = words_[field++]) {
-            if (words_[field] < start || words_[field] > size_) return false;
+        for (std::size_t at = is_height_field(words_) ? header::slot_table : header::leaves; at <= header::names;
+             start = words_[at++]) {
+            if (words_[at] < start || words_[at] > size_) return false;
         }
-        const auto length = [&](std::size_t field) { return words_[field + 1] - words_[field]; };
-        return words_[header::leaves] % 8 == 0 && length(header::leaves) % leaf::words == 0 &&
-               length(header::slot_table) == words_[header::triangle_count] &&
-               length(header::surfaces) % surface_words == 0 && length(header::markers) % marker_words == 0 &&
+        return length(header::surfaces) % surface_words == 0 && length(header::markers) % marker_words == 0 &&
                all_within(header::bounds, 6, limits::coordinate);
+    }
+
+    /// Of the section whose offset is in this word of the header.
+    [[nodiscard]] constexpr std::size_t length(std::size_t section) const noexcept {
+        return words_[section + 1] - words_[section];
+    }
+
+    [[nodiscard]] constexpr bool field_fits() const noexcept {
+        static_assert(field::end <= node::root + node::words, "a level is long enough for a field's first words");
+        return words_[header::version] >= first_version_with_sections && length(header::slot_table) == 0 &&
+               FieldCheck(words_).fits();
+    }
+
+    constexpr bool tree_fits() noexcept {
+        next_leaf_ = words_[header::leaves];
+        return next_leaf_ % 8 == 0 && length(header::leaves) % leaf::words == 0 &&
+               length(header::slot_table) == words_[header::triangle_count] && node_fits(node::root, 1) &&
+               next_leaf_ == words_[header::slot_table] && triangles_ == words_[header::triangle_count];
     }
 
     [[nodiscard]] constexpr bool name_fits(std::size_t at) const noexcept {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <kiln/core/out_of_memory.hpp>
+#include <kiln/level/build.hpp>
+#include <kiln/level/build/field_writer.hpp>
+#include <kiln/level/traversal/validate_field.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <span>
+
+namespace kiln {
+
+/// Builds a level from a grid of heights, row by row. It answers every query just as a level of the same triangles
+/// would, and takes under 2.5 bytes a sample. Fails for a side of under 2 or over 16,385 samples, lists that do not fit
+/// the size, a spacing or step that is not positive, or if a sample could lie beyond 2^40.
+template <detail::Lazy L = {}>
+[[nodiscard]] constexpr std::expected<LevelStorage, Error> build_height_field(std::span<const std::uint16_t> samples,
+                                                                              std::size_t columns, std::size_t rows,
+                                                                              const HeightFieldOptions& options = {}) {
+    using detail::fail;
+    if (const detail::MaybeError checked = detail::check_grid_size(columns, rows); !checked)
+        return std::unexpected(checked.error());
+    if (samples.size() != columns * rows)
+        return fail(ErrorCode::bad_layout, 0, (Name() << samples.size() << " samples, not " << columns * rows).view());
+    if (const std::size_t count = (columns - 1) * (rows - 1); !options.cells.empty() && options.cells.size() != count)
+        return fail(ErrorCode::bad_layout, 0, (Name() << options.cells.size() << " cells, not " << count).view());
+    const detail::FieldSize size{{static_cast<std::uint32_t>(columns), static_cast<std::uint32_t>(rows)}};
+    LevelStorage storage;
+    const detail::MaybeError built = detail::unless_out_of_memory([&] {
+        detail::FieldCells<L> cells;
+        detail::MaybeError status = check_grid_place(size, options.spacing, options.height_step, options.offset);
+        if (status) status = cells.gather(options, {size.samples.x - 1, size.samples.z - 1});
+        if (status) status = detail::check_mesh(cells.names);
+        if (!status) return status;
+        const detail::FieldWriter<L> writer(samples.data(), size, options, cells);
+        storage = LevelStorage(detail::Trusted{}, writer.size(), [&](char32_t* out) { writer.write(out); });
+        return status;
+    });
+    if (!built) return std::unexpected(built.error());
+    return storage;
+}
+
+}  // namespace kiln

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <kiln/level/traversal/field.hpp>
+#include <kiln/level/traversal/swept_box.hpp>
+#include <kiln/level/traversal/tree.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+// Unpacks a height field's blocks as the nodes and leaves of a tree, so that one traversal serves both layouts.
+
+namespace kiln::detail {
+
+/// A leaf, or any eight blocks side by side. They need not be the eight of one block, so a small query starts low.
+struct FieldBlock {
+    unsigned tier;
+    GridPlace first_leaf;
+
+    [[nodiscard]] static constexpr FieldBlock of(Word reference) noexcept {
+        return {(reference >> 28) - 1, {reference & 0x3fff, (reference >> 14) & 0x3fff}};
+    }
+
+    /// It is never zero.
+    [[nodiscard]] constexpr Word reference() const noexcept {
+        return ((tier + 1) << 28) + (first_leaf.z << 14) + first_leaf.x;
+    }
+
+    [[nodiscard]] constexpr FieldBlock child(unsigned lane) const noexcept {
+        const GridPlace step = tier % 2 == 1 ? GridPlace{lane % 4, lane / 4} : GridPlace{lane / 4, lane % 4};
+        return {
+            tier - 1,
+            {first_leaf.x + (step.x << field::x_shift(tier - 1)), first_leaf.z + (step.z << field::z_shift(tier - 1))}};
+    }
+
+    /// Its place among the blocks of a tier.
+    [[nodiscard]] constexpr GridPlace place_in(unsigned its_tier) const noexcept {
+        return {first_leaf.x >> field::x_shift(its_tier), first_leaf.z >> field::z_shift(its_tier)};
+    }
+
+    /// Of a leaf: the cell of the triangle in a lane. The lane's top bit is its half.
+    [[nodiscard]] constexpr GridPlace cell(unsigned lane) const noexcept {
+        return {2 * first_leaf.x + lane / 2 % 2, 2 * first_leaf.z + lane % 2};
+    }
+};
+
+/// An unpacked leaf has its own reference here, in place of its surfaces.
+inline constexpr std::size_t unpacked_leaf_reference = leaf::surfaces;
+
+constexpr bool is_field_node(Word reference) noexcept { return reference >= FieldBlock{1, {}}.reference(); }
+
+/// The least block that holds all that a moving box may meet by t = `limit`.
+constexpr Word block_around(Field source, const SweptBox& path, double limit) noexcept {
+    const double padding = path.padding() + as_float(source.level[field::padding]);
+    const double leaves_per_length = 0.5 / as_float(source.level[field::spacing]);
+    const auto leaves_along = [&](double start, double speed, double half_size, std::uint32_t count) {
+        const double from = speed * path.first, to = speed * (limit + underflow_tie);
+        const auto leaf_at = [&](double way) {
+            return static_cast<std::uint32_t>(lesser<double>(way > 0 ? way * leaves_per_length : 0, count - 1));
+        };
+        return GridPlace{leaf_at(start + lesser(from, to) - (half_size + padding)),
+                         leaf_at(start + greater(from, to) + (half_size + padding))};
+    };
+    const GridPlace count = source.size().blocks(0);
+    const Double3 start = path.origin - widen(vector_at(source.level + field::offset));
+    const auto [first_x, last_x] = leaves_along(start.x, path.direction.x, path.half_size.x, count.x);
+    const auto [first_z, last_z] = leaves_along(start.z, path.direction.z, path.half_size.z, count.z);
+    if (first_x >= last_x && first_z >= last_z) return FieldBlock{0, {first_x, first_z}}.reference();
+    for (unsigned tier = 1;; ++tier) {
+        const unsigned x_shift = field::x_shift(tier - 1), z_shift = field::z_shift(tier - 1);
+        const GridPlace first{first_x >> x_shift << x_shift, first_z >> z_shift << z_shift};
+        if (last_x < first.x + (1U << field::x_shift(tier)) && last_z < first.z + (1U << field::z_shift(tier)))
+            return FieldBlock{tier, first}.reference();
+    }
+}
+
+/// The least sample of a block below its greatest, or field::vacant_range.
+constexpr Word range_of(Field source, const FieldBlock& block) noexcept {
+    if (block.tier != 0) return source.level[source.range_index(block.tier, block.place_in(block.tier))];
+    std::uint32_t least = 0xffff, most = 0;
+    for (std::uint32_t i = 0; i < 9; ++i) {
+        const std::uint32_t value = source.sample({2 * block.first_leaf.x + i % 3, 2 * block.first_leaf.z + i / 3});
+        least = lesser(least, value);
+        most = greater(most, value);
+    }
+    return least | (most << 16);
+}
+
+/// Writes a block as a node or a leaf. FieldTree, in field_kernel.inl, is its vector twin.
+constexpr const Word* unpack(Field source, Word reference, Word* out) noexcept {
+    const FieldBlock block = FieldBlock::of(reference);
+    const float padding = as_float(source.level[field::padding]);
+    for (unsigned lane = 0; lane < 8; ++lane) {
+        if (block.tier == 0) {
+            const GridPlace cell = block.cell(lane);
+            const unsigned half = lane / 4;
+            write_vector(source.corner({cell.x + half, cell.z + half}), out + leaf::shared_vertices + lane, 8);
+            write_vector(source.corner({cell.x + half, cell.z + 1 - half}), out + leaf::apexes + lane, 8);
+            out[leaf::tags + lane] = source.has_cell(cell) ? 0 : leaf::vacant_tag;
+            continue;
+        }
+        const FieldBlock child = block.child(lane);
+        const Word range = range_of(source, child);
+        out[node::references + lane] = (range & 0xffff) <= (range >> 16) ? child.reference() : 0;
+        const GridPlace first = child.cell(0);
+        const GridPlace last{first.x + (2U << field::x_shift(child.tier)),
+                             first.z + (2U << field::z_shift(child.tier))};
+        write_vector(source.point(first, range & 0xffff) - Vector3{padding, padding, padding}, out + lane, 16);
+        write_vector(source.point(last, range >> 16) + Vector3{padding, padding, padding}, out + 8 + lane, 16);
+    }
+    out[unpacked_leaf_reference] = reference;
+    return out;
+}
+
+/// A level of either layout, from the node or leaf at which a query starts.
+struct Branch {
+    const Word* level;
+    Word reference;
+
+    /// The least that holds all that a moving box may meet by t = `limit`, as far as that is quick to tell.
+    [[nodiscard]] static constexpr Branch around(const Word* level, const SweptBox& path, float limit) noexcept {
+        return {level, is_height_field(level) ? block_around({level}, path, lesser(limit, math::largest)) : node::root};
+    }
+
+    [[nodiscard]] constexpr bool is_leaf() const noexcept {
+        return is_height_field(level) ? !is_field_node(reference) : reference >= level[header::leaves];
+    }
+
+    /// The words of its node or leaf, which may be put in `room`.
+    [[nodiscard]] constexpr const Word* block(Word (&room)[leaf::words]) const noexcept {
+        return is_height_field(level) ? unpack({level}, reference, room) : level + reference;
+    }
+};
+
+}  // namespace kiln::detail
