@@ -39,9 +39,8 @@ struct Props {
 
 AnyShape some_shape(Draw& draw, ConvexHull hull) {
     const std::array<AnyShape, 8> shapes{
-        draw.shape<BoundingSphere>(),  draw.shape<Capsule>(),  draw.shape<BoundingBox>(),
-        draw.shape<OrientedBox>(),     draw.shape<Cylinder>(), draw.shape<Triangle>(),
-        draw.shape<BoundingFrustum>(), Placed<ConvexHull>{hull}};
+        draw.shape<BoundingSphere>(), draw.shape<Capsule>(),  draw.shape<BoundingBox>(),     draw.shape<OrientedBox>(),
+        draw.shape<Cylinder>(),       draw.shape<Triangle>(), draw.shape<BoundingFrustum>(), Placed<ConvexHull>{hull}};
     return any_transform(shapes[draw.random.below(shapes.size())], {draw.random.vector(4)});
 }
 
@@ -72,7 +71,9 @@ struct Diamond {
                        direction);
     }
 
-    friend BoundingBox bounding_box(const Diamond& d) { return {Vector3{-1, -1, -1} * d.size, Vector3{1, 1, 1} * d.size}; }
+    friend BoundingBox bounding_box(const Diamond& d) {
+        return {Vector3{-1, -1, -1} * d.size, Vector3{1, 1, 1} * d.size};
+    }
 };
 
 }  // namespace
@@ -102,8 +103,9 @@ BOOST_AUTO_TEST_CASE(a_power_of_two_changes_no_bit) {
             KILN_HOLDS(agree(twins, [&](const World& w) { return line_of_sight(w, from, to); }), scene, ray);
             KILN_HOLDS(agree(twins, [&](const World& w) { return closest_point(w, from, reach); }), scene, from);
             KILN_HOLDS(agree(twins, [&](const World& w) { return contains(w, to); }), scene, to);
-            KILN_HOLDS(agree(twins, [&](const World& w) { return listed(crossings(ball, to - from, w, events, options)); }),
-                       scene, ray);
+            KILN_HOLDS(
+                agree(twins, [&](const World& w) { return listed(crossings(ball, to - from, w, events, options)); }),
+                scene, ray);
 
             const AnyShape shape = some_shape(draw, props.rock.view());
             const auto swept = any_sweep(shape, to, plain, options);
@@ -126,7 +128,8 @@ BOOST_AUTO_TEST_CASE(a_shape_of_the_users_own_is_scaled) {
         const RigidTransform placement{random.vector(), random.rotation()};
         const float scale = std::ldexp(1.0f, random.whole(-8, 8));
         const std::array plain{BasicBody<Diamond>{Diamond{2}, placement}};
-        const std::array scaled{BasicBody<Diamond>{.shape = Diamond{2 / scale}, .placement = placement, .scale = scale}};
+        const std::array scaled{
+            BasicBody<Diamond>{.shape = Diamond{2 / scale}, .placement = placement, .scale = scale}};
         const Vector3 from = random.direction() * 6, way = placement.translation - from;
         const auto swept = sweep(BoundingSphere{from, 0.5f}, way, plain);
         KILN_HOLDS(swept && sweep(BoundingSphere{from, 0.5f}, way, scaled) == swept, placement, scale, from);
@@ -172,7 +175,8 @@ BOOST_AUTO_TEST_CASE(any_scale_is_within_rounding_of_scaled_triangles) {
             const auto hit = raycast(ray, world), expected = raycast(ray, one_by_one);
             KILN_HOLDS(hit.has_value() == expected.has_value(), scene, ray);
             if (!hit) continue;
-            KILN_HOLDS(hit->t == expected->t && close(hit->point, from + ray.direction * hit->t, size * 1e-5f), scene, ray);
+            KILN_HOLDS(hit->t == expected->t && close(hit->point, from + ray.direction * hit->t, size * 1e-5f), scene,
+                       ray);
             KILN_HOLDS(closest_point(beforehand, hit->point)->distance <= size * 1e-5f, scene, ray);
         }
     }

@@ -30,7 +30,9 @@ struct Yard {
     explicit Yard(Random& random) : twins(random) {
         twins.add({ground, {{0, -1, 0}}});
         twins.add({BoundingBox{{0, 0, -1}, {2, 2.5f, 1}}, {{3, 0, 0}}});
-        twins.add({.shape = BoundingBox{{-0.1f, 0, -0.4f}, {0, 2.5f, 0.4f}}, .placement = {{3, 0, 0}}, .layers = ladder_layer});
+        twins.add({.shape = BoundingBox{{-0.1f, 0, -0.4f}, {0, 2.5f, 0.4f}},
+                   .placement = {{3, 0, 0}},
+                   .layers = ladder_layer});
         pool = twins.add({.shape = tank, .placement = {{-3, 0, 0}}, .layers = water_layer});
         twins.add({Capsule{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f}, {{0, 0, 2}}});
         twins.add({Cylinder{{}, {0, 0.5f, 0}, 0.5f}, turn_about_y(random.between(0, 3), {1, 0, -3})});
@@ -73,6 +75,19 @@ BOOST_AUTO_TEST_CASE(a_character_goes_the_same_way) {
         }
     }
     BOOST_TEST(std::min({swims, climbs, rides, jostles}) > 5);
+}
+
+BOOST_AUTO_TEST_CASE(a_character_gets_clear_of_a_body_that_grows) {
+    World world;
+    world.add({BoundingBox{{-9, -1, -9}, {9, 0, 9}}});
+    const std::uint32_t crate = world.add({BoundingBox{{-1, -2, -1}, {1, 2, 1}}});
+    CharacterState state = standing_at({1.5f, 0, 0});
+    for (int i = 1; i <= 20; ++i) {
+        world.set_scale(crate, 1 + static_cast<float>(i) / 10).value();
+        state = step(hero, state, {}, period(60), world).state;
+    }
+    BOOST_TEST(within(state.position.x, 3 + hero.radius, 0.01f));
+    BOOST_TEST(state.grounded);
 }
 
 BOOST_AUTO_TEST_CASE(guards_give_the_same_verdicts) {

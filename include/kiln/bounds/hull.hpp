@@ -24,6 +24,11 @@ public:
         return {vertices_.data(), vertices_.size(), planes_.data(), planes_.size(), box_};
     }
 
+    /// The same as view(), so that a Body can be made from it.
+    constexpr operator ConvexHull() const& noexcept KILN_LIFETIME_BOUND { return view(); }
+    /// A hull of a temporary would dangle: keep the HullStorage for as long as the body.
+    operator ConvexHull() const&& = delete;
+
 private:
     template <PointRange Points>
     friend constexpr std::expected<HullStorage, Error> build_hull(Points&& points);
@@ -50,9 +55,9 @@ template <PointRange Points>
     return storage;
 }
 
-/// A lambda without captures that gives a range of points.
+/// A lambda without captures that gives what build_hull() takes: a range of points, or a LevelVolume.
 template <class T>
-concept PointMaker = std::default_initializable<T> && PointRange<std::invoke_result_t<T>>;
+concept PointMaker = std::default_initializable<T> && requires(T make) { build_hull(make()); };
 
 namespace detail {
 

@@ -3,6 +3,8 @@
 #include <kiln/core/text.hpp>
 #include <kiln/shapes/oriented_box.hpp>
 
+#include <string_view>
+
 namespace kiln {
 
 /// A named place in a level, such as a spawn point or a trigger.
@@ -25,4 +27,14 @@ struct Marker {
     friend constexpr bool operator==(const Marker&, const Marker&) noexcept = default;
 };
 
+namespace detail {
+
+constexpr Marker marker_at(std::string_view name, const DoubleTransform& frame) noexcept {
+    // Facing and up are kept, whatever a mirror or a shear did to the third axis.
+    const DoubleTransform rigid = upright_frame(frame.origin, frame.z, frame.y);
+    return {Name(name), narrow(rigid.origin), rotation_of(rigid.x, rigid.y, rigid.z),
+            narrow(Double3{length(frame.x), length(frame.y), length(frame.z)})};
+}
+
+}  // namespace detail
 }  // namespace kiln

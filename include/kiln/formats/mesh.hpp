@@ -6,6 +6,7 @@
 #include <kiln/core/lazy.hpp>
 #include <kiln/formats/limits.hpp>
 #include <kiln/formats/mesh_annex.hpp>
+#include <kiln/formats/mesh_placer.hpp>
 #include <kiln/shapes/triangle.hpp>
 #include <kiln/values/positions.hpp>
 
@@ -36,6 +37,10 @@ struct MeshTriangle {
 template <class T>
 concept IndexRange =
     requires(const T& indices) { requires std::integral<std::remove_cvref_t<decltype(*std::ranges::begin(indices))>>; };
+
+/// A Level, or what converts to one.
+template <class T>
+concept MeshSource = requires(const T& source) { to_mesh(source); };
 
 /// Triangles with their surfaces, and markers: what a level is built from. build_level() checks what was added.
 class Mesh {
@@ -134,13 +139,38 @@ public:
             return add_notice(Error(ErrorCode::property_too_long, line, name));
         for (const std::string_view part : {name, text}) {
             extend(latest().texts, annex_.text_ends.size());
-            annex_.letters.append(part);
-            annex_.text_ends.push_back(annex_.letters.size());
+            annex_.add_text(part);
         }
     }
 
     /// Gives the latest marker or object a volume: the convex hull of the points, if there are any.
     constexpr void add_volume(std::span<const Vector3> points) { add_hull(points); }
+
+    /// Adds a copy of a mesh, which may be this one, where an affine matrix takes it. Names, markers, properties and
+    /// volumes come along, and a mirrored face keeps its front. Afterwards, the material and the object that were set
+    /// go on, and that object is the latest.
+    template <detail::Lazy L = {}>
+    constexpr void append(const Mesh& piece, const Matrix& matrix = Matrix::identity()) {
+        if (&piece == this) return append<L>(Mesh(piece), matrix);
+        const detail::MeshPlacer<L> placer(matrix), in_place;
+        // An object's properties must be at the end of the lists to gain more, so they are put there again.
+        detail::MeshAnnex aside;
+        const detail::MeshEntity current =
+            in_place.copy(annex_.objects.empty() ? detail::MeshEntity{} : annex_.objects.back(), annex_, aside);
+        if (!annex_.runs.empty()) set_source({});
+        placer.copy_all(piece.annex_, annex_, static_cast<std::uint32_t>(triangles_.size()));
+        for (const Marker& marker : piece.markers_) placer.place(markers_.push_back(marker));
+        append_triangles(piece, placer.mirrors());
+        for (const Vector3& vertex : piece.vertices_) vertices_.push_back(placer.point(vertex));
+        if (!annex_.objects.empty()) start_object(in_place.copy(current, aside, annex_));
+        marker_is_latest_ = false;
+    }
+
+    /// The same for a level.
+    template <MeshSource Source>
+    constexpr void append(const Source& level, const Matrix& matrix = Matrix::identity()) {
+        append(to_mesh(level), matrix);
+    }
 
     /// Adds a notice, or counts it if there is one with the same code and detail.
     constexpr void add_notice(const Error& cause) {
@@ -216,10 +246,32 @@ private:
     constexpr void start_object(detail::MeshEntity object) {
         object.first_triangle = static_cast<std::uint32_t>(triangles_.size());
         object.line = annex_.line;
-        if (!annex_.objects.empty() && annex_.objects.back().first_triangle == object.first_triangle)
-            annex_.objects.pop_back();
-        annex_.objects.push_back(object);
+        annex_.start_object(object);
         marker_is_latest_ = false;
+    }
+
+    constexpr void set_source(const TriangleSource& source) {
+        const detail::SourceRun run{static_cast<std::uint32_t>(triangles_.size()), source};
+        if (!annex_.runs.empty() && annex_.runs.back().first_triangle == run.first_triangle) {
+            annex_.runs.back() = run;
+        } else {
+            annex_.runs.push_back(run);
+        }
+        annex_.line = source.line;
+    }
+
+    /// The piece's vertices must be added next.
+    template <detail::Lazy = {}>
+    constexpr void append_triangles(const Mesh& piece, bool mirrors) {
+        detail::Array<std::uint32_t> surfaces;
+        for (std::size_t i = 0; i < piece.surface_count(); ++i)
+            surfaces.push_back(surfaces_.find_or_add(piece.material_name(i), piece.object_name(i)));
+        // A bad index stays one, whatever is added later.
+        const auto index = [&](std::uint32_t own) {
+            return own < piece.vertices_.size() ? own + static_cast<std::uint32_t>(vertices_.size()) : unresolved;
+        };
+        for (const auto& [a, b, c, kind] : piece.triangles_)
+            triangles_.push_back({index(a), index(mirrors ? c : b), index(mirrors ? b : c), surfaces[kind]});
     }
 
     constexpr detail::MeshEntity& latest() {
@@ -272,16 +324,7 @@ struct MeshAccess {
     static constexpr void add_volume(Mesh& mesh, ArrayView<const Vector3> points) { mesh.add_hull(points); }
 
     /// Says where the triangles, markers and objects that are added from now on come from.
-    static constexpr void set_source(Mesh& mesh, const TriangleSource& source) {
-        const SourceRun run{static_cast<std::uint32_t>(mesh.triangles_.size()), source};
-        Array<SourceRun>& runs = mesh.annex_.runs;
-        if (!runs.empty() && runs.back().first_triangle == run.first_triangle) {
-            runs.back() = run;
-        } else {
-            runs.push_back(run);
-        }
-        mesh.annex_.line = source.line;
-    }
+    static constexpr void set_source(Mesh& mesh, const TriangleSource& source) { mesh.set_source(source); }
 };
 
 /// Adds a triangle unless two of its corners are at one place. A closed surface stays closed without it.

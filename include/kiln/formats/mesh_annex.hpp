@@ -66,6 +66,17 @@ struct MeshAnnex {
         return {first, static_cast<std::uint32_t>(points.size())};
     }
 
+    constexpr void add_text(std::string_view added) {
+        letters.append(added);
+        text_ends.push_back(letters.size());
+    }
+
+    /// It takes the place of an object that has no triangles.
+    constexpr void start_object(const MeshEntity& object) {
+        if (!objects.empty() && objects.back().first_triangle == object.first_triangle) objects.pop_back();
+        objects.push_back(object);
+    }
+
     [[nodiscard]] constexpr std::string_view text(std::size_t index) const noexcept {
         const std::size_t start = index == 0 ? 0 : text_ends[index - 1];
         return {letters.data() + start, text_ends[index] - start};

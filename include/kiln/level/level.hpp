@@ -20,5 +20,7 @@
 #include <kiln/level/queries/wrong_calls.hpp>
 #include <kiln/level/storage.hpp>
 #include <kiln/level/stored.hpp>
+#include <kiln/level/to_mesh.hpp>
 #include <kiln/level/view.hpp>
+#include <kiln/level/volume_hull.hpp>
 #include <kiln/level/world.hpp>

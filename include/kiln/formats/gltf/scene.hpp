@@ -57,13 +57,6 @@ private:
     /// A transform that shrinks space more than this has lengths below 2^-40, and is not inverted.
     static constexpr double least_volume = 0x1p-120;
 
-    static constexpr Marker marker_at(std::string_view name, const DoubleTransform& frame) noexcept {
-        // Facing and up are kept, whatever a mirror or a shear did to the third axis.
-        const DoubleTransform rigid = upright_frame(frame.origin, frame.z, frame.y);
-        return {Name(name), narrow(rigid.origin), rotation_of(rigid.x, rigid.y, rigid.z),
-                narrow(Double3{length(frame.x), length(frame.y), length(frame.z)})};
-    }
-
     /// `copy` names the node above this one that a pattern missed as a copy. Notices about its branch are about it.
     constexpr void draw(std::size_t index, const DoubleTransform& parent, ObjectMatch from_parents,
                         std::string_view copy) {
