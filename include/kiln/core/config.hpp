@@ -139,6 +139,14 @@
 #define KILN_CHOOSES_AVX2 KILN_HAS_GNU_EXTENSIONS
 #endif
 
+// Kernels are forced inline for a debug build's speed, which is dear to compile. Such a build need not do that for the
+// 128-bit ones, if they are there only for processors without AVX2.
+#if KILN_CHOOSES_AVX2 && KILN_HAS_GNU_EXTENSIONS && !defined(__OPTIMIZE__)
+#define KILN_PAIRED_INLINE
+#else
+#define KILN_PAIRED_INLINE KILN_ALWAYS_INLINE
+#endif
+
 // Kernels and their callers live in an inline namespace of this name, so that files built with different -march link.
 #if !KILN_HAS_VECTORS
 #define KILN_ISA isa_portable

@@ -8,14 +8,18 @@ inline namespace KILN_ISA {
 
 #if !KILN_HAS_AVX2 || KILN_CHOOSES_AVX2
 namespace paired {
+#define KILN_KERNEL_INLINE KILN_PAIRED_INLINE
 #include KILN_KERNEL_FILE
+#undef KILN_KERNEL_INLINE
 }  // namespace paired
 #endif
 
 #if KILN_HAS_AVX2
 KILN_BEGIN_AVX2
 namespace avx2 {
+#define KILN_KERNEL_INLINE KILN_ALWAYS_INLINE
 #include KILN_KERNEL_FILE
+#undef KILN_KERNEL_INLINE
 }  // namespace avx2
 KILN_END_AVX2
 #endif

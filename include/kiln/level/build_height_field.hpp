@@ -13,7 +13,7 @@
 namespace kiln {
 
 /// Builds a level from a grid of heights, row by row. It answers every query just as a level of the same triangles
-/// would, and takes under 2.5 bytes a sample. Fails for a side of under 2 or over 16,385 samples, lists that do not fit
+/// would, and takes about 2.4 bytes a sample. Fails for a side of under 2 or over 16,385 samples, lists that do not fit
 /// the size, a spacing or step that is not positive, or if a sample could lie beyond 2^40.
 template <detail::Lazy L = {}>
 [[nodiscard]] constexpr std::expected<LevelStorage, Error> build_height_field(std::span<const std::uint16_t> samples,

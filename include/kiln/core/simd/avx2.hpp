@@ -75,7 +75,8 @@ KILN_ALWAYS_INLINE inline Lanes low_halves(Lanes bits) noexcept {
 }
 
 KILN_ALWAYS_INLINE inline Lanes high_halves(Lanes bits) noexcept {
-    return __builtin_convertvector((__builtin_bit_cast(IntLanes, bits) >> 16) & 0xffff, Lanes);
+    using WordLanes [[gnu::vector_size(32)]] = std::uint32_t;
+    return __builtin_convertvector(__builtin_bit_cast(IntLanes, __builtin_bit_cast(WordLanes, bits) >> 16), Lanes);
 }
 
 KILN_ALWAYS_INLINE inline Lanes evens(Lanes a, Lanes b) noexcept {

@@ -5,7 +5,7 @@ struct FourRows {
 };
 
 /// Four floats from `offset` bytes into each of eight rays, with a ray to a lane.
-KILN_ALWAYS_INLINE inline FourRows load_transposed(const Ray* rays, std::size_t offset) noexcept {
+KILN_KERNEL_INLINE inline FourRows load_transposed(const Ray* rays, std::size_t offset) noexcept {
     Lanes pairs[4];
     KILN_UNROLL
     for (std::size_t i = 0; i < 4; ++i) {
@@ -18,7 +18,7 @@ KILN_ALWAYS_INLINE inline FourRows load_transposed(const Ray* rays, std::size_t 
 }
 
 /// The greatest lane of each of three rows. The fourth result repeats the third.
-KILN_ALWAYS_INLINE inline Float4 greatest(const Lanes (&rows)[3]) noexcept {
+KILN_KERNEL_INLINE inline Float4 greatest(const Lanes (&rows)[3]) noexcept {
     const Lanes xy = high(evens(rows[0], rows[1]), odds(rows[0], rows[1]));
     const Lanes zz = high(evens(rows[2], rows[2]), odds(rows[2], rows[2]));
     const Lanes halves = high(evens(xy, zz), odds(xy, zz));
@@ -27,7 +27,7 @@ KILN_ALWAYS_INLINE inline Float4 greatest(const Lanes (&rows)[3]) noexcept {
     return load4(all);
 }
 
-KILN_ALWAYS_INLINE inline float greatest(Lanes lanes) noexcept { return greatest({lanes, lanes, lanes})[0]; }
+KILN_KERNEL_INLINE inline float greatest(Lanes lanes) noexcept { return greatest({lanes, lanes, lanes})[0]; }
 
 /// A box that holds all of a packet's rays, and grows as it moves. Each of its six faces has its own speed, and so
 /// either lets it into a box or takes it out. The test is a SlabTest's in all else.
@@ -39,7 +39,7 @@ struct Beam {
     float first;
 
     /// Sets the faces of one side: 0 for the greatest, and 1 for the least.
-    KILN_ALWAYS_INLINE void set_faces(std::size_t side, Float4 position, Float4 speed) noexcept {
+    KILN_KERNEL_INLINE void set_faces(std::size_t side, Float4 position, Float4 speed) noexcept {
         const Float4 inverse = safe_inverse(speed, least_kernel_speed * least_step_share);
         const Float4 offsets = -position * inverse;
         const Float4 roles = inverse * (side == 0 ? math::infinity : -math::infinity);
@@ -51,7 +51,7 @@ struct Beam {
         }
     }
 
-    KILN_ALWAYS_INLINE unsigned test(const Lanes (&rows)[6], Lanes limit, Lanes& times) const noexcept {
+    KILN_KERNEL_INLINE unsigned test(const Lanes (&rows)[6], Lanes limit, Lanes& times) const noexcept {
         Lanes entries[6];
         Lanes exits[6];
         KILN_UNROLL
@@ -66,14 +66,14 @@ struct Beam {
                        low(low(low(exits[0], exits[1]), low(exits[2], exits[3])), low(low(exits[4], exits[5]), limit)));
     }
 
-    KILN_ALWAYS_INLINE unsigned test(const Word* block, Lanes limit, Lanes& times) const noexcept {
+    KILN_KERNEL_INLINE unsigned test(const Word* block, Lanes limit, Lanes& times) const noexcept {
         return test(
             {load(block), load(block + 8), load(block + 16), load(block + 24), load(block + 32), load(block + 40)},
             limit, times);
     }
 
     /// The same for the boxes of a leaf's triangles.
-    KILN_ALWAYS_INLINE unsigned test_triangles(const Word* block, Lanes limit, Lanes& times) const noexcept {
+    KILN_KERNEL_INLINE unsigned test_triangles(const Word* block, Lanes limit, Lanes& times) const noexcept {
         Lanes rows[6];
         KILN_UNROLL
         for (std::size_t axis = 0; axis < 3; ++axis) {

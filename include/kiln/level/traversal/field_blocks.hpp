@@ -13,16 +13,20 @@ namespace kiln::detail {
 
 /// A leaf, or any eight blocks side by side. They need not be the eight of one block, so a small query starts low.
 struct FieldBlock {
+    /// A reference is the tier plus one, then the first leaf's row, then its column.
+    static constexpr unsigned place_bits = 14;
+    static constexpr Word place_mask = (1U << place_bits) - 1;
+
     unsigned tier;
     GridPlace first_leaf;
 
     [[nodiscard]] static constexpr FieldBlock of(Word reference) noexcept {
-        return {(reference >> 28) - 1, {reference & 0x3fff, (reference >> 14) & 0x3fff}};
+        return {(reference >> (2 * place_bits)) - 1, {reference & place_mask, (reference >> place_bits) & place_mask}};
     }
 
     /// It is never zero.
     [[nodiscard]] constexpr Word reference() const noexcept {
-        return ((tier + 1) << 28) + (first_leaf.z << 14) + first_leaf.x;
+        return ((((tier + 1) << place_bits) + first_leaf.z) << place_bits) + first_leaf.x;
     }
 
     [[nodiscard]] constexpr FieldBlock child(unsigned lane) const noexcept {
@@ -32,16 +36,50 @@ struct FieldBlock {
             {first_leaf.x + (step.x << field::x_shift(tier - 1)), first_leaf.z + (step.z << field::z_shift(tier - 1))}};
     }
 
-    /// Its place among the blocks of a tier.
-    [[nodiscard]] constexpr GridPlace place_in(unsigned its_tier) const noexcept {
-        return {first_leaf.x >> field::x_shift(its_tier), first_leaf.z >> field::z_shift(its_tier)};
-    }
-
     /// Of a leaf: the cell of the triangle in a lane. The lane's top bit is its half.
     [[nodiscard]] constexpr GridPlace cell(unsigned lane) const noexcept {
         return {2 * first_leaf.x + lane / 2 % 2, 2 * first_leaf.z + lane % 2};
     }
 };
+
+/// What all the nodes of a tier have in common, so that a kernel need not work it out.
+struct FieldTier {
+    /// Along x and along z: the cells from its first to where each child starts, and then to where each ends.
+    float sides[2][16];
+    /// From its reference to each child's.
+    Word steps[8];
+    /// Where a reference has the column and the row of its first child's range.
+    Word along_bits, across_bits;
+    unsigned along_shift, across_shift;
+};
+
+struct FieldTiers {
+    FieldTier of[field::most_tiers + 1]{};
+
+    constexpr FieldTiers() noexcept {
+        for (unsigned tier = 1; tier <= field::most_tiers; ++tier) {
+            FieldTier& out = of[tier];
+            const FieldBlock block{tier, {}};
+            const unsigned shifts[2] = {field::x_shift(tier - 1), field::z_shift(tier - 1)};
+            for (unsigned lane = 0; lane < 8; ++lane) {
+                const FieldBlock child = block.child(lane);
+                out.steps[lane] = child.reference() - block.reference();
+                for (unsigned axis = 0; axis < 2; ++axis) {
+                    const std::uint32_t start = axis == 0 ? child.cell(0).x : child.cell(0).z;
+                    out.sides[axis][lane] = static_cast<float>(start);
+                    out.sides[axis][8 + lane] = static_cast<float>(start + (2U << shifts[axis]));
+                }
+            }
+            const unsigned across = tier % 2, along = 1 - across;
+            out.along_bits = FieldBlock::place_mask << (FieldBlock::place_bits * along);
+            out.across_bits = FieldBlock::place_mask << (FieldBlock::place_bits * across);
+            out.along_shift = FieldBlock::place_bits * along + shifts[along];
+            out.across_shift = FieldBlock::place_bits * across + shifts[across];
+        }
+    }
+};
+
+inline constexpr FieldTiers field_tiers;
 
 /// An unpacked leaf has its own reference here, in place of its surfaces.
 inline constexpr std::size_t unpacked_leaf_reference = leaf::surfaces;
@@ -75,10 +113,13 @@ constexpr Word block_around(Field source, const SweptBox& path, double limit) no
 
 /// The least sample of a block below its greatest, or field::vacant_range.
 constexpr Word range_of(Field source, const FieldBlock& block) noexcept {
-    if (block.tier != 0) return source.level[source.range_index(block.tier, block.place_in(block.tier))];
+    const auto [x, z] = block.first_leaf;
+    if (block.tier != 0)
+        return source
+            .level[source.range_index(block.tier, {x >> field::x_shift(block.tier), z >> field::z_shift(block.tier)})];
     std::uint32_t least = 0xffff, most = 0;
     for (std::uint32_t i = 0; i < 9; ++i) {
-        const std::uint32_t value = source.sample({2 * block.first_leaf.x + i % 3, 2 * block.first_leaf.z + i / 3});
+        const std::uint32_t value = source.sample({2 * x + i % 3, 2 * z + i / 3});
         least = lesser(least, value);
         most = greater(most, value);
     }

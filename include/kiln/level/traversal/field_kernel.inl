@@ -3,31 +3,52 @@
 /// A height field as a Tree. It is the vector twin of unpack(), and its corners have the same bits.
 class FieldTree {
 public:
-    KILN_ALWAYS_INLINE explicit FieldTree(const Branch& start) noexcept : field_{start.level}, root_(start.reference) {}
+    explicit FieldTree(const Branch& start) noexcept
+        : field_{start.level},
+          root_(start.reference),
+          spacing_(number(field::spacing)),
+          step_(number(field::height_step)) {
+        KILN_UNROLL
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            sides_[2 * axis] = number(field::offset + axis) - number(field::padding);
+            sides_[2 * axis + 1] = number(field::offset + axis) + number(field::padding);
+        }
+    }
 
-    [[nodiscard]] KILN_ALWAYS_INLINE Word root() const noexcept { return root_; }
+    [[nodiscard]] Word root() const noexcept { return root_; }
     [[nodiscard]] static bool is_node(Word reference) noexcept { return is_field_node(reference); }
     /// A block's words are in several rows, and most blocks that wait are never needed.
-    KILN_ALWAYS_INLINE static void fetch(Word /*reference*/) noexcept {}
+    static void fetch(Word /*reference*/) noexcept {}
+
+    /// Gives the reference of each child of a node.
+    struct Children {
+        Word parent;
+        const Word* steps;
+
+        Word operator[](unsigned lane) const noexcept { return parent + steps[lane]; }
+    };
+
+    [[nodiscard]] static Children children(Word reference) noexcept {
+        return {reference, field_tiers.of[FieldBlock::of(reference).tier].steps};
+    }
 
     const Word* node(Word reference) noexcept {
         const FieldBlock block = FieldBlock::of(reference);
-        const unsigned below = block.tier - 1;
-        const Ranges ranges = below == 0 ? ranges_of_leaves(block) : stored_ranges(block);
-        const Lanes padding = number(field::padding), vacant = splat(node::vacant_bound);
-        const Lanes step = number(field::height_step), base = number(field::offset + 1);
-        store(room_ + 16, if_less(ranges.most, ranges.least, vacant, multiply_add(ranges.least, step, base - padding)));
-        store(room_ + 24, if_less(ranges.most, ranges.least, -vacant, multiply_add(ranges.most, step, base + padding)));
-
-        // The children lie four one way and two the other.
-        static constexpr float places[2][8] = {{0, 0, 0, 0, 1, 1, 1, 1}, {0, 1, 2, 3, 0, 1, 2, 3}};
-        write_sides(0, block.cell(0).x, 2U << field::x_shift(below), places[block.tier % 2]);
-        write_sides(2, block.cell(0).z, 2U << field::z_shift(below), places[below % 2]);
-        const Word first = block.child(0).reference();
-        const Word along = block.child(1).reference() - first, across = block.child(4).reference() - first;
-        KILN_UNROLL
-        for (unsigned lane = 0; lane < 8; ++lane)
-            room_[node::references + lane] = first + lane % 4 * along + lane / 4 * across;
+        const FieldTier& tier = field_tiers.of[block.tier];
+        if (block.tier == 1) {
+            write_heights_of_leaves(block);
+        } else {
+            const std::size_t table = field::ranges + std::size_t{2} * (block.tier - 2);
+            const GridPlace word{(reference & tier.along_bits) >> tier.along_shift,
+                                 (reference & tier.across_bits) >> tier.across_shift};
+            const Lanes ranges = two_rows(field_.level + field_.index_in(table, word), field_.level[table + 1]);
+            const Lanes least = low_halves(ranges), most = high_halves(ranges);
+            // With its least height so great, a vacant child is inside out.
+            store(room_ + 16, multiply_add(least, step_, if_less(most, least, splat(node::vacant_bound), sides_[2])));
+            store(room_ + 24, multiply_add(most, step_, sides_[3]));
+        }
+        write_sides(0, block.cell(0).x, tier.sides[0]);
+        write_sides(4, block.cell(0).z, tier.sides[1]);
         return room_;
     }
 
@@ -39,13 +60,13 @@ public:
         const Float4 second = two_pairs(row + stride);
         const Lanes pairs = join(shuffled<0, 4, 1, 5>(two_pairs(row), second),
                                  shuffled<0, 4, 1, 5>(second, two_pairs(row + 2 * stride)));
-        const Lanes left = coordinate(low_halves(pairs), field::height_step, 1);
-        const Lanes right = coordinate(high_halves(pairs), field::height_step, 1);
+        const Lanes left = coordinate(low_halves(pairs), step_, 1);
+        const Lanes right = coordinate(high_halves(pairs), step_, 1);
 
         static constexpr float steps[3][8] = {
             {0, 0, 1, 1, 1, 1, 2, 2}, {0, 0, 0, 0, 1, 1, 1, 1}, {0, 1, 0, 1, 1, 2, 1, 2}};
-        const Lanes x = coordinate(splat(static_cast<float>(cell.x)) + load(steps[0]), field::spacing, 0);
-        const Lanes z = coordinate(splat(static_cast<float>(cell.z)) + load(steps[2]), field::spacing, 2);
+        const Lanes x = coordinate(splat(static_cast<float>(cell.x)) + load(steps[0]), spacing_, 0);
+        const Lanes z = coordinate(splat(static_cast<float>(cell.z)) + load(steps[2]), spacing_, 2);
         store(room_ + leaf::shared_vertices, x);
         store(room_ + leaf::shared_vertices + 8, if_less(splat(0), load(steps[1]), right, left));
         store(room_ + leaf::shared_vertices + 16, z);
@@ -65,14 +86,10 @@ public:
     }
 
 private:
-    struct Ranges {
-        Lanes least, most;
-    };
-
     [[nodiscard]] Lanes number(std::size_t index) const noexcept { return splat(as_float(field_.level[index])); }
 
-    [[nodiscard]] Lanes coordinate(Lanes count, std::size_t unit, std::size_t axis) const noexcept {
-        return product(count, number(unit)) + number(field::offset + axis);
+    [[nodiscard]] Lanes coordinate(Lanes count, Lanes unit, std::size_t axis) const noexcept {
+        return product(count, unit) + number(field::offset + axis);
     }
 
     /// Samples 0 and 1 of a row in the first lane, and 1 and 2 in the second.
@@ -84,38 +101,34 @@ private:
         return join(load4(first), load4(first + apart));
     }
 
-    [[nodiscard]] Ranges stored_ranges(const FieldBlock& block) const noexcept {
-        const unsigned below = block.tier - 1;
-        const Lanes words = two_rows(field_.level + field_.range_index(below, block.place_in(below)),
-                                     field_.level[field::ranges + std::size_t{2} * below - 1]);
-        return {low_halves(words), high_halves(words)};
-    }
-
-    /// Storing these would take a byte a sample.
-    [[nodiscard]] Ranges ranges_of_leaves(const FieldBlock& block) const noexcept {
+    /// Storing their ranges would take a byte a sample.
+    void write_heights_of_leaves(const FieldBlock& block) noexcept {
         const std::size_t stride = field_.level[field::samples + 1];
         const Word* row = field_.level + field_.index_in(field::samples, {block.first_leaf.x, block.cell(0).z});
-        Ranges ranges{splat(0xffff), splat(0)};
+        Lanes least[3], most[3];
         KILN_UNROLL
         for (int i = 0; i < 3; ++i, row += stride) {
             const Lanes pairs = two_rows(row, 2 * stride);
             const Lanes a = low_halves(pairs), b = high_halves(pairs), c = low_halves(two_rows(row + 1, 2 * stride));
-            ranges = {low(ranges.least, low(low(a, b), c)), high(ranges.most, high(high(a, b), c))};
+            least[i] = low(low(a, c), b);
+            most[i] = high(high(a, c), b);
         }
-        return ranges;
+        store(room_ + 16, multiply_add(low(low(least[0], least[1]), least[2]), step_, sides_[2]));
+        store(room_ + 24, multiply_add(high(high(most[0], most[1]), most[2]), step_, sides_[3]));
     }
 
-    void write_sides(std::size_t axis, std::uint32_t first, std::uint32_t width, const float* places) noexcept {
-        const Lanes spacing = number(field::spacing), padding = number(field::padding);
-        const Lanes size = splat(static_cast<float>(width));
-        const Lanes starts = multiply_add(load(places), size, splat(static_cast<float>(first)));
-        store(room_ + 16 * axis, multiply_add(starts, spacing, number(field::offset + axis) - padding));
-        store(room_ + 16 * axis + 8, multiply_add(starts + size, spacing, number(field::offset + axis) + padding));
+    void write_sides(std::size_t row, std::uint32_t first_cell, const float (&cells)[16]) noexcept {
+        const Lanes first = splat(static_cast<float>(first_cell));
+        store(room_ + 8 * row, multiply_add(first + load(cells), spacing_, sides_[row]));
+        store(room_ + 8 * row + 8, multiply_add(first + load(cells + 8), spacing_, sides_[row + 1]));
     }
 
-    alignas(Lanes) Word room_[leaf::words];
     Field field_;
     Word root_;
+    Lanes spacing_, step_;
+    /// For each row of a node: the offset, with the padding.
+    Lanes sides_[6];
+    alignas(Lanes) Word room_[leaf::words];
 };
 
-KILN_ALWAYS_INLINE inline FieldTree tree_of(const Branch& start) noexcept { return FieldTree(start); }
+KILN_KERNEL_INLINE inline FieldTree tree_of(const Branch& start) noexcept { return FieldTree(start); }

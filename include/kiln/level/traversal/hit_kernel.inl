@@ -1,16 +1,16 @@
 // Compiled once for each kind of Lanes.
 
-KILN_ALWAYS_INLINE inline Float4 corner_of(Slot slot, unsigned corner) noexcept {
+KILN_KERNEL_INLINE inline Float4 corner_of(Slot slot, unsigned corner) noexcept {
     const Word* const x = slot.corner(corner);
     return gather3(x, x + 8, x + 16);
 }
 
-KILN_ALWAYS_INLINE inline DoubleLanes cross(DoubleLanes a, DoubleLanes b) noexcept {
+KILN_KERNEL_INLINE inline DoubleLanes cross(DoubleLanes a, DoubleLanes b) noexcept {
     return product(yzx(a), zxy(b)) - product(zxy(a), yzx(b));
 }
 
 /// Adding zero turns -0 into 0, whichever of them a comparison kept.
-KILN_ALWAYS_INLINE inline Float4 kept_within(Float4 lanes, Float4 least, Float4 most) noexcept {
+KILN_KERNEL_INLINE inline Float4 kept_within(Float4 lanes, Float4 least, Float4 most) noexcept {
     return detail::low(detail::high(lanes, least), most) + 0.0f;
 }
 

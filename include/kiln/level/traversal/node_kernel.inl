@@ -1,7 +1,7 @@
 // Compiled once for each kind of Lanes.
 
 /// 1 / direction. Each component is first raised to `least`, which keeps this finite and is lost in the padding.
-KILN_ALWAYS_INLINE inline Float4 safe_inverse(Float4 direction, float least) noexcept {
+KILN_KERNEL_INLINE inline Float4 safe_inverse(Float4 direction, float least) noexcept {
     return 1.0f / detail::with_sign_of(direction,
                                        detail::high(detail::absolute(direction), Float4{least, least, least, least}));
 }
@@ -13,7 +13,7 @@ struct SlabTest {
     Lanes first;
     std::size_t entry_row[3];
 
-    KILN_ALWAYS_INLINE SlabTest(Float4 center, Float4 half_size, Float4 direction, Float4 inverse,
+    KILN_KERNEL_INLINE SlabTest(Float4 center, Float4 half_size, Float4 direction, Float4 inverse,
                                 float first_t) noexcept
         : first(splat(first_t)) {
         const Float4 entries = -(center + detail::with_sign_of(direction, half_size)) * inverse;
@@ -28,15 +28,15 @@ struct SlabTest {
         }
     }
 
-    [[nodiscard]] KILN_ALWAYS_INLINE Lanes entry(std::size_t axis, Lanes bound) const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE Lanes entry(std::size_t axis, Lanes bound) const noexcept {
         return multiply_add(bound, inverse_direction[axis], entry_offset[axis]);
     }
-    [[nodiscard]] KILN_ALWAYS_INLINE Lanes exit(std::size_t axis, Lanes bound) const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE Lanes exit(std::size_t axis, Lanes bound) const noexcept {
         return multiply_add(bound, inverse_direction[axis], exit_offset[axis]);
     }
 
     /// The children that may be met, as bits, and when.
-    KILN_ALWAYS_INLINE unsigned test(const Word* block, Lanes limit, Lanes& times) const noexcept {
+    KILN_KERNEL_INLINE unsigned test(const Word* block, Lanes limit, Lanes& times) const noexcept {
         times = high(high(entry(0, load(block + entry_row[0])), entry(1, load(block + entry_row[1]))),
                      high(entry(2, load(block + entry_row[2])), first));
         const Lanes last =
@@ -46,14 +46,14 @@ struct SlabTest {
     }
 };
 
-KILN_ALWAYS_INLINE inline unsigned take_lowest(unsigned& bits) noexcept {
+KILN_KERNEL_INLINE inline unsigned take_lowest(unsigned& bits) noexcept {
     const auto lane = static_cast<unsigned>(std::countr_zero(bits));
     bits &= bits - 1;
     return lane;
 }
 
 /// Takes the lane, of those in `bits`, that has the least value.
-KILN_ALWAYS_INLINE inline unsigned take_least(const float (&values)[8], unsigned& bits) noexcept {
+KILN_KERNEL_INLINE inline unsigned take_least(const float (&values)[8], unsigned& bits) noexcept {
     unsigned rest = bits;
     unsigned lane = take_lowest(rest);
     while (rest != 0) {
@@ -65,7 +65,7 @@ KILN_ALWAYS_INLINE inline unsigned take_least(const float (&values)[8], unsigned
 }
 
 /// The lanes of a leaf that hold a triangle.
-KILN_ALWAYS_INLINE inline unsigned occupied(const Word* block) noexcept {
+KILN_KERNEL_INLINE inline unsigned occupied(const Word* block) noexcept {
     return signs(load(block + leaf::tags)) ^ 0xff;
 }
 
@@ -73,13 +73,13 @@ KILN_ALWAYS_INLINE inline unsigned occupied(const Word* block) noexcept {
 /// Negative times sort wrongly among themselves, which only costs time.
 using StackEntry = std::int64_t;
 
-KILN_ALWAYS_INLINE inline void put_in_order(StackEntry& further, StackEntry& nearer) noexcept {
+KILN_KERNEL_INLINE inline void put_in_order(StackEntry& further, StackEntry& nearer) noexcept {
     const StackEntry least = further < nearer ? further : nearer;
     further ^= nearer ^ least;
     nearer = least;
 }
 
-KILN_ALWAYS_INLINE inline StackEntry stack_entry(std::int64_t time, std::int64_t reference) noexcept {
+KILN_KERNEL_INLINE inline StackEntry stack_entry(std::int64_t time, std::int64_t reference) noexcept {
     return (time << 32) | reference;
 }
 
@@ -89,6 +89,7 @@ concept Tree = requires(T& tree, Word reference) {
     { tree.is_node(tree.root()) } -> std::same_as<bool>;
     { tree.node(reference) } -> std::same_as<const Word*>;
     { tree.leaf(reference) } -> std::same_as<const Word*>;
+    { tree.children(reference)[0U] } -> std::convertible_to<Word>;
     // A hint that a node or leaf has to wait.
     tree.fetch(reference);
 };
@@ -98,23 +99,27 @@ struct StoredTree {
     const Word* level;
     Word first_leaf;
 
-    KILN_ALWAYS_INLINE static Word root() noexcept { return node::root; }
-    [[nodiscard]] KILN_ALWAYS_INLINE bool is_node(Word reference) const noexcept { return reference < first_leaf; }
-    [[nodiscard]] KILN_ALWAYS_INLINE const Word* leaf(Word reference) const noexcept { return level + reference; }
+    KILN_KERNEL_INLINE static Word root() noexcept { return node::root; }
+    [[nodiscard]] KILN_KERNEL_INLINE bool is_node(Word reference) const noexcept { return reference < first_leaf; }
+    [[nodiscard]] KILN_KERNEL_INLINE const Word* leaf(Word reference) const noexcept { return level + reference; }
 
-    [[nodiscard]] KILN_ALWAYS_INLINE const Word* node(Word reference) const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE const Word* node(Word reference) const noexcept {
         // Otherwise this line is asked for only after the test, and a big level misses the cache twice in a row.
-        prefetch(level + reference + node::references);
+        prefetch(children(reference));
         return level + reference;
     }
 
-    KILN_ALWAYS_INLINE void fetch(Word reference) const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE const Word* children(Word reference) const noexcept {
+        return level + reference + node::references;
+    }
+
+    KILN_KERNEL_INLINE void fetch(Word reference) const noexcept {
         KILN_UNROLL
         for (std::size_t line = 0; line < leaf::words; line += 16) prefetch(level + reference + line);
     }
 };
 
-KILN_ALWAYS_INLINE inline StoredTree tree_of(const Word* level) noexcept { return {level, level[header::leaves]}; }
+KILN_KERNEL_INLINE inline StoredTree tree_of(const Word* level) noexcept { return {level, level[header::leaves]}; }
 
 /// Where a traversal starts: the words of a stored tree, or a Branch of a height field.
 template <class T>
@@ -122,8 +127,9 @@ concept TreeSource = OneOf<T, const Word*, Branch>;
 
 /// Gives the nearest of the children that were met, and leaves the others waiting, furthest first.
 template <Tree T>
-KILN_ALWAYS_INLINE inline Word take_nearest(const T& tree, const Word* references, Lanes times, unsigned met,
+KILN_KERNEL_INLINE inline Word take_nearest(const T& tree, Word parent, Lanes times, unsigned met,
                                             StackEntry*& top) noexcept {
+    const auto references = tree.children(parent);
     std::int32_t time_bits[8];
     store(time_bits, times);
     const unsigned first = take_lowest(met);
@@ -148,8 +154,8 @@ KILN_ALWAYS_INLINE inline Word take_nearest(const T& tree, const Word* reference
 
 /// Gives any of the children that were met, and leaves the others waiting.
 template <Tree T>
-KILN_ALWAYS_INLINE inline Word take_any(const T& tree, const Word* references, unsigned met,
-                                        StackEntry*& top) noexcept {
+KILN_KERNEL_INLINE inline Word take_any(const T& tree, Word parent, unsigned met, StackEntry*& top) noexcept {
+    const auto references = tree.children(parent);
     const Word first = references[take_lowest(met)];
     while (met != 0) {
         const Word reference = references[take_lowest(met)];
@@ -171,7 +177,7 @@ concept LeafTestFor = requires(const T& leaves, const Word* block, const Nodes& 
 
 /// Shows the visitor the leaves that may be met. `Ordered` puts the nearest first.
 template <bool Ordered, TreeSource Source, NodeTest Nodes, Limited V, LeafTestFor<Nodes, V> LeafTest>
-KILN_ALWAYS_INLINE inline bool descend(Source start, const Nodes& nodes, const LeafTest& leaves, V& visitor) noexcept {
+KILN_KERNEL_INLINE inline bool descend(Source start, const Nodes& nodes, const LeafTest& leaves, V& visitor) noexcept {
     StackEntry stack[node::stack_size];
     StackEntry* top = stack;
     Tree auto tree = tree_of(start);
@@ -179,11 +185,10 @@ KILN_ALWAYS_INLINE inline bool descend(Source start, const Nodes& nodes, const L
     for (Word reference = tree.root();;) {
         if (tree.is_node(reference)) {
             const Word* const block = tree.node(reference);
-            const Word* const references = block + node::references;
             Lanes times;
             if (const unsigned met = nodes.test(block, limit, times); met != 0) {
                 reference =
-                    Ordered ? take_nearest(tree, references, times, met, top) : take_any(tree, references, met, top);
+                    Ordered ? take_nearest(tree, reference, times, met, top) : take_any(tree, reference, met, top);
                 continue;
             }
         } else {

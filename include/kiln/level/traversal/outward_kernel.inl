@@ -4,11 +4,11 @@
 struct GapTest {
     Points point;
 
-    [[nodiscard]] KILN_ALWAYS_INLINE static Lanes outside(Lanes x, Lanes least, Lanes most) noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE static Lanes outside(Lanes x, Lanes least, Lanes most) noexcept {
         return high(high(least - x, x - most), splat(0));
     }
 
-    KILN_ALWAYS_INLINE unsigned test(const Word* block, Lanes limit, Lanes& gaps2) const noexcept {
+    KILN_KERNEL_INLINE unsigned test(const Word* block, Lanes limit, Lanes& gaps2) const noexcept {
         const Points way{outside(point.x, load(block), load(block + 8)),
                          outside(point.y, load(block + 16), load(block + 24)),
                          outside(point.z, load(block + 32), load(block + 40))};
@@ -24,7 +24,7 @@ struct Outward {
     float padding;
     float reach = 0, limit = 0;
 
-    KILN_ALWAYS_INLINE void follow_visitor() noexcept {
+    KILN_KERNEL_INLINE void follow_visitor() noexcept {
         reach = lesser(visitor.limit, greatest_kernel_gap) * (1 + gap_error) + padding;
         limit = reach * reach;
     }
@@ -52,7 +52,7 @@ struct GapLeafTest {
     }
 
     template <Visitor V>
-    KILN_ALWAYS_INLINE bool visit(const Word* block, const GapTest& nodes, Outward<V>& outward) const noexcept {
+    KILN_KERNEL_INLINE bool visit(const Word* block, const GapTest& nodes, Outward<V>& outward) const noexcept {
         float gaps[8];
         for (unsigned candidates = filter(block, nodes.point, outward.reach, gaps); candidates != 0;) {
             const unsigned lane = take_least(gaps, candidates);
@@ -65,11 +65,11 @@ struct GapLeafTest {
 
 private:
     /// How far zero is from the range of three numbers.
-    KILN_ALWAYS_INLINE static Lanes nearest_of(Lanes a, Lanes b, Lanes c) noexcept {
+    KILN_KERNEL_INLINE static Lanes nearest_of(Lanes a, Lanes b, Lanes c) noexcept {
         return high(high(low(low(a, b), c), -high(high(a, b), c)), splat(0));
     }
 
-    KILN_ALWAYS_INLINE static Lanes gap_along(const Points& axis, const Points& a, const Points& b,
+    KILN_KERNEL_INLINE static Lanes gap_along(const Points& axis, const Points& a, const Points& b,
                                               const Points& c) noexcept {
         return nearest_of(dot(axis, a), dot(axis, b), dot(axis, c)) / length_bound(axis);
     }

@@ -9,24 +9,24 @@ struct DoublePoints {
     DoubleLanes x, y, z;
 };
 
-KILN_ALWAYS_INLINE inline DoublePoints widened(const FourPoints& p) noexcept {
+KILN_KERNEL_INLINE inline DoublePoints widened(const FourPoints& p) noexcept {
     return {widened(p.x), widened(p.y), widened(p.z)};
 }
 
-KILN_ALWAYS_INLINE inline DoublePoints between(const DoublePoints& a, const DoublePoints& b) noexcept {
+KILN_KERNEL_INLINE inline DoublePoints between(const DoublePoints& a, const DoublePoints& b) noexcept {
     return {b.x - a.x, b.y - a.y, b.z - a.z};
 }
 
-KILN_ALWAYS_INLINE inline DoubleLanes dot(const DoublePoints& a, const DoublePoints& b) noexcept {
+KILN_KERNEL_INLINE inline DoubleLanes dot(const DoublePoints& a, const DoublePoints& b) noexcept {
     return product(a.x, b.x) + product(a.y, b.y) + product(a.z, b.z);
 }
 
-KILN_ALWAYS_INLINE inline DoublePoints cross(const DoublePoints& a, const DoublePoints& b) noexcept {
+KILN_KERNEL_INLINE inline DoublePoints cross(const DoublePoints& a, const DoublePoints& b) noexcept {
     return {product(a.y, b.z) - product(a.z, b.y), product(a.z, b.x) - product(a.x, b.z),
             product(a.x, b.y) - product(a.y, b.x)};
 }
 
-KILN_ALWAYS_INLINE inline void transpose(Float4 (&rows)[4]) noexcept {
+KILN_KERNEL_INLINE inline void transpose(Float4 (&rows)[4]) noexcept {
     const Float4 fronts[2] = {shuffled<0, 4, 1, 5>(rows[0], rows[1]), shuffled<0, 4, 1, 5>(rows[2], rows[3])};
     const Float4 backs[2] = {shuffled<2, 6, 3, 7>(rows[0], rows[1]), shuffled<2, 6, 3, 7>(rows[2], rows[3])};
     rows[0] = shuffled<0, 1, 4, 5>(fronts[0], fronts[1]);
@@ -35,7 +35,7 @@ KILN_ALWAYS_INLINE inline void transpose(Float4 (&rows)[4]) noexcept {
     rows[3] = shuffled<2, 3, 6, 7>(backs[0], backs[1]);
 }
 
-KILN_ALWAYS_INLINE inline FourPoints corners_of(const Slot (&four_slots)[4], unsigned corner) noexcept {
+KILN_KERNEL_INLINE inline FourPoints corners_of(const Slot (&four_slots)[4], unsigned corner) noexcept {
     const Word* const x[4] = {four_slots[0].corner(corner), four_slots[1].corner(corner), four_slots[2].corner(corner),
                               four_slots[3].corner(corner)};
     Float4 rows[3];
@@ -46,13 +46,13 @@ KILN_ALWAYS_INLINE inline FourPoints corners_of(const Slot (&four_slots)[4], uns
 }
 
 /// One coordinate of four hits' points, kept within their triangles' boxes.
-KILN_ALWAYS_INLINE inline Float4 within_corners(DoubleLanes x, Float4 a, Float4 b, Float4 c) noexcept {
+KILN_KERNEL_INLINE inline Float4 within_corners(DoubleLanes x, Float4 a, Float4 b, Float4 c) noexcept {
     return kept_within(narrowed(x), detail::low(detail::low(a, b), c), detail::high(detail::high(a, b), c));
 }
 
 /// The vector twin of ray_hit() for four rays at once, with the same bits. Gives a bit for each hit that is right: the
 /// others take careful_hit().
-KILN_ALWAYS_INLINE inline unsigned describe_four(const Ray* rays, const Slot (&four_slots)[4], float first, float last,
+KILN_KERNEL_INLINE inline unsigned describe_four(const Ray* rays, const Slot (&four_slots)[4], float first, float last,
                                                  TriangleHit* const (&hits)[4]) noexcept {
     Float4 fronts[4];
     Float4 backs[4];

@@ -12,14 +12,14 @@ struct EightRays {
     /// No other triangle is hit before this.
     Lanes rival;
 
-    [[nodiscard]] KILN_ALWAYS_INLINE Points project(const Vector3& corner) const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE Points project(const Vector3& corner) const noexcept {
         const Points way = between(origin, splat(corner));
         return {multiply_add(way.z, shear_x, way.x), multiply_add(way.z, shear_y, way.y), way.z};
     }
 
     /// Tries a triangle, which no ray meets before `entry`. Its axes are in the order of the origin's.
     template <bool Nearest>
-    KILN_ALWAYS_INLINE void meet(const Triangle& triangle, Word its_place, float entry, float first,
+    KILN_KERNEL_INLINE void meet(const Triangle& triangle, Word its_place, float entry, float first,
                                  bool front_faces_only) noexcept {
         const Points a = project(triangle.a);
         const Points b = project(triangle.b);
@@ -115,7 +115,7 @@ struct Packet {
         return backward == 0 || backward == packet_size;
     }
 
-    [[nodiscard]] KILN_ALWAYS_INLINE Vector3 corner(const Word* x) const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE Vector3 corner(const Word* x) const noexcept {
         return {as_float(x[rows[0]]), as_float(x[rows[1]]), as_float(x[rows[2]])};
     }
 };
@@ -125,7 +125,7 @@ struct PacketLeafTest {
     const Word* level;
     const PacketQuery<Sees>& query;
 
-    KILN_ALWAYS_INLINE bool visit(const Word* block, const Beam& beam, Packet& packet) const noexcept {
+    KILN_KERNEL_INLINE bool visit(const Word* block, const Beam& beam, Packet& packet) const noexcept {
         Lanes times;
         unsigned candidates = beam.test_triangles(block, splat(packet.limit), times);
         if (candidates == 0) return false;
@@ -151,7 +151,7 @@ struct PacketLeafTest {
 };
 
 /// Whether two rays look like neighbouring pixels of one view. It only chooses between two right ways.
-KILN_ALWAYS_INLINE inline bool run_together(const Ray& a, const Ray& b) noexcept {
+KILN_KERNEL_INLINE inline bool run_together(const Ray& a, const Ray& b) noexcept {
     // About 14 degrees. Wider packets meet too many boxes that none of their rays does.
     constexpr float greatest_divergence = 0.25f;
     const float speed = largest_magnitude(a.direction);

@@ -6,7 +6,7 @@ struct RayLanes {
     bool in_range;
 };
 
-KILN_ALWAYS_INLINE inline RayLanes lanes_of(const Ray& ray) noexcept {
+KILN_KERNEL_INLINE inline RayLanes lanes_of(const Ray& ray) noexcept {
     const float reach = magnitude(ray.origin.x) + magnitude(ray.origin.y) + magnitude(ray.origin.z);
     const float speed = magnitude(ray.direction.x) + magnitude(ray.direction.y) + magnitude(ray.direction.z);
     const Float4 direction{ray.direction.x, ray.direction.y, ray.direction.z, 0};
@@ -25,7 +25,7 @@ struct EdgeFunctions {
     Lanes error;
 
     /// `spread` is the greatest size of the corners' x and y.
-    KILN_ALWAYS_INLINE static EdgeFunctions of(const Points& a, const Points& b, const Points& c, Lanes spread,
+    KILN_KERNEL_INLINE static EdgeFunctions of(const Points& a, const Points& b, const Points& c, Lanes spread,
                                                Lanes depth) noexcept {
         // The error grows with how far the corners are beside the ray, and how far along it.
         return {multiply_subtract(b.x, c.y, b.y * c.x), multiply_subtract(c.x, a.y, c.y * a.x),
@@ -35,7 +35,7 @@ struct EdgeFunctions {
     }
 
     /// Above `error` the ray surely hits, and below its negative it surely misses.
-    [[nodiscard]] KILN_ALWAYS_INLINE Lanes inside() const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE Lanes inside() const noexcept {
         return high(low(low(u, v), w), -high(high(u, v), w));
     }
 
@@ -44,7 +44,7 @@ struct EdgeFunctions {
     };
 
     /// Where the ray is surely inside, t is a weighted mean of the corners', and the weights' error bounds its own.
-    [[nodiscard]] KILN_ALWAYS_INLINE Times times(Lanes z_a, Lanes z_b, Lanes z_c, Lanes inverse_z) const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE Times times(Lanes z_a, Lanes z_b, Lanes z_c, Lanes inverse_z) const noexcept {
         const Lanes share = splat(1) / (u + v + w);
         const Lanes mean = multiply_add(u, z_a, multiply_add(v, z_b, w * z_c)) * share;
         // Arranged so that little is left to do once the division ends.
@@ -58,7 +58,7 @@ struct EdgeFunctions {
     }
 };
 
-KILN_ALWAYS_INLINE inline Lanes spread_of(const Points& corner) noexcept {
+KILN_KERNEL_INLINE inline Lanes spread_of(const Points& corner) noexcept {
     return high(absolute(corner.x), absolute(corner.y));
 }
 
@@ -70,7 +70,7 @@ struct RayLeafTest {
     float shear[2];
     float inverse_direction;
 
-    KILN_ALWAYS_INLINE void aim(const RayLanes& ray) noexcept {
+    KILN_KERNEL_INLINE void aim(const RayLanes& ray) noexcept {
         float lanes[3][4];
         store4(lanes[0], ray.origin);
         store4(lanes[1], -ray.direction);
@@ -92,14 +92,14 @@ struct RayLeafTest {
         }
     }
 
-    [[nodiscard]] KILN_ALWAYS_INLINE Points project(const Word* corners) const noexcept {
+    [[nodiscard]] KILN_KERNEL_INLINE Points project(const Word* corners) const noexcept {
         const Lanes z = load(corners + rows[2]) - splat(origin[2]);
         return {multiply_add(z, splat(shear[0]), load(corners + rows[0]) - splat(origin[0])),
                 multiply_add(z, splat(shear[1]), load(corners + rows[1]) - splat(origin[1])), z};
     }
 
     template <Visitor V>
-    KILN_ALWAYS_INLINE bool visit(const Word* block, const SlabTest& slabs, V& visitor) const noexcept {
+    KILN_KERNEL_INLINE bool visit(const Word* block, const SlabTest& slabs, V& visitor) const noexcept {
         const Points a = project(block + leaf::shared_vertices);
         const Points b = project(block + leaf::apexes);
         const Points c = swap_halves(a);

@@ -18,7 +18,7 @@ struct ShapeLeafTest {
     struct Times {
         Lanes first, last;
 
-        [[nodiscard]] KILN_ALWAYS_INLINE unsigned possible() const noexcept { return at_most(first, last); }
+        [[nodiscard]] KILN_KERNEL_INLINE unsigned possible() const noexcept { return at_most(first, last); }
     };
 
     /// A leaf's triangles, from the shape's centre.
@@ -29,7 +29,7 @@ struct ShapeLeafTest {
     };
 
     /// Narrows the times to those at which the shape and the triangles overlap along `axis`.
-    KILN_ALWAYS_INLINE void clip(const Points& axis, const Triangles& triangles, Times& times) const noexcept {
+    KILN_KERNEL_INLINE void clip(const Points& axis, const Triangles& triangles, Times& times) const noexcept {
         const Lanes at_a = dot(axis, triangles.a);
         const Lanes at_b = dot(axis, triangles.b);
         const Lanes at_c = dot(axis, triangles.c);
@@ -52,7 +52,7 @@ struct ShapeLeafTest {
         times = {high(times.first, low(one, other)), low(times.last, high(one, other))};
     }
 
-    KILN_ALWAYS_INLINE static void clip(const SlabTest& slabs, std::size_t axis, Lanes a, Lanes b,
+    KILN_KERNEL_INLINE static void clip(const SlabTest& slabs, std::size_t axis, Lanes a, Lanes b,
                                         Times& times) noexcept {
         const Lanes least = low(low(a, b), swap_halves(a));
         const Lanes most = high(high(a, b), swap_halves(a));
@@ -64,7 +64,7 @@ struct ShapeLeafTest {
     }
 
     /// For a sphere or a capsule: the way to the nearest edge, from where the shape is when it may first touch.
-    [[nodiscard]] KILN_ALWAYS_INLINE Points nearest_edge_axis(const Triangles& triangles,
+    [[nodiscard]] KILN_KERNEL_INLINE Points nearest_edge_axis(const Triangles& triangles,
                                                               const Times& times) const noexcept {
         Points a = triangles.a;
         Points b = triangles.b;
@@ -116,7 +116,7 @@ struct ShapeLeafTest {
     }
 
     template <Visitor V>
-    KILN_ALWAYS_INLINE bool visit(const Word* block, const SlabTest& slabs, V& visitor) const noexcept {
+    KILN_KERNEL_INLINE bool visit(const Word* block, const SlabTest& slabs, V& visitor) const noexcept {
         const Points shared_vertices = load_points(block + leaf::shared_vertices);
         const Points apexes = load_points(block + leaf::apexes);
         Times times{splat(0), splat(visitor.limit)};

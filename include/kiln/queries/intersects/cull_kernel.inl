@@ -6,7 +6,7 @@ struct Columns {
 
 /// Four consecutive floats from each of eight shapes, as four columns.
 template <OneOf<BoundingBox, BoundingSphere> S>
-KILN_ALWAYS_INLINE inline Columns load_columns(const S* shapes, std::size_t first_float) noexcept {
+KILN_KERNEL_INLINE inline Columns load_columns(const S* shapes, std::size_t first_float) noexcept {
     const char* const bytes = reinterpret_cast<const char*>(shapes) + first_float * sizeof(float);
     const Lanes a = join(load4(bytes), load4(bytes + 4 * sizeof(S)));
     const Lanes b = join(load4(bytes + sizeof(S)), load4(bytes + 5 * sizeof(S)));
@@ -25,18 +25,18 @@ struct Clearance {
     Lanes size;
 };
 
-KILN_ALWAYS_INLINE inline Lanes heights(const Plane& plane, Lanes x, Lanes y, Lanes z) noexcept {
+KILN_KERNEL_INLINE inline Lanes heights(const Plane& plane, Lanes x, Lanes y, Lanes z) noexcept {
     return x * splat(plane.normal.x) + (y * splat(plane.normal.y) + (z * splat(plane.normal.z) + splat(plane.d)));
 }
 
-KILN_ALWAYS_INLINE inline Clearance clearance(const Plane* planes, const BoundingSphere* spheres) noexcept {
+KILN_KERNEL_INLINE inline Clearance clearance(const Plane* planes, const BoundingSphere* spheres) noexcept {
     const Columns s = load_columns(spheres, 0);
     Lanes height = heights(planes[0], s.x, s.y, s.z);
     for (int i = 1; i < 6; ++i) height = high(height, heights(planes[i], s.x, s.y, s.z));
     return {height - s.w, absolute(s.x) + absolute(s.y) + absolute(s.z) + s.w, s.w};
 }
 
-KILN_ALWAYS_INLINE inline Clearance clearance(const Plane* planes, const BoundingBox* boxes) noexcept {
+KILN_KERNEL_INLINE inline Clearance clearance(const Plane* planes, const BoundingBox* boxes) noexcept {
     const Columns a = load_columns(boxes, 0);
     const Columns b = load_columns(boxes, 2);
     const Lanes ends[3][2] = {{a.x, b.y}, {a.y, b.z}, {a.z, b.w}};
