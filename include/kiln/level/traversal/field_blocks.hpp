@@ -4,6 +4,7 @@
 #include <kiln/level/traversal/swept_box.hpp>
 #include <kiln/level/traversal/tree.hpp>
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -103,7 +104,9 @@ constexpr Word block_around(Field source, const SweptBox& path, double limit) no
     const auto [first_x, last_x] = leaves_along(start.x, path.direction.x, path.half_size.x, count.x);
     const auto [first_z, last_z] = leaves_along(start.z, path.direction.z, path.half_size.z, count.z);
     if (first_x >= last_x && first_z >= last_z) return FieldBlock{0, {first_x, first_z}}.reference();
-    for (unsigned tier = 1;; ++tier) {
+    // Two tiers make a block three bits wider, so none below this is wide enough.
+    const auto bits = static_cast<unsigned>(std::bit_width((last_x - first_x) | (last_z - first_z)));
+    for (unsigned tier = (2 * bits + 1) / 3;; ++tier) {
         const unsigned x_shift = field::x_shift(tier - 1), z_shift = field::z_shift(tier - 1);
         const GridPlace first{first_x >> x_shift << x_shift, first_z >> z_shift << z_shift};
         if (last_x < first.x + (1U << field::x_shift(tier)) && last_z < first.z + (1U << field::z_shift(tier)))
