@@ -96,14 +96,14 @@ constexpr Word block_around(Field source, const SweptBox& path, double limit) no
         const auto leaf_at = [&](double way) {
             return static_cast<std::uint32_t>(lesser<double>(way > 0 ? way * leaves_per_length : 0, count - 1));
         };
-        return GridPlace{leaf_at(start + lesser(from, to) - (half_size + padding)),
-                         leaf_at(start + greater(from, to) + (half_size + padding))};
+        const std::uint32_t first = leaf_at(start + lesser(from, to) - (half_size + padding));
+        return GridPlace{first, greater(first, leaf_at(start + greater(from, to) + (half_size + padding)))};
     };
     const GridPlace count = source.size().blocks(0);
     const Double3 start = path.origin - widen(vector_at(source.level + field::offset));
     const auto [first_x, last_x] = leaves_along(start.x, path.direction.x, path.half_size.x, count.x);
     const auto [first_z, last_z] = leaves_along(start.z, path.direction.z, path.half_size.z, count.z);
-    if (first_x >= last_x && first_z >= last_z) return FieldBlock{0, {first_x, first_z}}.reference();
+    if (first_x == last_x && first_z == last_z) return FieldBlock{0, {first_x, first_z}}.reference();
     // Two tiers make a block three bits wider, so none below this is wide enough.
     const auto bits = static_cast<unsigned>(std::bit_width((last_x - first_x) | (last_z - first_z)));
     for (unsigned tier = (2 * bits + 1) / 3;; ++tier) {
