@@ -1,6 +1,7 @@
 #include <cone.hpp>
 #include <oracles/every_triangle.hpp>
 #include <support/draw.hpp>
+#include <support/fields.hpp>
 #include <support/testing.hpp>
 
 #include <cmath>
@@ -150,6 +151,57 @@ BOOST_AUTO_TEST_CASE(a_short_buffer_gets_the_first_of_all_contacts) {
         // All of a box's contacts are equally deep.
         check(BoundingBox{center - Vector3{3, 2.01f, 3}, center + Vector3{3, 2, 3}});
     }
+}
+
+/// Most of these contacts are only counted, from the bounds that a kernel puts on their depth.
+BOOST_AUTO_TEST_CASE(a_short_buffer_gets_the_deepest_on_fine_rubble) {
+    Random random(10);
+    std::size_t most = 0;
+    for (int i = 0; i < cases(60); ++i) {
+        Heights rubble = rough_ground(random, 40);
+        rubble.spacing /= 8;
+        rubble.height_step /= 4;
+        const LevelStorage level = i % 2 == 0 ? rubble.field() : level_of(rubble.mesh());
+        const Body body[] = {
+            {.shape = level, .placement = {random.vector(9), random.rotation()}, .scale = random.between(0.5f, 2)}};
+        const auto check = [&](const auto& scene, const Capsule& shape) {
+            std::vector<LevelContact> whole(4000);
+            std::vector<LevelContact> buffer(random.below(30));
+            const Found<LevelContact> all = contacts(scene, shape, whole);
+            const Found<LevelContact> some = contacts(scene, shape, buffer);
+            KILN_HOLDS(some.total == all.total &&
+                           std::ranges::equal(some, all.items.first(std::min(buffer.size(), all.total))),
+                       shape, i);
+            most = std::max(most, all.total);
+        };
+        for (int k = 0; k < 4; ++k) {
+            const Vector3 place = point_on(level, random) + Vector3{0, random.between(0.05f, 0.6f), 0};
+            const Vector3 placed = transform(place * body[0].scale, body[0].placement);
+            check(level.view(), {place, place + random.vector(0.4f), 0.7f});
+            check(std::span<const Body>(body), {placed, placed + random.vector(0.4f), 0.7f});
+        }
+    }
+    BOOST_TEST(most > 100U);
+}
+
+/// An oriented box has no short cut for a corner that meets a face.
+BOOST_AUTO_TEST_CASE(a_box_meets_a_small_triangle_as_an_oriented_box_does) {
+    Random random(11);
+    int square_on = 0;
+    for (int i = 0; i < cases(3000); ++i) {
+        const Vector3 middle = random.direction() * 2.5f;
+        const Triangle small{middle + random.vector(0.3f), middle + random.vector(0.3f), middle + random.vector(0.3f)};
+        const Vector3 motion = (middle + random.vector(1.5f)) * random.between(0.3f, 1);
+        const auto hit = sweep(BoundingBox{{-1, -1, -1}, {1, 1, 1}}, motion, small);
+        const auto truth = sweep(OrientedBox{{}, {1, 1, 1}}, motion, small);
+        KILN_HOLDS(hit.has_value() == truth.has_value(), small, motion);
+        if (!hit) continue;
+        KILN_HOLDS(std::abs(hit->t - truth->t) < 1e-5f && distance(hit->point, truth->point) < 1e-3f &&
+                       dot(hit->normal, truth->normal) > 0.999f,
+                   small, motion, hit, truth);
+        square_on += detail::largest_magnitude(hit->normal) == 1 ? 1 : 0;
+    }
+    BOOST_TEST(square_on > cases(3000) / 10);
 }
 
 BOOST_AUTO_TEST_CASE(a_hidden_contact_has_the_depth_that_goes_with_its_normal) {

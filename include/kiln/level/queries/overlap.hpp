@@ -66,7 +66,8 @@ template <Scene S, ConvexShape Asking = Vector3>
         [&](double distance) {
             // With the first of all Parts, so that it wins a tie.
             return found.would_keep({contact_of(detail::Separation{distance, {}, {}}), Part{0, 0}});
-        });
+        },
+        buffer.size());
     return {found.finish().items, total};
 }
 

@@ -24,27 +24,38 @@ public:
     using Contact = PieceContact<T>;
 
     // Not defaulted, or the cells would be zeroed.
-    constexpr ContactSet() noexcept : total_(0) {}
+    constexpr ContactSet() noexcept : size_(0) {}
 
     constexpr void add(const Contact& contact) noexcept {
-        ++total_;
-        has_detour_ = has_detour_ || contact.is_detour;
-        std::size_t place = lesser(total_, Capacity) - 1;
-        if (total_ > Capacity && !is_deeper(contact, at(place))) return;
-        const std::uint8_t cell = total_ > Capacity ? order_[place] : static_cast<std::uint8_t>(place);
+        const bool is_full = size_ == Capacity;
+        std::size_t place = is_full ? size_ - 1 : size_++;
+        if (is_full) {
+            const bool is_kept = is_deeper(contact, at(place));
+            const Contact& lost = is_kept ? at(place) : contact;
+            leave_out(lost.is_detour ? -unbounded : lost.separation.distance);
+            if (!is_kept) return;
+        }
+        const std::uint8_t cell = is_full ? order_[place] : static_cast<std::uint8_t>(place);
         // Each step stores the newcomer too, or GCC would make a call of the shifting.
         for (order_[place] = cell; place > 0 && is_deeper(contact, at(place - 1)); --place)
             order_[place] = swap_in(order_[place - 1], cell);
         cells_[cell].set(contact);
     }
 
-    [[nodiscard]] constexpr std::size_t size() const noexcept { return lesser(total_, Capacity); }
-    /// How many were added.
-    [[nodiscard]] constexpr std::size_t total() const noexcept { return total_; }
-    /// Whether every contact that was added is still here.
-    [[nodiscard]] constexpr bool is_whole() const noexcept { return total_ <= Capacity; }
-    /// Whether any that was added is a detour, which resolved() may make deeper.
-    [[nodiscard]] constexpr bool has_detour() const noexcept { return has_detour_; }
+    /// Notes a contact that is not kept, and whose resolved() distance is no less than this.
+    constexpr void leave_out(double distance) noexcept { deepest_left_out_ = lesser(deepest_left_out_, distance); }
+
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+    /// Whether every contact is here.
+    [[nodiscard]] constexpr bool is_whole() const noexcept { return deepest_left_out_ == unbounded; }
+    [[nodiscard]] constexpr double deepest_left_out() const noexcept { return deepest_left_out_; }
+
+    /// Whether so many contacts, and all candidates for supports, are deeper than this even as floats.
+    [[nodiscard]] constexpr bool has_deeper(std::size_t count, double distance) const noexcept {
+        count = greater(count, support_candidates);
+        return size_ >= count && narrow(at(count - 1).separation.distance) < narrow(distance);
+    }
+
     /// Deepest first.
     [[nodiscard]] constexpr const Contact& at(std::size_t place) const noexcept { return cells_[order_[place]].value; }
 
@@ -122,7 +133,7 @@ private:
         return comes_first(a.piece.part, b.piece.part);
     }
 
-    [[nodiscard]] constexpr std::size_t candidates() const noexcept { return lesser(total_, support_candidates); }
+    [[nodiscard]] constexpr std::size_t candidates() const noexcept { return lesser(size_, support_candidates); }
 
     [[nodiscard]] constexpr bool is_support(std::size_t place) const noexcept {
         return ((supports_ >> place) & 1) != 0;
@@ -157,10 +168,10 @@ private:
 
     Cell<Contact> cells_[Capacity];
     std::uint8_t order_[Capacity]{};
-    std::size_t total_;
+    std::size_t size_;
+    double deepest_left_out_ = unbounded;
     /// A bit for each place in the order.
     unsigned supports_ = 0;
-    bool has_detour_ = false;
 };
 
 /// Wants every contact, however shallow.
@@ -170,22 +181,35 @@ struct AnyDepth {
 
 /// Calls `visit(separation, part)` for each piece of which `touches` is true, with internal edges resolved, and counts
 /// them. It must be true of a piece that the shape cuts into. More than `Capacity` contacts take a second traversal.
-/// Once the caller `wants` none at a signed distance or beyond, the rest may be only counted.
+/// Those at a signed distance that the caller no longer `wants` are only counted. It will likely want the deepest
+/// `few`.
 template <std::size_t Capacity = support_candidates, Provider P, Core C, Predicate<const PieceOf<P>&> Touches,
           Callable<Separation, Part> Visit, Predicate<double> Wants = AnyDepth>
 constexpr std::size_t for_each_contact(const P& provider, const C& core, const Touches& touches, const Visit& visit,
-                                       const Wants& wants = {}) noexcept {
+                                       const Wants& wants = {}, std::size_t few = Capacity + 1) noexcept {
     ContactSet<PieceOf<P>, Capacity> contacts;
     const auto report = [&](const PieceContact<PieceOf<P>>& contact) {
-        visit(contacts.resolved(core, contact), contact.piece.part);
+        if (contact.is_detour || wants(contact.separation.distance))
+            visit(contacts.resolved(core, contact), contact.piece.part);
     };
+    const double rounding = rounding_of(core);
+    std::size_t total = 0;
     for (bool knows_supports = false;; knows_supports = true) {
         for_each_near(provider, core, [&](const PieceOf<P>& piece) {
             if (knows_supports && contacts.place_of(piece.part)) return false;
+            // A kernel may have shown that it touches, and is too shallow to be wanted.
+            const double shallowest = piece.gap.least - core.radius;
+            if (!knows_supports && piece.gap.most < core.radius && piece.gap.least > 2 * rounding &&
+                contacts.has_deeper(few, shallowest)) {
+                ++total;
+                contacts.leave_out(shallowest);
+                return false;
+            }
             const auto is_touching = [&] { return touches(piece); };
             piece.with_core([&](const auto& target) {
                 const Optional<Separation> shortest = separation_if(is_touching, core, target, piece.margin);
                 if (!shortest) return;
+                total += knows_supports ? 0 : 1;
                 const auto contact = contact_with(provider, core, piece, target, *shortest);
                 if (knows_supports) {
                     report(contact);
@@ -195,13 +219,10 @@ constexpr std::size_t for_each_contact(const P& provider, const C& core, const T
             });
             return false;
         });
-        if (knows_supports) return contacts.total();
+        if (knows_supports) return total;
         contacts.find_supports();
-        for (std::size_t i = 0; i < contacts.size(); ++i) {
-            if (!contacts.has_detour() && !wants(contacts.at(i).separation.distance)) return contacts.total();
-            report(contacts.at(i));
-        }
-        if (contacts.is_whole()) return contacts.total();
+        for (std::size_t i = 0; i < contacts.size(); ++i) report(contacts.at(i));
+        if (contacts.is_whole() || !wants(contacts.deepest_left_out())) return total;
     }
 }
 

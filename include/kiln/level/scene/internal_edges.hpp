@@ -54,15 +54,17 @@ constexpr SegmentCore probe_for(const C& core, const Double3& face, double round
 
 /// Whether the surface of `face` goes on in another piece that the probe touches: in a face that bends little from it,
 /// passes within `slack` of the edge at `face.on_b`, and that the probe crosses about as deeply.
+/// The piece that last did so is tried first, since the next probe is mostly in it too.
 template <Provider P>
 KILN_NOINLINE constexpr bool surface_goes_on(const P& provider, const Part& own, const SegmentCore& probe,
-                                             const Separation& face, double slack, double rounding) noexcept {
+                                             const Separation& face, double slack, double rounding,
+                                             Optional<PieceOf<P>>& last) noexcept {
     const auto depth_in = [&](const Double3& normal) {
         const double plane = dot(normal, face.on_b);
         return lesser(plane - lowest_along(probe, normal), highest_along(probe, normal) - plane);
     };
     const double own_depth = depth_in(face.normal);
-    return for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
+    const auto goes_on_in = [&](const PieceOf<P>& piece) {
         return piece.part != own && with_own_core(piece, [&](const auto& core) {
                    bool goes_on = false;
                    for_each_face(core, [&](const Double3& normal) {
@@ -74,7 +76,12 @@ KILN_NOINLINE constexpr bool surface_goes_on(const P& provider, const Part& own,
                    });
                    return goes_on && cores_overlap(probe, core);
                });
-    });
+    };
+    return (last && goes_on_in(*last)) || for_each_near(provider.at_start(), probe, [&](const PieceOf<P>& piece) {
+               if (!goes_on_in(piece)) return false;
+               last = piece;
+               return true;
+           });
 }
 
 /// Calls `visit(normal)` for each face and each side that is `wanted`, of each piece that a probe touches.
@@ -109,7 +116,7 @@ public:
           rounding_(rounding_of(core) + largest_magnitude(piece.rounding_in(
                                             piece.with_core([](const auto& own) { return box_around(own); })))) {}
 
-    [[nodiscard]] KILN_NOINLINE constexpr WayOut run() const noexcept {
+    [[nodiscard]] KILN_NOINLINE constexpr WayOut run() noexcept {
         const Optional<Separation> first = face_blocking(shortest_);
         if (!first) return {shortest_};
         // Where four solids meet, the first face is a hidden one too.
@@ -119,7 +126,7 @@ public:
 
 private:
     /// The nearest face whose surface the shape would still be in, if it left by `exit`.
-    [[nodiscard]] constexpr Optional<Separation> face_blocking(const Separation& exit) const noexcept {
+    [[nodiscard]] constexpr Optional<Separation> face_blocking(const Separation& exit) noexcept {
         Optional<Separation> nearest;
         const auto try_face = [&](const Double3& normal) {
             if (are_one_face(normal, exit.normal) || are_one_face(normal, shortest_.normal)) return;
@@ -140,18 +147,18 @@ private:
     }
 
     /// Whether the shape is still in the face's surface, after it has left the piece by `exit`.
-    [[nodiscard]] constexpr bool is_blocked(const Separation& exit, const Separation& face) const noexcept {
+    [[nodiscard]] constexpr bool is_blocked(const Separation& exit, const Separation& face) noexcept {
         const double depth = greater(0.0, -exit.distance);
         const double step = probe_distance * rounding_;
         const Double3 onward = unit(exit.normal - face.normal * dot(exit.normal, face.normal));
         const SegmentCore probe =
             shifted(probe_for(core_, face.normal, rounding_), exit.normal * depth + onward * step);
-        return surface_goes_on(provider_, piece_.part, probe, face, depth + step, step);
+        return surface_goes_on(provider_, piece_.part, probe, face, depth + step, step, last_blocker_);
     }
 
     /// A shorter way out than the face may be across the rim, or through the next face round a convex edge. Any piece
     /// that the shape is near may have that edge or face.
-    [[nodiscard]] constexpr Separation face_or_shorter(const Separation& face) const noexcept {
+    [[nodiscard]] constexpr Separation face_or_shorter(const Separation& face) noexcept {
         Separation best = face;
         // Neighbouring pieces repeat their normals, and each try is a traversal.
         constexpr std::size_t remembered = 4;
@@ -160,16 +167,16 @@ private:
         SegmentCore around = probe_for(core_, face.normal, rounding_);
         if constexpr (!OneOf<C, PointCore, SegmentCore>) around.radius = core_.extent().size / 2;
         const auto may_be_better = [&](const FacePlane& plane) {
-            if (are_one_face(plane.normal, face.normal)) return false;
-            const Separation side = along(plane.normal);
-            if (side.distance <= face.distance + rounding_ || side.distance < best.distance ||
-                (side.distance == best.distance && !comes_first(side.normal, best.normal)))
+            // The plane must bound the piece.
+            const double top = piece_.with_core([&](const auto& own) { return highest_along(own, plane.normal); });
+            const double distance = lowest_along(core_, plane.normal) - top;
+            if (top > plane.offset + rounding_ || distance <= face.distance + rounding_ || distance < best.distance ||
+                (distance == best.distance && !comes_first(plane.normal, best.normal)))
                 return false;
             for (const Double3& normal : blocked) {
                 if (normal == plane.normal) return false;
             }
-            // The plane must bound the piece.
-            return dot(plane.normal, side.on_b) <= plane.offset + rounding_;
+            return !are_one_face(plane.normal, face.normal);
         };
         for_each_plane_touched(provider_, around, may_be_better, [&](const Double3& normal) {
             if (const Separation side = along(normal); is_blocked(side, face)) {
@@ -186,6 +193,7 @@ private:
     const PieceOf<P>& piece_;
     const Separation& shortest_;
     double rounding_;
+    Optional<PieceOf<P>> last_blocker_;
 };
 
 /// How a shape leaves a piece, whose core is `target`, without crossing an internal edge. `shortest` is their

@@ -18,11 +18,12 @@ struct PiecesInLevel {
     /// The traversal's.
     float limit;
 
-    KILN_ALWAYS_INLINE constexpr bool operator()(const StoredTriangle& stored, const HitBounds& /*bounds*/) {
+    KILN_ALWAYS_INLINE constexpr bool operator()(const StoredTriangle& stored, const HitBounds& bounds) {
         piece.part.triangle = stored.index();
         piece.part.surface = stored.surface();
         if (!selection.sees(piece.part)) return false;
         piece.triangle = stored.triangle();
+        if (bounds.sure) piece.note_gap({bounds.earliest, bounds.latest});
         const bool stop = visit(piece, query_limit);
         // The traversal's t is the query's, except in one short leg of a body that turns.
         if (!piece.leg.turns) limit = query_limit;

@@ -14,12 +14,18 @@
 
 namespace kiln::detail {
 
+/// Bounds on the distance between a piece and the core of the shape that found it, where that starts.
+struct Gap {
+    float least = 0, most = math::infinity;
+};
+
 /// What a provider hands to a query: one triangle of a level, or one convex body. It answers in the world's space.
 template <class T>
 concept Piece = Copyable<T> && requires(const T& piece, Vector3 point, Line line, BoxCore box) {
     { piece.part } -> std::convertible_to<Part>;
     // No less than the search_margin() of it and the shape that found it.
     { piece.margin } -> std::convertible_to<double>;
+    { piece.gap } -> std::convertible_to<Gap>;
     // The part of a sweep in which it stands here, and how a point of the shape moves relative to it meanwhile.
     { piece.leg } -> std::convertible_to<Leg>;
     { piece.relative_motion(box.low, box.high) } -> std::same_as<Double3>;
@@ -68,7 +74,10 @@ struct LevelPiece {
     Part part;
     Triangle triangle;
     double margin = unbounded;
+    Gap gap{};
     static constexpr Leg leg{};
+
+    constexpr void note_gap(const Gap& found) noexcept { gap = found; }
 
     static constexpr Double3 relative_motion(const Double3& /*point*/, const Double3& motion) noexcept {
         return motion;
@@ -101,6 +110,10 @@ struct BodyPiece {
     BodySpace space;
     Leg leg{};
     double margin = unbounded;
+    Gap gap{};
+
+    /// It is given in the body's own space.
+    constexpr void note_gap(const Gap& found) noexcept { gap = {found.least * body->scale, found.most * body->scale}; }
 
     [[nodiscard]] constexpr bool is_level() const noexcept { return body->shape.index() == 0; }
     [[nodiscard]] constexpr Level level() const noexcept { return std::get<0>(body->shape); }

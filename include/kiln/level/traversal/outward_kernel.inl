@@ -64,11 +64,6 @@ struct GapLeafTest {
     }
 
 private:
-    /// How far zero is from the range of three numbers.
-    KILN_KERNEL_INLINE static Lanes nearest_of(Lanes a, Lanes b, Lanes c) noexcept {
-        return high(high(low(low(a, b), c), -high(high(a, b), c)), splat(0));
-    }
-
     KILN_KERNEL_INLINE static Lanes gap_along(const Points& axis, const Points& a, const Points& b,
                                               const Points& c) noexcept {
         return nearest_of(dot(axis, a), dot(axis, b), dot(axis, c)) / length_bound(axis);

@@ -47,6 +47,11 @@ KILN_KERNEL_INLINE inline Points shorter(const Points& a, const Points& b) noexc
     return {if_less(a2, b2, a.x, b.x), if_less(a2, b2, a.y, b.y), if_less(a2, b2, a.z, b.z)};
 }
 
+/// How far zero is from the range of three numbers.
+KILN_KERNEL_INLINE inline Lanes nearest_of(Lanes a, Lanes b, Lanes c) noexcept {
+    return high(high(low(low(a, b), c), -high(high(a, b), c)), splat(0));
+}
+
 /// `part / whole`, kept from 0 to 1.
 KILN_KERNEL_INLINE inline Lanes fraction(Lanes part, Lanes whole) noexcept {
     const Lanes divisor = high(whole, splat(least_axis_length2));

@@ -28,6 +28,11 @@ struct ShapeLeafTest {
         Lanes thickness;
     };
 
+    /// How far the core of a sphere or a capsule is from each triangle.
+    struct Gaps {
+        float least[8], most[8];
+    };
+
     /// Narrows the times to those at which the shape and the triangles overlap along `axis`.
     KILN_KERNEL_INLINE void clip(const Points& axis, const Triangles& triangles, Times& times) const noexcept {
         const Lanes at_a = dot(axis, triangles.a);
@@ -86,14 +91,21 @@ struct ShapeLeafTest {
         }
     }
 
-    /// The lanes, of `candidates`, that no axis rules out. It is compiled once, whatever the visitor.
-    KILN_NOINLINE unsigned filter(const Word* block, unsigned candidates, Times& found) const noexcept {
+    /// A lower bound on the core's distance from each triangle, if that is positive, but for `error`.
+    [[nodiscard]] KILN_KERNEL_INLINE Lanes gap_along(const Points& axis, const Triangles& triangles) const noexcept {
+        Lanes gap = nearest_of(dot(axis, triangles.a), dot(axis, triangles.b), dot(axis, triangles.c));
+        if constexpr (Edges == 1) gap = gap - absolute(dot(axis, splat(probe.half_edges[0])));
+        return gap / length_bound(axis);
+    }
+
+    /// The lanes, of `candidates`, that no axis rules out. It is compiled once, whatever the visitor. A round shape
+    /// that is still gets its `gaps` too.
+    KILN_NOINLINE unsigned filter(const Word* block, unsigned candidates, Times& found, Gaps& gaps) const noexcept {
         const Points a = between(splat(center), load_points(block + leaf::shared_vertices));
         const Points b = between(splat(center), load_points(block + leaf::apexes));
         const Points c = swap_halves(a);
-        const Lanes size = reach_of(a, b);
-        const Triangles triangles{a, b, c,
-                                  multiply_add(size, splat(projection_error), splat(probe.radius + 2 * padding))};
+        const Lanes error = multiply_add(reach_of(a, b), splat(projection_error), splat(2 * padding));
+        const Triangles triangles{a, b, c, error + splat(probe.radius)};
         const Points edges[3] = {between(a, b), between(b, c), between(c, a)};
         const Points normal = normal_of(a, b, c, shrink);
         Times times = found;
@@ -109,7 +121,14 @@ struct ShapeLeafTest {
                     clip(cross(scaled(edge, splat(shrink)), splat(half_edge)), triangles, times);
             }
         } else {
-            clip(nearest_edge_axis(triangles, times), triangles, times);
+            const Points way = nearest_edge_axis(triangles, times);
+            if (is_still) {
+                const Lanes least = high(gap_along(normal, triangles), gap_along(way, triangles)) - error;
+                store(gaps.least, least);
+                store(gaps.most, length_bound(way) + error);
+                return candidates & at_most(least, splat(probe.radius));
+            }
+            clip(way, triangles, times);
         }
         found = times;
         return candidates & times.possible();
@@ -125,7 +144,9 @@ struct ShapeLeafTest {
         clip(slabs, 2, shared_vertices.z, apexes.z, times);
         unsigned candidates = times.possible() & occupied(block);
         if (candidates == 0) return false;
-        candidates = filter(block, candidates, times);
+        const bool has_gaps = Edges < 3 && is_still;
+        Gaps gaps;
+        candidates = filter(block, candidates, times, gaps);
 
         float earliest[8];
         store(earliest, times.first);
@@ -133,7 +154,8 @@ struct ShapeLeafTest {
             // The likeliest first, since its hit may rule out the rest.
             const unsigned lane = is_still ? take_lowest(candidates) : take_least(earliest, candidates);
             if (earliest[lane] > visitor.limit) break;
-            if (visitor(Slot{block, lane}, HitBounds{})) return true;
+            if (visitor(Slot{block, lane}, has_gaps ? HitBounds{true, gaps.least[lane], gaps.most[lane]} : HitBounds{}))
+                return true;
         }
         return false;
     }

@@ -6,9 +6,10 @@
 
 namespace kiln::detail {
 
-/// What a kernel has learnt about a ray and a triangle that it could not rule out.
+/// What a kernel has learnt about a triangle that it could not rule out.
 struct HitBounds {
-    /// Whether the ray surely passes through the face, at a t from `earliest` to `latest`.
+    /// Whether the ray surely passes through the face, at a t from `earliest` to `latest`. For a sphere or a
+    /// capsule that is still, they bound the distance from its core instead.
     bool sure = false;
     float earliest = 0;
     float latest = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/queries/convex/separation.hpp>
 
@@ -111,6 +112,31 @@ constexpr FirstTouch newton_cast(const A& a, const Double3& motion, const B& b, 
     }
 }
 
+/// The first touch of a box, if that is a triangle's corner well inside one of its faces. Among small triangles it
+/// mostly is, and on a wall of them dozens tie.
+template <Lazy = {}>
+constexpr Optional<FirstTouch> corner_cast(const BoxCore& a, const Double3& motion, const TriangleCore& b,
+                                           double max_t) noexcept {
+    const double touching = touching_gap(a, b), doubt = touching * doubtful_gaps;
+    for (int axis = 0; axis < 3; ++axis) {
+        const Double3 normal = unit_axis(axis) * (motion[axis] < 0 ? 1 : -1) + Double3{};
+        const double top = highest_along(b, normal);
+        const double gap = (motion[axis] < 0 ? a.low[axis] : -a.high[axis]) - top;
+        if (gap <= doubt) continue;
+        Impact impact;
+        if (!advance(impact, motion, max_t, normal, gap, touching)) return FirstTouch{std::nullopt, gap};
+        const BoxCore there = shifted(a, motion * impact.t);
+        const int across = (axis + 1) % 3, along = (axis + 2) % 3;
+        for (const Double3& corner : {b.a, b.b, b.c}) {
+            const Double3 inside = component_min(corner - there.low, there.high - corner);
+            impact.on_b = corner;
+            if (mul(corner[axis], normal[axis]) == top && lesser(inside[across], inside[along]) > doubt)
+                return FirstTouch{impact, gap};
+        }
+    }
+    return std::nullopt;
+}
+
 /// Whether a motion goes into a surface by more than the rounding of floats can explain.
 constexpr bool deepens(const Double3& motion, const Double3& normal) noexcept {
     return dot(motion, normal) < largest_magnitude(motion) * -deepening_share;
@@ -139,6 +165,9 @@ constexpr FirstTouch first_touch(const A& a, const Double3& motion, const B& b, 
     if constexpr (CastsByNewton<A, B>) {
         return newton_cast(a, motion, b, max_t);
     } else {
+        if constexpr (std::same_as<A, BoxCore> && std::same_as<B, TriangleCore>) {
+            if (const Optional<FirstTouch> found = corner_cast(a, motion, b, max_t)) return *found;
+        }
         return iterated_cast(a, motion, b, max_t);
     }
 }
