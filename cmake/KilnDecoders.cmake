@@ -1,6 +1,6 @@
-# The libraries through which the baker reads compressed glTF files.
+# The libraries through which the baker reads compressed glTF files and PNG images.
 
-option(KILN_BAKE_DECODERS "Link kiln-bake to Draco and meshoptimizer, where they are installed" ON)
+option(KILN_BAKE_DECODERS "Link kiln-bake to Draco, meshoptimizer and libpng, where they are installed" ON)
 
 # Sets `links` to whether a program with `target`'s flags can make the `call`. An installed library does not suit a game
 # that has another standard library, word size or run-time library.
@@ -53,6 +53,7 @@ function(_kiln_link_decoders target)
     endif()
     _kiln_link_decoder(${target} DRACO draco draco/core/options.h "draco::Options().SetInt(\"\", 0)")
     _kiln_link_decoder(${target} MESHOPT meshoptimizer meshoptimizer.h "meshopt_decodeFilterExp(0, 0, 4)")
+    _kiln_link_decoder(${target} PNG png png.h "png_access_version_number()")
     # Draco's interface has standard containers, whose layout this would change.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-U_GLIBCXX_DEBUG>)
 endfunction()

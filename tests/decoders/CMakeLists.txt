@@ -1,7 +1,7 @@
-# The baker's decoders. The suite is part of kiln_tests, and says that it skipped where a library is absent.
+# The baker's decoders. The suites are part of kiln_tests, and say that they skipped where a library is absent.
 include(${PROJECT_SOURCE_DIR}/cmake/KilnDecoders.cmake)
 
-add_library(kiln_decoder_tests OBJECT compressed_gltf.cpp)
+add_library(kiln_decoder_tests OBJECT compressed_gltf.cpp png_height_maps.cpp)
 target_include_directories(kiln_decoder_tests PRIVATE .. ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(kiln_decoder_tests PRIVATE kiln_development kiln_boost)
 target_compile_options(kiln_decoder_tests PRIVATE ${kiln_unoptimised})

@@ -65,6 +65,8 @@ BOOST_AUTO_TEST_CASE(map_file) {
     run(fuzz_map, mutate_text, read_file(KILN_SOURCE_DIR "/tests/samples/yard.map").value());
 }
 
+BOOST_AUTO_TEST_CASE(pgm_file) { run(fuzz_pgm, mutate_text, "P2\n# a ramp\n3 2 999\n10 20 30\n40 50 60\n# no more\n"); }
+
 BOOST_AUTO_TEST_CASE(stored) {
     Mesh mesh = tiled_floor(7);
     mesh.set_object("crate");

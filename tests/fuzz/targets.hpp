@@ -61,9 +61,10 @@ inline void exercise(Level level) {
 }
 
 /// Whatever a reader accepts must build, and must be storable.
-inline bool exercise(const std::expected<Mesh, Error>& mesh) {
-    if (!mesh) return false;
-    const auto level = build_level(*mesh);
+template <detail::OneOf<Mesh, HeightMap> Source>
+bool exercise(const std::expected<Source, Error>& source) {
+    if (!source) return false;
+    const auto level = build_level(*source);
     if (!level || !load_level(save_level(*level))) std::abort();
     exercise(*level);
     return true;
@@ -71,6 +72,7 @@ inline bool exercise(const std::expected<Mesh, Error>& mesh) {
 
 inline bool fuzz_obj(std::string_view bytes) { return exercise(parse_obj(bytes)); }
 inline bool fuzz_map(std::string_view bytes) { return exercise(parse_map(bytes, {.patch_steps = 2})); }
+inline bool fuzz_pgm(std::string_view bytes) { return exercise(parse_pgm(bytes)); }
 inline bool fuzz_gltf(std::string_view bytes) {
     return side_file_names(bytes) && exercise(parse_gltf(bytes, {.colliders = ImportColliders::add}));
 }

@@ -29,10 +29,16 @@ static_assert(hits[3]->t <= 1.001f && occluded(ray_at(5), tooled::level), "a ray
 static_assert(!raycast(Ray{ray_at(0).origin, {0, 1, 0}}, compiled::level) &&
               compiled::level.size_bytes() == tooled::level.size_bytes());
 
+LevelStorage build_now() {
+    if (tooled::level.height_field())
+        return build_level(read_height_map(LEVEL_FILE, tooled::level_options).value()).value();
+    return build_level(read_mesh(LEVEL_FILE, tooled::level_options).value()).value();
+}
+
 }  // namespace
 
 int main() {
-    const LevelStorage built = build_level(read_mesh(LEVEL_FILE, tooled::level_options).value()).value();
+    const LevelStorage built = build_now();
     const bool same_bytes = std::ranges::equal(built.view().words(), compiled::level.words()) &&
                             std::ranges::equal(built.view().words(), tooled::level.words());
     const oracle::EveryTriangle every(built);

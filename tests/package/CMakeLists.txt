@@ -6,17 +6,18 @@ find_program(KILN_MINGW_COMPILER NAMES x86_64-w64-mingw32-g++-posix x86_64-w64-m
 find_program(KILN_NINJA ninja)
 find_library(KILN_TEST_DRACO draco)
 find_library(KILN_TEST_MESHOPT meshoptimizer)
+find_library(KILN_TEST_PNG png)
 
 function(package_test name script)
     add_test(NAME package.${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
         -DCOMPILER=${CMAKE_CXX_COMPILER} -DBAKER=$<TARGET_FILE:kiln-bake> -DGIT=${GIT_EXECUTABLE} -DAARCH64=${KILN_AARCH64_COMPILER}
         -DQEMU=${KILN_AARCH64_EMULATOR} -DMINGW=${KILN_MINGW_COMPILER} -DDRACO=${KILN_TEST_DRACO} -DMESHOPT=${KILN_TEST_MESHOPT}
-        -DVERSION=${PROJECT_VERSION}
+        -DPNG=${KILN_TEST_PNG} -DVERSION=${PROJECT_VERSION}
         ${ARGN} -P ${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake)
     set_tests_properties(package.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: ")
 endfunction()
 
-foreach(script installed fetch_content subdirectory include_path one_file bad_files rebake baker arguments messages explorer cross checks notices)
+foreach(script installed fetch_content subdirectory include_path one_file bad_files height_maps rebake baker arguments messages explorer cross checks notices)
     package_test(${script} ${script})
 endforeach()
 

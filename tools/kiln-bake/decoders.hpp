@@ -8,7 +8,11 @@
 #ifdef KILN_WITH_MESHOPT
 #include "decoders/meshopt.hpp"
 #endif
+#ifdef KILN_WITH_PNG
+#include "decoders/png.hpp"
+#endif
 
+#include <kiln/io/read_height_map.hpp>
 #include <kiln/io/read_mesh.hpp>
 
 #include <expected>
@@ -25,6 +29,18 @@ inline constexpr detail::GltfDecoders decoders{
     .meshopt = decode_meshopt,
 #endif
 };
+
+#ifdef KILN_WITH_PNG
+inline constexpr detail::PngReader png_reader = decode_png;
+#else
+inline constexpr detail::PngReader png_reader = nullptr;
+#endif
+
+/// As read_height_map(), but for PNG files too.
+inline std::expected<HeightMap, Error> read_any_height_map(const std::filesystem::path& path,
+                                                           const ImportOptions& options = {}) {
+    return detail::read_height_map_with(png_reader, path, options);
+}
 
 /// As read_mesh(), but for compressed glTF files too.
 inline std::expected<Mesh, Error> read_any_mesh(const std::filesystem::path& path, const ImportOptions& options = {},

@@ -111,7 +111,8 @@ inline std::string flag_of(const Flag::Member& member) {
 
 inline void print_usage(std::ostream& out) {
     out << "Usage: kiln-bake LEVEL [OPTION]... [@FILE]...\n\n"
-           "Bakes a .obj, .gltf, .glb or .map file, or reads a stored .kiln level, and prints a summary.\n"
+           "Bakes a .obj, .gltf, .glb or .map file, or a .r16, .raw, .pgm or .png height map, or reads a stored\n"
+           ".kiln level, and prints a summary.\n"
            "An @FILE holds more arguments, one to a line.\n";
     for (std::string_view heading; const Flag& flag : flags) {
         if (flag.topic != heading) out << '\n' << (heading = flag.topic) << '\n';

@@ -126,6 +126,12 @@ private:
             files_read_.push_back(path);
             return load_level(std::as_bytes(std::span(*bytes)));
         }
+        if (detail::is_height_map_extension(extension_of(arguments_.input))) {
+            const auto map = read_any_height_map(path, import_options(arguments_));
+            if (!map) return std::unexpected(map.error());
+            files_read_.push_back(path);
+            return build_level(*map);
+        }
         const auto mesh = read_any_mesh(path, import_options(arguments_), &files_read_);
         if (!mesh) return std::unexpected(mesh.error());
         is_long_work_ = is_long_work_ || mesh->triangles().size() > 100'000;
@@ -160,16 +166,24 @@ private:
     }
 
     void summarise(Level level) const {
+        say(arguments_.input, std::cout);
+        std::cout << "  triangles: " << level.triangle_count() << "\n  bytes: " << level.size_bytes() << '\n';
+        if (const std::optional<HeightField> grid = level.height_field()) {
+            std::cout << "  samples: " << grid->columns() << " by " << grid->rows() << '\n';
+        } else {
+            summarise_flaws(level);
+        }
+        std::cout << "  markers: " << level.marker_count() << "\n  bounds: " << level.bounds().min << " to "
+                  << level.bounds().max << "\n  content hash: 0x" << std::hex << content_hash(level) << std::dec << '\n'
+                  << found_.summary;
+    }
+
+    void summarise_flaws(Level level) const {
         progress("looking for open edges");
         std::size_t degenerate = 0;
         for (std::size_t i = 0; i < level.triangle_count(); ++i)
             degenerate += is_degenerate(level.triangle(i)) ? 1U : 0U;
-        say(arguments_.input, std::cout);
-        std::cout << "  triangles: " << level.triangle_count() << "\n  bytes: " << level.size_bytes()
-                  << "\n  open edges: " << open_edges(level).size() << "\n  degenerate triangles: " << degenerate
-                  << "\n  markers: " << level.marker_count() << "\n  bounds: " << level.bounds().min << " to "
-                  << level.bounds().max << "\n  content hash: 0x" << std::hex << content_hash(level) << std::dec << '\n'
-                  << found_.summary;
+        std::cout << "  open edges: " << open_edges(level).size() << "\n  degenerate triangles: " << degenerate << '\n';
     }
 
     const Arguments& arguments_;

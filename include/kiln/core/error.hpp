@@ -167,7 +167,7 @@ public:
             case misaligned: return "bytes are not aligned to 4";
             case cannot_read: return "cannot read the file";
             case cannot_write: return "cannot write the file";
-            case unknown_format: return "expected .obj, .gltf, .glb or .map";
+            case unknown_format: return "cannot read this kind of file";
             case no_such_body: return "the world has no body of this id";
             case bad_start: return "the character cannot start here";
             case too_many_places: return "too many places to explore";

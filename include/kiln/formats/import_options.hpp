@@ -31,6 +31,13 @@ enum class MapGame : std::uint8_t {
     other,      ///< An engine that imports maps itself, as Godot does with func_godot.
 };
 
+/// The order of the two bytes of each sample in a raw height map.
+enum class ByteOrder : std::uint8_t {
+    automatic,  ///< Little-endian, but the file is refused if it plainly is not.
+    little,     ///< The low byte first. Unity calls it Windows.
+    big,        ///< The high byte first. Unity calls it Mac.
+};
+
 /// A file that a glTF file refers to.
 struct SideFile {
     std::string_view name;   ///< The URI with its percent escapes decoded.
@@ -56,6 +63,11 @@ struct ImportOptions {
     int patch_steps = 8;       ///< The steps along each piece of a map's patch.
     bool strict = false;       ///< The first notice is an error.
     MapGame game = MapGame::automatic;  ///< The game that a map is for.
+    float spacing = 1;                  ///< The distance between the samples of a height map.
+    float height_step = 1;              ///< A sample's height is its value times this.
+    int columns = 0;                    ///< The samples in a row of a height map, or 0 to tell that from the file.
+    int rows = 0;                       ///< The same for its rows.
+    ByteOrder byte_order = ByteOrder::automatic;  ///< Of a raw height map.
 };
 
 }  // namespace kiln

@@ -15,6 +15,8 @@ inline constexpr std::size_t triangles = std::size_t{1} << 24;
 inline constexpr std::size_t compiler_triangles = 100'000;
 /// Samples along one side of a height field.
 inline constexpr std::size_t field_side = 16385;
+/// Samples of a height map that the compiler reads.
+inline constexpr std::size_t compiler_samples = std::size_t{513} * 513;
 /// Corners of one polygon.
 inline constexpr std::size_t polygon_corners = 4096;
 /// Depth of JSON values, and of glTF nodes.

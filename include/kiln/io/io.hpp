@@ -6,8 +6,9 @@
 
 #if KILN_HAS_FILES
 #include <kiln/io/read_file.hpp>
+#include <kiln/io/read_height_map.hpp>
 #include <kiln/io/read_mesh.hpp>
 #include <kiln/io/write_file.hpp>
 #else
-#error "this standard library has no files: pass the bytes to parse_obj, parse_gltf, parse_map or load_level"
+#error "this standard library has no files: pass the bytes to a reader such as parse_obj, or to load_level"
 #endif

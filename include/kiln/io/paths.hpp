@@ -40,4 +40,8 @@ inline std::string lower_case_extension(const std::filesystem::path& path) {
     return extension;
 }
 
+inline bool is_height_map_extension(std::string_view extension) {
+    return extension == ".r16" || extension == ".raw" || extension == ".pgm" || extension == ".png";
+}
+
 }  // namespace kiln::detail

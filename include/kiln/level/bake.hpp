@@ -2,6 +2,7 @@
 
 #include <kiln/core/compile_error.hpp>
 #include <kiln/level/build.hpp>
+#include <kiln/level/build_height_field.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -13,8 +14,8 @@ namespace kiln {
 /// A lambda without captures that gives a Mesh, or the result of a reader or of build_height_field().
 template <class T>
 concept MeshMaker =
-    std::default_initializable<T> &&
-    detail::OneOf<std::invoke_result_t<T>, Mesh, std::expected<Mesh, Error>, std::expected<LevelStorage, Error>>;
+    std::default_initializable<T> && detail::OneOf<std::invoke_result_t<T>, Mesh, std::expected<Mesh, Error>,
+                                                   std::expected<HeightMap, Error>, std::expected<LevelStorage, Error>>;
 
 namespace detail {
 
@@ -37,6 +38,11 @@ constexpr Report too_big_report(const BakeSettings& settings) noexcept {
     return Report(settings.source.view()) << "\ntoo big to bake in the compiler\nuse kiln_add_level with BAKE TOOL";
 }
 
+constexpr Report report_of(const BakeSettings& settings, const Error& error) noexcept {
+    return error.code() == ErrorCode::too_many_triangles ? too_big_report(settings)
+                                                         : report_of(settings.source.view(), error);
+}
+
 template <WordArray Out>
 constexpr Report write_level(const Mesh& mesh, const BakeSettings& settings, Out& out) {
     if (MeshAccess::triangles(mesh).size() > limits::compiler_triangles ||
@@ -52,18 +58,22 @@ constexpr Report write_level(const Mesh& mesh, const BakeSettings& settings, Out
 
 template <WordArray Out>
 constexpr Report write_level(const std::expected<Mesh, Error>& mesh, const BakeSettings& settings, Out& out) {
-    if (!mesh && mesh.error().code() == ErrorCode::too_many_triangles) return too_big_report(settings);
-    return mesh ? write_level(*mesh, settings, out) : report_of(settings.source.view(), mesh.error());
+    return mesh ? write_level(*mesh, settings, out) : report_of(settings, mesh.error());
 }
 
 template <WordArray Out>
 constexpr Report write_level(const std::expected<LevelStorage, Error>& level, const BakeSettings& settings, Out& out) {
-    if (!level && level.error().code() != ErrorCode::too_many_triangles)
-        return report_of(settings.source.view(), level.error());
-    if (!level || words_of(*level).size() > settings.capacity) return too_big_report(settings);
+    if (!level) return report_of(settings, level.error());
+    if (words_of(*level).size() > settings.capacity) return too_big_report(settings);
     std::size_t at = 0;
     for (const Word word : words_of(*level)) out[at++] = word;
     return {};
+}
+
+template <std::same_as<HeightMap> Map, WordArray Out>
+constexpr Report write_level(const std::expected<Map, Error>& map, const BakeSettings& settings, Out& out) {
+    if (!map) return report_of(settings, map.error());
+    return write_level(build_level(*map), settings, out);
 }
 
 template <MeshMaker Make, BakeSettings Settings>

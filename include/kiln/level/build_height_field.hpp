@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/out_of_memory.hpp>
+#include <kiln/formats/height_map.hpp>
 #include <kiln/level/build.hpp>
 #include <kiln/level/build/field_writer.hpp>
 #include <kiln/level/traversal/validate_field.hpp>
@@ -40,6 +41,13 @@ template <detail::Lazy L = {}>
     });
     if (!built) return std::unexpected(built.error());
     return storage;
+}
+
+/// Builds the height field of a height map. It has the same bytes as the one that bake() or kiln_add_level makes.
+template <detail::Lazy L = {}>
+[[nodiscard]] constexpr std::expected<LevelStorage, Error> build_level(const HeightMap& map) {
+    return build_height_field<L>(map.samples<L>(), map.columns(), map.rows(),
+                                 {map.spacing(), map.height_step(), map.offset()});
 }
 
 }  // namespace kiln
