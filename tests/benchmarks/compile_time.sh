@@ -59,4 +59,5 @@ for compiler in "$@"; do
     cmake --build "$folder/today" --target prepare_walk_maps >/dev/null
     measure 3 today/zdm2_{without,with_four}_guards/fast
     measure 1 today/terrain_{100000,1000000}
+    measure 1 today/terrain_{2095000,as_height_map}
 done

@@ -52,9 +52,17 @@ endforeach()
 add_custom_target(prepare_walk_maps)
 add_dependencies(prepare_walk_maps zdm2_without_guards.levels.zdm2_walk zdm2_with_four_guards.levels.zdm2_walk)
 
-foreach(triangles 100000 1000000)
+# The last is 1025 samples square.
+foreach(triangles 100000 1000000 2095000)
     set(file ${CMAKE_CURRENT_BINARY_DIR}/terrain_${triangles}.obj)
     execute_process(COMMAND awk -v triangles=${triangles} -f ${CMAKE_CURRENT_SOURCE_DIR}/terrain.awk OUTPUT_FILE ${file} COMMAND_ERROR_IS_FATAL ANY)
     add_executable(terrain_${triangles} terrain.cpp)
     kiln_add_level(terrain_${triangles} terrain ${file})
 endforeach()
+
+if(EXISTS ${KILN_FOLDER}/include/kiln/formats/pgm.hpp)
+    set(file ${CMAKE_CURRENT_BINARY_DIR}/terrain.pgm)
+    execute_process(COMMAND awk -v side=1025 -f ${CMAKE_CURRENT_SOURCE_DIR}/height_map.awk OUTPUT_FILE ${file} COMMAND_ERROR_IS_FATAL ANY)
+    add_executable(terrain_as_height_map terrain.cpp)
+    kiln_add_level(terrain_as_height_map terrain ${file} HEIGHT_STEP 0.0009765625 ORIGIN 0 16 0)
+endif()
