@@ -72,6 +72,39 @@ BOOST_AUTO_TEST_CASE(version_2_still_opens) {
     BOOST_TEST(level.notice_at(0) == Notice{Error(ErrorCode::not_solid, 35, "*water")});
 }
 
+/// samples/version_3.kiln was baked as version_2.kiln was, and must never be made again.
+BOOST_AUTO_TEST_CASE(version_3_still_opens) {
+    const std::string bytes = read_file(KILN_SOURCE_DIR "/tests/samples/version_3.kiln").value();
+    const Level level = view_level(std::as_bytes(std::span(bytes))).value();
+    const Mesh source = read_mesh(KILN_SOURCE_DIR "/tests/samples/yard.map", {.origin = {0, 0, -16}}).value();
+    BOOST_TEST((bytes[8] == 3 && content_hash(level) == content_hash(level_of(source))));
+    BOOST_TEST(raycast(Ray{{9, 20, 9}, {0, -1, 0}}, level).value().t == 4);
+    BOOST_TEST(level.objects("func_door").front().find_number("speed").value() == 100);
+    BOOST_TEST((level.source(0) == TriangleSource{8, 0, 0} && level.markers("item_health").front().line() == 51));
+    BOOST_TEST(level.editor_space().value().to_editor({1, 16, -2}) == (Vector3{1, 2, 0}));
+    BOOST_TEST((level.liquid_count() == 1 && level.liquid_at(0).texture == "*water" && level.liquid_at(0).line == 35));
+}
+
+/// samples/version_3_field.kiln was built as the level here is, and must never be made again.
+BOOST_AUTO_TEST_CASE(a_height_field_of_version_3_still_opens) {
+    const std::string bytes = read_file(KILN_SOURCE_DIR "/tests/samples/version_3_field.kiln").value();
+    const Level level = view_level(std::as_bytes(std::span(bytes))).value();
+    const HeightMap map = read_height_map(KILN_SOURCE_DIR "/tests/samples/dune.pgm").value();
+    std::vector<std::uint8_t> cells(240);
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = i % 7 == 3 ? hole_cell : i % 2;
+    constexpr std::string_view names[] = {"sand", "rock"};
+    const LevelStorage today =
+        build_height_field(map.samples(), 21, 13, {0.5f, 0x1p-10f, {-4, 1, 2}, cells, names, "dune"}).value();
+    BOOST_TEST(
+        (bytes[8] == 3 && content_hash(level) == content_hash(today) && level.bounds() == today.view().bounds()));
+    BOOST_TEST((level.height_field().value().sample(2, 1) == 1279 && level.triangle_count() == 2 * (240 - 34)));
+    for (std::size_t i = 0; i < level.triangle_count(); ++i) {
+        const auto [a, b, c] = level.triangle(i);
+        const Vector3 eye{-20, 90, 5};
+        KILN_HOLDS(raycast(Ray{eye, (a + b + c) / 3 - eye}, level).value().triangle == i, i);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace kiln::test
