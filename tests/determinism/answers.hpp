@@ -114,8 +114,22 @@ constexpr void level_queries(Hash& hash, Draw& draw) {
          contacts(ground, BoundingSphere{ray.origin, 1}, buffer).total, buffer[0]);
 }
 
+constexpr Level dune = bake([] {
+    std::uint16_t samples[11 * 7]{};
+    Random random(3);
+    for (std::uint16_t& sample : samples) sample = static_cast<std::uint16_t>(random.below(1000));
+    return build_height_field(samples, 11, 7, {.spacing = 0.7f, .height_step = 0.0013f, .offset = {-0.3f, 0.1f, 0.9f}});
+});
+
+constexpr void field_queries(Hash& hash, Draw& draw) {
+    const Ray ray{draw.random.in({{0, 1.5f, 1}, {6, 3, 5}}), draw.direction() + Vector3{0, -2, 0}};
+    const Vector3 half{0.6f, 0.1f, 0.6f};
+    hash(raycast(ray, dune), closest_point(dune, ray.origin),
+         sweep(BoundingBox{ray.origin - half, ray.origin + half}, ray.direction, dune));
+}
+
 using Group = void (*)(Hash&, Draw&);
-constexpr Group groups[] = {numbers, bounding_types, convex, level_queries};
+constexpr Group groups[] = {numbers, bounding_types, convex, level_queries, field_queries};
 
 constexpr std::uint64_t answers(Group group, int count, std::uint64_t seed) {
     Random random(seed);

@@ -24,7 +24,8 @@ int main(int argc, char** /*argv*/) {
     const std::string plain = plain_hashes(seed);
     const std::string tuned = tuned_hashes(seed);
     bool same = plain == tuned;
-    for (std::size_t group = 0; const std::uint64_t expected : {compiled<0>, compiled<1>, compiled<2>, compiled<3>}) {
+    for (std::size_t group = 0;
+         const std::uint64_t expected : {compiled<0>, compiled<1>, compiled<2>, compiled<3>, compiled<4>}) {
         if (plain_first_cases(group, seed) != expected || tuned_first_cases(group, seed) != expected) {
             std::cout << "group " << group << " differs from the compiler\n";
             same = false;

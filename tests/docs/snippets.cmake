@@ -22,6 +22,7 @@ function(configure_cmake_snippets checkout calls code)
     file(COPY_FILE "${checkout}/examples/levels/keep.obj" "${work}/game/levels/keep.obj")
     file(COPY_FILE "${checkout}/tests/samples/room.gltf" "${work}/game/levels/room.gltf")
     file(COPY_FILE "${SOURCE}/tests/samples/yard.map" "${work}/game/levels/yard.map")
+    file(COPY_FILE "${SOURCE}/tests/samples/dune.pgm" "${work}/game/levels/dune.pgm")
     file(CREATE_LINK ${SOURCE} "${work}/game/kiln" SYMBOLIC)
     file(WRITE "${work}/game/main.cpp" "${code}")
     # Optimising the programs of checks and walk maps would take longer than it saves. Joining their files spares a
