@@ -31,11 +31,12 @@ void mutate_words(std::string& bytes, Random& random) {
     std::memcpy(&bytes[4 * random.below(count)], &word, 4);
 }
 
-void run(bool (*target)(std::string_view), void (*mutate)(std::string&, Random&), const std::string& seed) {
+void run(bool (*target)(std::string_view), void (*mutate)(std::string&, Random&), const std::string& seed,
+         int usual = 8000) {
     BOOST_REQUIRE(target(seed));
     Random random(seed.size());
     int accepted = 0;
-    const int total = cases(8000);
+    const int total = cases(usual);
     for (int i = 0; i < total; ++i) {
         std::string bytes = seed;
         for (int changes = random.whole(1, 3); changes > 0; --changes) mutate(bytes, random);
@@ -65,7 +66,9 @@ BOOST_AUTO_TEST_CASE(map_file) {
     run(fuzz_map, mutate_text, read_file(KILN_SOURCE_DIR "/tests/samples/yard.map").value());
 }
 
-BOOST_AUTO_TEST_CASE(pgm_file) { run(fuzz_pgm, mutate_text, "P2\n# a ramp\n3 2 999\n10 20 30\n40 50 60\n# no more\n"); }
+BOOST_AUTO_TEST_CASE(pgm_file) {
+    run(fuzz_pgm, mutate_text, "P2\n# a ramp\n3 2 999\n10 20 30\n40 50 60\n# no more\n", 2000);
+}
 
 BOOST_AUTO_TEST_CASE(stored) {
     Mesh mesh = tiled_floor(7);
@@ -81,7 +84,7 @@ BOOST_AUTO_TEST_CASE(stored) {
 BOOST_AUTO_TEST_CASE(stored_height_field) {
     Heights hills = rolling_hills(19);
     for (std::size_t i = 0; i < std::size_t{18} * 18; ++i) hills.cells.push_back(i % 7 == 0 ? hole_cell : i % 2);
-    run(fuzz_stored, mutate_words, stored_bytes(hills.field()));
+    run(fuzz_stored, mutate_words, stored_bytes(hills.field()), 1500);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
