@@ -35,8 +35,8 @@ int main() {
         std::cout << "step " << trail.size() << ": " << state << '\n';
     }
 
-    DebugPage page(levels::keep, "The walk");
-    page.add_path(trail).add_shape(transform(door_leaf, world[1].placement));
+    DebugPage page(world, "The walk");
+    page.add_path(trail);
     page.add_sweep(transform(keep::player, RigidTransform{state.position}), {6, 0, -2});
     page.add_ray({state.position + Vector3{0, 1.6f, 0}, {0, -0.2f, 1}});
     const bool written = write_file("walk.html", [&](std::ostream& out) { out << page; }).has_value();

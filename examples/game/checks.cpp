@@ -11,18 +11,20 @@ void kiln_checks(kiln::Checks& check) {
     const auto play = [](const Rules& rules) {
         return explore(levels::heist, runner, place::start, {.mechanics = rules.mechanics()});
     };
-    check.draw(levels::heist, "Heist");
+    const Rules all;
+    const Body scene[] = {{levels::heist}, all.gates[0].body, all.gates[1].body};
+    check.draw(scene, "Heist");
 
     check(is_sealed(levels::heist, place::start + Vector3{0, 1, 0}, runner.radius));
     check(can_stand(levels::heist, runner, place::start));
 
-    if (const auto map = play(Rules{}); check(map)) {
+    if (const auto map = play(all); check(map)) {
         check(can_finish(*map));
         check(always_finishes(*map));
     }
     // Nobody wins without the gold, so this shows any way round the door or the lift.
     for (const char* broken : {"plate", "shaft"}) {
-        if (const auto map = play(Rules{}.without(broken)); check(map)) check(never_reaches(*map, place::gold_ball));
+        if (const auto map = play(all.without(broken)); check(map)) check(never_reaches(*map, place::gold_ball));
     }
 
     for (int enemy = 0; enemy < enemy_count; ++enemy) {

@@ -93,6 +93,14 @@ constexpr float depth_to_doorway() {
 static_assert(depth_to_doorway() == 6, "a volume makes a hull, and a HullStorage makes a body");
 static_assert(bake_hull([] { return hut.entity("door").volume(0); }).plane_count == 6, "a volume can be baked too");
 
+constexpr bool converts_to_its_view() {
+    const HullStorage storage = build_hull(corners(walls)).value();
+    const ConvexHull hull = storage;
+    return hull.vertex_data == storage.view().vertex_data && hull.vertex_count == 8;
+}
+
+static_assert(converts_to_its_view(), "a HullStorage converts to its view");
+
 using HeldShape = decltype(Body::shape);
 static_assert(std::convertible_to<HullStorage&, HeldShape> && !std::convertible_to<HullStorage, HeldShape> &&
                   !std::convertible_to<const HullStorage, ConvexHull>,

@@ -12,6 +12,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kiln {
@@ -34,12 +35,15 @@ public:
     /// Starts a page that shows a copy of the level, and the failures from here on, which then name lines of its file.
     /// Add anything else to the page.
     DebugPage& draw(Level level, std::string_view title = "level") {
-        detail::LevelFile drawn{levels_.emplace_back(level)};
-        for (const NamedFile& file : files_) {
-            if (file.words == level.words().data()) drawn.path = file.path;
-        }
-        report_.set_level(drawn, pages_.emplace_back(drawn.level, title));
-        return pages_.back();
+        return start_page(detail::PageScene(level), title);
+    }
+
+    /// The same for a copy of all the bodies of a span or a World. Failures name lines of the file of its first level
+    /// that is neither moved nor scaled.
+    template <Scene S>
+        requires(!std::convertible_to<const S&, Level>)
+    DebugPage& draw(const S& scene, std::string_view title = "scene") {
+        return start_page(detail::PageScene(scene), title);
     }
 
     /// Counts a guard's verdict, and returns whether it passed.
@@ -103,6 +107,17 @@ private:
         std::string path;
     };
 
+    DebugPage& start_page(detail::PageScene scene, std::string_view title) {
+        std::string path;
+        for (const NamedFile& file : files_) {
+            if (file.words == scene.ground().words().data()) path = file.path;
+        }
+        scene.own_levels();
+        const Level ground = scene.ground();
+        report_.set_level({ground, path}, pages_.emplace_back(detail::Trusted{}, std::move(scene), title));
+        return pages_.back();
+    }
+
     bool counted(bool passed) noexcept {
         ++count_;
         if (!passed) ++failures_;
@@ -118,7 +133,6 @@ private:
     std::ostream& errors_;
     detail::FaultReport report_;
     std::vector<NamedFile> files_;
-    std::deque<LevelStorage> levels_;
     std::deque<DebugPage> pages_;
     std::size_t count_ = 0;
     std::size_t failures_ = 0;

@@ -1,51 +1,84 @@
 #pragma once
 
+#include <kiln/debug/page_bodies.hpp>
 #include <kiln/debug/page_findings.hpp>
 #include <kiln/debug/page_json.hpp>
-#include <kiln/debug/page_level.hpp>
+#include <kiln/debug/page_scene.hpp>
 #include <kiln/debug/page_source.hpp>
 #include <kiln/debug/print.hpp>
 #include <kiln/debug/wireframe.hpp>
 
+#include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <ostream>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <variant>
 
 namespace kiln::limits {
 
-/// Triangles that a debug page draws.
+/// Triangles that a debug page holds. A level counts once however often it is placed, and a height field has none.
 inline constexpr std::size_t page_triangles = 1'000'000;
+/// Samples of height fields that a debug page holds, counted likewise.
+inline constexpr std::size_t page_samples = 40'000'000;
+/// Bodies that a debug page holds.
+inline constexpr std::size_t page_bodies = 100'000;
 
 }  // namespace kiln::limits
 
 namespace kiln {
 
-/// One self-contained HTML page that shows a level in 3D, with whatever is added to it. Print it to a stream.
+/// One self-contained HTML page that shows a scene in 3D, with whatever is added to it. Print it to a stream.
 class DebugPage {
 public:
     /// The level must outlive the page.
-    explicit DebugPage(Level level, std::string_view title = "level") : level_(level), title_(title) {}
+    explicit DebugPage(Level level, std::string_view title = "level") : scene_(level), title_(title) {}
 
-    /// Why the level cannot be drawn, if it is too large. The page then holds only that reason and the failed guards.
+    /// Shows the bodies of a span or a World as they are now. Their levels must outlive the page.
+    template <Scene S>
+        requires(!std::convertible_to<const S&, Level>)
+    explicit DebugPage(const S& scene, std::string_view title = "scene") : scene_(scene), title_(title) {}
+
+    /// For kiln's own use.
+    DebugPage(detail::Trusted /*unused*/, detail::PageScene scene, std::string_view title)
+        : scene_(std::move(scene)), title_(title) {}
+
+    /// Why the scene cannot be drawn, if it is too large. The page then holds only that reason and the failed guards.
     [[nodiscard]] std::optional<Error> refusal() const {
-        if (level_.triangle_count() <= limits::page_triangles) return std::nullopt;
-        const Name reason = Name("a page draws up to ")
-                            << limits::page_triangles << " triangles, and the level has " << level_.triangle_count();
-        return Error(ErrorCode::cannot_write, 0, reason.view());
+        std::uint64_t triangles = 0, samples = 0;
+        for (const Level level : scene_.levels()) {
+            if (const std::optional<HeightField> field = level.height_field()) {
+                samples += field->columns() * field->rows();
+            } else {
+                triangles += level.triangle_count();
+            }
+        }
+        const auto over = [&](std::size_t most, std::string_view what, std::uint64_t count) {
+            const Name reason = Name("a page draws up to ")
+                                << most << what << ", and the " << (scene_.is_lone_level() ? "level" : "scene")
+                                << " has " << count;
+            return Error(ErrorCode::cannot_write, 0, reason.view());
+        };
+        if (triangles > limits::page_triangles) return over(limits::page_triangles, " triangles", triangles);
+        if (samples > limits::page_samples) return over(limits::page_samples, " samples", samples);
+        if (scene_.bodies().size() > limits::page_bodies)
+            return over(limits::page_bodies, " bodies", scene_.bodies().size());
+        return std::nullopt;
     }
 
     /// Draws a ray as far as its hit, and the normal there.
     DebugPage& add_ray(const Ray& ray, const LevelRayOptions& options = {}) {
-        const float level_width = 2 * bounding_sphere(level_.bounds()).radius;
-        if (const std::optional<LevelHit> hit = raycast(ray, level_, options)) {
-            const float normal_length = detail::lesser(level_width / 16, length(hit->point - ray.origin) / 4);
+        const float scene_width = 2 * bounding_sphere(scene_.bounds()).radius;
+        if (const std::optional<LevelHit> hit = raycast(ray, scene_.bodies(), scene_.renumbered(options))) {
+            const float normal_length = detail::lesser(scene_width / 16, length(hit->point - ray.origin) / 4);
             detail::add_wires(rays_, Segment{ray.origin, hit->point});
             detail::add_wires(normals_, Segment{hit->point, hit->point + hit->normal * normal_length});
         } else {
-            const float reach = detail::lesser(2 * level_width, options.max_t * length(ray.direction));
+            const float reach = detail::lesser(2 * scene_width, options.max_t * length(ray.direction));
             detail::add_wires(rays_, Segment{ray.origin, ray.origin + normalize(ray.direction) * reach});
         }
         return *this;
@@ -61,7 +94,7 @@ public:
     /// Draws a shape where its sweep starts and where it stops.
     template <ConvexShape S>
     DebugPage& add_sweep(const S& shape, Vector3 motion, const LevelOptions& options = {}) {
-        const std::optional<LevelSweepHit> hit = sweep(shape, motion, level_, options);
+        const std::optional<LevelSweepHit> hit = sweep(shape, motion, scene_.bodies(), scene_.renumbered(options));
         const Vector3 moved = hit ? motion * hit->t : motion;
         const Vector3 middle = center(bounding_box(shape));
         detail::add_wires(swept_shapes_, shape);
@@ -98,6 +131,18 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string summary() const {
+        std::uint64_t triangles = 0, bytes = 0;
+        for (const Body& body : scene_.bodies()) {
+            if (const Level* const level = std::get_if<Level>(&body.shape)) triangles += level->triangle_count();
+        }
+        for (const Level level : scene_.levels()) bytes += level.size_bytes();
+        const std::size_t count = scene_.bodies().size();
+        const std::string bodies = std::to_string(count) + (count == 1 ? " body, " : " bodies, ");
+        return (scene_.is_lone_level() ? "" : bodies) + std::to_string(triangles) + " triangles, " +
+               std::to_string(bytes) + " bytes";
+    }
+
     [[nodiscard]] std::string json() const {
         using namespace detail;
         const std::optional<Error> refused = refusal();
@@ -107,18 +152,16 @@ private:
                                                {"sweeps", json_points(sweeps_)},
                                                {"sweptShapes", json_points(swept_shapes_)},
                                                {"paths", json_points(paths_)}});
-        const std::string summary =
-            std::to_string(level_.triangle_count()) + " triangles, " + std::to_string(level_.size_bytes()) + " bytes";
         return json_object({{"title", json_string(title_)},
-                            {"summary", json_string(summary)},
+                            {"summary", json_string(summary())},
                             {"refusal", refused ? json_string(refused->detail()) : "null"},
                             {"faults", faults_.json()},
                             {"walkMaps", refused ? "[]" : walk_maps_.json()},
                             {"lines", refused ? "{}" : lines},
-                            {"level", json_level(refused ? Level() : level_)}});
+                            {"scene", refused ? json_scene(PageScene(Level())) : json_scene(scene_)}});
     }
 
-    Level level_;
+    detail::PageScene scene_;
     std::string title_;
     detail::Wires rays_, normals_, shapes_, sweeps_, swept_shapes_, paths_;
     detail::JsonArray walk_maps_, faults_;

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <kiln/debug/page_grid.hpp>
 #include <kiln/debug/page_json.hpp>
 #include <kiln/debug/wireframe.hpp>
 #include <kiln/level/traversal/tree_boxes.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,22 +20,24 @@
 namespace kiln::detail {
 
 /// Each position once, and the numbers of each triangle's three.
-struct WeldedTriangles {
+class WeldedTriangles {
+public:
     std::vector<Vector3> vertices;
     std::vector<std::uint8_t> indices;
 
-    explicit WeldedTriangles(Level level) {
-        using Words = std::array<std::uint32_t, 3>;
-        std::map<Words, std::uint32_t> numbers;
-        for (std::size_t i = 0; i < level.triangle_count(); ++i) {
-            for (const Vector3& corner : corners(level.triangle(i))) {
-                const auto next = static_cast<std::uint32_t>(vertices.size());
-                const auto [entry, is_new] = numbers.try_emplace(std::bit_cast<Words>(corner), next);
-                if (is_new) vertices.push_back(corner);
-                add_little_endian(indices, entry->second);
-            }
+    void add(const Triangle& triangle) {
+        for (const Vector3& corner : corners(triangle)) {
+            const auto next = static_cast<std::uint32_t>(vertices.size());
+            const auto [entry, is_new] = numbers_.try_emplace(std::bit_cast<Words>(corner), next);
+            if (is_new) vertices.push_back(corner);
+            add_little_endian(indices, entry->second);
         }
     }
+
+private:
+    using Words = std::array<std::uint32_t, 3>;
+
+    std::map<Words, std::uint32_t> numbers_;
 };
 
 /// A byte for each triangle. Bit k says that the edge from its corner k is open, and that no earlier triangle has it.
@@ -114,9 +119,41 @@ inline std::string json_tree(Level level) {
     return depths.json();
 }
 
+inline std::string json_height_field(Level level, const HeightField& field) {
+    std::vector<Surface> known;
+    JsonArray surfaces;
+    const auto cell = [&](std::size_t column, std::size_t row) -> std::uint16_t {
+        if (field.is_hole(column, row)) return 0;
+        const Surface surface = field.surface(column, row);
+        const auto index = static_cast<std::size_t>(std::find(known.begin(), known.end(), surface) - known.begin());
+        if (index == known.size()) {
+            known.push_back(surface);
+            surfaces.add(json_object({{"material", json_string(level.name(surface.material).view())},
+                                      {"object", json_string(level.name(surface.object).view())}}));
+        }
+        return static_cast<std::uint16_t>(index + 1);
+    };
+    const std::string cells = json_grid(field.columns() - 1, field.rows() - 1, cell);
+    const auto sample = [&](std::size_t column, std::size_t row) { return field.sample(column, row); };
+    return json_object({{"kind", json_string("height field")},
+                        {"columns", std::to_string(field.columns())},
+                        {"rows", std::to_string(field.rows())},
+                        {"spacing", json_number(field.spacing())},
+                        {"heightStep", json_number(field.height_step())},
+                        {"offset", json_vector(field.offset())},
+                        {"samples", json_grid(field.columns(), field.rows(), sample)},
+                        {"cells", cells},
+                        {"surfaces", surfaces.json()},
+                        {"markers", json_markers(level)},
+                        {"objects", json_objects(level)}});
+}
+
 inline std::string json_level(Level level) {
-    const WeldedTriangles welded(level);
-    return json_object({{"vertices", json_points(welded.vertices)},
+    if (const std::optional<HeightField> field = level.height_field()) return json_height_field(level, *field);
+    WeldedTriangles welded;
+    for (std::size_t i = 0; i < level.triangle_count(); ++i) welded.add(level.triangle(i));
+    return json_object({{"kind", json_string("level")},
+                        {"vertices", json_points(welded.vertices)},
                         {"indices", json_bytes(welded.indices)},
                         {"openEdges", json_bytes(open_edge_bits(level))},
                         {"runs", json_runs(level)},

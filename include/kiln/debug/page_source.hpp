@@ -191,67 +191,81 @@ select{font-size:16px}}@media(max-width:700px)and (orientation:portrait),(max-he
 
 inline constexpr std::string_view page_tail[] = {
 R"page(</script>
-<script>"use strict";(()=>{function u(s){let t=document.getElementById(s);if(!t)throw new Error(`page.html has no #${s}`);return t}var H=s=>u(
-s);function x(s,t,...e){let o=Object.assign(document.createElement(s),t);return o.append(...e),o}var R=(s,t,e="")=>x(
-"button",{onclick:t,title:e},s);function rt(s,t,e){let n=t.length-300,r=t.length===0?"Nothing matches.":n>0?`${n}\
- more: search to find them.`:"";s.replaceChildren(...t.slice(0,300).map(e),r&&x("li",{className:"note"},r))}var Ut=0;
-async function V(s){let t=u("toast");try{await navigator.clipboard.writeText(s),t.textContent=`Copied ${s}`}catch{
-t.textContent="The browser refused to copy. Select the text instead."}clearTimeout(Ut),Ut=window.setTimeout(()=>t.
-replaceChildren(),2e3)}var Wt=26,Le=120;function Ht(s){let{camera:t}=s,{right:e,up:o,back:n}=t.axes;for(let l of[0,1,2].sort((f,h)=>n[f]-
-n[h])){let f=u(`axis-${"xyz"[l]}`),[h,p]=[e[l]*Wt,-o[l]*Wt];f.children[0].setAttribute("d",`M0 0L${h} ${p}`),f.
-children[1].setAttribute("transform",`translate(${h} ${p})`),u("axes").append(f)}let r=(s.hitAt(s.middle)?.t??
-t.pose.distance)/t.focal,i=Le*r,a=10**Math.floor(Math.log10(i)),c=a*([5,2].find(l=>l*a<=i)??1);u("scale").style.
-width=`${c/r}px`,u("scale").textContent=`${Number(c.toPrecision(1))} ${c===1?"unit":"units"}`,u("lost").hidden=
-!s.isLost}var O=s=>[s(0),s(1),s(2)],M=(s,t)=>O(e=>s[e]-t[e]),P=(s,t)=>O(e=>s[e]*t),b=(s,t,e)=>O(o=>s[o]+t[o]*e),D=(s,t,e)=>b(
-s,M(t,s),e),S=(s,t)=>s[0]*t[0]+s[1]*t[1]+s[2]*t[2],B=(s,t)=>[s[1]*t[2]-s[2]*t[1],s[2]*t[0]-s[0]*t[2],s[0]*t[1]-
-s[1]*t[0]],F=(s,t)=>Math.hypot(...M(s,t)),it=s=>P(s,1/(Math.hypot(...s)||1)),z=(s,t,e)=>Math.max(t,Math.min(e,
-s)),Y=(s,t)=>[s[3*t],s[3*t+1],s[3*t+2]],N=s=>Array.from({length:s.length/3},(t,e)=>Y(s,e));function Vt(s,t,e){
-let o=M(t,s);return b(s,o,z(S(M(e,s),o)/(S(o,o)||1),0,1))}function T(s){let t={min:O(()=>1/0),max:O(()=>-1/0)};
-for(let e of s)for(let o=0;o<3;++o)t.min[o]=Math.min(t.min[o],e[o]),t.max[o]=Math.max(t.max[o],e[o]);return t.
-min[0]<=t.max[0]?t:J([0,0,0],1)}var J=(s,t)=>({min:O(e=>s[e]-t),max:O(e=>s[e]+t)}),Ft=s=>D(s.min,s.max,.5),_=s=>F(
-s.min,s.max)/2,U=s=>Array.from({length:8},(t,e)=>O(o=>(e>>o&1?s.max:s.min)[o])),K=(s,t)=>s.filter((e,o)=>o%Math.
-ceil(s.length/t)===0);var G=["material","object"];function It(s,t){let e=new Map;for(let o of s.runs){let n=o[t],r=e.get(n)??{name:n,
-runs:[],triangles:0,color:[0,0,0]};r.runs.push(o),r.triangles+=o.count,e.set(n,r)}return[...e.values()].sort((o,n)=>n.
-triangles-o.triangles).forEach((o,n)=>o.color=$e(n)),e}function $e(s){let t=.55+s*.618034,e=.58+.22*((.4+s*Math.
-SQRT2)%1),o=Math.min(.06+.025*s,.11+.08*(s*Math.sqrt(3)%1)),n=r=>e+o*Math.cos(2*Math.PI*(t-r));return[n(0),n(1/
-3),n(2/3)]}var v={walkMap:"Walk map",places:"Places stood on",witnesses:"Witnesses",triangleEdges:"Triangle edges",backFaces:"\
-Back faces"};function Kt(s){let t=s.layers.filter(e=>e.startsShown).map(e=>e.name);return new Set([v.walkMap,v.
-witnesses,v.triangleEdges,...t])}function Gt(s,t,{target:e,distance:o,yaw:n,pitch:r}){let i=new URLSearchParams(
-{by:t.grouping}),a=Kt(s);for(let c of t.shown)a.has(c)||i.append("on",c);for(let c of a)t.shown.has(c)||i.append(
-"off",c);for(let c of G)for(let l of t.hidden[c])i.append(`no-${c}`,l);return t.cut!==1/0&&i.set("cut",String(
-t.cut)),t.treeDepth>0&&i.set("tree",String(t.treeDepth)),t.walkMap>0&&i.set("map",String(t.walkMap)),t.fault>=
-0&&i.set("fault",s.faults[t.fault].text),`#view=${[...e,o,n,r].map(c=>Number(c.toPrecision(8)))}&${i}`}function Tt(s,t){
-let e=new URLSearchParams(t.slice(1)),o=(m,w)=>{let k=Number(e.get(m));return Number.isInteger(k)&&k>0&&k<w?k:
-0},n=m=>new Set(e.getAll(`no-${m}`).filter(w=>s.groups[m].has(w))),r=new Set([...Kt(s),...e.getAll("on")]);for(let m of e.
-getAll("off"))r.delete(m);let i=Number.parseFloat(e.get("cut")??""),a=s.groups.material.size>1||s.groups.object.
-size<=1?"material":"object",c=(e.get("view")??"").split(",").map(Number.parseFloat),[l,f,h,p,y,d]=c;return{pose:c.
-length===6&&c.every(m=>Number.isFinite(Math.fround(m)))?{target:[l,f,h],distance:p,yaw:y%(2*Math.PI),pitch:d}:
-null,settings:{shown:r,hidden:{material:n("material"),object:n("object")},grouping:G.find(m=>m===e.get("by"))??
-a,cut:Number.isFinite(i)?i:1/0,treeDepth:o("tree",s.level.tree.length+1),walkMap:o("map",s.walkMaps.length),fault:s.
-faults.findIndex(m=>m.text===e.get("fault"))}}}var q=class{constructor(t,e){this.gl=t,this.texture=t.createTexture(),this.fill(e)}fill(t){let{gl:e}=this,o=Math.
-ceil(Math.sqrt(t.length/4))||1,n=new Float32Array(4*o*o);n.set(t),e.bindTexture(e.TEXTURE_2D,this.texture),e.texImage2D(
-e.TEXTURE_2D,0,e.RGBA32F,o,o,0,e.RGBA,e.FLOAT,n),e.texParameteri(e.TEXTURE_2D,e.TEXTURE_MIN_FILTER,e.NEAREST),
-e.texParameteri(e.TEXTURE_2D,e.TEXTURE_MAG_FILTER,e.NEAREST)}},Z=class{constructor(t,{vertex:e,fragment:o}){this.
-gl=t,this.program=t.createProgram();let n="";for(let[r,i]of new Map([[t.VERTEX_SHADER,e],[t.FRAGMENT_SHADER,o]])){
-let a=t.createShader(r);if(!a)return;t.shaderSource(a,i),t.compileShader(a),t.attachShader(this.program,a),n+=
-t.getShaderInfoLog(a)}if(t.linkProgram(this.program),!t.getProgramParameter(this.program,t.LINK_STATUS)&&!t.isContextLost())
-throw new Error(n+t.getProgramInfoLog(this.program))}drawTriangles(t,e){let{gl:o}=this;o.useProgram(this.program);
-let n=0;for(let[r,i]of Object.entries(e)){let a=o.getUniformLocation(this.program,r);i instanceof q?(o.activeTexture(
-o.TEXTURE0+n),o.bindTexture(o.TEXTURE_2D,i.texture),o.uniform1i(a,n++)):typeof i=="number"?o.uniform1f(a,i):i.
-length===2?o.uniform2fv(a,i):i.length===3?o.uniform3fv(a,i):i.length===4?o.uniform4fv(a,i):o.uniformMatrix3fv(
-a,!1,i)}o.drawArrays(o.TRIANGLES,0,t)}};function at(s){let t=atob(s),e=new Uint8Array(t.length);for(let o=0;o<t.length;++o)e[o]=t.charCodeAt(o);return e}
-var j=s=>new Float32Array(at(s).buffer);var Ct=1.25,Ot=.7,zt=.2,ct=[73856093,19349663],qt=[-1,0,1].flatMap(s=>[-1,0,1].map(t=>[s,t])).filter(([s,t])=>s!==
-0||t!==0),lt=class{constructor(t){this.up=t.up,this.radius=t.radius,this.height=t.height;let e=it(B(Math.abs(t.
-up[0])<.5?[1,0,0]:[0,0,1],t.up));this.axes=[B(t.up,e),t.up,e];let o=N(j(t.reached));this.places=o.concat(N(j(t.
+<script>"use strict";(()=>{function x(o){let t=document.getElementById(o);if(!t)throw new Error(`page.html has no #${o}`);return t}var st=o=>x(
+o);function b(o,t,...e){let s=Object.assign(document.createElement(o),t);return s.append(...e),s}var K=(o,t,e="")=>b(
+"button",{onclick:t,title:e},o);function vt(o,t,e){let n=t.length-300,r=t.length===0?"Nothing matches.":n>0?`${n}\
+ more: search to find them.`:"";o.replaceChildren(...t.slice(0,300).map(e),r&&b("li",{className:"note"},r))}var ge=0;
+async function ot(o){let t=x("toast");try{await navigator.clipboard.writeText(o),t.textContent=`Copied ${o}`}catch{
+t.textContent="The browser refused to copy. Select the text instead."}clearTimeout(ge),ge=window.setTimeout(()=>t.
+replaceChildren(),2e3)}var xe=26,Ss=120;function we(o){let{camera:t}=o,{right:e,up:s,back:n}=t.axes;for(let l of[0,1,2].sort((f,h)=>n[f]-
+n[h])){let f=x(`axis-${"xyz"[l]}`),[h,u]=[e[l]*xe,-s[l]*xe];f.children[0].setAttribute("d",`M0 0L${h} ${u}`),f.
+children[1].setAttribute("transform",`translate(${h} ${u})`),x("axes").append(f)}let r=(o.hitAt(o.middle)?.t??
+t.pose.distance)/t.focal,i=Ss*r,a=10**Math.floor(Math.log10(i)),c=a*([5,2].find(l=>l*a<=i)??1);x("scale").style.
+width=`${c/r}px`,x("scale").textContent=`${Number(c.toPrecision(1))} ${c===1?"unit":"units"}`,x("lost").hidden=
+!o.isLost}var A=o=>[o(0),o(1),o(2)],k=(o,t)=>A(e=>o[e]-t[e]),I=(o,t)=>A(e=>o[e]*t),y=(o,t,e)=>A(s=>o[s]+t[s]*e),N=(o,t,e)=>y(
+o,k(t,o),e),v=(o,t)=>o[0]*t[0]+o[1]*t[1]+o[2]*t[2],T=(o,t)=>[o[1]*t[2]-o[2]*t[1],o[2]*t[0]-o[0]*t[2],o[0]*t[1]-
+o[1]*t[0]],O=(o,t)=>Math.hypot(...k(o,t)),et=o=>I(o,1/(Math.hypot(...o)||1)),z=(o,t,e)=>Math.max(t,Math.min(e,
+o)),St=(o,t)=>[o[3*t],o[3*t+1],o[3*t+2]],W=o=>Array.from({length:o.length/3},(t,e)=>St(o,e));function ye(o,t,e){
+let s=k(t,o);return y(o,s,z(v(k(e,o),s)/(v(s,s)||1),0,1))}function F(o){let t={min:A(()=>1/0),max:A(()=>-1/0)};
+for(let e of o)for(let s=0;s<3;++s)t.min[s]=Math.min(t.min[s],e[s]),t.max[s]=Math.max(t.max[s],e[s]);return t.
+min[0]<=t.max[0]?t:it([0,0,0],1)}var q=o=>F(o.flatMap(({min:t,max:e})=>[t,e])),it=(o,t)=>({min:A(e=>o[e]-t),max:A(
+e=>o[e]+t)}),X=o=>N(o.min,o.max,.5),$=o=>O(o.min,o.max)/2,Q=o=>Array.from({length:8},(t,e)=>A(s=>(e>>s&1?o.max:
+o.min)[s])),At=(o,t)=>o.filter((e,s)=>s%Math.ceil(o.length/t)===0);var j={axes:[[1,0,0],[0,1,0],[0,0,1]],origin:[0,0,0]},at=({axes:[o,t,e]},[s,n,r])=>A(i=>o[i]*s+t[i]*n+e[i]*r),
+_=(o,t)=>y(o.origin,at(o,t),1),It=({axes:o,origin:t},e)=>({axes:o.map(s=>at(e,s)),origin:_(e,t)});function pt(o,t){
+let e=s=>A(n=>o.axes.reduce((r,i,a)=>r+s(i[n]*t.min[a],i[n]*t.max[a]),0));return{min:y(o.origin,e(Math.min),1),
+max:y(o.origin,e(Math.max),1)}}function be({axes:[o,t,e],origin:s}){let n=[T(t,e),T(e,o),T(o,t)].map(r=>I(r,1/
+v(o,T(t,e))));return{axes:[0,1,2].map(r=>A(i=>n[i][r])),origin:A(r=>-v(n[r],s))}}function mt(o,[t,e,s,n],r){let i=2/
+(t*t+e*e+s*s+n*n||1/0);return{axes:j.axes.map((c,l)=>{let f=T([t,e,s],c);return I(y(y(c,f,i*n),T([t,e,s],f),i),
+o[l])}),origin:r}}var Me=o=>mt(I(k(o.max,o.min),.5),[0,0,0,1],X(o));var nt=["material","object"];function Qt(o,t){let e=new Map;for(let s of o.runs){let n=s[t],r=e.get(n)??{name:n,
+runs:[],triangles:0,color:[0,0,0]};r.runs.push(s),r.triangles+=s.count,e.set(n,r)}return[...e.values()].sort((s,n)=>n.
+triangles-s.triangles).forEach((s,n)=>s.color=As(n)),e}function As(o){let t=.55+o*.618034,e=.58+.22*((.4+o*Math.
+SQRT2)%1),s=Math.min(.06+.025*o,.11+.08*(o*Math.sqrt(3)%1)),n=r=>e+s*Math.cos(2*Math.PI*(t-r));return[n(0),n(1/
+3),n(2/3)]}var E={walkMap:"Walk map",places:"Places stood on",witnesses:"Witnesses",otherLayers:"Bodies on other layers",
+triangleEdges:"Triangle edges",backFaces:"Back faces"};function ke(o){let t=o.layers.filter(e=>e.startsShown).
+map(e=>e.name);return new Set([E.walkMap,E.witnesses,E.otherLayers,E.triangleEdges,...t])}function ve(o,t,{target:e,
+distance:s,yaw:n,pitch:r}){let i=new URLSearchParams({by:t.grouping}),a=ke(o);for(let c of t.shown)a.has(c)||i.
+append("on",c);for(let c of a)t.shown.has(c)||i.append("off",c);for(let c of nt)for(let l of t.hidden[c])i.append(
+`no-${c}`,l);return t.cut!==1/0&&i.set("cut",String(t.cut)),t.treeDepth>0&&i.set("tree",String(t.treeDepth)),t.
+walkMap>0&&i.set("map",String(t.walkMap)),t.fault>=0&&i.set("fault",o.faults[t.fault].text),`#view=${[...e,s,n,
+r].map(c=>Number(c.toPrecision(8)))}&${i}`}function Yt(o,t){let e=new URLSearchParams(t.slice(1)),s=(m,w)=>{let M=Number(
+e.get(m));return Number.isInteger(M)&&M>0&&M<w?M:0},n=m=>new Set(e.getAll(`no-${m}`).filter(w=>o.groups[m].has(
+w))),r=new Set([...ke(o),...e.getAll("on")]);for(let m of e.getAll("off"))r.delete(m);let i=Number.parseFloat(
+e.get("cut")??""),a=o.groups.material.size>1||o.groups.object.size<=1?"material":"object",c=(e.get("view")??"").
+split(",").map(Number.parseFloat),[l,f,h,u,g,p]=c;return{pose:c.length===6&&c.every(m=>Number.isFinite(Math.fround(
+m)))?{target:[l,f,h],distance:u,yaw:g%(2*Math.PI),pitch:p}:null,settings:{shown:r,hidden:{material:n("material"),
+object:n("object")},grouping:nt.find(m=>m===e.get("by"))??a,cut:Number.isFinite(i)?i:1/0,treeDepth:s("tree",o.
+world.treeDepth+1),walkMap:s("map",o.walkMaps.length),fault:o.faults.findIndex(m=>m.text===e.get("fault"))}}}var Y=class{constructor(t,e){this.gl=t,this.texture=t.createTexture(),this.fill(e)}fill(t){let{gl:e}=this,s=Math.
+ceil(Math.sqrt(t.length/4))||1,n=new Float32Array(4*s*s);n.set(t),e.bindTexture(e.TEXTURE_2D,this.texture),e.texImage2D(
+e.TEXTURE_2D,0,e.RGBA32F,s,s,0,e.RGBA,e.FLOAT,n),Se(e)}},ct=class{constructor(t,e){let s=Math.ceil(Math.sqrt(e.
+length));if(s>t.getParameter(t.MAX_TEXTURE_SIZE))throw new Error(`It has no textures of ${s} by ${s}.`);let n=e instanceof
+Uint16Array,r=n?new Uint16Array(s*s):new Uint8Array(s*s);r.set(e),this.texture=t.createTexture(),t.bindTexture(
+t.TEXTURE_2D,this.texture),t.pixelStorei(t.UNPACK_ALIGNMENT,1);let[i,a]=n?[t.R16UI,t.UNSIGNED_SHORT]:[t.R8UI,t.
+UNSIGNED_BYTE];t.texImage2D(t.TEXTURE_2D,0,i,s,s,0,t.RED_INTEGER,a,r),Se(t)}};function Se(o){o.texParameteri(o.
+TEXTURE_2D,o.TEXTURE_MIN_FILTER,o.NEAREST),o.texParameteri(o.TEXTURE_2D,o.TEXTURE_MAG_FILTER,o.NEAREST)}var rt=class{#t=new Map;#e=new Map;constructor(t,{
+vertex:e,fragment:s}){this.gl=t,this.program=t.createProgram();let n="";for(let[r,i]of new Map([[t.VERTEX_SHADER,
+e],[t.FRAGMENT_SHADER,s]])){let a=t.createShader(r);if(!a)return;t.shaderSource(a,i),t.compileShader(a),t.attachShader(
+this.program,a),n+=t.getShaderInfoLog(a)}if(t.linkProgram(this.program),!t.getProgramParameter(this.program,t.
+LINK_STATUS)&&!t.isContextLost())throw new Error(n+t.getProgramInfoLog(this.program))}drawTriangles(t,e){this.
+use(e),this.gl.drawArrays(this.gl.TRIANGLES,0,t)}use(t){let{gl:e}=this;e.useProgram(this.program);for(let[s,n]of Object.
+entries(t)){this.#t.has(s)||this.#t.set(s,e.getUniformLocation(this.program,s));let r=this.#t.get(s)??null;if(n instanceof
+Y||n instanceof ct){let i=this.#e.get(s)??this.#e.size;this.#e.set(s,i),e.activeTexture(e.TEXTURE0+i),e.bindTexture(
+e.TEXTURE_2D,n.texture),e.uniform1i(r,i)}else typeof n=="number"?e.uniform1f(r,n):n.length===2?e.uniform2fv(r,
+n):n.length===3?e.uniform3fv(r,n):n.length===4?e.uniform4fv(r,n):e.uniformMatrix3fv(r,!1,n)}}};function Z(o){let t=atob(o),e=new Uint8Array(t.length);for(let s=0;s<t.length;++s)e[s]=t.charCodeAt(s);return e}
+var B=o=>new Float32Array(Z(o).buffer);function Ae(o){let{buffer:e}=Z(o);return Array.from({length:e.byteLength/
+4/14},(s,n)=>{let[r,i,a,c,l,f]=new Uint32Array(e,56*n,6),[h,u,g,...p]=new Float32Array(e,4*(14*n+6),8),d=[h,u,
+g],m=(BigInt(f)<<32n)+BigInt(l);return{id:r,shapeIndex:i,surfaceIndex:a,layers:c,user:m,translation:d,rotation:p.
+slice(0,4),scale:p[4]}})}var Zt=1.25,Jt=.7,te=.2,Ot=[73856093,19349663],Ie=[-1,0,1].flatMap(o=>[-1,0,1].map(t=>[o,t])).filter(([o,t])=>o!==
+0||t!==0),Et=class{constructor(t){this.up=t.up,this.radius=t.radius,this.height=t.height;let e=et(T(Math.abs(t.
+up[0])<.5?[1,0,0]:[0,0,1],t.up));this.axes=[T(t.up,e),t.up,e];let s=W(B(t.reached));this.places=s.concat(W(B(t.
 trapped))),this.bucketCount=2**Math.ceil(Math.log2(2*this.places.length+1)),this.buckets=new Float32Array(4*this.
-bucketCount),this.entries=new Float32Array(4*(1+qt.length)*this.places.length);let n=this.places.map(i=>this.#t(
-i)),r=i=>{for(let[a,c]of[[0,0],...qt])n.forEach((l,f)=>i(4*this.#e(l[0]+a,l[2]+c),f))};r(i=>++this.buckets[i+1]);
+bucketCount),this.entries=new Float32Array(4*(1+Ie.length)*this.places.length);let n=this.places.map(i=>this.#t(
+i)),r=i=>{for(let[a,c]of[[0,0],...Ie])n.forEach((l,f)=>i(4*this.#e(l[0]+a,l[2]+c),f))};r(i=>++this.buckets[i+1]);
 for(let i=0,a=0;i<this.buckets.length;i+=4){let c=this.buckets[i+1];this.buckets.fill(a,i,i+2),a+=c}r((i,a)=>{
-this.entries.set([...n[a],+(a>=o.length)],4*this.buckets[i+1]++)})}verdictAt(t,e){let o=this.#t(t),n=4*this.#e(
-o[0],o[2]),r=S(e,this.up);for(let i=this.buckets[n];r>zt&&i<this.buckets[n+1];++i)if(o.every((a,c)=>Math.abs(a-
-this.entries[4*i+c])<=Ct))return this.entries[4*i+3]?"trap":"reached";return r>Ot?"not reached":null}#t(t){return O(
-e=>S(t,this.axes[e])/this.radius)}#e(t,e){return(Math.imul(Math.round(t),ct[0])^Math.imul(Math.round(e),ct[1]))&
-this.bucketCount-1}};var Pt=`#version 300 es
+this.entries.set([...n[a],+(a>=s.length)],4*this.buckets[i+1]++)})}verdictAt(t,e){let s=this.#t(t),n=4*this.#e(
+s[0],s[2]),r=v(e,this.up);for(let i=this.buckets[n];r>te&&i<this.buckets[n+1];++i)if(s.every((a,c)=>Math.abs(a-
+this.entries[4*i+c])<=Zt))return this.entries[4*i+3]?"trap":"reached";return r>Jt?"not reached":null}#t(t){return A(
+e=>v(t,this.axes[e])/this.radius)}#e(t,e){return(Math.imul(Math.round(t),Ot[0])^Math.imul(Math.round(e),Ot[1]))&
+this.bucketCount-1}};var ee=`#version 300 es
 precision highp float;
 precision highp int;
 precision highp sampler2D;
@@ -264,53 +278,53 @@ vec4 row(sampler2D table, int index) {
   int width = textureSize(table, 0).x;
   return texelFetch(table, ivec2(index % width, index / width), 0);
 }
-`,Qt=`${Pt}
+`,Ce=`${ee}
 out vec4 result;
 float storedDepth(float depth) { return log(depth / near) / log(far / near); }
 vec2 cssPixel() { return (gl_FragCoord.xy / bufferSize * 2.0 - 1.0) * halfSize; }
-`,Yt={vertex:`${Pt}
-uniform sampler2D corners;
-uniform vec2 marked;
-out vec3 offset, weights;
-flat out vec4 paint;
-void main() {
-  vec4 corner = row(corners, gl_VertexID);
-  vec4 surface = row(palette, int(corner.w));
-  float triangle = float(gl_VertexID / 3);
-  paint = vec4(surface.rgb, triangle == marked.x ? 1.0 : triangle == marked.y ? 0.6 : 0.0);
-  offset = corner.xyz - eye;
-  weights = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
+`,Te=`${ee}
+uniform sampler2D copies;
+uniform float firstCopy;
+out vec3 offset;
+flat out vec4 copy;
+flat out mat3 axes;
+void place(int first, vec3 point) {
+  mat4 rows = mat4(row(copies, first), row(copies, first + 1), row(copies, first + 2), row(copies, first + 3))\
+;
+  copy = vec4(rows[0].w, rows[1].w, rows[2].w, rows[3].w);
+  axes = mat3(rows);
+  offset = axes * point + (rows[3].xyz - eye);
   vec3 seen = offset * toView;
   gl_Position = vec4(seen.xy * focal / halfSize, seen.z - 2.0 * near, seen.z);
-  if (surface.a == 0.0) gl_Position = vec4(2, 2, 2, 1);
-}`,fragment:`${Qt}
+}
+`,Fe=`
+float markOf(bool isSelected, bool isPointedAt) { return isSelected ? 1.0 : isPointedAt ? 0.6 : 0.0; }
+`,Pe=`${Ce}
 uniform sampler2D buckets, entries;
 uniform mat3 toGrid;
 uniform float bucketCount, edgeStrength, focusDepth, opacity;
-in vec3 offset, weights;
-flat in vec4 paint;
+in vec3 offset;
 
 vec3 walkPaint(vec3 color, vec3 normal) {
   vec3 at = (eye + offset) * toGrid;
   float cosine = dot(normal, normalize(toGrid[1]));
   vec2 pixel = cssPixel();
-  if (cosine > ${zt}) {
-    uvec2 hashed = uvec2(ivec2(floor(at.xz + 0.5))) * uvec2(${ct.join("u, ")}u);
+  if (cosine > ${te}) {
+    uvec2 hashed = uvec2(ivec2(floor(at.xz + 0.5))) * uvec2(${Ot.join("u, ")}u);
     vec4 bucket = row(buckets, int((hashed.x ^ hashed.y) & uint(bucketCount - 1.0)));
     for (int i = int(bucket.x); i < int(bucket.y); ++i) {
       vec4 place = row(entries, i);
-      if (any(greaterThan(abs(place.xyz - at), vec3(${Ct})))) continue;
+      if (any(greaterThan(abs(place.xyz - at), vec3(${Zt})))) continue;
       if (place.w == 0.0) return vec3(0.3, 0.78, 0.48);
       return mod(pixel.x + pixel.y, 14.0) < 7.0 ? vec3(0.95, 0.25, 0.2) : vec3(0.55, 0.1, 0.1);
     }
   }
-  if (cosine <= ${Ot}) return mix(color, vec3(dot(color, vec3(0.333))), 0.7);
+  if (cosine <= ${Jt}) return mix(color, vec3(dot(color, vec3(0.333))), 0.7);
   return length(mod(pixel, 8.0) - 4.0) < 1.5 ? vec3(0.55, 0.65, 0.9) : vec3(0.24, 0.3, 0.5);
 }
 
-void main() {
-  vec3 normal = normalize(cross(normalize(dFdx(offset)), normalize(dFdy(offset))));
-  vec3 perPixel = fwidth(weights);
+// The paint is a colour, and how strongly the triangle is marked. The weights are those of its corners.
+void shade(vec4 paint, vec3 normal, vec3 weights, vec3 perPixel) {
   if (eye.y + offset.y > cut) discard;
   float depth = dot(offset, toView[2]);
 
@@ -329,11 +343,83 @@ void main() {
   result = vec4(color, opacity);
   // Where two solids touch, the front face wins.
   gl_FragDepth = storedDepth(gl_FrontFacing ? depth : depth * 1.002);
-}`},Xt=`
+}
+`,Le={vertex:`${Te}${Fe}
+uniform sampler2D corners;
+uniform float firstCorner;
+out vec3 weights;
+flat out vec4 paint;
+void main() {
+  vec4 corner = row(corners, int(firstCorner) + gl_VertexID);
+  place(4 * (int(firstCopy) + gl_InstanceID), corner.xyz);
+  vec4 surface = row(palette, int(copy.x + corner.w));
+  // A convex body is marked as a whole, and the edges of the triangles that stand for it are not drawn.
+  bool isConvex = copy.w > 0.0;
+  float triangle = isConvex ? 0.0 : float(gl_VertexID / 3);
+  paint = vec4(surface.rgb, markOf(triangle == copy.y, triangle == copy.z));
+  weights = isConvex ? vec3(1) : vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
+  if (surface.a == 0.0) gl_Position = vec4(2, 2, 2, 1);
+}`,fragment:`${Pe}
+in vec3 weights;
+flat in vec4 paint;
+void main() {
+  vec3 normal = normalize(cross(normalize(dFdx(offset)), normalize(dFdy(offset))));
+  shade(paint, normal, weights, max(fwidth(weights), 1e-9));
+}`},Oe=`
+uniform highp usampler2D samples;
+uniform vec2 lastSample;
+uniform vec3 gridStep;
+float number(highp usampler2D table, int index) {
+  int width = textureSize(table, 0).x;
+  return float(texelFetch(table, ivec2(index % width, index / width), 0).x);
+}
+vec3 pointAt(ivec2 at) { return vec3(at.x, number(samples, at.y * (int(lastSample.x) + 1) + at.x), at.y) * gri\
+dStep; }
+`,Re={vertex:`${Te}${Oe}
+uniform vec3 gridOffset;
+uniform float patchSide;
+out vec2 onGrid;
+void main() {
+  int first = 6 * (int(firstCopy) + gl_InstanceID), side = int(patchSide);
+  int square = gl_VertexID / 6, corner = gl_VertexID % 6;
+  ivec2 own = ivec2(square % side + ((0x34 >> corner) & 1), square / side + ((0x16 >> corner) & 1));
+  ivec3 start = ivec3(row(copies, first + 4).xyz);
+  ivec4 strides = ivec4(row(copies, first + 5));
+  ivec2 at = start.xy + own * start.z;
+  // Beside a coarser patch it uses only that one's samples, so that no crack opens.
+  if (own.x == 0 || own.x == side) at.y -= at.y % (own.x == 0 ? strides.x : strides.y);
+  if (own.y == 0 || own.y == side) at.x -= at.x % (own.y == 0 ? strides.z : strides.w);
+  at = min(at, ivec2(lastSample));
+  onGrid = vec2(at);
+  place(first, pointAt(at) + gridOffset);
+}`,fragment:`${Pe}${Fe}${Oe}
+uniform highp usampler2D cells;
+uniform vec3 selectedPlace, pointedPlace;
+in vec2 onGrid;
+flat in vec4 copy;
+flat in mat3 axes;
+void main() {
+  vec3 perPixel = vec3(fwidth(onGrid), fwidth(onGrid.x - onGrid.y));
+  ivec2 cell = clamp(ivec2(onGrid), ivec2(0), ivec2(lastSample) - 1);
+  float run = number(cells, cell.y * int(lastSample.x) + cell.x) - 1.0;
+  if (run < 0.0) discard;
+  vec4 surface = row(palette, int(copy.x + run));
+  if (surface.a == 0.0) discard;
+
+  vec2 within = onGrid - vec2(cell);
+  int second = int(within.x > within.y);
+  vec3 a = pointAt(cell), b = pointAt(cell + ivec2(second, 1)), c = pointAt(cell + ivec2(1, 1 - second));
+  vec3 normal = normalize(axes * normalize(cross((b - a) / gridStep.x, (c - a) / gridStep.x)) / length(axes[0]\
+));
+  vec3 place = vec3(cell, second);
+  float mark = markOf(copy.y >= 0.0 && place == selectedPlace, copy.z >= 0.0 && place == pointedPlace);
+  vec3 weights = vec3(within - vec2(second, 1 - second), within.x - within.y);
+  shade(vec4(surface.rgb, mark), gl_FrontFacing ? normal : -normal, abs(weights), max(perPixel, 1e-9));
+}`},Ee=`
 uniform float width, arrowSize;
 const float casing = 1.0, arrowSpacing = 72.0;
 float halfExtent() { return max(width / 2.0, arrowSize) + casing + 1.0; }
-`,Jt={vertex:`${Pt}${Xt}
+`,ze={vertex:`${ee}${Ee}
 uniform sampler2D ends;
 out float depth, height;
 flat out vec2 origin, heading;
@@ -341,7 +427,8 @@ flat out float travelled;
 void main() {
   int line = gl_VertexID / 6, corner = gl_VertexID % 6;
   vec4 from = row(ends, 2 * line), to = row(ends, 2 * line + 1);
-  vec4 a = vec4((from.xyz - eye) * toView, from.y), b = vec4((to.xyz - eye) * toView, to.y);
+)page",
+R"page(  vec4 a = vec4((from.xyz - eye) * toView, from.y), b = vec4((to.xyz - eye) * toView, to.y);
   gl_Position = vec4(2, 2, 2, 1);
   if (max(a.z, b.z) <= near || (to.w >= 0.0 && row(palette, int(to.w)).a == 0.0)) return;
   if (a.z < near) a = mix(a, b, (near - a.z) / (b.z - a.z));
@@ -358,7 +445,7 @@ void main() {
   depth = end.z;
   height = end.w;
   gl_Position = vec4((end.xy * focal + outward * depth) / halfSize, 0, depth);
-}`,fragment:`${Qt}${Xt}
+}`,fragment:`${Ce}${Ee}
 uniform vec4 color;
 uniform vec2 dash;
 in float depth, height;
@@ -383,277 +470,398 @@ void main() {
   result = vec4(color.rgb * ink, color.a * cover * mix(0.4, 1.0, ink));
   float liftOffFloor = (1.5 * width + 2.0 * arrowSize + 2.0) / focal;
   gl_FragDepth = storedDepth(depth * (1.0 - liftOffFloor));
-}`};var Zt=3e38,Re=.35,De=.3,ht=class{#t=new Map;#e={};constructor(t,e){this.gl=t,this.viewer=e,this.surfaces=new Z(
-t,Yt),this.lines=new Z(t,Jt),this.corners=new q(t,Ne(e.scene.level)),this.palette=new q(t,new Float32Array)}draw(){
-let{gl:t,viewer:e}=this,{camera:o,visible:n}=e,{right:r,up:i,back:a}=o.axes;this.#e!==n&&this.palette.fill(_e(
-e)),this.#e=n;let c=[t.drawingBufferWidth,t.drawingBufferHeight],l={...o.depthRange,eye:o.eye,toView:[...r,...i,
-...P(a,-1)],focal:o.focal,halfSize:[o.width/2,o.height/2],bufferSize:c,cut:Math.min(n.cut,Zt),palette:this.palette};
-t.viewport(0,0,c[0],c[1]),t.depthMask(!0),t.clearColor(20/255,23/255,28/255,1),t.clear(t.COLOR_BUFFER_BIT|t.DEPTH_BUFFER_BIT),
-t.enable(t.DEPTH_TEST),t.depthFunc(t.LESS),t.enable(t.BLEND),t.blendFunc(t.SRC_ALPHA,t.ONE_MINUS_SRC_ALPHA),n.
-backFaces||t.enable(t.CULL_FACE),t.cullFace(t.BACK),this.#s({...l,opacity:1}),t.depthMask(!1),n.cut!==1/0&&!n.
-backFaces&&(t.cullFace(t.FRONT),this.#s({...l,opacity:De})),t.disable(t.CULL_FACE);for(let f of e.lines)f.points.
-length>0&&this.#o(f,l)}#s(t){let{scene:e,settings:o,walkMap:n,selected:r,pointed:i,camera:a}=this.viewer,c=e.faults[o.
-fault]?.triangle;this.surfaces.drawTriangles(3*e.level.triangleCount,{...t,corners:this.corners,marked:[r?.hit?.
-triangle??-1,i?.hit?.triangle??c??-1],edgeStrength:o.shown.has(v.triangleEdges)?.15:0,focusDepth:Math.max(a.pose.
-distance,10*e.stature),bucketCount:n?.bucketCount??0,...n&&{toGrid:n.axes.flatMap(l=>P(l,1/n.radius)),buckets:this.#n(
-n.buckets,()=>n.buckets),entries:this.#n(n.entries,()=>n.entries)}})}#o(t,e){let{gl:o}=this,{pen:n}=t,r=this.#n(
-t,()=>te(t,null));n.throughWalls&&r.fill(te(t,this.viewer.camera));let i=[1,3,5].map(c=>Number.parseInt(n.color.
-slice(c,c+2),16)/255),a=(c,l)=>{o.depthFunc(c),this.lines.drawTriangles(3*t.points.length,{...e,...n.throughWalls&&
-{cut:Zt},ends:r,color:[...i,l],width:n.width,dash:n.dash??[0,0],arrowSize:n.arrows?4+n.width:0})};n.throughWalls&&
-a(o.GREATER,Re),a(o.LEQUAL,1)}#n(t,e){let o=this.#t.get(t)??new q(this.gl,e());return this.#t.set(t,o),o}};function Ne({
-indices:s,vertices:t,runOf:e}){let o=new Float32Array(4*s.length);return s.forEach((n,r)=>{o.set(Y(t,n),4*r),o[4*
-r+3]=e[Math.floor(r/3)]}),o}function _e({scene:s,settings:{grouping:t},visible:e}){let o=new Float32Array(4*s.
-level.runs.length);return s.level.runs.forEach((n,r)=>{o.set(s.groups[t].get(n[t])?.color??[],4*r),o[4*r+3]=Number(
-e.runs[r])}),o}function te({points:s,runs:t},e){let o=new Float32Array(4*s.length),n=0;for(let r=0;r<s.length;r+=
-2){r>0&&F(s[r-1],s[r])>0&&(n=0),o.set([...s[r],n,...s[r+1],t?.[r/2]??-1],4*r);let[i,a]=[e?.project(s[r]),e?.project(
-s[r+1])];n=i&&a?n+Math.hypot(a.x-i.x,a.y-i.y):0}return o}var je=2,ft=class{#t=null;constructor(t,e){this.viewer=t,this.canvas=u("picture");let o=this.canvas.getContext(
-"webgl2",{alpha:!1}),n=()=>{if(!o)return e("This browser has no WebGL 2, which the picture needs. The lists st\
-ill work.");try{this.#t=new ht(o,t),e("")}catch(r){e(`This browser's WebGL cannot draw the picture. ${r}`)}};this.
+}`};var se=16,dt=1e-9;function gt(o,t,e){if(t<=se)return{box:e(o,t),first:o,count:t,children:[]};let s=Math.max(se/
+2,Math.ceil(t/se)),n=[];for(let r=0;r<t;r+=s)n.push(gt(o+r,Math.min(s,t-r),e));return{box:q(n.map(({box:r})=>r)),
+first:o,count:t,children:n}}function Ct(o,t,e){let s=[o];for(let n=s.pop();n;n=s.pop())if(xt(t,n.box)){s.push(
+...n.children);for(let r=0;n.children.length===0&&r<n.count;++r)e(n.first+r)}}function xt({origin:o,direction:t,
+maxT:e},s){let n=0,r=e;for(let i=0;i<3;++i){let a=(s.min[i]-o[i])/t[i],c=(s.max[i]-o[i])/t[i];Math.min(a,c)>n&&
+(n=Math.min(a,c)),Math.max(a,c)<r&&(r=Math.max(a,c))}return n<=r*(1+dt)&&n<1/0}var Is=32,Os=5;function oe(o,t,e){let s=Z(o),n=0,r=0,i=0,a=f=>{for(;i<f;i+=8){if(n===s.length)throw new Error(
+"A grid of the page is cut short.");r|=s[n++]<<i}let h=r&(1<<f)-1;return r>>=f,i-=f,h},c=new Uint16Array(t*e),
+l=new Uint16Array(t);for(let f=0,h=0,u=0;f<e;++f)for(let g=0,p=0;g<t;++g,++h){if(h%Is===0&&(u=a(Os)-1),u>=0){let d=0;
+for(;a(1)===0;)++d;let m=d<<u|a(u);l[g]+=m>>1^-(m&1)}c[h]=p=p+l[g]&65535}return c}var R=4,$e=[[0,0],[0,1],[1,1],[1,0]],G=class{#t=new Map;#e;#s;constructor(t){this.columns=t.columns,this.rows=
+t.rows,this.spacing=Math.fround(t.spacing),this.heightStep=Math.fround(t.heightStep),this.offset=t.offset.map(
+Math.fround),this.samples=oe(t.samples,this.columns,this.rows),this.cells=new Uint8Array(oe(t.cells,this.columns-
+1,this.rows-1)),this.vertexCount=this.samples.length,this.runs=t.surfaces.map(e=>({...e,count:0})),this.side=Math.
+max(R,2**Math.ceil(Math.log2(Math.max(this.columns,this.rows)-1))),this.#e=new Uint32Array(this.#r(R)*(this.rows-
+1)),this.#s=this.runs.map(()=>({first:0,low:[65535,65535,65535],high:[0,0,0]})),this.triangleCount=this.#l();for(let e=2*
+R;e<=this.side;e*=2)this.#h(e);this.bounds=this.boxOf(0,0,this.side),this.openEdgeCount=0,this.#c(()=>++this.openEdgeCount)}vertex(t){
+return this.#o(t%this.columns,this.samples[t],Math.floor(t/this.columns))}placeOf(t){let[e,s]=[0,this.#e.length];
+for(;s-e>1;){let a=e+s>>1;this.#e[a]<=t>>1?e=a:s=a}let n=this.#r(R),r=Math.floor(e/n),i=e%n*R;for(let a=(t>>1)-
+this.#e[e];!this.#i(i,r)||a-- >0;)++i;return{column:i,row:r,half:t&1}}corners(t){let{column:e,row:s,half:n}=this.
+placeOf(t);return[0,1+n,2+n].map(r=>this.#n(e,s,r))}runOf(t){let{column:e,row:s}=this.placeOf(t);return this.#i(
+e,s)-1}boundsOf(t){let{low:e,high:s}=this.#s[t];return{min:this.#o(e[0],e[1],e[2]),max:this.#o(s[0],s[1],s[2])}}someOf(t){
+return[this.#s[t].first]}boxOf(t,e,s){if(t>=this.columns-1||e>=this.rows-1)return null;let n=this.#t.get(s),r=2*
+(e/s*this.#r(s)+t/s);if(n[r]>n[r+1])return null;let[i,a]=[Math.min(t+s,this.columns-1),Math.min(e+s,this.rows-
+1)];return{min:this.#o(t,n[r],e),max:this.#o(i,n[r+1],a)}}trianglesAlong(t,e){let s=+(t.direction[0]<0)+2*+(t.
+direction[2]<0),n=(r,i,a)=>{let c=this.boxOf(r,i,a);if(!(!c||!xt(t,c))){if(a===R)return this.#f(r,i,e);for(let l of[
+s,s^1,s^2,s^3])n(r+(l&1)*a/2,i+(l>>1)*a/2,a/2)}};n(0,0,this.side)}forEachOpenEdge(t){this.#c((e,s,n)=>t(this.#n(
+e,s,n),this.#n(e,s,(n+1)%4),this.#i(e,s)-1))}#o(t,e,s){let{spacing:n,heightStep:r,offset:i}=this,{fround:a}=Math;
+return[a(a(t*n)+i[0]),a(a(e*r)+i[1]),a(a(s*n)+i[2])]}#n(t,e,s){return this.vertex((e+$e[s][1])*this.columns+t+
+$e[s][0])}#i(t,e){return t>=0&&e>=0&&t<this.columns-1&&e<this.rows-1?this.cells[e*(this.columns-1)+t]:0}#r(t){
+return Math.ceil((this.columns-1)/t)}#a(t){let e=new Uint16Array(2*this.#r(t)*Math.ceil((this.rows-1)/t));for(let s=0;s<
+e.length;s+=2)e[s]=65535;return this.#t.set(t,e),e}#l(){let{columns:t,rows:e,samples:s,cells:n}=this,r=this.#a(
+R),i=this.#r(R),a=0;for(let c=0;c<e-1;++c)for(let l=0,f=c*t;l<t-1;++l,++f){let h=Math.floor(l/R);l%R===0&&(this.#e[c*
+i+h]=a);let u=n[f-c]-1;if(u<0)continue;let g=Math.min(s[f],s[f+1],s[f+t],s[f+t+1]),p=Math.max(s[f],s[f+1],s[f+
+t],s[f+t+1]),d=2*(Math.floor(c/R)*i+h);g<r[d]&&(r[d]=g),p>r[d+1]&&(r[d+1]=p);let m=this.#s[u],{low:w,high:M}=m;
+this.runs[u].count===0&&([m.first,w[2]]=[2*a,c]),w[0]=Math.min(w[0],l),w[1]=Math.min(w[1],g),M[0]=Math.max(M[0],
+l+1),M[1]=Math.max(M[1],p),M[2]=c+1,this.runs[u].count+=2,++a}return 2*a}#h(t){let[e,s]=[this.#t.get(t/2),this.#r(
+t/2)],[n,r]=[this.#a(t),this.#r(t)];for(let i=0;2*i<e.length;++i){let a=2*((Math.floor(i/s)>>1)*r+(i%s>>1));n[a]=
+Math.min(n[a],e[2*i]),n[a+1]=Math.max(n[a+1],e[2*i+1])}}#f(t,e,s){for(let n=e;n<Math.min(e+R,this.rows-1);++n){
+let r=2*this.#e[n*this.#r(R)+t/R];for(let i=t;i<t+R;++i)this.#i(i,n)&&(s(r++),s(r++))}}#c(t){let{cells:e}=this,
+[s,n]=[this.columns-1,this.rows-1];for(let r=0,i=0;r<n;++r)for(let a=0;a<s;++a,++i)e[i]&&((a===0||!e[i-1])&&t(
+a,r,0),(r===n-1||!e[i+s])&&t(a,r,1),(a===s-1||!e[i+1])&&t(a,r,2),(r===0||!e[i-s])&&t(a,r,3))}};var J=class o{#t;#e;#s;#o;static ofLevel({vertices:t,indices:e,runs:s,openEdges:n}){return new o(B(t),new Uint32Array(
+Z(e).buffer),s,Z(n))}constructor(t,e,s=[{count:e.length/3,material:"",object:""}],n=new Uint8Array){this.vertices=
+t,this.indices=e,this.runs=s,this.triangleCount=e.length/3,this.vertexCount=t.length/3,this.#e=n,this.openEdgeCount=
+n.reduce((i,a)=>i+(a&1)+(a>>1&1)+(a>>2),0),this.#s=new Uint32Array(this.triangleCount);let r=0;this.#o=s.map(({
+count:i},a)=>(this.#s.fill(a,r,r+i),(r+=i)-i)),this.bounds=this.#n(0,this.triangleCount)}vertex(t){return St(this.
+vertices,t)}corners(t){return[0,1,2].map(e=>this.vertex(this.indices[3*t+e]))}runOf(t){return this.#s[t]}boundsOf(t){
+return this.#n(this.#o[t],this.runs[t].count)}someOf(t,e){let{count:s}=this.runs[t],n=Math.ceil(s/e);return Array.
+from({length:Math.ceil(s/n)},(r,i)=>this.#o[t]+i*n)}trianglesAlong(t,e){this.#t??=gt(0,this.triangleCount,(s,n)=>this.#n(
+s,n)),Ct(this.#t,t,e)}forEachOpenEdge(t){this.#e.forEach((e,s)=>{e!==0&&this.corners(s).forEach((n,r,i)=>{e>>r&
+1&&t(n,i[(r+1)%3],this.#s[s])})})}#n(t,e){let{vertices:s,indices:n}=this;function*r(){for(let i=3*t;i<3*(t+e);++i)
+yield St(s,n[i])}return F(r())}};var wt=24,_e=1/200,Be=2**-20,re=o=>new J(Float32Array.from(o.flat(2)),Uint32Array.from({length:3*o.length},(t,e)=>e));
+function ie(o){let t=(s,n)=>{let[[r,i],a]=[o[s],2*Math.PI*(n%wt)/wt];return[r*Math.sin(a),i,r*Math.cos(a)]},e=[];
+for(let s=0;s+1<o.length;++s)for(let n=0;n<wt;++n){let[r,i]=[t(s,n),t(s,n+1)],[a,c]=[t(s+1,n+1),t(s+1,n)];o[s][0]>
+0&&e.push([r,i,a]),o[s+1][0]>0&&e.push([r,a,c])}return re(e)}var Es=Array.from({length:wt/4},(o,t)=>2*Math.PI*
+t/wt),ne=ie([...Es.map(o=>[Math.cos(o),Math.sin(o)]),[0,1]]),Ue=ie([[1,-1],[1,1]]),je=ie([[0,-1],[1,-1],[1,1],
+[0,1]]),Cs=re([[[0,0,0],[1,0,0],[0,1,0]],[[0,0,0],[0,1,0],[1,0,0]]]),lt=re([0,1,2].flatMap(o=>[1,-1].flatMap(t=>{
+let e=[[-1,-t],[1,-t],[1,t],[-1,t]],[s,n,r,i]=e.map(([a,c])=>A(l=>[t,a,c][(l-o+3)%3]));return[[s,n,r],[s,r,i]]}))),
+Ge=o=>o===ne||o===Ue||o===je;function Tt(o,t,e,s){let n=t.some(Boolean)?et(t):j.axes[1],r=et(T(n,j.axes[Math.abs(
+n[2])<.5?2:0]));return{axes:[I(r,s),I(n,e),I(T(r,n),s)],origin:o}}function Ft(o,t,e,s){let n=O(o,t),r=e||n*_e||
+s,i=n>0?k(t,o):j.axes[1],a=[{model:ne,frame:Tt(t,i,r,r)},{model:ne,frame:Tt(o,I(i,-1),r,r)}];return n>0?[...a,
+{model:Ue,frame:Tt(N(o,t,.5),i,n/2,r)}]:a}function De(o,t,e,s){let[,n,r]=[...t].sort((a,c)=>a-c),i=n*Be||2*r*_e||
+s;return[{model:lt,frame:mt(t.map(a=>a||i),e,o)}]}function Ne([o,t,e],s){let n=[k(t,o),k(e,o)],r=T(n[0],n[1]);
+if(r.some(Boolean))return[{model:Cs,frame:{axes:[...n,et(r)],origin:o}}];let[i,a]=[[o,t],[t,e],[e,o]].sort(([c,
+l],[f,h])=>O(f,h)-O(c,l))[0];return Ft(i,a,0,s)}function Ve(o,t){if(o.kind==="hull"){let i=new J(B(o.vertices),
+new Uint32Array(Z(o.indices).buffer));return i.triangleCount===1?Ne(i.corners(0),t):[{model:i,frame:j}]}let e=Float32Array.
+from(o.numbers),[s,n,r]=W(e);switch(o.kind){case"sphere":return Ft(s,s,e[3],t);case"capsule":case"segment":return Ft(
+s,n,e[6]??0,t);case"cylinder":{if(e[6]===0)return Ft(s,n,0,t);let i=O(s,n)/2||e[6]*Be;return[{model:je,frame:Tt(
+N(s,n,.5),k(n,s),i,e[6])}]}case"box":return De(X({min:s,max:n}),y(I(n,.5),s,-.5),[0,0,0,1],t);case"oriented bo\
+x":return De(s,n,[...e.subarray(6)],t);case"triangle":return Ne([s,n,r],t)}}var Ts=6,Pt=o=>Math.min(16,o.side);function We(o,{frame:t,body:e},s){let n=Pt(o),r=new Map,i=(l,f,h)=>(f*o.side+
+l)*2*o.side+h,a=(l,f,h)=>{let u=o.boxOf(l,f,h),g=u?s.pixelsPerUnit(pt(t,u)):0;if(g===0)return;let p=h/n;if(p===
+1||p*o.spacing*e.scale*g<=Ts)r.set(i(l,f,h),[l,f,p]);else for(let d of[0,h/2])for(let m of[0,h/2])a(l+d,f+m,h/
+2)};a(0,0,o.side);let c=(l,f,h)=>{if(Math.min(l,f)<0||Math.max(l,f)>=o.side)return h;for(let u=2*h*n;u<=o.side;u*=
+2)if(r.has(i(l-l%u,f-f%u,u)))return Math.min(u/n,h*n);return h};return[...r.values()].map(([l,f,h])=>{let u=h*
+n,g=[[-1,0],[u,0],[0,-1],[0,u]].map(([p,d])=>c(l+p,f+d,h));return[l,f,h,0,...g]})}var Fs=1e6,He=[0,2,4,8,16],Lt=class{#t=new Map;constructor(t,e){this.gl=t;let s=[...new Set([lt,...e.copies.map(
+({model:c})=>c)])],n=s.filter(c=>c instanceof J),r=s.filter(c=>c instanceof G);this.meshProgram=new rt(t,Le),this.
+fieldProgram=r.length>0?new rt(t,Re):null,this.copies=new Y(t,new Float32Array);let i=new Float32Array(n.reduce(
+(c,l)=>c+4*l.indices.length,0)),a=0;for(let c of n)this.#t.set(c,{firstCorner:a}),c.indices.forEach((l,f)=>{i.
+set(c.vertex(l),4*a),i[4*a+++3]=c.runOf(Math.floor(f/3))});this.corners=new Y(t,i);for(let c of r)this.#t.set(
+c,{samples:new ct(t,c.samples),cells:new ct(t,c.cells),lastSample:[c.columns-1,c.rows-1],gridStep:[c.spacing,c.
+heightStep,c.spacing],gridOffset:c.offset,patchSide:Pt(c)})}batchesOf({scene:t,camera:e,visible:s,settings:n,selected:r,
+pointed:i},a){let c=[r?.hit,i?.hit??t.faults[n.fault]?.face],l=new Map,f=({body:p,model:d,frame:{axes:[m,w,M],
+origin:S},firstRun:D},V=[])=>{let[U,me]=c.map(ut=>ut?.copy.body!==p?-1:p.isConvex?0:ut.triangle);l.has(d)||l.set(
+d,[]),l.get(d)?.push([...m,D,...w,U,...M,me,...S,Number(p.isConvex),...V])},h=[];for(let p of t.world.copies){
+let d=p.body.isAside===a?e.pixelsPerUnit(p.box):0;if(d!==0)if(p.model instanceof G)for(let m of We(p.model,p,e))
+f(p,m);else h.push({copy:p,radius:d*$(p.box)})}let u=p=>h.reduce((d,m)=>d+(m.radius<p?lt:m.copy.model).triangleCount,
+0),g=He.find(p=>u(p)<=Fs)??Math.max(...He);for(let{copy:p,radius:d}of h){let{model:m,frame:w,firstRun:M}=p;if(d>=
+g||m.triangleCount<=lt.triangleCount){f(p);continue}let S=m.runs.findIndex((D,V)=>s.runs[M+V]);S>=0&&f({...p,model:lt,
+frame:It(Me(m.bounds),w),firstRun:M+S})}return{rows:l,marked:c}}draw({rows:t,marked:e},s){let{gl:n}=this;for(let r of[
+this.meshProgram,this.fieldProgram]){let i=[...t].filter(([c])=>c instanceof G==(r===this.fieldProgram));if(!r||
+i.length===0)continue;this.copies.fill(i.flatMap(([,c])=>c.flat())),r.use({...s,copies:this.copies,corners:this.
+corners});let a=0;for(let[c,l]of i){let f=c instanceof G;r.use({...this.#t.get(c),...f&&Ps(c,e),firstCopy:a});
+let h=f?6*Pt(c)**2:3*c.triangleCount;n.drawArraysInstanced(n.TRIANGLES,0,h,l.length),a+=l.length}}}};function Ps(o,t){
+let[e,s]=t.map(n=>{if(n?.copy.model!==o)return[-1,-1,-1];let{column:r,row:i,half:a}=o.placeOf(n.triangle);return[
+r,i,a]});return{selectedPlace:e,pointedPlace:s}}var Ke=3e38,Ls=.35,Rs=.3,zs=.4,Rt=class{#t=new Map;#e={};constructor(t,e){this.gl=t,this.viewer=e,this.surfaces=
+new Lt(t,e.scene.world),this.lines=new rt(t,ze),this.palette=new Y(t,new Float32Array)}draw(){let{gl:t,viewer:e}=this,
+{camera:s,visible:n}=e,{right:r,up:i,back:a}=s.axes;this.#e!==n&&this.palette.fill($s(e)),this.#e=n;let c=[t.drawingBufferWidth,
+t.drawingBufferHeight],l={...s.depthRange,eye:s.eye,toView:[...r,...i,...I(a,-1)],focal:s.focal,halfSize:[s.width/
+2,s.height/2],bufferSize:c,cut:Math.min(n.cut,Ke),palette:this.palette};t.viewport(0,0,c[0],c[1]),t.depthMask(
+!0),t.clearColor(20/255,23/255,28/255,1),t.clear(t.COLOR_BUFFER_BIT|t.DEPTH_BUFFER_BIT),t.enable(t.DEPTH_TEST),
+t.depthFunc(t.LESS),t.enable(t.BLEND),t.blendFunc(t.SRC_ALPHA,t.ONE_MINUS_SRC_ALPHA),n.backFaces||t.enable(t.CULL_FACE),
+t.cullFace(t.BACK);let f={...l,...this.#s()},h=this.surfaces.batchesOf(e,!1);this.surfaces.draw(h,{...f,opacity:1}),
+t.depthMask(!1),n.cut!==1/0&&!n.backFaces&&(t.cullFace(t.FRONT),this.surfaces.draw(h,{...f,opacity:Rs}),t.cullFace(
+t.BACK)),n.otherLayers&&this.surfaces.draw(this.surfaces.batchesOf(e,!0),{...f,opacity:zs,bucketCount:0}),t.disable(
+t.CULL_FACE);for(let u of e.lines)u.points.length>0&&this.#o(u,l)}#s(){let{scene:t,settings:e,walkMap:s,camera:n}=this.
+viewer;return{edgeStrength:e.shown.has(E.triangleEdges)?.15:0,focusDepth:Math.max(n.pose.distance,10*t.stature),
+bucketCount:s?.bucketCount??0,toGrid:(s?.axes??j.axes).flatMap(r=>I(r,1/(s?.radius??1))),buckets:s?this.#n(s.buckets,
+()=>s.buckets):this.palette,entries:s?this.#n(s.entries,()=>s.entries):this.palette}}#o(t,e){let{gl:s}=this,{pen:n}=t,
+r=this.#n(t,()=>qe(t,null));n.throughWalls&&r.fill(qe(t,this.viewer.camera));let i=[1,3,5].map(c=>Number.parseInt(
+n.color.slice(c,c+2),16)/255),a=(c,l)=>{s.depthFunc(c),this.lines.drawTriangles(3*t.points.length,{...e,...n.throughWalls&&
+{cut:Ke},ends:r,color:[...i,l],width:n.width,dash:n.dash??[0,0],arrowSize:n.arrows?4+n.width:0})};n.throughWalls&&
+a(s.GREATER,Ls),a(s.LEQUAL,1)}#n(t,e){let s=this.#t.get(t)??new Y(this.gl,e());return this.#t.set(t,s),s}};function $s({
+scene:o,settings:{grouping:t},visible:e}){let s=new Float32Array(4*o.world.runs.length);return o.world.runs.forEach(
+(n,r)=>{s.set(o.groups[t].get(n[t])?.color??[],4*r),s[4*r+3]=Number(e.runs[r])}),s}function qe({points:o,runs:t},e){
+let s=new Float32Array(4*o.length),n=0;for(let r=0;r<o.length;r+=2){r>0&&O(o[r-1],o[r])>0&&(n=0),s.set([...o[r],
+n,...o[r+1],t?.[r/2]??-1],4*r);let[i,a]=[e?.project(o[r]),e?.project(o[r+1])];n=i&&a?n+Math.hypot(a.x-i.x,a.y-
+i.y):0}return s}var Ds=2,zt=class{#t=null;constructor(t,e){this.viewer=t,this.canvas=x("picture");let s=this.canvas.getContext(
+"webgl2",{alpha:!1}),n=()=>{if(!s)return e("This browser has no WebGL 2, which the picture needs. The lists st\
+ill work.");try{this.#t=new Rt(s,t),e("")}catch(r){e(`This browser's WebGL cannot draw the picture. ${r}`)}};this.
 canvas.addEventListener("webglcontextlost",r=>{r.preventDefault(),this.#t=null,e("The browser took the picture\
 )page",
 R"page( away. If it does not come back, reload: your view is kept.")}),this.canvas.addEventListener("webglcontextrest\
-ored",n),n()}draw(){let{canvas:t}=this,e=Math.min(devicePixelRatio,je),[o,n]=[this.viewer.camera.width,this.viewer.
-camera.height].map(r=>Math.ceil(r*e));(t.width!==o||t.height!==n)&&Object.assign(t,{width:o,height:n}),this.#t?.
-draw()}};var Be=120,ee=12,tt={height:20,letter:7,margin:24,widest:200},ut=class{#t=[];constructor(t){this.viewer=t}draw(){
-let{scene:t,settings:e,selected:o,camera:n,visible:r}=this.viewer,i=[];this.#t=[];let a=(l,f,h,p,y=l)=>{let d=n.
-project(l);if(!d)return;let g=l[1]>r.cut||!t.picker.sees(n.eye,l,r),m=Math.min(tt.widest,tt.margin+h.length*tt.
-letter),w=S(M(y,l),n.axes.right)>0,k=d.x+m>n.width||w&&d.x>m,A=k?d.x-m:d.x,L=h&&(f.includes("current")||!g&&this.#s(
-A,d.y,m)),Q=`pin ${f}${g?" behind":""}${k?" flipped":""}`,$=x("div",{className:Q},L?x("span",{},h):"");$.style.
-translate=`${d.x}px ${d.y}px`,i.unshift($),this.#t.push({...d,...p,left:A,width:L?m:0})},c=[...t.faults.entries()].
-sort(([l],[f])=>+(f===e.fault)-+(l===e.fault));for(let[l,{mark:f,guard:h,witness:p}]of c){let y=l===e.fault?"f\
-ault current":"fault";f&&a(f,y,`${l+1} ${h}`,{fault:l},p[0]?.position)}o?.hit&&a(o.hit.point,"point","",{});for(let l of this.#e()){
-let{position:f,name:h}=t.level.markers[l];a(f,l===o?.marker?"marker current":"marker",h,{marker:l})}u("pins").
-replaceChildren(...i)}ownerAt({x:t,y:e}){let o=this.#t.filter(a=>(a.marker??a.fault)!==void 0),n=o.find(a=>Math.
-hypot(a.x-t,a.y-e)<ee),i=o.filter(a=>Math.abs(a.y-e)<tt.height/2).find(a=>t>a.left&&t<a.left+a.width);return n??
-i??{}}#e(){let{scene:t,settings:e,selected:o,camera:n}=this.viewer,r=e.shown.has("Markers"),i=t.level.markers.
-flatMap(({position:c},l)=>{let f=r&&n.project(c);return f?[{...f,index:l,away:F(c,n.eye)}]:[]}),a=Ue(i.sort((c,l)=>c.
-away-l.away)).map(({index:c})=>c);return o?.marker===void 0?a:[...new Set([o.marker,...a])]}#s(t,e,o){return this.#t.
-filter(r=>r.width>0&&Math.abs(r.y-e)<=tt.height).every(r=>t>r.left+r.width||r.left>t+o)}};function Ue(s){let t=s;
-for(let e=ee;t.length>Be;e*=Math.SQRT2){let o=new Set;t=t.filter(({x:n,y:r})=>{let i=`${Math.floor(n/e)},${Math.
-floor(r/e)}`;return!o.has(i)&&o.add(i)})}return t}var X=s=>String(Number(Math.abs(s)<.1?Number(s.toFixed(6)).toPrecision(3):s.toFixed(3))),C=s=>s.map(X).join(",\
- "),W=s=>s.toLocaleString("en"),pt=new Intl.Collator("en",{numeric:!0}).compare,se=s=>s.normalize("NFD").replace(
-/\p{Mn}/gu,"").toLowerCase(),mt=(s,t)=>se(t).split(" ").every(e=>se(s).includes(e));var oe=Math.PI/24,ne=40,re=1.25,We=3,ie=.05,ae={KeyA:[-1,0,0],KeyD:[1,0,0],KeyQ:[0,-1,0],KeyE:[0,1,0],KeyW:[0,
-0,-1],KeyS:[0,0,1]},He={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]};function ce(s,t){let e=Ge(
-s),o=Ve(s,t);addEventListener("keydown",n=>{let{target:r,key:i}=n;if(n.ctrlKey||n.metaKey||n.altKey||document.
-querySelector("dialog[open]")||(i==="Escape"&&u("picture").focus(),r instanceof HTMLSelectElement||r instanceof
-HTMLInputElement&&r.type==="search")||r instanceof Node&&u("panel").contains(r)&&/^(Arrow|Home|Enter)/.test(i)||
-i==="Enter"&&r instanceof HTMLButtonElement)return;let c=He[i],l=o.get(i.toLowerCase());if(ae[n.code])e(n);else if(c)
-Ke(s,c,n.shiftKey);else if(l)l();else return;n.preventDefault()})}function Ve(s,t){let e=n=>{let r=s.scene.faults.
-length;r>0&&s.showFault((Math.max(s.settings.fault,n>0?-1:0)+n+r)%r)},o=()=>s.zoom(s.middle,1/re);return new Map(
-Object.entries({"+":o,"=":o,"-":()=>s.zoom(s.middle,re),1:()=>s.lookFrom("front"),3:()=>s.lookFrom("side"),7:()=>s.
-lookFrom("top"),"/":t,"?":()=>u("open-help").click(),home:()=>s.goHome(),h:()=>s.goHome(),f:()=>s.frameSelection(),
-n:()=>e(1),p:()=>e(-1),escape:()=>s.select(null),enter:()=>{let n=s.hitAt(s.middle);s.select(n&&{hit:n})},c:()=>{
-let n=s.pointed??s.selected;n&&V(C(s.positionOf(n)))}}))}function Ke(s,[t,e],o){s.move(n=>{o?n.pan(n.pose.distance,
--t*ne,-e*ne):n.turn(n.pose.target,t*oe,-e*oe)})}function Ge(s){let t=new Set,e=!1,o=0,n=r=>{s.move(a=>{let c=Math.
-max(a.pose.distance,2*s.scene.stature)*r*(e?We:1);for(let l of t){let[f,h,p]=ae[l]??[0,0,0];a.shift(P(b(b([0,h,
-0],a.axes.right,f),a.axes.back,p),c))}});let i=performance.now();cancelAnimationFrame(o),o=requestAnimationFrame(
-()=>{t.size>0&&n(Math.min(ie,(performance.now()-i)/1e3))})};return addEventListener("keydown",r=>e=r.shiftKey),
+ored",n),n()}draw(){let{canvas:t}=this,e=Math.min(devicePixelRatio,Ds),[s,n]=[this.viewer.camera.width,this.viewer.
+camera.height].map(r=>Math.ceil(r*e));(t.width!==s||t.height!==n)&&Object.assign(t,{width:s,height:n}),this.#t?.
+draw()}};var Ns=120,Xe=12,yt={height:20,letter:7,margin:24,widest:200},$t=class{#t=[];constructor(t){this.viewer=t}draw(){
+let{scene:t,settings:e,selected:s,camera:n,visible:r}=this.viewer,i=[];this.#t=[];let a=(l,f,h,u,g=l)=>{let p=n.
+project(l);if(!p)return;let d=l[1]>r.cut||!t.picker.sees(n.eye,l,r),m=Math.min(yt.widest,yt.margin+h.length*yt.
+letter),w=v(k(g,l),n.axes.right)>0,M=p.x+m>n.width||w&&p.x>m,S=M?p.x-m:p.x,D=h&&(f.includes("current")||!d&&this.#s(
+S,p.y,m)),V=`pin ${f}${d?" behind":""}${M?" flipped":""}`,U=b("div",{className:V},D?b("span",{},h):"");U.style.
+translate=`${p.x}px ${p.y}px`,i.unshift(U),this.#t.push({...p,...u,left:S,width:D?m:0})},c=[...t.faults.entries()].
+sort(([l],[f])=>+(f===e.fault)-+(l===e.fault));for(let[l,{mark:f,guard:h,witness:u}]of c){let g=l===e.fault?"f\
+ault current":"fault";f&&a(f,g,`${l+1} ${h}`,{fault:l},u[0]?.position)}s?.hit&&a(s.hit.point,"point","",{});for(let l of this.#e()){
+let{position:f,name:h}=t.world.markers[l];a(f,l===s?.marker?"marker current":"marker",h,{marker:l})}x("pins").
+replaceChildren(...i)}ownerAt({x:t,y:e}){let s=this.#t.filter(a=>(a.marker??a.fault)!==void 0),n=s.find(a=>Math.
+hypot(a.x-t,a.y-e)<Xe),i=s.filter(a=>Math.abs(a.y-e)<yt.height/2).find(a=>t>a.left&&t<a.left+a.width);return n??
+i??{}}#e(){let{scene:t,settings:e,selected:s,camera:n}=this.viewer,r=e.shown.has("Markers"),i=t.world.markers.
+flatMap(({position:c},l)=>{let f=r&&n.project(c);return f?[{...f,index:l,away:O(c,n.eye)}]:[]}),a=_s(i.sort((c,l)=>c.
+away-l.away)).map(({index:c})=>c);return s?.marker===void 0?a:[...new Set([s.marker,...a])]}#s(t,e,s){return this.#t.
+filter(r=>r.width>0&&Math.abs(r.y-e)<=yt.height).every(r=>t>r.left+r.width||r.left>t+s)}};function _s(o){let t=o;
+for(let e=Xe;t.length>Ns;e*=Math.SQRT2){let s=new Set;t=t.filter(({x:n,y:r})=>{let i=`${Math.floor(n/e)},${Math.
+floor(r/e)}`;return!s.has(i)&&s.add(i)})}return t}var tt=o=>String(Number(Math.abs(o)<.1?Number(o.toFixed(6)).toPrecision(3):o.toFixed(3))),P=o=>o.map(tt).join(
+", "),H=o=>o.toLocaleString("en"),Dt=new Intl.Collator("en",{numeric:!0}).compare,Qe=o=>o.normalize("NFD").replace(
+/\p{Mn}/gu,"").toLowerCase(),Nt=(o,t)=>Qe(t).split(" ").every(e=>Qe(o).includes(e));var Ye=Math.PI/24,Ze=40,Je=1.25,Bs=3,ts=.05,es={KeyA:[-1,0,0],KeyD:[1,0,0],KeyQ:[0,-1,0],KeyE:[0,1,0],KeyW:[0,
+0,-1],KeyS:[0,0,1]},Us={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]};function ss(o,t){let e=Vs(
+o),s=js(o,t);addEventListener("keydown",n=>{let{target:r,key:i}=n;if(n.ctrlKey||n.metaKey||n.altKey||document.
+querySelector("dialog[open]")||(i==="Escape"&&x("picture").focus(),r instanceof HTMLSelectElement||r instanceof
+HTMLInputElement&&r.type==="search")||r instanceof Node&&x("panel").contains(r)&&/^(Arrow|Home|Enter)/.test(i)||
+i==="Enter"&&r instanceof HTMLButtonElement)return;let c=Us[i],l=s.get(i.toLowerCase());if(es[n.code])e(n);else if(c)
+Gs(o,c,n.shiftKey);else if(l)l();else return;n.preventDefault()})}function js(o,t){let e=n=>{let r=o.scene.faults.
+length;r>0&&o.showFault((Math.max(o.settings.fault,n>0?-1:0)+n+r)%r)},s=()=>o.zoom(o.middle,1/Je);return new Map(
+Object.entries({"+":s,"=":s,"-":()=>o.zoom(o.middle,Je),1:()=>o.lookFrom("front"),3:()=>o.lookFrom("side"),7:()=>o.
+lookFrom("top"),"/":t,"?":()=>x("open-help").click(),home:()=>o.goHome(),h:()=>o.goHome(),f:()=>o.frameSelection(),
+n:()=>e(1),p:()=>e(-1),escape:()=>o.select(null),enter:()=>{let n=o.hitAt(o.middle);o.select(n&&{hit:n})},c:()=>{
+let n=o.pointed??o.selected;n&&ot(P(o.positionOf(n)))}}))}function Gs(o,[t,e],s){o.move(n=>{s?n.pan(n.pose.distance,
+-t*Ze,-e*Ze):n.turn(n.pose.target,t*Ye,-e*Ye)})}function Vs(o){let t=new Set,e=!1,s=0,n=r=>{o.move(a=>{let c=Math.
+max(a.pose.distance,2*o.scene.stature)*r*(e?Bs:1);for(let l of t){let[f,h,u]=es[l]??[0,0,0];a.shift(I(y(y([0,h,
+0],a.axes.right,f),a.axes.back,u),c))}});let i=performance.now();cancelAnimationFrame(s),s=requestAnimationFrame(
+()=>{t.size>0&&n(Math.min(ts,(performance.now()-i)/1e3))})};return addEventListener("keydown",r=>e=r.shiftKey),
 addEventListener("keyup",r=>{e=r.shiftKey,t.delete(r.code)}),addEventListener("blur",()=>t.clear()),({code:r})=>{
-t.has(r)||(t.add(r),n(ie))}}var Lt=1/200,qe=5,Xe=[1,33,400],Qe={wheel:500,pinch:100};function le(s,t){let e=u("picture"),o=new Map,n={anchor:[
-0,0,0],start:{x:0,y:0},isClick:!1},r=h=>{let{left:p,top:y}=e.getBoundingClientRect();return{x:h.clientX-p,y:h.
-clientY-y}},i=h=>{let{marker:p}=t.ownerAt(h);if(p!==void 0)return{marker:p};let y=s.hitAt(h);return y&&{hit:y}},
-a=()=>{let[h,p=h]=o.values();return{x:(h.x+p.x)/2,y:(h.y+p.y)/2,spread:Math.hypot(h.x-p.x,h.y-p.y)}},c=h=>n={anchor:s.
-anchorAt(a()),start:a(),isClick:h};e.addEventListener("pointerdown",h=>{e.setPointerCapture(h.pointerId),o.set(
-h.pointerId,r(h)),c(o.size===1&&h.button===0)}),e.addEventListener("pointermove",h=>{let p=r(h);if(!o.has(h.pointerId))
-return s.point(i(p));if(n.isClick&&Math.hypot(p.x-n.start.x,p.y-n.start.y)<qe)return;n.isClick=!1;let y=a();o.
-set(h.pointerId,p);let d=a(),[g,m]=[d.x-y.x,d.y-y.y],[w,k]=[h.buttons&2,h.buttons&4];s.move(A=>{o.size>1||h.shiftKey||
-k?A.pan(A.toView(n.anchor)[2],g,m):A.turn(w?A.eye:n.anchor,-g*Lt,m*Lt)}),y.spread>0&&d.spread>0&&s.zoom(d,y.spread/
-d.spread)});let l=h=>{if(!o.delete(h.pointerId))return;if(o.size>0)return void c(!1);if(!n.isClick||h.type!=="\
-pointerup")return;let{fault:p}=t.ownerAt(n.start);p===void 0?s.select(i(n.start)):s.showFault(p)};e.addEventListener(
-"pointerup",l),e.addEventListener("pointercancel",l),e.addEventListener("pointerleave",()=>s.point(null)),e.addEventListener(
-"dblclick",()=>s.selected&&s.frameSelection()),e.addEventListener("contextmenu",h=>h.preventDefault());let f=h=>{
-h.preventDefault();let p=r(h),[y,d]=[h.deltaX,h.deltaY].map(m=>m*Xe[h.deltaMode]),g=s.anchorAt(p);h.shiftKey?s.
-move(m=>m.pan(m.toView(g)[2],-y,-d)):Math.abs(y)>Math.abs(d)?s.move(m=>m.turn(g,y*Lt,0)):s.zoom(p,Math.exp(z(d/
-Qe[h.ctrlKey?"pinch":"wheel"],-1,1)))};e.addEventListener("wheel",f,{passive:!1})}function he(s){let t=s.scene.faults.map((e,o)=>Ye(s,e,o));u("fault-list").replaceChildren(...t),s.on(["setting\
-s"],()=>{t.forEach((e,o)=>{let n=o===s.settings.fault;n&&!e.classList.contains("current")&&e.scrollIntoView({block:"\
-nearest"}),e.classList.toggle("current",n)})})}function Ye(s,{text:t,guard:e,mark:o,witness:n},r){let i=x("div",
-{className:"actions"});o&&i.append(R("Show",()=>s.showFault(r))),o&&n.length>1&&(i.append(R("Close up",()=>s.showFault(
-r,"none"))),i.append(R("Whole way",()=>s.showFault(r,"whole")))),i.append(R("Copy",()=>V(t)));let a=x("li",{},
-x("h2",{},`${r+1} ${e}`),x("p",{},t),i);if(n.length>1){let c=n.map(({move:l,position:f},h)=>x("li",{},`${h===0?
-"from":`${l} to`} ${C(f)}`));a.append(x("details",{},x("summary",{},"The way there"),x("ol",{},...c)))}return a.
-onclick=({target:c})=>{!(c instanceof Element&&c.closest("button, details"))&&getSelection()?.isCollapsed&&s.showFault(
-r)},a}function fe(s){u("deselect").onclick=()=>s.select(null),u("frame").onclick=()=>s.frameSelection(),s.on(["selec\
-tion","settings"],()=>Je(s)),s.on(["selection","pointer"],()=>Ze(s))}function Je(s){if(u("inspector").hidden=!s.
-selected,!s.selected)return;let{heading:t,facts:e}=ue(s,s.selected);u("inspected").textContent=t,u("copy-all").
-onclick=()=>V(e.map(n=>n.join(": ")).join(`
-`));let o=e.map(([n,r])=>{let i=R("Copy",()=>V(r),`Copy ${n}`);return x("tr",{},x("th",{},n),x("td",{},r),x("t\
-d",{},i))});u("facts").replaceChildren(...o)}function Ze(s){let{pointed:t,selected:e}=s,o=t?ue(s,t).brief:[],n=t&&
-e?F(s.positionOf(t),s.positionOf(e)):0;n>0&&o.push(`${X(n)} from the selection`),u("readout").replaceChildren(
-...o.map(r=>x("span",{},r)))}function ue({scene:{level:s},walkMap:t},{hit:e,marker:o}){if(!e){let{name:p,position:y,
-facing:d,scale:g,properties:m}=s.markers[o],w=[["position",C(y)],["name",p],...m,["facing",C(d)],["scale",C(g)]];
-return{heading:p,facts:w,brief:[C(y),`marker ${p}`]}}let{point:n,triangle:r}=e,{material:i,object:a}=s.runs[s.
-runOf[r]],c=s.normal(r),l=t?.verdictAt(n,c),f=[["position",C(n)],["object",a],["material",i]];f.push(["triangl\
-e",String(r)]),l&&f.push(["walk map",l]),f.push(...s.objectProperties(r),["slope",`${Number((Math.acos(z(c[1],
--1,1))*180/Math.PI).toFixed(1))}\xB0`],["normal",C(c)],["corners",s.corners(r).map(p=>`{${C(p)}}`).join(`,
-`)]);let h=[C(n),a,i,`triangle ${r}`,...l?[l]:[]];return{heading:`Triangle ${r}`,facts:f,brief:h}}var I={openEdge:{color:"#ff9500",width:2},marker:{color:"#c9a2ff",width:1.5,dash:[3,3]},facing:{color:"#c9a2ff",
+t.has(r)||(t.add(r),n(ts))}}var ae=1/200,Ws=5,Hs=[1,33,400],Ks={wheel:500,pinch:100};function os(o,t){let e=x("picture"),s=new Map,n={anchor:[
+0,0,0],start:{x:0,y:0},isClick:!1},r=h=>{let{left:u,top:g}=e.getBoundingClientRect();return{x:h.clientX-u,y:h.
+clientY-g}},i=h=>{let{marker:u}=t.ownerAt(h);if(u!==void 0)return{marker:u};let g=o.hitAt(h);return g&&{hit:g}},
+a=()=>{let[h,u=h]=s.values();return{x:(h.x+u.x)/2,y:(h.y+u.y)/2,spread:Math.hypot(h.x-u.x,h.y-u.y)}},c=h=>n={anchor:o.
+anchorAt(a()),start:a(),isClick:h};e.addEventListener("pointerdown",h=>{e.setPointerCapture(h.pointerId),s.set(
+h.pointerId,r(h)),c(s.size===1&&h.button===0)}),e.addEventListener("pointermove",h=>{let u=r(h);if(!s.has(h.pointerId))
+return o.point(i(u));if(n.isClick&&Math.hypot(u.x-n.start.x,u.y-n.start.y)<Ws)return;n.isClick=!1;let g=a();s.
+set(h.pointerId,u);let p=a(),[d,m]=[p.x-g.x,p.y-g.y],[w,M]=[h.buttons&2,h.buttons&4];o.move(S=>{s.size>1||h.shiftKey||
+M?S.pan(S.toView(n.anchor)[2],d,m):S.turn(w?S.eye:n.anchor,-d*ae,m*ae)}),g.spread>0&&p.spread>0&&o.zoom(p,g.spread/
+p.spread)});let l=h=>{if(!s.delete(h.pointerId))return;if(s.size>0)return void c(!1);if(!n.isClick||h.type!=="\
+pointerup")return;let{fault:u}=t.ownerAt(n.start);u===void 0?o.select(i(n.start)):o.showFault(u)};e.addEventListener(
+"pointerup",l),e.addEventListener("pointercancel",l),e.addEventListener("pointerleave",()=>o.point(null)),e.addEventListener(
+"dblclick",()=>o.selected&&o.frameSelection()),e.addEventListener("contextmenu",h=>h.preventDefault());let f=h=>{
+h.preventDefault();let u=r(h),[g,p]=[h.deltaX,h.deltaY].map(m=>m*Hs[h.deltaMode]),d=o.anchorAt(u);h.shiftKey?o.
+move(m=>m.pan(m.toView(d)[2],-g,-p)):Math.abs(g)>Math.abs(p)?o.move(m=>m.turn(d,g*ae,0)):o.zoom(u,Math.exp(z(p/
+Ks[h.ctrlKey?"pinch":"wheel"],-1,1)))};e.addEventListener("wheel",f,{passive:!1})}function ns(o){let t=o.scene.faults.map((e,s)=>qs(o,e,s));x("fault-list").replaceChildren(...t),o.on(["setting\
+s"],()=>{t.forEach((e,s)=>{let n=s===o.settings.fault;n&&!e.classList.contains("current")&&e.scrollIntoView({block:"\
+nearest"}),e.classList.toggle("current",n)})})}function qs(o,{text:t,guard:e,mark:s,witness:n},r){let i=b("div",
+{className:"actions"});s&&i.append(K("Show",()=>o.showFault(r))),s&&n.length>1&&(i.append(K("Close up",()=>o.showFault(
+r,"none"))),i.append(K("Whole way",()=>o.showFault(r,"whole")))),i.append(K("Copy",()=>ot(t)));let a=b("li",{},
+b("h2",{},`${r+1} ${e}`),b("p",{},t),i);if(n.length>1){let c=n.map(({move:l,position:f},h)=>b("li",{},`${h===0?
+"from":`${l} to`} ${P(f)}`));a.append(b("details",{},b("summary",{},"The way there"),b("ol",{},...c)))}return a.
+onclick=({target:c})=>{!(c instanceof Element&&c.closest("button, details"))&&getSelection()?.isCollapsed&&o.showFault(
+r)},a}function rs(o){x("deselect").onclick=()=>o.select(null),x("frame").onclick=()=>o.frameSelection(),o.on(["selec\
+tion","settings"],()=>Xs(o)),o.on(["selection","pointer"],()=>Qs(o))}function Xs(o){if(x("inspector").hidden=!o.
+selected,!o.selected)return;let{heading:t,facts:e}=is(o,o.selected);x("inspected").textContent=t,x("copy-all").
+onclick=()=>ot(e.map(n=>n.join(": ")).join(`
+`));let s=e.map(([n,r])=>{let i=K("Copy",()=>ot(r),`Copy ${n}`);return b("tr",{},b("th",{},n),b("td",{},r),b("\
+td",{},i))});x("facts").replaceChildren(...s)}function Qs(o){let{pointed:t,selected:e}=o,s=t?is(o,t).brief:[],
+n=t&&e?O(o.positionOf(t),o.positionOf(e)):0;n>0&&s.push(`${tt(n)} from the selection`),x("readout").replaceChildren(
+...s.map(r=>b("span",{},r)))}function is(o,{hit:t,marker:e}){if(t)return Ys(o,t);let{world:s}=o.scene,{name:n,
+position:r,facing:i,scale:a,properties:c,body:l}=s.markers[e],f=[["position",P(r)],["name",n]];return s.isLoneLevel||
+f.push(["body",String(l.id)]),f.push(...c,["facing",P(i)],["scale",P(a)]),{heading:n,facts:f,brief:[P(r),`mark\
+er ${n}`]}}function Ys({scene:{world:o},walkMap:t},e){let{point:s,triangle:n,copy:{body:r,model:i}}=e,{material:a,
+object:c}=o.runs[o.runOf(e)],l=o.normal(e),f=r.isAside?null:t?.verdictAt(s,l),h=[["position",P(s)],["object",c],
+["material",a]];if(o.isLoneLevel||h.push(["body",String(r.id)]),r.isConvex||h.push(["triangle",String(n)]),f&&
+h.push(["walk map",f]),h.push(...o.objectProperties(e)),!Ge(i)){let d=Number((Math.acos(z(l[1],-1,1))*180/Math.
+PI).toFixed(1));h.push(["slope",`${d}\xB0`],["normal",P(l)])}r.isConvex||h.push(["corners",o.corners(e).map(d=>`\
+{${P(d)}}`).join(`,
+`)]),o.isLoneLevel||h.push(...Zs(r));let u=o.isLoneLevel?"":` of body ${r.id}`,g=r.isConvex?`body ${r.id}`:`tr\
+iangle ${n}${u}`,p=[P(s),c,a,g,...f?[f]:[]];return{heading:g[0].toUpperCase()+g.slice(1),facts:h,brief:p}}var Zs=({
+shape:o,translation:t,rotation:e,scale:s,layers:n,user:r})=>[["shape",o.kind],["translation",P(t)],["rotation",
+e.map(tt).join(", ")],["scale",tt(s)],["layers",`0x${n.toString(16)}`],["user",String(r)]];var L={openEdge:{color:"#ff9500",width:2},marker:{color:"#c9a2ff",width:1.5,dash:[3,3]},facing:{color:"#c9a2ff",
 width:1,arrows:!0},shape:{color:"#ffffff",width:1.5,dash:[14,4],throughWalls:!0},ray:{color:"#ffee00",width:2,
 arrows:!0,throughWalls:!0},normal:{color:"#ffee00",width:1.5,dash:[2,3],arrows:!0,throughWalls:!0},sweep:{color:"\
 #00e5ff",width:3,dash:[14,6],arrows:!0,throughWalls:!0},sweptShape:{color:"#00e5ff",width:1.5,dash:[7,4],throughWalls:!0},
 path:{color:"#76ff03",width:3,dash:[3,4],arrows:!0,throughWalls:!0},walk:{color:"#ff4fd8",width:5,arrows:!0,throughWalls:!0},
 flight:{color:"#ff4fd8",width:4,dash:[7,5],arrows:!0,throughWalls:!0},place:{color:"#ffffff",width:3.5},tree:{
-color:"#4d9fff",width:1}},ts=1e3;function pe(s,t){let e=(a,c)=>{let l=N(j(s.lines[c]??""));return{pen:a,points:l.
-filter((f,h)=>[...l[h],...l[h^1]].every(Number.isFinite))}},o=(a,...c)=>({name:a,parts:c,startsShown:!0}),n=es(
-t),r=n.points.length/2,i=t.markers.flatMap(({position:a,facing:c,scale:l})=>[a,b(a,c,2*Math.min(...l))]);return[
-{name:"Open edges",parts:[n],startsShown:r<=ts},o("Markers",{pen:I.marker,points:t.markers.flatMap(a=>a.outline)},
-{pen:I.facing,points:i}),o("Shapes",e(I.shape,"shapes")),o("Rays",e(I.ray,"rays"),e(I.normal,"normals")),o("Sw\
-eeps",e(I.sweep,"sweeps"),e(I.sweptShape,"sweptShapes")),o("Paths",e(I.path,"paths"))].filter(({parts:a})=>a[0].
-points.length>0)}var me=({legs:s})=>[{pen:I.walk,points:s.flatMap(t=>t.isFlight?[]:t.points)},{pen:I.flight,points:s.
-flatMap(t=>t.isFlight?t.points:[])}],de=s=>({pen:I.place,points:s.flatMap(t=>[t,t])});function ge(s,t){let e=N(
-j(s.tree[t])),o=[];for(let n=0;n<e.length;n+=2)U({min:e[n],max:e[n+1]}).forEach((r,i,a)=>{for(let c of[1,2,4])
-i&c||o.push(r,a[i|c])});return{pen:I.tree,points:o}}function es(s){let t={pen:I.openEdge,points:[],runs:[]};return s.
-openEdgeBits.forEach((e,o)=>{e!==0&&s.corners(o).forEach((n,r,i)=>{e>>r&1&&(t.points.push(n,i[(r+1)%3]),t.runs.
-push(s.runOf[o]))})}),t}function we(s){let{scene:t,settings:e}=s,o=(n,r=[],i="")=>{let a=x("input",{type:"checkbox",autocomplete:"off"});
-a.onchange=()=>s.change(({shown:l})=>l[a.checked?"add":"delete"](n)),s.on(["settings"],()=>a.checked=e.shown.has(
-n));let c=x("label",{},a,x("span",{className:"name"},n));u("layer-list").append(x("li",{},c,x("small",{},i),...r.
-map(os)))};t.faults.some(n=>n.witness.length>1)&&o(v.witnesses,[I.walk,I.flight]),t.walkMaps.length>0&&(o(v.walkMap),
-o(v.places));for(let{name:n,parts:r}of t.layers)o(n,r.map(i=>i.pen),r[0].runs?W(r[0].runs.length):"");o(v.triangleEdges),
-o(v.backFaces),ss(s)}function ss(s){let{scene:t,settings:e}=s,[o,n,r]=["cut","tree","map"].map(H),[i,a]=[t.level.
-bounds.min[1],t.level.bounds.max[1]],c=Number(o.max);n.max=String(t.level.tree.length),r.append(...t.walkMaps.
-map((l,f)=>x("option",{value:String(f)},`Walk map ${f+1}`))),r.hidden=t.walkMaps.length<2,o.oninput=()=>{let l=o.
-valueAsNumber/c;s.change(()=>e.cut=l<1?i+l*(a-i):1/0)},n.oninput=()=>s.change(()=>e.treeDepth=n.valueAsNumber),
-r.onchange=()=>s.change(()=>e.walkMap=Number(r.value)),s.on(["settings"],()=>{o.value=String(e.cut<a?c*(e.cut-
-i)/(a-i):c),u("cut-text").textContent=e.cut===1/0?"off":`y = ${X(e.cut)}`,n.value=String(e.treeDepth),u("tree-\
-text").textContent=e.treeDepth===0?"off":`depth ${e.treeDepth}`,r.value=String(e.walkMap)})}function os({color:s,
-width:t,dash:[e,o]=[1,0],arrows:n}){let r=x("i",{className:n?"stroke arrow":"stroke"}),i=`repeating-linear-gra\
-dient(90deg, ${s} 0 ${e}px, transparent ${e}px ${e+o}px)`;return Object.assign(r.style,{color:s,background:i,height:`${t}\
-px`}),r}function xe(s){let t=H("search-markers"),e=u("marker-list"),o=s.scene.level.markers.map((i,a)=>({...i,index:a,
-words:[i.name,...i.properties.flat()].join(" ")})).sort((i,a)=>pt(i.name,a.name)),n=()=>{for(let i of e.querySelectorAll(
-"button"))i.classList.toggle("current",i.value===String(s.selected?.marker))},r=()=>{rt(e,o.filter(({words:i})=>mt(
-i,t.value)),({name:i,position:a,index:c})=>{let l=[x("span",{className:"name"},i),x("small",{},C(a))],f=x("but\
-ton",{value:String(c),onclick:()=>s.showMarker(c)},...l);return x("li",{},f)}),n()};t.oninput=r,s.on(["selecti\
-on"],n),r()}function ye(s){let{scene:t,settings:e}=s,[o,n,r]=["search-surfaces","order","grouping"].map(H),i=u("surface-li\
-st"),a=()=>[...t.groups[e.grouping].values()],c=()=>a().filter(({name:d})=>mt(d,o.value)),l="",f=d=>{let g=new Set(
-d);s.showAllSurfaces(),s.change(({hidden:m})=>{for(let w of a())g.has(w)||m[e.grouping].add(w.name);e.cut=1/0}),
-d.length>0&&s.frame(t.level.boundsOf(d.flatMap(m=>m.runs)))},h=d=>{let{name:g,color:m,triangles:w}=d,k=x("inpu\
-t",{type:"checkbox",value:g,autocomplete:"off"});k.onchange=()=>s.change(({hidden:$})=>$[e.grouping][k.checked?
-"delete":"add"](g));let A=x("i",{className:"swatch"});A.style.background=`rgb(${m.map($=>Math.round(255*$))})`;
-let L=x("label",{title:g},k,A,x("span",{className:"name"},g)),Q=R("Only",()=>f([d]),`Show only ${g}`);return x(
-"li",{},L,x("small",{title:"Triangles"},W(w)),Q)},p=()=>{for(let d of i.querySelectorAll("input"))d.checked=!e.
-hidden[e.grouping].has(d.value)},y=()=>{l=r.value=e.grouping;let d=c().sort((g,m)=>pt(g.name,m.name));n.value===
-"size"&&d.sort((g,m)=>m.triangles-g.triangles),rt(i,d,h),H("only-found").disabled=o.value===""||d.length===0,p()};
-o.oninput=n.onchange=y,r.onchange=()=>{s.change(()=>e.grouping=G.find(d=>d===r.value)??e.grouping)},u("all-sur\
-faces").onclick=()=>s.showAllSurfaces(),u("only-found").onclick=()=>f(c()),s.on(["settings"],()=>l===e.grouping?
-p():y())}function be(s){let{faults:t,level:e}=s.scene,o=new Map([["faults",t.length],["markers",e.markers.length]]),n=[
-"faults","surfaces","markers","layers"],r="",i=c=>{r=c;for(let l of n)u(`tab-${l}`).setAttribute("aria-expande\
-d",String(l===c)),u(l).hidden=l!==c;document.body.classList.toggle("folded",c==="")},a=()=>u("panel").offsetTop>
-0;for(let c of n){let l=u(`tab-${c}`),f=o.get(c);l.hidden=f===0,f&&(l.dataset.count=W(f)),l.onclick=()=>i(c===
-r&&a()?"":c)}return i(t.length>0?"faults":"surfaces"),()=>{r!=="markers"&&i("surfaces");let c=u(`search-${r}`);
-c.offsetParent||s.select(null),c.focus()}}function ke(s){let{settings:t}=s;u("home").onclick=()=>s.goHome(),u("top").onclick=()=>s.lookFrom("top"),u("op\
-en-help").onclick=()=>u("help").showModal(),u("uncut").onclick=()=>s.change(()=>t.cut=1/0),u("unhide").onclick=
-()=>s.showAllSurfaces(),u("fronts").onclick=()=>s.change(({shown:e})=>e.delete(v.backFaces)),u("lost").onclick=
-()=>{s.goHome(),s.isLost&&(s.showAllSurfaces(),s.goHome())},s.on(["settings"],()=>{let e=t.hidden.material.size+
-t.hidden.object.size;u("unhide").hidden=e===0,u("unhide").textContent=`${W(e)} hidden`,u("uncut").hidden=t.cut===
-1/0,u("uncut").textContent=`Cut above y = ${X(t.cut)}`,u("fronts").hidden=!t.shown.has(v.backFaces),u("walk-le\
-gend").hidden=!s.walkMap})}var $t=12,dt=class{constructor(t,e){this.text=t.text,this.guard=t.guard,this.witness=t.witness;let o=Number(/triangle (\d+)$/.
-exec(t.cause)?.[1]);this.triangle=o<e.triangleCount?o:null,this.mark=t.place,t.place&&t.guard==="floor_holds"&&
-this.triangle!==null&&(this.mark=[t.place[0],ns(e.corners(this.triangle),t.place)[1],t.place[2]]),this.legs=t.
+color:"#4d9fff",width:1}},Js=1e3,ht=5e5;function as(o,t){let e=(r,i)=>{let a=W(B(o.lines[i]??""));return{pen:r,
+points:a.filter((c,l)=>[...a[l],...a[l^1]].every(Number.isFinite))}},s=(r,...i)=>({name:r,parts:i,startsShown:!0}),
+n=t.markers.flatMap(({position:r,facing:i,scale:a})=>[r,y(r,i,2*Math.min(...a))]);return[to(t),s("Markers",{pen:L.
+marker,points:t.markers.flatMap(r=>r.outline)},{pen:L.facing,points:n}),s("Shapes",e(L.shape,"shapes")),s("Ray\
+s",e(L.ray,"rays"),e(L.normal,"normals")),s("Sweeps",e(L.sweep,"sweeps"),e(L.sweptShape,"sweptShapes")),s("Pat\
+hs",e(L.path,"paths"))].filter(({parts:r,count:i})=>(i??r[0].points.length)>0)}var cs=({legs:o})=>[{pen:L.walk,
+points:o.flatMap(t=>t.isFlight?[]:t.points)},{pen:L.flight,points:o.flatMap(t=>t.isFlight?t.points:[])}],ls=o=>({
+pen:L.place,points:o.flatMap(t=>[t,t])});function hs(o,t){let e=[];for(let{shape:s,frame:n}of o.bodies){if(e.length>
+2*ht)break;let r=W(B("tree"in s&&s.tree.at(t)||""));for(let i=0;i<r.length;i+=2){let a=Q({min:r[i],max:r[i+1]}).
+map(c=>_(n,c));a.forEach((c,l)=>{for(let f of[1,2,4])l&f||e.push(c,a[l|f])})}}return{pen:L.tree,points:e}}function to({
+copies:o}){let t=o.reduce((r,{model:i})=>r+i.openEdgeCount,0),e,s=()=>{let{points:r,runs:i}=e={points:[],runs:[]};
+for(let{model:a,frame:c,firstRun:l}of o){if(i.length>=ht)break;a.forEachOpenEdge((f,h,u)=>{i.length>=ht||(r.push(
+_(c,f),_(c,h)),i.push(l+u))})}return e};return{name:"Open edges",parts:[{pen:L.openEdge,get points(){return(e??
+s()).points},get runs(){return(e??s()).runs}}],startsShown:t<=Js,count:t}}function fs(o){let{scene:t,settings:e}=o,s=(n,r=[],i="")=>{let a=b("input",{type:"checkbox",autocomplete:"off"});
+a.onchange=()=>o.change(({shown:l})=>l[a.checked?"add":"delete"](n)),o.on(["settings"],()=>a.checked=e.shown.has(
+n));let c=b("label",{},a,b("span",{className:"name"},n));x("layer-list").append(b("li",{},c,b("small",{},i),...r.
+map(so)))};t.faults.some(n=>n.witness.length>1)&&s(E.witnesses,[L.walk,L.flight]),t.walkMaps.length>0&&(s(E.walkMap),
+s(E.places)),t.world.bodies.some(n=>n.isAside)&&s(E.otherLayers);for(let{name:n,parts:r,count:i=0}of t.layers){
+let a=i>ht?`${H(ht)} of ${H(i)}`:H(i);s(n,r.map(c=>c.pen),i>0?a:"")}s(E.triangleEdges),s(E.backFaces),eo(o)}function eo(o){
+let{scene:t,settings:e}=o,[s,n,r]=["cut","tree","map"].map(st),[i,a]=[t.world.bounds.min[1],t.world.bounds.max[1]],
+c=Number(s.max);n.max=String(t.world.treeDepth),r.append(...t.walkMaps.map((l,f)=>b("option",{value:String(f)},
+`Walk map ${f+1}`))),r.hidden=t.walkMaps.length<2,s.oninput=()=>{let l=s.valueAsNumber/c;o.change(()=>e.cut=l<
+1?i+l*(a-i):1/0)},n.oninput=()=>o.change(()=>e.treeDepth=n.valueAsNumber),r.onchange=()=>o.change(()=>e.walkMap=
+Number(r.value)),o.on(["settings"],()=>{s.value=String(e.cut<a?c*(e.cut-i)/(a-i):c),x("cut-text").textContent=
+e.cut===1/0?"off":`y = ${tt(e.cut)}`,n.value=String(e.treeDepth),x("tree-text").textContent=e.treeDepth===0?"o\
+ff":`depth ${e.treeDepth}`,r.value=String(e.walkMap)})}function so({color:o,width:t,dash:[e,s]=[1,0],arrows:n}){
+let r=b("i",{className:n?"stroke arrow":"stroke"}),i=`repeating-linear-gradient(90deg, ${o} 0 ${e}px, transpar\
+ent ${e}px ${e+s}px)`;return Object.assign(r.style,{color:o,background:i,height:`${t}px`}),r}function us(o){let t=st("search-markers"),e=x("marker-list"),s=o.scene.world.markers.map((i,a)=>({...i,index:a,
+words:[i.name,...i.properties.flat()].join(" ")})).sort((i,a)=>Dt(i.name,a.name)),n=()=>{for(let i of e.querySelectorAll(
+"button"))i.classList.toggle("current",i.value===String(o.selected?.marker))},r=()=>{vt(e,s.filter(({words:i})=>Nt(
+i,t.value)),({name:i,position:a,index:c})=>{let l=[b("span",{className:"name"},i),b("small",{},P(a))],f=b("but\
+ton",{value:String(c),onclick:()=>o.showMarker(c)},...l);return b("li",{},f)}),n()};t.oninput=r,o.on(["selecti\
+on"],n),r()}function ps(o){let{scene:t,settings:e}=o,[s,n,r]=["search-surfaces","order","grouping"].map(st),i=x("surface-l\
+ist"),a=()=>[...t.groups[e.grouping].values()],c=()=>a().filter(({name:p})=>Nt(p,s.value)),l="",f=p=>{let d=new Set(
+p);o.showAllSurfaces(),o.change(({hidden:m})=>{for(let w of a())d.has(w)||m[e.grouping].add(w.name);e.cut=1/0}),
+p.length>0&&o.frame(t.world.boundsOf(p.flatMap(m=>m.runs)))},h=p=>{let{name:d,color:m,triangles:w}=p,M=b("inpu\
+t",{type:"checkbox",value:d,autocomplete:"off"});M.onchange=()=>o.change(({hidden:U})=>U[e.grouping][M.checked?
+"delete":"add"](d));let S=b("i",{className:"swatch"});S.style.background=`rgb(${m.map(U=>Math.round(255*U))})`;
+let D=b("label",{title:d},M,S,b("span",{className:"name"},d)),V=K("Only",()=>f([p]),`Show only ${d}`);return b(
+"li",{},D,b("small",{title:"Triangles"},H(w)),V)},u=()=>{for(let p of i.querySelectorAll("input"))p.checked=!e.
+hidden[e.grouping].has(p.value)},g=()=>{l=r.value=e.grouping;let p=c().sort((d,m)=>Dt(d.name,m.name));n.value===
+"size"&&p.sort((d,m)=>m.triangles-d.triangles),vt(i,p,h),st("only-found").disabled=s.value===""||p.length===0,
+u()};s.oninput=n.onchange=g,r.onchange=()=>{o.change(()=>e.grouping=nt.find(p=>p===r.value)??e.grouping)},x("a\
+ll-surfaces").onclick=()=>o.showAllSurfaces(),x("only-found").onclick=()=>f(c()),o.on(["settings"],()=>l===e.grouping?
+u():g())}function ms(o){let{faults:t,world:e}=o.scene,s=new Map([["faults",t.length],["markers",e.markers.length]]),n=[
+"faults","surfaces","markers","layers"],r="",i=c=>{r=c;for(let l of n)x(`tab-${l}`).setAttribute("aria-expande\
+d",String(l===c)),x(l).hidden=l!==c;document.body.classList.toggle("folded",c==="")},a=()=>x("panel").offsetTop>
+0;for(let c of n){let l=x(`tab-${c}`),f=s.get(c);l.hidden=f===0,f&&(l.dataset.count=H(f)),l.onclick=()=>i(c===
+r&&a()?"":c)}return i(t.length>0?"faults":"surfaces"),()=>{r!=="markers"&&i("surfaces");let c=x(`search-${r}`);
+c.offsetParent||o.select(null),c.focus()}}function ds(o){let{settings:t}=o;x("home").onclick=()=>o.goHome(),x("top").onclick=()=>o.lookFrom("top"),x("op\
 )page",
-R"page(witness.slice(1).map(({position:n,move:r},i)=>{let a=t.witness[i].position;return{points:r==="jump"?rs(a,n):[a,
-n],isFlight:["jump","drop","link"].includes(r)}})}lastOfWay(t){let e=this.legs.flatMap(o=>o.points).reverse();
-for(let o=0;o<e.length;o+=2){let n=F(e[o],e[o+1]);if(n>t)return[...e.slice(0,o+1),D(e[o],e[o+1],t/n)];t-=n}return e}};
-function ns(s,t){return s.map((e,o)=>Vt(e,s[(o+1)%3],t)).reduce((e,o)=>F(o,t)<F(e,t)?o:e)}function rs(s,t){let e=o=>b(
-D(s,t,o),[0,1,0],o*(1-o)*F(s,t));return Array.from({length:$t},(o,n)=>[e(n/$t),e((n+1)/$t)]).flat()}var is=.01,as=2,cs=1/3,ls=30;function Me(s,t){let e=hs(s);return fs(e,e.length<s.length?T(e):t)}var Se=s=>[0,1,
-2].map(t=>Float32Array.from(s,e=>e[t]).sort());function hs(s){let t=Se(s),e=O(r=>t[r][s.length>>1]),o=Float64Array.
-from(s,r=>F(r,e)).sort(),n=o.find((r,i)=>i+1>=(1-cs)*o.length&&o[i+1]>ls*r);return n?s.filter(r=>F(r,e)<=n):s}
-function fs(s,t){let e=s.length,o=Math.max(4,Math.floor(e*is));if(e<8*o)return t;let n=Se(s),r={min:O(i=>n[i][o]),
-max:O(i=>n[i][e-1-o])};return _(r)>0&&_(t)>as*_(r)?r:t}var ve=2e4,gt=class{constructor(t){this.vertices=j(t.vertices),this.indices=new Uint32Array(at(t.indices).buffer),
-this.triangleCount=this.indices.length/3,this.openEdgeBits=at(t.openEdges),this.objects=t.objects,this.tree=t.
-tree,this.markers=t.markers.map(i=>({...i,outline:N(j(i.outline))})),this.runOf=new Uint32Array(this.triangleCount);
-let e=0;this.runs=t.runs.map(({count:i,material:a,object:c},l)=>{let f=e;return e+=i,this.runOf.fill(l,f,e),{first:f,
-count:i,material:a||"(no material)",object:c||"(no object)"}});let o=N(this.vertices);this.bounds=T(o),this.core=
-Me(K(o,ve),this.bounds);let{min:n,max:r}=this.core;this.coreShape=K(o.filter(i=>i.every((a,c)=>n[c]<=a&&a<=r[c])),
-ve)}corners(t){return[0,1,2].map(e=>Y(this.vertices,this.indices[3*t+e]))}normal(t){let[e,o,n]=this.corners(t);
-return it(B(M(o,e),M(n,e)))}objectProperties(t){return this.objects.find(({first:e,count:o})=>e<=t&&t<e+o)?.properties??
-[]}boundsOf(t){let{vertices:e,indices:o}=this;function*n(){for(let{first:r,count:i}of t)for(let a=3*r;a<3*(r+i);++a)
-yield Y(e,o[a])}return T(n())}};var Rt=16,wt=1e-9,xt=class{constructor(t){this.level=t,this.root=Ee(t,0,t.triangleCount)}cast(t,e,o,n=1/0){let{
-level:r}=this,i=null,a=[this.root];for(let c=a.pop();c;c=a.pop())if(us(t,e,c.box,n)&&(a.push(...c.children),!(c.
-children.length>0)))for(let l=c.first;l<c.first+c.count;++l){if(!o.runs[r.runOf[l]])continue;let f=ps(t,e,r.corners(
-l),o.backFaces);!(f>0&&f<n)||t[1]+e[1]*f>o.cut||(n=f,i={t:f,point:b(t,e,f),triangle:l})}return i}sees(t,e,o){return this.
-cast(t,M(e,t),o,.995)===null}};function Ee(s,t,e){if(e<=Rt)return{box:s.boundsOf([{first:t,count:e}]),first:t,
-count:e,children:[]};let o=Math.max(Rt/2,Math.ceil(e/Rt)),n=[];for(let r=0;r<e;r+=o)n.push(Ee(s,t+r,Math.min(o,
-e-r)));return{box:T(n.flatMap(({box:r})=>[r.min,r.max])),first:t,count:e,children:n}}function us(s,t,e,o){let n=0,
-r=o;for(let i=0;i<3;++i){let a=(e.min[i]-s[i])/t[i],c=(e.max[i]-s[i])/t[i];Math.min(a,c)>n&&(n=Math.min(a,c)),
-Math.max(a,c)<r&&(r=Math.max(a,c))}return n<=r*(1+wt)}function ps(s,t,[e,o,n],r){let i=M(o,e),a=M(n,e),c=B(t,a),
-l=S(i,c);if(l===0||l<0&&!r)return NaN;let f=M(s,e),h=B(f,i),p=S(f,c)/l,y=S(t,h)/l;return p>=-wt&&y>=-wt&&p+y<=
-1+wt?S(a,h)/l:NaN}var ms=20,yt=class{#t=[];#e=[];constructor(t){let e=new gt(t.level);this.level=e,this.picker=new xt(e),this.groups=
-{material:It(e,"material"),object:It(e,"object")},this.faults=t.faults.map(o=>new dt(o,e)),this.witnesses=this.
-faults.map(me),this.walkMaps=t.walkMaps.map(o=>new lt(o)),this.layers=pe(t,e),this.bounds=T([e.bounds.min,e.bounds.
-max,...this.layers.flatMap(o=>o.parts.flatMap(n=>n.runs?[]:n.points)),...this.faults.flatMap(o=>[...o.lastOfWay(
-1/0),...o.mark?[o.mark]:[]])]),this.stature=this.walkMaps[0]?.height??(_(e.core)||1)/12,this.leastStature=this.
-walkMaps.length>0?this.stature:this.stature/100}statureBeside(t){return z(ms*_(T(t)),this.leastStature,this.stature)}treeBoxes(t){
-return this.#t[t]??=ge(this.level,t)}placeDots(t){return this.#e[t]??=de(this.walkMaps[t].places)}};var bt=6,ds=.2,gs=.85,Dt=1/20;function et({yaw:s,pitch:t}){let[e,o,n,r]=[Math.sin(s),Math.cos(s),Math.sin(t),Math.
-cos(t)];return{right:[o,0,-e],up:[-e*n,r,-o*n],back:[e*r,n,o*r]}}var st=s=>b(s.target,et(s).back,s.distance),kt=class{width=1;height=1;constructor({
-bounds:t,stature:e,leastStature:o}){this.middle=Ft(t),this.radius=Math.max(_(t),e),this.close=e*Dt,this.closest=
-o*Dt,this.pose={target:this.middle,distance:this.radius,yaw:0,pitch:0},this.axes=et(this.pose),this.eye=st(this.
+R"page(en-help").onclick=()=>x("help").showModal(),x("uncut").onclick=()=>o.change(()=>t.cut=1/0),x("unhide").onclick=
+()=>o.showAllSurfaces(),x("fronts").onclick=()=>o.change(({shown:e})=>e.delete(E.backFaces)),x("lost").onclick=
+()=>{o.goHome(),o.isLost&&(o.showAllSurfaces(),o.goHome())},o.on(["settings"],()=>{let e=t.hidden.material.size+
+t.hidden.object.size;x("unhide").hidden=e===0,x("unhide").textContent=`${H(e)} hidden`,x("uncut").hidden=t.cut===
+1/0,x("uncut").textContent=`Cut above y = ${tt(t.cut)}`,x("fronts").hidden=!t.shown.has(E.backFaces),x("walk-l\
+egend").hidden=!o.walkMap})}var ce=12,_t=class{constructor(t,e){this.text=t.text,this.guard=t.guard,this.witness=t.witness,this.face=oo(t.
+cause,e),this.mark=t.place,t.place&&t.guard==="floor_holds"&&this.face&&!this.face.copy.body.isConvex&&(this.mark=
+[t.place[0],no(e.corners(this.face),t.place)[1],t.place[2]]),this.legs=t.witness.slice(1).map(({position:s,move:n},r)=>{
+let i=t.witness[r].position;return{points:n==="jump"?ro(i,s):[i,s],isFlight:["jump","drop","link"].includes(n)}})}lastOfWay(t){
+let e=this.legs.flatMap(s=>s.points).reverse();for(let s=0;s<e.length;s+=2){let n=O(e[s],e[s+1]);if(n>t)return[
+...e.slice(0,s+1),N(e[s],e[s+1],t/n)];t-=n}return e}};function oo(o,{copies:t,isLoneLevel:e}){let[,s,n]=/(?:triangle (\d+)(?: of )?)?(?:body (\d+))?$/.
+exec(o)??[];if(n?e:!s)return null;let r=n?t.find(({body:i})=>i.id===Number(n)):t.at(0);return!r||r.body.isConvex!==
+!s?null:Number(s??0)<r.model.triangleCount?{copy:r,triangle:Number(s??0)}:null}function no(o,t){return o.map((e,s)=>ye(
+e,o[(s+1)%3],t)).reduce((e,s)=>O(s,t)<O(e,t)?s:e)}function ro(o,t){let e=s=>y(N(o,t,s),[0,1,0],s*(1-s)*O(o,t));
+return Array.from({length:ce},(s,n)=>[e(n/ce),e((n+1)/ce)]).flat()}var Bt=class{constructor(t){this.copies=io(t.copies),this.root=gt(0,this.copies.length,(e,s)=>q(this.copies.slice(
+e,e+s).map(({box:n})=>n)))}cast(t,e,s,n=1/0){let r=null,i={origin:t,direction:e,maxT:n};return Ct(this.root,i,
+a=>{let c=this.copies[a];if(c.body.isAside&&!s.otherLayers||!xt(i,c.box))return;let{model:l,firstRun:f}=c,h=be(
+c.frame),u={origin:_(h,t),direction:at(h,e),maxT:i.maxT};l.trianglesAlong(u,g=>{let p=ao(u.origin,u.direction,
+l.corners(g),s.backFaces);!(p>0&&p<i.maxT)||t[1]+e[1]*p>s.cut||s.runs[f+l.runOf(g)]&&(i.maxT=u.maxT=p,r={t:p,point:y(
+t,e,p),copy:c,triangle:g})})}),r}sees(t,e,s){return this.cast(t,k(e,t),{...s,otherLayers:!1},.995)===null}};function io(o){
+let t=e=>{if(e.length<=16)return e.map(({copy:a})=>a);let{min:s,max:n}=F(e.map(({middle:a})=>a)),r=k(n,s),i=r.
+indexOf(Math.max(...r));return e.sort((a,c)=>a.middle[i]-c.middle[i]),t(e.slice(0,e.length>>1)).concat(t(e.slice(
+e.length>>1)))};return t(o.map(e=>({copy:e,middle:X(e.box)})))}function ao(o,t,[e,s,n],r){let i=k(s,e),a=k(n,e),
+c=T(t,a),l=v(i,c);if(l===0||l<0&&!r)return NaN;let f=k(o,e),h=T(f,i),u=v(f,c)/l,g=v(t,h)/l;return u>=-dt&&g>=-dt&&
+u+g<=1+dt?v(a,h)/l:NaN}var co=.01,lo=2,ho=1/3,fo=30;function gs(o,t){let e=uo(o);return po(e,e.length<o.length?F(e):t)}var xs=o=>[0,1,
+2].map(t=>Float32Array.from(o,e=>e[t]).sort());function uo(o){let t=xs(o),e=A(r=>t[r][o.length>>1]),s=Float64Array.
+from(o,r=>O(r,e)).sort(),n=s.find((r,i)=>i+1>=(1-ho)*s.length&&s[i+1]>fo*r);return n?o.filter(r=>O(r,e)<=n):o}
+function po(o,t){let e=o.length,s=Math.max(4,Math.floor(e*co));if(e<8*s)return t;let n=xs(o),r={min:A(i=>n[i][s]),
+max:A(i=>n[i][e-1-s])};return $(r)>0&&$(t)>lo*$(r)?r:t}var mo=2e4,go=1/500,Ut=class{runs=[];copies=[];constructor(t){this.isLoneLevel=t.isLoneLevel,this.bodies=Ae(t.
+bodies).map(a=>{let c=t.shapes[a.shapeIndex],l=mt([a.scale,a.scale,a.scale],a.rotation,a.translation);return{...a,
+shape:c,frame:l,isConvex:!("markers"in c),isAside:!(a.layers&1)}}),this.#t(t.surfaces),this.markers=this.bodies.
+flatMap(wo),this.bounds=q(this.copies.map(({box:a})=>a)),this.treeDepth=t.shapes.reduce((a,c)=>Math.max(a,"tre\
+e"in c?c.tree.length:0),0);let e=this.copies.filter(a=>!a.body.isAside),s=e.length>0?e:this.copies,n=yo(s);this.
+core=gs(n,q(s.map(({box:a})=>a)));let{min:r,max:i}=this.core;this.coreShape=n.filter(a=>a.every((c,l)=>r[l]<=c&&
+c<=i[l]))}corners({copy:t,triangle:e}){return t.model.corners(e).map(s=>_(t.frame,s))}normal(t){let[e,s,n]=this.
+corners(t);return et(T(k(s,e),k(n,e)))}runOf({copy:t,triangle:e}){return t.firstRun+t.model.runOf(e)}objectProperties({
+copy:{body:{shape:t}},triangle:e}){return("objects"in t?t.objects:[]).find(({first:n,count:r})=>n<=e&&e<n+r)?.
+properties??[]}boundsOf(t){let e=new Set(t),s=new Map,n=this.copies.flatMap(({model:r,frame:i,firstRun:a})=>{let c=s.
+get(r)??new Map;if(s.set(r,c),!c.has(a)){let f=r.runs.flatMap((h,u)=>e.has(this.runs[a+u])?[r.boundsOf(u)]:[]);
+c.set(a,f.length>0?q(f):null)}let l=c.get(a);return l?[pt(i,l)]:[]});return q(n)}#t(t){let e=go*($(F(this.bodies.
+map(r=>r.translation)))||1),s=new Map,n=new Map;for(let r of this.bodies){let{shape:i}=r,a=s.get(i)??xo(i,e/r.
+scale);s.set(i,a);let c=t[r.surfaceIndex],l=r.isConvex?c:i,f=n.get(l)??this.runs.length;n.set(l,f),(r.isConvex?
+[{...c,count:1}]:a[0].model.runs).forEach(({material:h,object:u,count:g},p)=>{this.runs[f+p]??={material:h||"(\
+no material)",object:u||"(no object)",count:0},this.runs[f+p].count+=g});for(let{model:h,frame:u}of a){let g=It(
+u,r.frame);h.triangleCount!==0&&this.copies.push({body:r,model:h,frame:g,box:pt(g,h.bounds),firstRun:f})}}}};function xo(o,t){
+return o.kind==="level"?[{model:J.ofLevel(o),frame:j}]:o.kind==="height field"?[{model:new G(o),frame:j}]:Ve(o,
+t)}function wo(o){let{shape:t,frame:e}=o;return("markers"in t?t.markers:[]).map(s=>({...s,body:o,position:_(e,
+s.position),facing:I(at(e,s.facing),1/o.scale),scale:I(s.scale,o.scale),outline:W(B(s.outline)).map(n=>_(e,n))}))}
+function yo(o){let t=Math.ceil(o.reduce((n,{model:r})=>n+r.vertexCount,0)/mo),e=[],s=0;for(let{model:n,frame:r}of o){
+for(;s<n.vertexCount;s+=t)e.push(_(r,n.vertex(s)));s-=n.vertexCount}return e}var bo=20,Mo=10,jt=class{#t=[];#e=[];constructor(t){let e=new Ut(t.scene);this.world=e,this.picker=new Bt(e),this.
+groups={material:Qt(e,"material"),object:Qt(e,"object")},this.faults=t.faults.map(n=>new _t(n,e)),this.witnesses=
+this.faults.map(cs),this.walkMaps=t.walkMaps.map(n=>new Et(n)),this.layers=as(t,e),this.bounds=F([e.bounds.min,
+e.bounds.max,...this.layers.flatMap(n=>n.count?[]:n.parts.flatMap(r=>r.points)),...this.faults.flatMap(n=>[...n.
+lastOfWay(1/0),...n.mark?[n.mark]:[]])]);let s=($(e.core)||1)/12;for(let{model:n,body:r}of e.copies)n instanceof
+G&&(s=Math.min(s,Mo*n.spacing*r.scale));this.stature=this.walkMaps[0]?.height??s,this.leastStature=this.walkMaps.
+length>0?this.stature:this.stature/100}statureBeside(t){return z(bo*$(F(t)),this.leastStature,this.stature)}treeBoxes(t){
+return this.#t[t]??=hs(this.world,t)}placeDots(t){return this.#e[t]??=ls(this.walkMaps[t].places)}};var Gt=6,ko=.2,vo=.85,le=1/20;function bt({yaw:o,pitch:t}){let[e,s,n,r]=[Math.sin(o),Math.cos(o),Math.sin(t),Math.
+cos(t)];return{right:[s,0,-e],up:[-e*n,r,-s*n],back:[e*r,n,s*r]}}var Mt=o=>y(o.target,bt(o).back,o.distance),Vt=class{width=1;height=1;constructor({
+bounds:t,stature:e,leastStature:s}){this.middle=X(t),this.radius=Math.max($(t),e),this.close=e*le,this.closest=
+s*le,this.pose={target:this.middle,distance:this.radius,yaw:0,pitch:0},this.axes=bt(this.pose),this.eye=Mt(this.
 pose)}get focal(){return Math.min(this.width,this.height)}get depthRange(){return{near:Math.min(this.pose.distance/
-100,this.close),far:(bt+2)*this.radius}}moveTo(t){let e=z(t.pitch,-Math.PI/2,Math.PI/2),o={...t,pitch:e,distance:z(
-t.distance,this.closest/2,bt*this.radius)};this.axes=et(o),this.eye=this.#t(st(o)),this.pose={...o,target:b(this.
-eye,this.axes.back,-o.distance)}}toView(t){let e=M(t,this.eye);return[S(e,this.axes.right),S(e,this.axes.up),-S(
-e,this.axes.back)]}project(t){let[e,o,n]=this.toView(t),r=this.width/2+e/n*this.focal,i=this.height/2-o/n*this.
-focal;return n>0&&r>=0&&r<=this.width&&i>=0&&i<=this.height?{x:r,y:i}:null}rayThrough({x:t,y:e}){let{right:o,up:n,
-back:r}=this.axes,i=b(P(r,-1),o,(t-this.width/2)/this.focal);return b(i,n,(this.height/2-e)/this.focal)}framing(t,{
-yaw:e,pitch:o}){let n=Ft(T(t)),{right:r,up:i,back:a}=et({yaw:e,pitch:o}),c=t.map(y=>M(y,n)),l=(y,d)=>{let g=gs*
-d/2/this.focal,[m,w]=[1,-1].map(k=>c.reduce((A,L)=>Math.max(A,k*S(L,y)+g*S(L,a)),0));return{aside:(m-w)/2,away:(m+
-w)/2/g}},[f,h]=[l(r,this.width),l(i,this.height)];return{target:b(b(n,r,f.aside),i,h.aside),distance:Math.max(
-f.away,h.away,this.closest),yaw:e,pitch:o}}turn(t,e,o){let[n,r,i]=this.toView(t),a=this.pose.yaw+e,c=z(this.pose.
-pitch+o,-Math.PI/2,Math.PI/2),{right:l,up:f,back:h}=et({yaw:a,pitch:c}),p=b(b(b(t,l,-n),f,-r),h,i-this.pose.distance);
-this.moveTo({...this.pose,target:p,yaw:a,pitch:c})}shift(t){this.moveTo({...this.pose,target:b(this.pose.target,
-t,1)})}pan(t,e,o){this.shift(P(b(P(this.axes.right,-e),this.axes.up,o),t/this.focal))}zoom(t,e,o){let n=o*Dt,r=this.
-toView(t)[2],i=Math.max(r*e,Math.min(r,n)),a=b(t,M(this.eye,t),i/r),c=z(i,n,bt*this.radius);this.moveTo({...this.
-pose,target:b(a,this.axes.back,-c),distance:c})}#t(t){let e=F(t,this.middle);if(e<=this.radius)return t;let{back:o}=this.
-axes,n=M(t,this.middle),r=S(n,o);if(r<0)return b(this.middle,n,this.radius/e);let i=b(n,o,-r),a=Math.min(r,bt*
-this.radius),c=Math.min(1,(this.radius+ds*a)/Math.hypot(...i));return b(b(this.middle,o,a),i,c)}};var ot=11,ws=12;function Mt({scene:{level:s,picker:t},camera:e,visible:o}){for(let r=0;r<ot*ot;++r){let[i,a]=[
-r%ot,Math.floor(r/ot)].map(l=>(l+.5)/ot),c=e.rayThrough({x:i*e.width,y:a*e.height});if(t.cast(e.eye,c,o))return!0}
-let n=r=>{let[i,a,c]=s.corners(r),l=D(D(i,a,1/2),c,1/3);return l[1]>o.cut||!e.project(l)?!1:o.backFaces||S(s.normal(
-r),M(e.eye,l))>0};return s.runs.some(({first:r,count:i},a)=>{let c=Math.ceil(i/ws);for(let l=0;o.runs[a]&&l<i;l+=
-c)if(n(r+l))return!0;return!1})}var St={yaw:.6,pitch:.75},xs=[St.pitch,1.05,.4,1.45],ys=[0,1,-1,2,-2,3,-3,4].map(s=>St.yaw+s*Math.PI/4),bs=[[1,
-0,0],[-1,0,0],[0,0,1],[0,0,-1]],Nt=.2,ks=.03;function _t({scene:{picker:s},camera:t,visible:e},o,n,r){let i=[...U(
-J(o,1.5*r)),...n],a=g=>b(g,[0,1,0],r/20),c=bs.map(g=>b(o,g,r/2)),l=n.flatMap((g,m)=>m%2?[D(n[m-1],g,.5),g]:[]),
-f=[...c,...K(l,12)].map(a),h=T([o,...n]).max[1],p=new Set([1/0,h+r,o[1]+r,o[1]+r/4]),y={pose:t.framing(i,St),cut:1/0},
-d=-1/0;for(let g of p){let m={...e,cut:g};for(let[w,k]of xs.entries()){let A=(g===1/0?0:Nt)+w*ks;for(let L of ys){
-if(1-A<=d)break;let Q=t.framing(i,{yaw:L,pitch:k}),$=st(Q);if(!s.sees($,o,m))continue;let jt=f.filter(Bt=>Bt[1]<=
-g&&s.sees($,Bt,m)).length/f.length-A;jt>d&&([y,d]=[{pose:Q,cut:g},jt])}}}return y}function Ae({scene:s,camera:t,
-visible:e},o){let{level:n,picker:r,stature:i}=s,a=U(T(o)).flatMap(w=>U(J(w,i))),c=t.framing(o.length>0?a:n.coreShape,
-St),l=o.length>0?o:n.markers.map(w=>w.position),f=new Map(l.map(w=>[w.map(k=>Math.round(k/(2*i))).join(),w])),
-h=K([...f.values()],60),p=w=>h.filter(A=>A[1]<=w&&r.sees(st(c),A,{...e,cut:w})).length/h.length,y=p(1/0);if(!(y<
-Nt))return{pose:c,cut:1/0};let d=h.map(w=>w[1]+i/2).sort((w,k)=>k-w),g=K(d,8).map(w=>({cut:w,share:p(w)})),m=Math.
-max(y+Nt,.6*Math.max(...g.map(({share:w})=>w)));return{pose:c,cut:g.find(({share:w})=>w>=m)?.cut??1/0}}var Ms={none:0,usual:20,whole:1/0},vt=class{selected=null;pointed=null;#t=[];constructor(t){this.scene=t,this.
-camera=new kt(t),this.settings=Tt(t,"").settings,this.visible=this.#o()}on(t,e){this.#t.push({changes:t,react:e})}announce(t){
-for(let{changes:e,react:o}of this.#t)e.includes(t)&&o()}change(t){t(this.settings),this.visible=this.#o(),this.
+100,this.close),far:(Gt+2)*this.radius}}moveTo(t){let e=z(t.pitch,-Math.PI/2,Math.PI/2),s={...t,pitch:e,distance:z(
+t.distance,this.closest/2,Gt*this.radius)};this.axes=bt(s),this.eye=this.#t(Mt(s)),this.pose={...s,target:y(this.
+eye,this.axes.back,-s.distance)}}toView(t){let e=k(t,this.eye);return[v(e,this.axes.right),v(e,this.axes.up),-v(
+e,this.axes.back)]}pixelsPerUnit(t){let{eye:e,axes:{right:s,up:n,back:r},focal:i}=this,[a,c]=[this.width/2/i,this.
+height/2/i];for(let l=0;l<4;++l){let f=0;for(let h=0;h<3;++h){let u=(l<2?s[h]:n[h])*(l&1?1:-1)-r[h]*(l<2?a:c);
+f+=u*((u>0?t.max[h]:t.min[h])-e[h])}if(f<0)return 0}return i/O(e,A(l=>z(e[l],t.min[l],t.max[l])))}project(t){let[
+e,s,n]=this.toView(t),r=this.width/2+e/n*this.focal,i=this.height/2-s/n*this.focal;return n>0&&r>=0&&r<=this.width&&
+i>=0&&i<=this.height?{x:r,y:i}:null}rayThrough({x:t,y:e}){let{right:s,up:n,back:r}=this.axes,i=y(I(r,-1),s,(t-
+this.width/2)/this.focal);return y(i,n,(this.height/2-e)/this.focal)}framing(t,{yaw:e,pitch:s}){let n=X(F(t)),
+{right:r,up:i,back:a}=bt({yaw:e,pitch:s}),c=t.map(g=>k(g,n)),l=(g,p)=>{let d=vo*p/2/this.focal,[m,w]=[1,-1].map(
+M=>c.reduce((S,D)=>Math.max(S,M*v(D,g)+d*v(D,a)),0));return{aside:(m-w)/2,away:(m+w)/2/d}},[f,h]=[l(r,this.width),
+l(i,this.height)];return{target:y(y(n,r,f.aside),i,h.aside),distance:Math.max(f.away,h.away,this.closest),yaw:e,
+pitch:s}}turn(t,e,s){let[n,r,i]=this.toView(t),a=this.pose.yaw+e,c=z(this.pose.pitch+s,-Math.PI/2,Math.PI/2),{
+right:l,up:f,back:h}=bt({yaw:a,pitch:c}),u=y(y(y(t,l,-n),f,-r),h,i-this.pose.distance);this.moveTo({...this.pose,
+target:u,yaw:a,pitch:c})}shift(t){this.moveTo({...this.pose,target:y(this.pose.target,t,1)})}pan(t,e,s){this.shift(
+I(y(I(this.axes.right,-e),this.axes.up,s),t/this.focal))}zoom(t,e,s){let n=s*le,r=this.toView(t)[2],i=Math.max(
+r*e,Math.min(r,n)),a=y(t,k(this.eye,t),i/r),c=z(i,n,Gt*this.radius);this.moveTo({...this.pose,target:y(a,this.
+axes.back,-c),distance:c})}#t(t){let e=O(t,this.middle);if(e<=this.radius)return t;let{back:s}=this.axes,n=k(t,
+this.middle),r=v(n,s);if(r<0)return y(this.middle,n,this.radius/e);let i=y(n,s,-r),a=Math.min(r,Gt*this.radius),
+c=Math.min(1,(this.radius+ko*a)/Math.hypot(...i));return y(y(this.middle,s,a),i,c)}};var kt=11,So=12;function Wt({scene:{world:o,picker:t},camera:e,visible:s}){for(let r=0;r<kt*kt;++r){let[i,a]=[
+r%kt,Math.floor(r/kt)].map(l=>(l+.5)/kt),c=e.rayThrough({x:i*e.width,y:a*e.height});if(t.cast(e.eye,c,s))return!0}
+let n=r=>{let[i,a,c]=o.corners(r),l=N(N(i,a,1/2),c,1/3);return l[1]>s.cut||!e.project(l)?!1:s.backFaces||v(o.normal(
+r),k(e.eye,l))>0};return o.copies.some(r=>{let{model:i,body:a,box:c,firstRun:l}=r;if(a.isAside&&!s.otherLayers||
+e.pixelsPerUnit(c)===0)return!1;let f=h=>i.someOf(h,So).some(u=>n({copy:r,triangle:u}));return i.runs.some((h,u)=>s.
+runs[l+u]&&f(u))})}var Ht={yaw:.6,pitch:.75},Ao=[Ht.pitch,1.05,.4,1.45],Io=[0,1,-1,2,-2,3,-3,4].map(o=>Ht.yaw+o*Math.PI/4),Oo=[[1,
+0,0],[-1,0,0],[0,0,1],[0,0,-1]],he=.2,Eo=.03;function fe({scene:{picker:o},camera:t,visible:e},s,n,r){let i=[...Q(
+it(s,1.5*r)),...n],a=d=>y(d,[0,1,0],r/20),c=Oo.map(d=>y(s,d,r/2)),l=n.flatMap((d,m)=>m%2?[N(n[m-1],d,.5),d]:[]),
+f=[...c,...At(l,12)].map(a),h=F([s,...n]).max[1],u=new Set([1/0,h+r,s[1]+r,s[1]+r/4]),g={pose:t.framing(i,Ht),
+cut:1/0},p=-1/0;for(let d of u){let m={...e,cut:d};for(let[w,M]of Ao.entries()){let S=(d===1/0?0:he)+w*Eo;for(let D of Io){
+if(1-S<=p)break;let V=t.framing(i,{yaw:D,pitch:M}),U=Mt(V);if(!o.sees(U,s,m))continue;let ut=f.filter(de=>de[1]<=
+d&&o.sees(U,de,m)).length/f.length-S;ut>p&&([g,p]=[{pose:V,cut:d},ut])}}}return g}function ws({scene:o,camera:t,
+visible:e},s){let{world:n,picker:r,stature:i}=o,a=Q(F(s)).flatMap(w=>Q(it(w,i))),c=t.framing(s.length>0?a:n.coreShape,
+Ht),l=s.length>0?s:n.markers.map(w=>w.position),f=new Map(l.map(w=>[w.map(M=>Math.round(M/(2*i))).join(),w])),
+h=At([...f.values()],60),u=w=>h.filter(S=>S[1]<=w&&r.sees(Mt(c),S,{...e,cut:w})).length/h.length,g=u(1/0);if(!(g<
+he))return{pose:c,cut:1/0};let p=h.map(w=>w[1]+i/2).sort((w,M)=>M-w),d=At(p,8).map(w=>({cut:w,share:u(w)})),m=Math.
+max(g+he,.6*Math.max(...d.map(({share:w})=>w)));return{pose:c,cut:d.find(({share:w})=>w>=m)?.cut??1/0}}var Co={none:0,usual:20,whole:1/0},Kt=class{selected=null;pointed=null;#t=[];constructor(t){this.scene=t,this.
+camera=new Vt(t),this.settings=Yt(t,"").settings,this.visible=this.#o()}on(t,e){this.#t.push({changes:t,react:e})}announce(t){
+for(let{changes:e,react:s}of this.#t)e.includes(t)&&s()}change(t){t(this.settings),this.visible=this.#o(),this.
 announce("settings")}move(t){t(this.camera),this.announce("camera")}select(t){this.selected=t,this.announce("s\
-election")}point(t){this.pointed=t,this.announce("pointer")}open(t){let{settings:e,pose:o}=Tt(this.scene,t);this.
-change(r=>Object.assign(r,e));let n=this.scene.faults.findIndex(r=>r.mark);o?this.move(r=>r.moveTo(o)):n>=0?this.
-showFault(n):this.goHome()}get walkMap(){return this.settings.shown.has(v.walkMap)?this.scene.walkMaps.at(this.
+election")}point(t){this.pointed=t,this.announce("pointer")}open(t){let{settings:e,pose:s}=Yt(this.scene,t);this.
+change(r=>Object.assign(r,e));let n=this.scene.faults.findIndex(r=>r.mark);s?this.move(r=>r.moveTo(s)):n>=0?this.
+showFault(n):this.goHome()}get walkMap(){return this.settings.shown.has(E.walkMap)?this.scene.walkMaps.at(this.
 settings.walkMap):void 0}get middle(){return{x:this.camera.width/2,y:this.camera.height/2}}get isLost(){let{scene:t,
-selected:e,settings:o,camera:n}=this,r=e?.marker===void 0?t.faults[o.fault]?.mark:this.positionOf(e);return!(r&&
-n.project(r))&&!Mt(this)}get lines(){let{scene:t}=this,{shown:e,fault:o,treeDepth:n,walkMap:r}=this.settings,i=e.
-has(v.witnesses)?t.witnesses.filter((a,c)=>o<0||c===o):[];return[...n>0?[t.treeBoxes(n-1)]:[],...this.walkMap&&
-e.has(v.places)?[t.placeDots(r)]:[],...t.layers.flatMap(a=>e.has(a.name)?a.parts:[]),...i.flat()]}hitAt(t){return this.
+selected:e,settings:s,camera:n}=this,r=e?.marker===void 0?t.faults[s.fault]?.mark:this.positionOf(e);return!(r&&
+n.project(r))&&!Wt(this)}get lines(){let{scene:t}=this,{shown:e,fault:s,treeDepth:n,walkMap:r}=this.settings,i=e.
+has(E.witnesses)?t.witnesses.filter((a,c)=>s<0||c===s):[];return[...n>0?[t.treeBoxes(n-1)]:[],...this.walkMap&&
+e.has(E.places)?[t.placeDots(r)]:[],...t.layers.flatMap(a=>e.has(a.name)?a.parts:[]),...i.flat()]}hitAt(t){return this.
 scene.picker.cast(this.camera.eye,this.camera.rayThrough(t),this.visible)}anchorAt(t){let{camera:e}=this;return this.
-hitAt(t)?.point??b(e.eye,e.rayThrough(t),e.pose.distance)}positionOf(t){return t.hit?t.hit.point:this.scene.level.
-markers[t.marker].position}goHome(){this.#s(Ae(this,this.walkMap?.places??[]));let{scene:t,camera:e,visible:o}=this;
-!Mt(this)&&Mt({scene:t,camera:e,visible:{...o,backFaces:!0}})&&this.change(({shown:n})=>n.add(v.backFaces))}showFault(t,e="\
-usual"){let o=this.scene.faults[t],n=e==="none"?[]:o.lastOfWay(Ms[e]*this.scene.stature);this.select(null),this.
-change(r=>r.fault=t),o.mark&&this.#s(_t(this,o.mark,n,this.scene.stature))}showMarker(t){let{position:e,outline:o}=this.
-scene.level.markers[t];this.select({marker:t}),this.#s(_t(this,e,o,this.#e(this.selected)))}frameSelection(){let{
-selected:t,settings:e}=this;t?.hit?this.frame(J(t.hit.point,this.#e(t))):t?this.showMarker(t.marker):e.fault>=
-0?this.showFault(e.fault):this.goHome()}frame(t){this.move(e=>e.moveTo(e.framing(U(t),e.pose)))}zoom(t,e){let o=this.
-hitAt(t),n=Math.min(this.#e(o&&{hit:o}),this.#e(this.selected));this.move(r=>r.zoom(this.anchorAt(t),e,n))}lookFrom(t){
-let e={yaw:t==="side"?Math.PI/2:0,pitch:t==="top"?Math.PI/2:0};this.move(o=>o.moveTo({...o.pose,...e}))}showAllSurfaces(){
+hitAt(t)?.point??y(e.eye,e.rayThrough(t),e.pose.distance)}positionOf(t){return t.hit?t.hit.point:this.scene.world.
+markers[t.marker].position}goHome(){this.#s(ws(this,this.walkMap?.places??[]));let{scene:t,camera:e,visible:s}=this;
+!Wt(this)&&Wt({scene:t,camera:e,visible:{...s,backFaces:!0}})&&this.change(({shown:n})=>n.add(E.backFaces))}showFault(t,e="\
+usual"){let s=this.scene.faults[t],n=e==="none"?[]:s.lastOfWay(Co[e]*this.scene.stature);this.select(null),this.
+change(r=>r.fault=t),s.mark&&this.#s(fe(this,s.mark,n,this.scene.stature))}showMarker(t){let{position:e,outline:s}=this.
+scene.world.markers[t];this.select({marker:t}),this.#s(fe(this,e,s,this.#e(this.selected)))}frameSelection(){let{
+selected:t,settings:e}=this;t?.hit?this.frame(it(t.hit.point,this.#e(t))):t?this.showMarker(t.marker):e.fault>=
+0?this.showFault(e.fault):this.goHome()}frame(t){this.move(e=>e.moveTo(e.framing(Q(t),e.pose)))}zoom(t,e){let s=this.
+hitAt(t),n=Math.min(this.#e(s&&{hit:s}),this.#e(this.selected));this.move(r=>r.zoom(this.anchorAt(t),e,n))}lookFrom(t){
+let e={yaw:t==="side"?Math.PI/2:0,pitch:t==="top"?Math.PI/2:0};this.move(s=>s.moveTo({...s.pose,...e}))}showAllSurfaces(){
 this.change(t=>t.hidden={material:new Set,object:new Set})}#e(t){let{scene:e}=this;if(!t)return e.stature;let{
-level:o}=e;return e.statureBeside(t.hit?o.corners(t.hit.triangle):o.markers[t.marker].outline)}#s({pose:t,cut:e}){
-this.change(o=>o.cut=e),this.move(o=>o.moveTo(t))}#o(){let{hidden:t,shown:e,cut:o}=this.settings,n=this.scene.
-level.runs.map(i=>!t.material.has(i.material)&&!t.object.has(i.object)),r=G.some(i=>2*t[i].size>this.scene.groups[i].
-size);return{runs:n,backFaces:r||e.has(v.backFaces),cut:o}}};var Ss=150,nt=JSON.parse(u("data").textContent??"");document.title=u("title").textContent=nt.title;u("summary").
-textContent=nt.summary;var E=new vt(new yt(nt)),Et=u("view"),Ce=new ut(E),vs=be(E);for(let s of[he,ye,xe,we,fe,
-ke])s(E);le(E,Ce);ce(E,vs);var Fe=0;function At(){Fe||=requestAnimationFrame(()=>{Fe=0,Es?.draw(),Ce.draw(),Ht(
-E)})}function Oe(s){u("trouble").textContent=s,Et.classList.toggle("blank",s!==""),At()}var ze=E.scene.level.triangleCount>
-0,Es=ze?new ft(E,Oe):null;ze||Oe(nt.refusal?`The level is too large: ${nt.refusal}.`:"The level has no triangl\
-es.");var Ie=-1;E.on(["camera","settings","selection"],At);E.on(["pointer"],()=>{let s=E.pointed?.hit?.triangle??
--1;s!==Ie&&At(),Ie=s});E.on(["camera"],()=>E.point(null));function Pe(){Object.assign(E.camera,{width:Et.clientWidth||
-1,height:Et.clientHeight||1}),At()}Pe();new ResizeObserver(Pe).observe(Et);E.open(location.hash);addEventListener(
-"hashchange",()=>E.open(location.hash));var Te=0;E.on(["camera","settings"],()=>{clearTimeout(Te);let s=()=>history.
-replaceState(null,"",Gt(E.scene,E.settings,E.camera.pose));Te=window.setTimeout(s,Ss)});})();
+hit:s}=t;return s?e.statureBeside(s.copy.body.isConvex?Q(s.copy.box):e.world.corners(s)):e.statureBeside(e.world.
+markers[t.marker].outline)}#s({pose:t,cut:e}){this.change(s=>s.cut=e),this.move(s=>s.moveTo(t))}#o(){let{hidden:t,
+shown:e,cut:s}=this.settings,n=this.scene.world.runs.map(a=>!t.material.has(a.material)&&!t.object.has(a.object)),
+i=nt.some(a=>2*t[a].size>this.scene.groups[a].size)||e.has(E.backFaces);return{runs:n,backFaces:i,otherLayers:e.
+has(E.otherLayers),cut:s}}};var To=150,ft=JSON.parse(x("data").textContent??"");document.title=x("title").textContent=ft.title;x("summary").
+textContent=ft.summary;var C=new Kt(new jt(ft)),qt=x("view"),Ms=new $t(C),Fo=ms(C);for(let o of[ns,ps,us,fs,rs,
+ds])o(C);os(C,Ms);ss(C,Fo);var ys=0;function Xt(){ys||=requestAnimationFrame(()=>{ys=0,Po?.draw(),Ms.draw(),we(
+C)})}function pe(o){x("trouble").textContent=o,qt.classList.toggle("blank",o!==""),Xt()}var ks=C.scene.world.copies.
+length>0,Po=ks?new zt(C,pe):null;ft.refusal?pe(`This is too large: ${ft.refusal}.`):ks||pe(ft.scene.isLoneLevel?
+"The level has no triangles.":"The scene has nothing to draw.");var ue;C.on(["camera","settings","selection"],
+Xt);C.on(["pointer"],()=>{let o=C.pointed?.hit;(o?.copy!==ue?.copy||o?.triangle!==ue?.triangle)&&Xt(),ue=o});C.
+on(["camera"],()=>C.point(null));function vs(){Object.assign(C.camera,{width:qt.clientWidth||1,height:qt.clientHeight||
+1}),Xt()}vs();new ResizeObserver(vs).observe(qt);C.open(location.hash);addEventListener("hashchange",()=>C.open(
+location.hash));var bs=0;C.on(["camera","settings"],()=>{clearTimeout(bs);let o=()=>history.replaceState(null,
+)page",
+R"page("",ve(C.scene,C.settings,C.camera.pose));bs=window.setTimeout(o,To)});})();
 </script>
 </body>
 </html>

@@ -17,6 +17,7 @@ import {Scene} from "./scene/scene.js";
 import {addressOf} from "./view/settings.js";
 import {Viewer} from "./view/viewer.js";
 
+/** @import {Face} from "./scene/world.js" */
 /** @import {PageData} from "./data.js" */
 
 /** Browsers limit how often a page may change its address. */
@@ -53,16 +54,18 @@ function report(trouble) {
   redraw();
 }
 
-const hasLevel = viewer.scene.level.triangleCount > 0;
+const hasLevel = viewer.scene.world.copies.length > 0;
 const picture = hasLevel ? new Picture(viewer, report) : null;
-if (!hasLevel) report(data.refusal ? `The level is too large: ${data.refusal}.` : "The level has no triangles.");
+if (data.refusal) report(`This is too large: ${data.refusal}.`);
+else if (!hasLevel) report(data.scene.isLoneLevel ? "The level has no triangles." : "The scene has nothing to draw.");
 
-let pointedTriangle = -1;
+/** @type {Face | undefined} */
+let pointedFace;
 viewer.on(["camera", "settings", "selection"], redraw);
 viewer.on(["pointer"], () => {
-  const triangle = viewer.pointed?.hit?.triangle ?? -1;
-  if (triangle !== pointedTriangle) redraw();
-  pointedTriangle = triangle;
+  const face = viewer.pointed?.hit;
+  if (face?.copy !== pointedFace?.copy || face?.triangle !== pointedFace?.triangle) redraw();
+  pointedFace = face;
 });
 // What was under the pointer no longer is.
 viewer.on(["camera"], () => viewer.point(null));

@@ -47,6 +47,8 @@ export function boxRound(points) {
   return box.min[0] <= box.max[0] ? box : boxAbout([0, 0, 0], 1);
 }
 
+/** @type {(boxes: Box[]) => Box} */
+export const boxRoundAll = boxes => boxRound(boxes.flatMap(({min, max}) => [min, max]));
 /** @type {(middle: Vector, reach: number) => Box} */
 export const boxAbout = (middle, reach) => ({min: vector(k => middle[k] - reach), max: vector(k => middle[k] + reach)});
 /** @type {(box: Box) => Vector} */

@@ -6,4 +6,6 @@ import "./drawing.js";
 import "./mishaps.js";
 import "./levels.js";
 import "./odd-levels.js";
+import "./bodies.js";
+import "./terrain.js";
 import "./firefox.js";

@@ -7,7 +7,7 @@ import {addressOf, onPath} from "./pages.js";
 import {inks, Screenshot} from "./screenshot.js";
 import {assertNear, desktop, numbersIn, overYard} from "./visit.js";
 
-test("it opens in Firefox, draws the walk map and the witness, and reads a point", async t => {
+test("in Firefox, it draws a walk map, a witness and a terrain, and reads a point", async t => {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: onPath("firefox-esr", "firefox"),
@@ -28,5 +28,10 @@ test("it opens in Firefox, draws the walk map and the witness, and reads a point
   for (const ink of [inks.reached, inks.unreached, inks.trap, inks.pink]) assert.ok(shot.count(ink, middle, 250) > 500);
   await page.mouse.click(middle.x, middle.y);
   assertNear(numbersIn(await page.$eval("#facts td", node => node.textContent ?? "")), [6, 0, 4], 0.05);
+
+  await page.goto(`${addressOf("forest")}#view=1000,100,1000,300,0,1`);
+  await page.waitForSelector("#scale:not(:empty)");
+  assert.equal(await page.$eval("#trouble", node => node.textContent), "");
+  assert.equal(new Screenshot(await page.screenshot()).count(inks.background, middle, 100), 0);
   assert.deepEqual(problems, []);
 });

@@ -43,5 +43,6 @@ export function onPath(...names) {
   return found;
 }
 
-// tests/debug/sample_pages.cpp says what is in each.
-if (run("tests/kiln_tests", ["--run_test=sample_pages"]).status !== 0) throw new Error("sample_pages failed");
+// tests/debug/sample_pages.cpp and sample_scenes.cpp say what is in each.
+for (const name of ["sample_pages", "pages_of_scenes/samples_for_the_browser", "pages_of_scenes/a_vast_terrain"])
+  if (run("tests/kiln_tests", [`--run_test=${name}`]).status !== 0) throw new Error(`${name} failed`);

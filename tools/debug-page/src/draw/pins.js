@@ -52,7 +52,7 @@ export class Pins {
     }
     if (selected?.hit) pin(selected.hit.point, "point", "", {});
     for (const index of this.#markersToPin()) {
-      const {position, name} = scene.level.markers[index];
+      const {position, name} = scene.world.markers[index];
       pin(position, index === selected?.marker ? "marker current" : "marker", name, {marker: index});
     }
     byId("pins").replaceChildren(...pins);
@@ -71,7 +71,7 @@ export class Pins {
   #markersToPin() {
     const {scene, settings, selected, camera} = this.viewer;
     const isShown = settings.shown.has("Markers");
-    const inView = scene.level.markers.flatMap(({position}, index) => {
+    const inView = scene.world.markers.flatMap(({position}, index) => {
       const pixel = isShown && camera.project(position);
       return pixel ? [{...pixel, index, away: distance(position, camera.eye)}] : [];
     });

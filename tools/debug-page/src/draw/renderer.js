@@ -1,17 +1,19 @@
-import {distance, pointAt, scale} from "../vector.js";
+import {identity} from "../scene/frame.js";
+import {distance, scale} from "../vector.js";
 import {switches} from "../view/settings.js";
 import {Program, Table} from "./gl.js";
-import {lineShaders, surfaceShaders} from "./shaders.js";
+import {lineShaders} from "./shaders.js";
+import {Surfaces} from "./surfaces.js";
 
 /** @import {Camera} from "../view/camera.js" */
 /** @import {Gl, Uniforms} from "./gl.js" */
-/** @import {Level} from "../scene/level.js" */
 /** @import {Lines} from "../scene/layers.js" */
 /** @import {Viewer} from "../view/viewer.js" */
 
 const largestFloat = 3e38;
 const hiddenLineOpacity = 0.35;
 const insideOpacity = 0.3;
+const asideOpacity = 0.4;
 
 /** Draws the viewer's state. It holds all that belongs to one context, so a new one follows a lost context. */
 export class Renderer {
@@ -27,9 +29,8 @@ export class Renderer {
   constructor(gl, viewer) {
     this.gl = gl;
     this.viewer = viewer;
-    this.surfaces = new Program(gl, surfaceShaders);
+    this.surfaces = new Surfaces(gl, viewer.scene.world);
     this.lines = new Program(gl, lineShaders);
-    this.corners = new Table(gl, cornerRows(viewer.scene.level));
     this.palette = new Table(gl, new Float32Array());
   }
 
@@ -61,35 +62,35 @@ export class Renderer {
     gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
     if (!visible.backFaces) gl.enable(gl.CULL_FACE);
     gl.cullFace(gl.BACK);
-    this.#drawSurfaces({...shared, opacity: 1});
+    const surface = {...shared, ...this.#surfaceUniforms()};
+    const solid = this.surfaces.batchesOf(viewer, false);
+    this.surfaces.draw(solid, {...surface, opacity: 1});
 
     gl.depthMask(false);
     if (visible.cut !== Infinity && !visible.backFaces) {
       // Without its inside, a solid that is cut open would look like loose sheets.
       gl.cullFace(gl.FRONT);
-      this.#drawSurfaces({...shared, opacity: insideOpacity});
+      this.surfaces.draw(solid, {...surface, opacity: insideOpacity});
+      gl.cullFace(gl.BACK);
     }
+    if (visible.otherLayers)
+      this.surfaces.draw(this.surfaces.batchesOf(viewer, true), {...surface, opacity: asideOpacity, bucketCount: 0});
     gl.disable(gl.CULL_FACE);
     for (const lines of viewer.lines) if (lines.points.length > 0) this.#drawLines(lines, shared);
   }
 
-  /** @param {Uniforms} shared */
-  #drawSurfaces(shared) {
-    const {scene, settings, walkMap, selected, pointed, camera} = this.viewer;
-    const blamed = scene.faults[settings.fault]?.triangle;
-    this.surfaces.drawTriangles(3 * scene.level.triangleCount, {
-      ...shared,
-      corners: this.corners,
-      marked: [selected?.hit?.triangle ?? -1, pointed?.hit?.triangle ?? blamed ?? -1],
+  /** @returns {Uniforms} */
+  #surfaceUniforms() {
+    const {scene, settings, walkMap, camera} = this.viewer;
+    return {
       edgeStrength: settings.shown.has(switches.triangleEdges) ? 0.15 : 0,
       focusDepth: Math.max(camera.pose.distance, 10 * scene.stature),
       bucketCount: walkMap?.bucketCount ?? 0,
-      ...(walkMap && {
-        toGrid: walkMap.axes.flatMap(axis => scale(axis, 1 / walkMap.radius)),
-        buckets: this.#tableFor(walkMap.buckets, () => walkMap.buckets),
-        entries: this.#tableFor(walkMap.entries, () => walkMap.entries),
-      }),
-    });
+      toGrid: (walkMap?.axes ?? identity.axes).flatMap(axis => scale(axis, 1 / (walkMap?.radius ?? 1))),
+      // A table that is left unset would share a unit with one of another type, which WebGL refuses.
+      buckets: walkMap ? this.#tableFor(walkMap.buckets, () => walkMap.buckets) : this.palette,
+      entries: walkMap ? this.#tableFor(walkMap.entries, () => walkMap.entries) : this.palette,
+    };
   }
 
   /** @type {(lines: Lines, shared: Uniforms) => void} */
@@ -125,25 +126,12 @@ export class Renderer {
 }
 
 /**
- * Each corner of each triangle, and its run.
- * @type {(level: Level) => Float32Array}
- */
-function cornerRows({indices, vertices, runOf}) {
-  const rows = new Float32Array(4 * indices.length);
-  indices.forEach((vertex, i) => {
-    rows.set(pointAt(vertices, vertex), 4 * i);
-    rows[4 * i + 3] = runOf[Math.floor(i / 3)];
-  });
-  return rows;
-}
-
-/**
  * The colour of each run, and whether it is shown.
  * @type {(viewer: Viewer) => Float32Array}
  */
 function paletteRows({scene, settings: {grouping}, visible}) {
-  const rows = new Float32Array(4 * scene.level.runs.length);
-  scene.level.runs.forEach((run, i) => {
+  const rows = new Float32Array(4 * scene.world.runs.length);
+  scene.world.runs.forEach((run, i) => {
     rows.set(scene.groups[grouping].get(run[grouping])?.color ?? [], 4 * i);
     rows[4 * i + 3] = Number(visible.runs[i]);
   });

@@ -25,30 +25,33 @@ float storedDepth(float depth) { return log(depth / near) / log(far / near); }
 vec2 cssPixel() { return (gl_FragCoord.xy / bufferSize * 2.0 - 1.0) * halfSize; }
 `;
 
-export const surfaceShaders = {
-  vertex: `${common}
-uniform sampler2D corners;
-uniform vec2 marked;
-out vec3 offset, weights;
-flat out vec4 paint;
-void main() {
-  vec4 corner = row(corners, gl_VertexID);
-  vec4 surface = row(palette, int(corner.w));
-  float triangle = float(gl_VertexID / 3);
-  paint = vec4(surface.rgb, triangle == marked.x ? 1.0 : triangle == marked.y ? 0.6 : 0.0);
-  offset = corner.xyz - eye;
-  weights = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
+// A copy of a model is four rows: its frame's three axes and origin, with its first run, its selected triangle, the
+// one that is pointed at, and whether it is a convex body.
+const placing = `${common}
+uniform sampler2D copies;
+uniform float firstCopy;
+out vec3 offset;
+flat out vec4 copy;
+flat out mat3 axes;
+void place(int first, vec3 point) {
+  mat4 rows = mat4(row(copies, first), row(copies, first + 1), row(copies, first + 2), row(copies, first + 3));
+  copy = vec4(rows[0].w, rows[1].w, rows[2].w, rows[3].w);
+  axes = mat3(rows);
+  offset = axes * point + (rows[3].xyz - eye);
   vec3 seen = offset * toView;
   gl_Position = vec4(seen.xy * focal / halfSize, seen.z - 2.0 * near, seen.z);
-  if (surface.a == 0.0) gl_Position = vec4(2, 2, 2, 1);
-}`,
+}
+`;
 
-  fragment: `${fragmentCommon}
+const marking = `
+float markOf(bool isSelected, bool isPointedAt) { return isSelected ? 1.0 : isPointedAt ? 0.6 : 0.0; }
+`;
+
+const shading = `${fragmentCommon}
 uniform sampler2D buckets, entries;
 uniform mat3 toGrid;
 uniform float bucketCount, edgeStrength, focusDepth, opacity;
-in vec3 offset, weights;
-flat in vec4 paint;
+in vec3 offset;
 
 vec3 walkPaint(vec3 color, vec3 normal) {
   vec3 at = (eye + offset) * toGrid;
@@ -68,9 +71,8 @@ vec3 walkPaint(vec3 color, vec3 normal) {
   return length(mod(pixel, 8.0) - 4.0) < 1.5 ? vec3(0.55, 0.65, 0.9) : vec3(0.24, 0.3, 0.5);
 }
 
-void main() {
-  vec3 normal = normalize(cross(normalize(dFdx(offset)), normalize(dFdy(offset))));
-  vec3 perPixel = fwidth(weights);
+// The paint is a colour, and how strongly the triangle is marked. The weights are those of its corners.
+void shade(vec4 paint, vec3 normal, vec3 weights, vec3 perPixel) {
   if (eye.y + offset.y > cut) discard;
   float depth = dot(offset, toView[2]);
 
@@ -89,6 +91,91 @@ void main() {
   result = vec4(color, opacity);
   // Where two solids touch, the front face wins.
   gl_FragDepth = storedDepth(gl_FrontFacing ? depth : depth * 1.002);
+}
+`;
+
+export const meshShaders = {
+  vertex: `${placing}${marking}
+uniform sampler2D corners;
+uniform float firstCorner;
+out vec3 weights;
+flat out vec4 paint;
+void main() {
+  vec4 corner = row(corners, int(firstCorner) + gl_VertexID);
+  place(4 * (int(firstCopy) + gl_InstanceID), corner.xyz);
+  vec4 surface = row(palette, int(copy.x + corner.w));
+  // A convex body is marked as a whole, and the edges of the triangles that stand for it are not drawn.
+  bool isConvex = copy.w > 0.0;
+  float triangle = isConvex ? 0.0 : float(gl_VertexID / 3);
+  paint = vec4(surface.rgb, markOf(triangle == copy.y, triangle == copy.z));
+  weights = isConvex ? vec3(1) : vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
+  if (surface.a == 0.0) gl_Position = vec4(2, 2, 2, 1);
+}`,
+
+  fragment: `${shading}
+in vec3 weights;
+flat in vec4 paint;
+void main() {
+  vec3 normal = normalize(cross(normalize(dFdx(offset)), normalize(dFdy(offset))));
+  shade(paint, normal, weights, max(fwidth(weights), 1e-9));
+}`,
+};
+
+const grid = `
+uniform highp usampler2D samples;
+uniform vec2 lastSample;
+uniform vec3 gridStep;
+float number(highp usampler2D table, int index) {
+  int width = textureSize(table, 0).x;
+  return float(texelFetch(table, ivec2(index % width, index / width), 0).x);
+}
+vec3 pointAt(ivec2 at) { return vec3(at.x, number(samples, at.y * (int(lastSample.x) + 1) + at.x), at.y) * gridStep; }
+`;
+
+// A patch is its copy's four rows, then its first column and row and its stride, and then the strides of its sides.
+// Only its outline is coarse: each pixel has the surface, the normal and the edges of the true triangle there.
+export const fieldShaders = {
+  vertex: `${placing}${grid}
+uniform vec3 gridOffset;
+uniform float patchSide;
+out vec2 onGrid;
+void main() {
+  int first = 6 * (int(firstCopy) + gl_InstanceID), side = int(patchSide);
+  int square = gl_VertexID / 6, corner = gl_VertexID % 6;
+  ivec2 own = ivec2(square % side + ((0x34 >> corner) & 1), square / side + ((0x16 >> corner) & 1));
+  ivec3 start = ivec3(row(copies, first + 4).xyz);
+  ivec4 strides = ivec4(row(copies, first + 5));
+  ivec2 at = start.xy + own * start.z;
+  // Beside a coarser patch it uses only that one's samples, so that no crack opens.
+  if (own.x == 0 || own.x == side) at.y -= at.y % (own.x == 0 ? strides.x : strides.y);
+  if (own.y == 0 || own.y == side) at.x -= at.x % (own.y == 0 ? strides.z : strides.w);
+  at = min(at, ivec2(lastSample));
+  onGrid = vec2(at);
+  place(first, pointAt(at) + gridOffset);
+}`,
+
+  fragment: `${shading}${marking}${grid}
+uniform highp usampler2D cells;
+uniform vec3 selectedPlace, pointedPlace;
+in vec2 onGrid;
+flat in vec4 copy;
+flat in mat3 axes;
+void main() {
+  vec3 perPixel = vec3(fwidth(onGrid), fwidth(onGrid.x - onGrid.y));
+  ivec2 cell = clamp(ivec2(onGrid), ivec2(0), ivec2(lastSample) - 1);
+  float run = number(cells, cell.y * int(lastSample.x) + cell.x) - 1.0;
+  if (run < 0.0) discard;
+  vec4 surface = row(palette, int(copy.x + run));
+  if (surface.a == 0.0) discard;
+
+  vec2 within = onGrid - vec2(cell);
+  int second = int(within.x > within.y);
+  vec3 a = pointAt(cell), b = pointAt(cell + ivec2(second, 1)), c = pointAt(cell + ivec2(1, 1 - second));
+  vec3 normal = normalize(axes * normalize(cross((b - a) / gridStep.x, (c - a) / gridStep.x)) / length(axes[0]));
+  vec3 place = vec3(cell, second);
+  float mark = markOf(copy.y >= 0.0 && place == selectedPlace, copy.z >= 0.0 && place == pointedPlace);
+  vec3 weights = vec3(within - vec2(second, 1 - second), within.x - within.y);
+  shade(vec4(surface.rgb, mark), gl_FrontFacing ? normal : -normal, abs(weights), max(perPixel, 1e-9));
 }`,
 };
 

@@ -1,9 +1,12 @@
 // What is read off the thing that is pointed at, and off the one that is selected.
 
 import {button, byId, copy, element} from "../dom.js";
+import {isRound} from "../scene/shapes.js";
 import {coordinates, readable} from "../text.js";
 import {clamp, distance} from "../vector.js";
 
+/** @import {Body} from "../scene/world.js" */
+/** @import {Hit} from "../scene/picker.js" */
 /** @import {Properties} from "../data.js" */
 /** @import {Thing, Viewer} from "../view/viewer.js" */
 
@@ -41,34 +44,49 @@ function showPointed(viewer) {
 }
 
 /** @type {(viewer: Viewer, thing: Thing) => Reading} */
-function read({scene: {level}, walkMap}, {hit, marker}) {
-  if (!hit) {
-    const {name, position, facing, scale, properties} = level.markers[marker];
-    /** @type {Properties} */
-    const facts = [
-      ["position", coordinates(position)],
-      ["name", name],
-      ...properties,
-      ["facing", coordinates(facing)],
-      ["scale", coordinates(scale)],
-    ];
-    return {heading: name, facts, brief: [coordinates(position), `marker ${name}`]};
-  }
+function read(viewer, {hit, marker}) {
+  if (hit) return readSurface(viewer, hit);
+  const {world} = viewer.scene;
+  const {name, position, facing, scale, properties, body} = world.markers[marker];
+  /** @type {Properties} */
+  const facts = [["position", coordinates(position)], ["name", name]];
+  if (!world.isLoneLevel) facts.push(["body", String(body.id)]);
+  facts.push(...properties, ["facing", coordinates(facing)], ["scale", coordinates(scale)]);
+  return {heading: name, facts, brief: [coordinates(position), `marker ${name}`]};
+}
 
-  const {point, triangle} = hit;
-  const {material, object} = level.runs[level.runOf[triangle]];
-  const normal = level.normal(triangle);
-  const walked = walkMap?.verdictAt(point, normal);
+/** @type {(viewer: Viewer, hit: Hit) => Reading} */
+function readSurface({scene: {world}, walkMap}, hit) {
+  const {point, triangle, copy: {body, model}} = hit;
+  const {material, object} = world.runs[world.runOf(hit)];
+  const normal = world.normal(hit);
+  const walked = body.isAside ? null : walkMap?.verdictAt(point, normal);
   /** @type {Properties} */
   const facts = [["position", coordinates(point)], ["object", object], ["material", material]];
-  facts.push(["triangle", String(triangle)]);
+  if (!world.isLoneLevel) facts.push(["body", String(body.id)]);
+  if (!body.isConvex) facts.push(["triangle", String(triangle)]);
   if (walked) facts.push(["walk map", walked]);
-  facts.push(
-    ...level.objectProperties(triangle),
-    ["slope", `${Number(((Math.acos(clamp(normal[1], -1, 1)) * 180) / Math.PI).toFixed(1))}°`],
-    ["normal", coordinates(normal)],
-    ["corners", level.corners(triangle).map(corner => `{${coordinates(corner)}}`).join(",\n")],
-  );
-  const brief = [coordinates(point), object, material, `triangle ${triangle}`, ...(walked ? [walked] : [])];
-  return {heading: `Triangle ${triangle}`, facts, brief};
+  facts.push(...world.objectProperties(hit));
+  // The faces that stand for a round shape do not have its normals.
+  if (!isRound(model)) {
+    const slope = Number(((Math.acos(clamp(normal[1], -1, 1)) * 180) / Math.PI).toFixed(1));
+    facts.push(["slope", `${slope}°`], ["normal", coordinates(normal)]);
+  }
+  if (!body.isConvex) facts.push(["corners", world.corners(hit).map(corner => `{${coordinates(corner)}}`).join(",\n")]);
+  if (!world.isLoneLevel) facts.push(...factsOf(body));
+
+  const owner = world.isLoneLevel ? "" : ` of body ${body.id}`;
+  const part = body.isConvex ? `body ${body.id}` : `triangle ${triangle}${owner}`;
+  const brief = [coordinates(point), object, material, part, ...(walked ? [walked] : [])];
+  return {heading: part[0].toUpperCase() + part.slice(1), facts, brief};
 }
+
+/** @type {(body: Body) => Properties} */
+const factsOf = ({shape, translation, rotation, scale, layers, user}) => [
+  ["shape", shape.kind],
+  ["translation", coordinates(translation)],
+  ["rotation", rotation.map(readable).join(", ")],
+  ["scale", readable(scale)],
+  ["layers", `0x${layers.toString(16)}`],
+  ["user", String(user)],
+];

@@ -1,7 +1,7 @@
 // The switches for what is drawn, which are also the picture's legend.
 
 import {byId, element, inputById} from "../dom.js";
-import {pens} from "../scene/layers.js";
+import {mostLines, pens} from "../scene/layers.js";
 import {counted, readable} from "../text.js";
 import {switches} from "../view/settings.js";
 
@@ -25,8 +25,11 @@ export function listLayers(viewer) {
     addSwitch(switches.walkMap);
     addSwitch(switches.places);
   }
-  for (const {name, parts} of scene.layers)
-    addSwitch(name, parts.map(part => part.pen), parts[0].runs ? counted(parts[0].runs.length) : "");
+  if (scene.world.bodies.some(body => body.isAside)) addSwitch(switches.otherLayers);
+  for (const {name, parts, count = 0} of scene.layers) {
+    const note = count > mostLines ? `${counted(mostLines)} of ${counted(count)}` : counted(count);
+    addSwitch(name, parts.map(part => part.pen), count > 0 ? note : "");
+  }
   addSwitch(switches.triangleEdges);
   addSwitch(switches.backFaces);
   setUpSliders(viewer);
@@ -36,9 +39,9 @@ export function listLayers(viewer) {
 function setUpSliders(viewer) {
   const {scene, settings} = viewer;
   const [cut, tree, map] = ["cut", "tree", "map"].map(inputById);
-  const [bottom, top] = [scene.level.bounds.min[1], scene.level.bounds.max[1]];
+  const [bottom, top] = [scene.world.bounds.min[1], scene.world.bounds.max[1]];
   const steps = Number(cut.max);
-  tree.max = String(scene.level.tree.length);
+  tree.max = String(scene.world.treeDepth);
   map.append(...scene.walkMaps.map((_, i) => element("option", {value: String(i)}, `Walk map ${i + 1}`)));
   map.hidden = scene.walkMaps.length < 2;
 

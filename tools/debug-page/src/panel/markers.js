@@ -7,7 +7,7 @@ import {compareNames, coordinates, matches} from "../text.js";
 export function listMarkers(viewer) {
   const search = inputById("search-markers");
   const list = byId("marker-list");
-  const markers = viewer.scene.level.markers
+  const markers = viewer.scene.world.markers
     .map((marker, index) => ({...marker, index, words: [marker.name, ...marker.properties.flat()].join(" ")}))
     .sort((a, b) => compareNames(a.name, b.name));
 

@@ -22,7 +22,7 @@ export function listSurfaces(viewer) {
       for (const group of allGroups()) if (!kept.has(group)) hidden[settings.grouping].add(group.name);
       settings.cut = Infinity;
     });
-    if (groups.length > 0) viewer.frame(scene.level.boundsOf(groups.flatMap(group => group.runs)));
+    if (groups.length > 0) viewer.frame(scene.world.boundsOf(groups.flatMap(group => group.runs)));
   };
 
   /** @type {(group: Group) => HTMLElement} */

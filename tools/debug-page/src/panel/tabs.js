@@ -8,8 +8,8 @@ import {counted} from "../text.js";
  * @type {(viewer: Viewer) => () => void}
  */
 export function setUpTabs(viewer) {
-  const {faults, level} = viewer.scene;
-  const counts = new Map([["faults", faults.length], ["markers", level.markers.length]]);
+  const {faults, world} = viewer.scene;
+  const counts = new Map([["faults", faults.length], ["markers", world.markers.length]]);
   const names = ["faults", "surfaces", "markers", "layers"];
   let current = "";
 

@@ -1,7 +1,7 @@
 import {along, closestOnSegment, distance, lerp} from "../vector.js";
 
 /** @import {FaultData} from "../data.js" */
-/** @import {Level} from "./level.js" */
+/** @import {Face, World} from "./world.js" */
 /** @import {Vector} from "../vector.js" */
 
 const archPieces = 12;
@@ -10,21 +10,20 @@ const archPieces = 12;
 export class Fault {
   /**
    * @param {FaultData} data
-   * @param {Level} level
+   * @param {World} world
    */
-  constructor(data, level) {
+  constructor(data, world) {
     this.text = data.text;
     this.guard = data.guard;
     this.witness = data.witness;
-    const named = Number(/triangle (\d+)$/.exec(data.cause)?.[1]);
-    /** The triangle that the guard names, if it is one of this level's. */
-    this.triangle = named < level.triangleCount ? named : null;
+    /** The triangle or the convex body that the guard names, if it is in this scene. */
+    this.face = faceNamedBy(data.cause, world);
 
     /** @type {Vector | null} Where its mark stands. */
     this.mark = data.place;
     // This guard looks from above, and its place is at the middle height of its region.
-    if (data.place && data.guard === "floor_holds" && this.triangle !== null)
-      this.mark = [data.place[0], closestOnRim(level.corners(this.triangle), data.place)[1], data.place[2]];
+    if (data.place && data.guard === "floor_holds" && this.face && !this.face.copy.body.isConvex)
+      this.mark = [data.place[0], closestOnRim(world.corners(this.face), data.place)[1], data.place[2]];
 
     /** The moves of the witness, with two points for each line. */
     this.legs = data.witness.slice(1).map(({position, move}, i) => {
@@ -47,6 +46,18 @@ export class Fault {
     }
     return points;
   }
+}
+
+/**
+ * A guard that was given a level by itself names no body. In a scene, that level is taken to be the first body.
+ * @type {(cause: string, world: World) => Face | null}
+ */
+function faceNamedBy(cause, {copies, isLoneLevel}) {
+  const [, triangle, id] = /(?:triangle (\d+)(?: of )?)?(?:body (\d+))?$/.exec(cause) ?? [];
+  if (id ? isLoneLevel : !triangle) return null;
+  const copy = id ? copies.find(({body}) => body.id === Number(id)) : copies.at(0);
+  if (!copy || copy.body.isConvex !== !triangle) return null;
+  return Number(triangle ?? 0) < copy.model.triangleCount ? {copy, triangle: Number(triangle ?? 0)} : null;
 }
 
 /** @type {(corners: Vector[], point: Vector) => Vector} */

@@ -1,6 +1,6 @@
-// The surfaces of a level, gathered by material or by object.
+// The surfaces of a scene, gathered by material or by object.
 
-/** @import {Grouping, Level, Run} from "./level.js" */
+/** @import {Grouping, Run, World} from "./world.js" */
 /** @import {Vector} from "../vector.js" */
 
 /** @typedef {{name: string, runs: Run[], triangles: number, color: Vector}} Group */
@@ -8,11 +8,11 @@
 /** @type {Grouping[]} */
 export const groupings = ["material", "object"];
 
-/** @type {(level: Level, grouping: Grouping) => Map<string, Group>} */
-export function groupsOf(level, grouping) {
+/** @type {(world: World, grouping: Grouping) => Map<string, Group>} */
+export function groupsOf(world, grouping) {
   /** @type {Map<string, Group>} */
   const groups = new Map();
-  for (const run of level.runs) {
+  for (const run of world.runs) {
     const name = run[grouping];
     const group = groups.get(name) ?? {name, runs: [], triangles: 0, color: [0, 0, 0]};
     group.runs.push(run);

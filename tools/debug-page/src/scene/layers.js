@@ -2,10 +2,11 @@
 
 import {floatsIn} from "../data.js";
 import {along, cornersOf, pointsIn} from "../vector.js";
+import {placed} from "./frame.js";
 
 /** @import {PageData} from "../data.js" */
 /** @import {Fault} from "./fault.js" */
-/** @import {Level} from "./level.js" */
+/** @import {World} from "./world.js" */
 /** @import {Vector} from "../vector.js" */
 
 /**
@@ -24,7 +25,7 @@ import {along, cornersOf, pointsIn} from "../vector.js";
  * @property {number[]} [runs] For each line, the run of triangles that it is hidden with.
  */
 
-/** @typedef {{name: string, parts: Lines[], startsShown: boolean}} Layer */
+/** @typedef {{name: string, parts: Lines[], startsShown: boolean, count?: number}} Layer */
 
 /** @satisfies {Record<string, Pen>} */
 export const pens = {
@@ -45,9 +46,11 @@ export const pens = {
 
 /** More open edges than this are how the level was built, and would hide it. */
 const mostOpenEdgesShown = 1000;
+/** Of open edges, and of the boxes of trees. More would take a browser's memory. */
+export const mostLines = 500_000;
 
-/** @type {(data: PageData, level: Level) => Layer[]} */
-export function layersOf(data, level) {
+/** @type {(data: PageData, world: World) => Layer[]} */
+export function layersOf(data, world) {
   /** @type {(pen: Pen, kind: string) => Lines} */
   const added = (pen, kind) => {
     const points = pointsIn(floatsIn(data.lines[kind] ?? ""));
@@ -55,24 +58,22 @@ export function layersOf(data, level) {
   };
   /** @type {(name: string, ...parts: Lines[]) => Layer} */
   const layer = (name, ...parts) => ({name, parts, startsShown: true});
-  const open = openEdges(level);
-  const openCount = open.points.length / 2;
-  const facings = level.markers.flatMap(({position, facing, scale}) => [
+  const facings = world.markers.flatMap(({position, facing, scale}) => [
     position,
     along(position, facing, 2 * Math.min(...scale)),
   ]);
   return [
-    {name: "Open edges", parts: [open], startsShown: openCount <= mostOpenEdgesShown},
+    openEdges(world),
     layer(
       "Markers",
-      {pen: pens.marker, points: level.markers.flatMap(marker => marker.outline)},
+      {pen: pens.marker, points: world.markers.flatMap(marker => marker.outline)},
       {pen: pens.facing, points: facings},
     ),
     layer("Shapes", added(pens.shape, "shapes")),
     layer("Rays", added(pens.ray, "rays"), added(pens.normal, "normals")),
     layer("Sweeps", added(pens.sweep, "sweeps"), added(pens.sweptShape, "sweptShapes")),
     layer("Paths", added(pens.path, "paths")),
-  ].filter(({parts}) => parts[0].points.length > 0);
+  ].filter(({parts, count}) => (count ?? parts[0].points.length) > 0);
 }
 
 /** @type {(fault: Fault) => Lines[]} */
@@ -84,30 +85,51 @@ export const witnessLines = ({legs}) => [
 /** @type {(places: Vector[]) => Lines} */
 export const placeDots = places => ({pen: pens.place, points: places.flatMap(place => [place, place])});
 
-/** @type {(level: Level, depth: number) => Lines} */
-export function treeBoxes(level, depth) {
-  const ends = pointsIn(floatsIn(level.tree[depth]));
+/** @type {(world: World, depth: number) => Lines} */
+export function treeBoxes(world, depth) {
   /** @type {Vector[]} */
   const points = [];
-  for (let i = 0; i < ends.length; i += 2) {
-    cornersOf({min: ends[i], max: ends[i + 1]}).forEach((corner, index, corners) => {
-      for (const bit of [1, 2, 4]) if (!(index & bit)) points.push(corner, corners[index | bit]);
-    });
+  for (const {shape, frame} of world.bodies) {
+    if (points.length > 2 * mostLines) break;
+    const ends = pointsIn(floatsIn(("tree" in shape && shape.tree.at(depth)) || ""));
+    for (let i = 0; i < ends.length; i += 2) {
+      const corners = cornersOf({min: ends[i], max: ends[i + 1]}).map(corner => placed(frame, corner));
+      corners.forEach((corner, index) => {
+        for (const bit of [1, 2, 4]) if (!(index & bit)) points.push(corner, corners[index | bit]);
+      });
+    }
   }
   return {pen: pens.tree, points};
 }
 
-/** @type {(level: Level) => Lines} */
-function openEdges(level) {
-  /** @type {Required<Lines>} */
-  const lines = {pen: pens.openEdge, points: [], runs: []};
-  level.openEdgeBits.forEach((bits, triangle) => {
-    if (bits === 0) return;
-    level.corners(triangle).forEach((corner, k, corners) => {
-      if (!((bits >> k) & 1)) return;
-      lines.points.push(corner, corners[(k + 1) % 3]);
-      lines.runs.push(level.runOf[triangle]);
-    });
-  });
-  return lines;
+/**
+ * Its lines are made when they are first drawn, since a kit or a terrain may have millions.
+ * @type {(world: World) => Layer}
+ */
+function openEdges({copies}) {
+  const count = copies.reduce((sum, {model}) => sum + model.openEdgeCount, 0);
+  /** @type {{points: Vector[], runs: number[]} | undefined} */
+  let made;
+  const make = () => {
+    const {points, runs} = (made = {points: /** @type {Vector[]} */ ([]), runs: /** @type {number[]} */ ([])});
+    for (const {model, frame, firstRun} of copies) {
+      if (runs.length >= mostLines) break;
+      model.forEachOpenEdge((from, to, run) => {
+        if (runs.length >= mostLines) return;
+        points.push(placed(frame, from), placed(frame, to));
+        runs.push(firstRun + run);
+      });
+    }
+    return made;
+  };
+  const lines = {
+    pen: pens.openEdge,
+    get points() {
+      return (made ?? make()).points;
+    },
+    get runs() {
+      return (made ?? make()).runs;
+    },
+  };
+  return {name: "Open edges", parts: [lines], startsShown: count <= mostOpenEdgesShown, count};
 }

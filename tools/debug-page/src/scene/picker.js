@@ -1,83 +1,77 @@
-import {along, boxRound, cross, dot, subtract} from "../vector.js";
+import {along, boxRound, boxRoundAll, centerOf, cross, dot, subtract} from "../vector.js";
+import {meetsBox, overlap, treeOver, visitAlong} from "./box-tree.js";
+import {inverse, placed, turned} from "./frame.js";
 
-/** @import {Level} from "./level.js" */
-/** @import {Box, Vector} from "../vector.js" */
+/** @import {Copy, Face, World} from "./world.js" */
+/** @import {Vector} from "../vector.js" */
 
-/** @typedef {{t: number, point: Vector, triangle: number}} Hit */
+/** @typedef {Face & {t: number, point: Vector}} Hit */
 
 /**
  * What is drawn, and so can be hit.
  * @typedef {object} Visibility
  * @property {boolean[]} runs
  * @property {boolean} backFaces
+ * @property {boolean} otherLayers Whether the bodies that are aside are drawn.
  * @property {number} cut Nothing above this height is drawn.
  */
 
-/** @typedef {{box: Box, first: number, count: number, children: Branch[]}} Branch */
-
-const fanOut = 16;
-/** Triangles are widened by this share, so that no ray slips between two. */
-const overlap = 1e-9;
-
-/** Casts rays at a level. Neighbours in a file are mostly neighbours in space, so its tree keeps the file's order. */
+/** Casts rays at the bodies. */
 export class Picker {
-  /** @param {Level} level */
-  constructor(level) {
-    this.level = level;
-    this.root = branchOver(level, 0, level.triangleCount);
+  /** @param {World} world */
+  constructor(world) {
+    this.copies = byPlace(world.copies);
+    this.root = treeOver(0, this.copies.length, (first, count) =>
+      boxRoundAll(this.copies.slice(first, first + count).map(({box}) => box)),
+    );
   }
 
   /** @type {(origin: Vector, direction: Vector, visible: Visibility, maxT?: number) => Hit | null} */
   cast(origin, direction, visible, maxT = Infinity) {
-    const {level} = this;
     /** @type {Hit | null} */
     let hit = null;
-    const stack = [this.root];
-    for (let branch = stack.pop(); branch; branch = stack.pop()) {
-      if (!meetsBox(origin, direction, branch.box, maxT)) continue;
-      stack.push(...branch.children);
-      if (branch.children.length > 0) continue;
-      for (let triangle = branch.first; triangle < branch.first + branch.count; ++triangle) {
-        if (!visible.runs[level.runOf[triangle]]) continue;
-        const t = meetTriangle(origin, direction, level.corners(triangle), visible.backFaces);
-        if (!(t > 0 && t < maxT) || origin[1] + direction[1] * t > visible.cut) continue;
-        maxT = t;
-        hit = {t, point: along(origin, direction, t), triangle};
-      }
-    }
+    const ray = {origin, direction, maxT};
+    visitAlong(this.root, ray, index => {
+      const copy = this.copies[index];
+      if ((copy.body.isAside && !visible.otherLayers) || !meetsBox(ray, copy.box)) return;
+      const {model, firstRun} = copy;
+      const back = inverse(copy.frame);
+      const local = {origin: placed(back, origin), direction: turned(back, direction), maxT: ray.maxT};
+      model.trianglesAlong(local, triangle => {
+        const t = meetTriangle(local.origin, local.direction, model.corners(triangle), visible.backFaces);
+        if (!(t > 0 && t < ray.maxT) || origin[1] + direction[1] * t > visible.cut) return;
+        if (!visible.runs[firstRun + model.runOf(triangle)]) return;
+        ray.maxT = local.maxT = t;
+        hit = {t, point: along(origin, direction, t), copy, triangle};
+      });
+    });
     return hit;
   }
 
   /**
-   * Whether nothing that is drawn hides a point. What it lies on does not.
+   * Whether nothing that is drawn hides a point. What it lies on does not, and nor does what can be seen through.
    * @type {(eye: Vector, point: Vector, visible: Visibility) => boolean}
    */
   sees(eye, point, visible) {
-    return this.cast(eye, subtract(point, eye), visible, 0.995) === null;
+    return this.cast(eye, subtract(point, eye), {...visible, otherLayers: false}, 0.995) === null;
   }
 }
 
-/** @type {(level: Level, first: number, count: number) => Branch} */
-function branchOver(level, first, count) {
-  if (count <= fanOut) return {box: level.boundsOf([{first, count}]), first, count, children: []};
-  const step = Math.max(fanOut / 2, Math.ceil(count / fanOut));
-  const children = [];
-  for (let at = 0; at < count; at += step) children.push(branchOver(level, first + at, Math.min(step, count - at)));
-  return {box: boxRound(children.flatMap(({box}) => [box.min, box.max])), first, count, children};
-}
-
-/** @type {(origin: Vector, direction: Vector, box: Box, maxT: number) => boolean} */
-function meetsBox(origin, direction, box, maxT) {
-  let enter = 0;
-  let leave = maxT;
-  for (let k = 0; k < 3; ++k) {
-    const a = (box.min[k] - origin[k]) / direction[k];
-    const b = (box.max[k] - origin[k]) / direction[k];
-    // A ray in the plane of a face gives NaN, which these comparisons pass over.
-    if (Math.min(a, b) > enter) enter = Math.min(a, b);
-    if (Math.max(a, b) < leave) leave = Math.max(a, b);
-  }
-  return enter <= leave * (1 + overlap);
+/**
+ * Sorts them by halves, each time along the widest axis, so that neighbours in the list are neighbours in space.
+ * @type {(copies: Copy[]) => Copy[]}
+ */
+function byPlace(copies) {
+  /** @type {(items: {copy: Copy, middle: Vector}[]) => Copy[]} */
+  const sorted = items => {
+    if (items.length <= 16) return items.map(({copy}) => copy);
+    const {min, max} = boxRound(items.map(({middle}) => middle));
+    const widths = subtract(max, min);
+    const axis = widths.indexOf(Math.max(...widths));
+    items.sort((a, b) => a.middle[axis] - b.middle[axis]);
+    return sorted(items.slice(0, items.length >> 1)).concat(sorted(items.slice(items.length >> 1)));
+  };
+  return sorted(copies.map(copy => ({copy, middle: centerOf(copy.box)})));
 }
 
 /**

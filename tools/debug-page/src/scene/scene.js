@@ -1,10 +1,11 @@
 import {boxRound, clamp, radiusOf} from "../vector.js";
 import {Fault} from "./fault.js";
+import {Field} from "./field.js";
 import {groupsOf} from "./groups.js";
 import {layersOf, placeDots, treeBoxes, witnessLines} from "./layers.js";
-import {Level} from "./level.js";
 import {Picker} from "./picker.js";
 import {WalkMap} from "./walk-map.js";
+import {World} from "./world.js";
 
 /** @import {PageData} from "../data.js" */
 /** @import {Lines} from "./layers.js" */
@@ -12,6 +13,8 @@ import {WalkMap} from "./walk-map.js";
 
 /** Beside something small, the guess at a character's height is this many of its radii. */
 const radiiPerStature = 20;
+/** On a height field, it is at most this many cells. */
+const cellsPerStature = 10;
 
 /** All that the page can show. Nothing that the user does changes it. */
 export class Scene {
@@ -22,24 +25,27 @@ export class Scene {
 
   /** @param {PageData} data */
   constructor(data) {
-    const level = new Level(data.level);
-    this.level = level;
-    this.picker = new Picker(level);
-    this.groups = {material: groupsOf(level, "material"), object: groupsOf(level, "object")};
-    this.faults = data.faults.map(fault => new Fault(fault, level));
+    const world = new World(data.scene);
+    this.world = world;
+    this.picker = new Picker(world);
+    this.groups = {material: groupsOf(world, "material"), object: groupsOf(world, "object")};
+    this.faults = data.faults.map(fault => new Fault(fault, world));
     this.witnesses = this.faults.map(witnessLines);
     this.walkMaps = data.walkMaps.map(map => new WalkMap(map));
-    this.layers = layersOf(data, level);
+    this.layers = layersOf(data, world);
 
     /** Everything that there is to look at. */
     this.bounds = boxRound([
-      level.bounds.min,
-      level.bounds.max,
-      ...this.layers.flatMap(layer => layer.parts.flatMap(part => (part.runs ? [] : part.points))),
+      world.bounds.min,
+      world.bounds.max,
+      ...this.layers.flatMap(layer => (layer.count ? [] : layer.parts.flatMap(part => part.points))),
       ...this.faults.flatMap(fault => [...fault.lastOfWay(Infinity), ...(fault.mark ? [fault.mark] : [])]),
     ]);
+    let guess = (radiusOf(world.core) || 1) / 12;
+    for (const {model, body} of world.copies)
+      if (model instanceof Field) guess = Math.min(guess, cellsPerStature * model.spacing * body.scale);
     /** About a character's height. Levels come in any unit, so without a walk map it is a guess. */
-    this.stature = this.walkMaps[0]?.height ?? (radiusOf(level.core) || 1) / 12;
+    this.stature = this.walkMaps[0]?.height ?? guess;
     /** The least that `statureBeside` gives. */
     this.leastStature = this.walkMaps.length > 0 ? this.stature : this.stature / 100;
   }
@@ -54,7 +60,7 @@ export class Scene {
 
   /** @type {(depth: number) => Lines} */
   treeBoxes(depth) {
-    return (this.#tree[depth] ??= treeBoxes(this.level, depth));
+    return (this.#tree[depth] ??= treeBoxes(this.world, depth));
   }
 
   /** @type {(walkMap: number) => Lines} */

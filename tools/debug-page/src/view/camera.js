@@ -1,4 +1,4 @@
-import {along, boxRound, centerOf, clamp, distance, dot, radiusOf, scale, subtract} from "../vector.js";
+import {along, boxRound, centerOf, clamp, distance, dot, radiusOf, scale, subtract, vector} from "../vector.js";
 
 /** @import {Box, Vector} from "../vector.js" */
 
@@ -67,6 +67,25 @@ export class Camera {
   toView(point) {
     const offset = subtract(point, this.eye);
     return [dot(offset, this.axes.right), dot(offset, this.axes.up), -dot(offset, this.axes.back)];
+  }
+
+  /**
+   * The most pixels that a unit covers anywhere in a box, or 0 if none of it can be in view.
+   * @type {(box: Box) => number}
+   */
+  pixelsPerUnit(box) {
+    const {eye, axes: {right, up, back}, focal} = this;
+    const [across, down] = [this.width / 2 / focal, this.height / 2 / focal];
+    for (let side = 0; side < 4; ++side) {
+      // How far the box reaches past one side of the view, into it.
+      let reach = 0;
+      for (let k = 0; k < 3; ++k) {
+        const inward = (side < 2 ? right[k] : up[k]) * (side & 1 ? 1 : -1) - back[k] * (side < 2 ? across : down);
+        reach += inward * ((inward > 0 ? box.max[k] : box.min[k]) - eye[k]);
+      }
+      if (reach < 0) return 0;
+    }
+    return focal / distance(eye, vector(k => clamp(eye[k], box.min[k], box.max[k])));
   }
 
   /** @type {(point: Vector) => Pixel | null} */

@@ -2,7 +2,7 @@
 
 import {groupings} from "../scene/groups.js";
 
-/** @import {Grouping} from "../scene/level.js" */
+/** @import {Grouping} from "../scene/world.js" */
 /** @import {Pose} from "./camera.js" */
 /** @import {Scene} from "../scene/scene.js" */
 
@@ -21,6 +21,7 @@ export const switches = {
   walkMap: "Walk map",
   places: "Places stood on",
   witnesses: "Witnesses",
+  otherLayers: "Bodies on other layers",
   triangleEdges: "Triangle edges",
   backFaces: "Back faces",
 };
@@ -28,7 +29,7 @@ export const switches = {
 /** @type {(scene: Scene) => Set<string>} */
 function shownAtFirst(scene) {
   const layers = scene.layers.filter(layer => layer.startsShown).map(layer => layer.name);
-  return new Set([switches.walkMap, switches.witnesses, switches.triangleEdges, ...layers]);
+  return new Set([switches.walkMap, switches.witnesses, switches.otherLayers, switches.triangleEdges, ...layers]);
 }
 
 /** @type {(scene: Scene, settings: Settings, pose: Pose) => string} */
@@ -74,7 +75,7 @@ export function readAddress(scene, address) {
       hidden: {material: hidden("material"), object: hidden("object")},
       grouping: groupings.find(grouping => grouping === fields.get("by")) ?? usualGrouping,
       cut: Number.isFinite(cut) ? cut : Infinity,
-      treeDepth: index("tree", scene.level.tree.length + 1),
+      treeDepth: index("tree", scene.world.treeDepth + 1),
       walkMap: index("map", scene.walkMaps.length),
       fault: scene.faults.findIndex(fault => fault.text === fields.get("fault")),
     },

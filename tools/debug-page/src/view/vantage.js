@@ -61,11 +61,11 @@ export function vantageOn({scene: {picker}, camera, visible}, point, way, statur
  * @type {(stage: Stage, places: Vector[]) => Vantage}
  */
 export function overview({scene, camera, visible}, places) {
-  const {level, picker, stature} = scene;
+  const {world, picker, stature} = scene;
   const walked = cornersOf(boxRound(places)).flatMap(corner => cornersOf(boxAbout(corner, stature)));
-  const pose = camera.framing(places.length > 0 ? walked : level.coreShape, usualAngles);
+  const pose = camera.framing(places.length > 0 ? walked : world.coreShape, usualAngles);
   // One point for each part of the level, so that a crowd of markers counts as one.
-  const played = places.length > 0 ? places : level.markers.map(marker => marker.position);
+  const played = places.length > 0 ? places : world.markers.map(marker => marker.position);
   const byCell = new Map(played.map(at => [at.map(x => Math.round(x / (2 * stature))).join(), at]));
   const wanted = sample([...byCell.values()], 60);
   /** @type {(cut: number) => number} */

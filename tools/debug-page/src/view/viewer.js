@@ -129,7 +129,7 @@ export class Viewer {
 
   /** @type {(thing: Thing) => Vector} */
   positionOf(thing) {
-    return thing.hit ? thing.hit.point : this.scene.level.markers[thing.marker].position;
+    return thing.hit ? thing.hit.point : this.scene.world.markers[thing.marker].position;
   }
 
   goHome() {
@@ -151,7 +151,7 @@ export class Viewer {
 
   /** @param {number} index */
   showMarker(index) {
-    const {position, outline} = this.scene.level.markers[index];
+    const {position, outline} = this.scene.world.markers[index];
     this.select({marker: index});
     this.#take(vantageOn(this, position, outline, this.#statureAt(this.selected)));
   }
@@ -192,8 +192,9 @@ export class Viewer {
   #statureAt(thing) {
     const {scene} = this;
     if (!thing) return scene.stature;
-    const {level} = scene;
-    return scene.statureBeside(thing.hit ? level.corners(thing.hit.triangle) : level.markers[thing.marker].outline);
+    const {hit} = thing;
+    if (!hit) return scene.statureBeside(scene.world.markers[thing.marker].outline);
+    return scene.statureBeside(hit.copy.body.isConvex ? cornersOf(hit.copy.box) : scene.world.corners(hit));
   }
 
   /** @param {Vantage} vantage */
@@ -205,9 +206,10 @@ export class Viewer {
   /** @returns {Visibility} */
   #visibility() {
     const {hidden, shown, cut} = this.settings;
-    const runs = this.scene.level.runs.map(run => !hidden.material.has(run.material) && !hidden.object.has(run.object));
+    const runs = this.scene.world.runs.map(run => !hidden.material.has(run.material) && !hidden.object.has(run.object));
     // A ceiling that is shown alone must not vanish from above.
     const isAlone = groupings.some(grouping => 2 * hidden[grouping].size > this.scene.groups[grouping].size);
-    return {runs, backFaces: isAlone || shown.has(switches.backFaces), cut};
+    const backFaces = isAlone || shown.has(switches.backFaces);
+    return {runs, backFaces, otherLayers: shown.has(switches.otherLayers), cut};
   }
 }
