@@ -30,6 +30,8 @@ static_assert(parse_pgm("P5 2 2 255 abc").error() == Error(truncated, 0, "3 byte
               "a cut-off file is refused");
 static_assert(parse_pgm("P5 2 2 255 abcde").error().detail() == "more follows the last sample",
               "so is one that is too long");
+static_assert(parse_pgm("P2 2 2 999 100 100 100 10").error().code() == truncated,
+              "and one that may be cut in a number");
 static_assert(parse_pgm("P6 2 2 255 ").error().code() == color_image, "a colour image is no height map");
 static_assert(parse_pgm("P5 16386 99999999999999999999 255 ").error().code() == too_many_samples,
               "before it makes room");
@@ -45,13 +47,18 @@ static_assert(parse_raw16("aabbccddeeff", {.columns = 3})->rows() == 2 &&
 static_assert(parse_raw16("aabbccddeeff").error() ==
                   Error(unknown_size, 0, "12 bytes: it is cut off, or is not square"),
               "a size that cannot be told is refused");
-static_assert(parse_raw16("abcdefghi").error().detail() == "9 bytes: a square of 8 or 32 bits a sample, and not 16",
+static_assert(parse_raw16("abcdefghi").error().detail() == "9 bytes: a square of 8 or 32 bits a sample; export 16",
               "other widths of sample are recognised");
 static_assert(parse_raw16("aabbccddee", {.columns = 3}).error() ==
-                  Error(truncated, 0, "10 bytes, but 3 by 2 samples take 12"),
+                  Error(bad_height_map, 0, "10 bytes: it is cut off, or no side has 3 samples"),
               "a file must fill its rows");
 static_assert(parse_raw16("aabbccddee", {.columns = 2, .rows = 2}).error().code() == bad_height_map,
               "or if it is too long");
+static_assert(parse_raw16("aabbccddee", {.columns = 3, .rows = 2}).error() ==
+                  Error(truncated, 0, "10 bytes, but 3 by 2 samples take 12"),
+              "or too short");
+static_assert(parse_raw16("P5 2 2 255 abcd").error().detail() == "it is a PGM file: name it .pgm",
+              "a wrong name is noticed");
 
 // Options.
 constexpr ImportOptions doubled{.scale = 2, .origin = {1, 1, 0}, .spacing = 3, .height_step = 0.25f};
@@ -59,7 +66,8 @@ constexpr std::string_view ramp = "P2 2 2 9 4 8 4 8";
 static_assert(parse_pgm(ramp, doubled)->spacing() == 6 && parse_pgm(ramp, doubled)->height_step() == 0.5f &&
                   parse_pgm(ramp, doubled)->offset() == Vector3{-2, -2, 0},
               "scale multiplies every length");
-static_assert(parse_pgm(ramp, {.spacing = 0}).error() == Error(bad_option, 0, "spacing"), "the spacing is positive");
+static_assert(parse_pgm(ramp, {.spacing = 0}).error() == Error(bad_option, 0, "spacing must be above 0"),
+              "the spacing is positive");
 static_assert(parse_pgm(ramp, {.pivot = "hill"}).error().code() == unknown_name, "a height map names nothing");
 
 constexpr Level baked_ramp = bake([] { return parse_pgm(ramp, doubled); });

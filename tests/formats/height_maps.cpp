@@ -83,6 +83,19 @@ BOOST_AUTO_TEST_CASE(swapped_bytes_are_noticed_and_right_ones_are_not) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_strip_is_not_taken_for_a_square) {
+    const Heights hills = rolling_hills(256);
+    const auto error_of = [&](std::size_t columns, std::size_t rows) {
+        std::vector<std::uint16_t> samples(columns * rows);
+        for (std::size_t i = 0; i < samples.size(); ++i) samples[i] = hills.samples[i / columns * 256 + i % columns];
+        const auto map = parse_raw16(raw_bytes(samples, ByteOrder::little));
+        return map ? std::string() : std::string(map.error().detail());
+    };
+    BOOST_TEST(error_of(256, 64) == "it could be square, but is far smoother with 256 columns");
+    BOOST_TEST(error_of(64, 256) == "it could be square, but is far smoother with 64 columns");
+    for (const std::size_t side : {8U, 16U, 50U, 128U, 256U}) BOOST_TEST(error_of(side, side).empty(), side);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace kiln::test

@@ -206,6 +206,7 @@ BOOST_AUTO_TEST_CASE(refuse_what_does_not_fit) {
     BOOST_TEST(build_height_field(std::vector<std::uint16_t>(6), 3, 2, {.cells = unnamed}).error().detail() ==
                "material 1, in column 1 of row 0");
     BOOST_TEST(error_of(6, 3, 2, {.spacing = 0}) == ErrorCode::bad_option);
+    BOOST_TEST(error_of(6, 3, 2, {.spacing = 0.01f, .offset = {300'000, 0, 0}}) == ErrorCode::bad_option);
     BOOST_TEST(error_of(6, 3, 2, {.height_step = -1}) == ErrorCode::bad_option);
     BOOST_TEST(error_of(6, 3, 2, {.offset = {0, math::infinity, 0}}) == ErrorCode::bad_option);
     BOOST_TEST(error_of(6, 3, 2, {.height_step = 0x1p25f}) == ErrorCode::coordinate_too_large);

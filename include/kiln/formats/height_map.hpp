@@ -56,9 +56,9 @@ namespace detail {
 
 constexpr MaybeError check_height_map_options(const ImportOptions& options) noexcept {
     if (!(options.spacing > 0 && options.spacing <= limits::coordinate))
-        return fail(ErrorCode::bad_option, 0, "spacing");
+        return fail(ErrorCode::bad_option, 0, "spacing must be above 0");
     if (!(options.height_step > 0 && options.height_step <= limits::coordinate))
-        return fail(ErrorCode::bad_option, 0, "height-step");
+        return fail(ErrorCode::bad_option, 0, "height-step must be above 0");
     if (options.columns < 0 || options.rows < 0)
         return fail(ErrorCode::bad_option, 0, "columns and rows must be positive");
     for (const std::string_view name : {options.keep_objects, options.keep_materials, options.pivot}) {

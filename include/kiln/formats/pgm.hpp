@@ -40,6 +40,8 @@ public:
                                    << i % columns << " of row " << i / columns << " is above " << greatest_;
                 status_ = fail(ErrorCode::bad_height_map, is_binary ? 0 : line_, where.view());
             }
+            if (status_ && !is_binary && at_ == text_.size() && std::size_t{10} * out[count - 1] <= greatest_)
+                status_ = fail(ErrorCode::truncated, line_, "the last sample may lack digits: end its line");
             skip_blanks();
             if (status_ && at_ < text_.size())
                 status_ = fail(ErrorCode::bad_height_map, is_binary ? 0 : line_, "more follows the last sample");

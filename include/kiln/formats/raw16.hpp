@@ -19,57 +19,88 @@ constexpr std::size_t side_of_square(std::size_t count) noexcept {
     return side * side == count ? side : 0;
 }
 
-/// Why a raw file that is no square of 16-bit samples may be so long.
-constexpr Name guess_at_length(std::size_t bytes) noexcept {
-    Name guess = Name() << bytes << " bytes: ";
-    if (side_of_square(bytes) == 0) return guess << "it is cut off, or is not square";
-    return guess << "a square of 8 or 32 bits a sample, and not 16";
-}
+/// A raw file's samples, as one guess at its layout would read them.
+struct RawSamples {
+    std::string_view bytes;
+    bool is_big_endian;
 
-/// How rough the rows of a raw file are, for its range of heights, if it is read in one order.
-constexpr double roughness(std::string_view bytes, std::size_t columns, std::size_t high_byte) noexcept {
-    std::int64_t sum = 0, least = 0xffff, most = 0, last = 0;
-    for (std::size_t i = 0; 2 * i < bytes.size(); ++i) {
-        const std::int64_t value = 256 * static_cast<unsigned char>(bytes[2 * i + high_byte]) +
-                                   static_cast<unsigned char>(bytes[2 * i + 1 - high_byte]);
-        if (i % columns != 0) sum += (value - last) * (value - last);
-        least = lesser(least, value);
-        most = greater(most, value);
-        last = value;
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return bytes.size() / 2; }
+
+    [[nodiscard]] constexpr std::uint16_t operator[](std::size_t index) const noexcept {
+        const auto value = static_cast<std::uint16_t>(read_unsigned(bytes.data() + 2 * index, 2));
+        return is_big_endian ? std::byteswap(value) : value;
     }
-    return static_cast<double>(sum) / static_cast<double>((most - least) * (most - least) + 1);
+
+    /// The mean squared step from a sample to the one below it, over the squared range. A few thousand tell that.
+    [[nodiscard]] constexpr double roughness(std::size_t columns) const noexcept {
+        constexpr std::size_t enough = 4096;
+        std::int64_t sum = 0, count = 0, least = 0xffff, most = 0;
+        for (std::size_t i = 0; i + columns < size(); i += size() / enough * 2 + 1, ++count) {
+            const std::int64_t value = (*this)[i], below = (*this)[i + columns];
+            sum += (value - below) * (value - below);
+            least = lesser(least, lesser(value, below));
+            most = greater(most, greater(value, below));
+        }
+        return static_cast<double>(sum) / static_cast<double>(count * (most - least) * (most - least) + 1);
+    }
+};
+
+/// Terrain that is read wrongly is at least this much rougher. Noise is as rough either way.
+inline constexpr double roughness_of_wrong_guess = 3;
+/// In a smaller map, that could be chance.
+inline constexpr std::size_t least_samples_to_judge = 64;
+
+/// Refuses a guess at the layout if the ground is much smoother by another.
+constexpr MaybeError check_guesses(const RawSamples& samples, std::size_t columns,
+                                   const ImportOptions& options) noexcept {
+    if (samples.size() < least_samples_to_judge) return {};
+    const double smoother = samples.roughness(columns) / roughness_of_wrong_guess;
+    if (options.byte_order == ByteOrder::automatic && RawSamples{samples.bytes, true}.roughness(columns) < smoother)
+        return fail(ErrorCode::wrong_byte_order, 0, "it is far smoother as big-endian, which Unity calls Mac");
+    if (options.columns != 0 || options.rows != 0 || columns % 2 != 0) return {};
+    for (const std::size_t other : {2 * columns, columns / 2}) {
+        if (samples.roughness(other) < smoother)
+            return fail(ErrorCode::unknown_size, 0,
+                        (Name("it could be square, but is far smoother with ") << other << " columns").view());
+    }
+    return {};
 }
 
-/// In the wrong order, terrain is hundreds of times as rough as in the right one. Noise is as rough in both.
-inline constexpr double roughness_of_wrong_order = 16;
+/// Says why a file has no size that fits.
+constexpr Error size_error(std::string_view bytes, const ImportOptions& options) noexcept {
+    Name detail = Name() << bytes.size() << " bytes";
+    const auto columns = static_cast<std::size_t>(options.columns), rows = static_cast<std::size_t>(options.rows);
+    if (bytes.starts_with("P5") || bytes.starts_with("\x89PNG"))
+        return Error(ErrorCode::bad_height_map, 0,
+                     bytes[0] == 'P' ? "it is a PGM file: name it .pgm" : "it is a PNG file: name it .png");
+    if (columns != 0 && rows != 0) {
+        detail << ", but " << columns << " by " << rows << " samples take " << 2 * std::uint64_t{columns} * rows;
+        return Error(bytes.size() / 2 / columns < rows ? ErrorCode::truncated : ErrorCode::bad_height_map, 0,
+                     detail.view());
+    }
+    if (columns + rows != 0)
+        return Error(ErrorCode::bad_height_map, 0,
+                     (detail << ": it is cut off, or no side has " << columns + rows << " samples").view());
+    if (side_of_square(bytes.size()) != 0)
+        return Error(ErrorCode::bad_height_map, 0, (detail << ": a square of 8 or 32 bits a sample; export 16").view());
+    return Error(ErrorCode::unknown_size, 0, (detail << ": it is cut off, or is not square").view());
+}
 
 template <Lazy = {}>
 constexpr std::expected<HeightMap, Error> read_raw16(std::string_view bytes, const ImportOptions& options) {
     if (const MaybeError checked = check_height_map_options(options); !checked) return std::unexpected(checked.error());
-    if (bytes.starts_with("\x89PNG")) return fail(ErrorCode::bad_height_map, 0, "it is a PNG file: name it .png");
-    const std::size_t count = bytes.size() / 2;
+    const RawSamples samples{bytes, options.byte_order == ByteOrder::big};
     auto columns = static_cast<std::size_t>(options.columns), rows = static_cast<std::size_t>(options.rows);
-    if (columns == 0 && rows == 0) {
-        columns = rows = bytes.size() % 2 == 0 ? side_of_square(count) : 0;
-        if (rows == 0 && !bytes.empty()) return fail(ErrorCode::unknown_size, 0, guess_at_length(bytes.size()).view());
-    } else if (columns == 0 || rows == 0) {
-        (columns == 0 ? columns : rows) = (count + columns + rows - 1) / (columns + rows);
-    }
-    if (const MaybeError checked = check_grid_size(columns, rows); !checked) return std::unexpected(checked.error());
-    if (const std::size_t needed = 2 * columns * rows; bytes.size() != needed) {
-        const Name sizes = Name() << bytes.size() << " bytes, but " << columns << " by " << rows << " samples take "
-                                  << needed;
-        return fail(bytes.size() < needed ? ErrorCode::truncated : ErrorCode::bad_height_map, 0, sizes.view());
-    }
-    return make_height_map(columns, rows, options, [&](std::uint16_t* out) -> MaybeError {
-        if (options.byte_order == ByteOrder::automatic &&
-            roughness(bytes, columns, 1) > roughness_of_wrong_order * roughness(bytes, columns, 0))
-            return fail(ErrorCode::wrong_byte_order, 0, "it is far smoother as big-endian, which Unity calls Mac");
-        for (std::size_t i = 0; i < count; ++i) {
-            const auto value = static_cast<std::uint16_t>(read_unsigned(bytes.data() + 2 * i, 2));
-            out[i] = options.byte_order == ByteOrder::big ? std::byteswap(value) : value;
-        }
-        return {};
+    if (columns == 0) columns = rows != 0 ? samples.size() / rows : side_of_square(samples.size());
+    if (rows == 0 && columns != 0) rows = samples.size() / columns;
+    if (2 * std::uint64_t{columns} * rows != bytes.size() || bytes.starts_with("\x89PNG"))
+        return std::unexpected(size_error(bytes, options));
+    MaybeError checked = check_grid_size(columns, rows);
+    if (checked) checked = check_guesses(samples, columns, options);
+    if (!checked) return std::unexpected(checked.error());
+    return make_height_map(columns, rows, options, [&](std::uint16_t* out) {
+        for (std::size_t i = 0; i < samples.size(); ++i) out[i] = samples[i];
+        return MaybeError{};
     });
 }
 

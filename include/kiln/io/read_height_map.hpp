@@ -22,9 +22,9 @@ std::expected<HeightMap, Error> read_height_map_with(PngReader read_png, const s
                                                      const ImportOptions& options) {
     const std::string extension = lower_case_extension(path);
     if (!is_height_map_extension(extension))
-        return fail(ErrorCode::unknown_format, 0, "expected .r16, .raw, .pgm or .png, not " + extension);
+        return fail(ErrorCode::unknown_format, 0, "expected .r16, .raw or .pgm, not '" + extension + "'");
     if (extension == ".png" && read_png == nullptr)
-        return fail(ErrorCode::unknown_format, 0, "PNG needs a kiln-bake that was built with libpng-dev installed");
+        return fail(ErrorCode::unknown_format, 0, "only kiln-bake reads PNG, and only if it was built with libpng-dev");
     const auto bytes = read_file(path);
     if (!bytes) return std::unexpected(bytes.error());
     if (extension == ".png") return read_png(*bytes, options);

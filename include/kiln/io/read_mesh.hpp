@@ -49,7 +49,8 @@ inline std::expected<Mesh, Error> read_mesh_with(const GltfDecoders& decoders, c
     if (is_height_map_extension(extension))
         return fail(ErrorCode::unknown_format, 0, extension + " is a height map: use read_height_map");
     if (extension != ".gltf" && extension != ".glb")
-        return fail(ErrorCode::unknown_format, 0, "expected .obj, .gltf, .glb, .map or a height map, not " + extension);
+        return fail(ErrorCode::unknown_format, 0,
+                    "expected .obj, .gltf, .glb, .map or a height map, not '" + extension + "'");
     return unless_a_path_is_ill_formed(
         [&] { return read_gltf_in(path.parent_path(), *bytes, options, decoders, files_read); });
 }

@@ -12,10 +12,22 @@
 #include <span>
 
 namespace kiln {
+namespace detail {
+
+/// Far from the origin, floats may be too coarse to tell one column or row from the next.
+constexpr MaybeError check_spacing(FieldSize size, const HeightFieldOptions& options) noexcept {
+    const double reach = greater(magnitude(options.offset.x), magnitude(options.offset.z)) +
+                         mul<double>(options.spacing, greater(size.samples.x, size.samples.z));
+    if (options.spacing > reach * (2 * float_roundoff)) return {};
+    return fail(ErrorCode::bad_option, 0, "spacing is too fine for floats so far out: place it as a body");
+}
+
+}  // namespace detail
 
 /// Builds a level from a grid of heights, row by row. It answers every query just as a level of the same triangles
 /// would, and takes about 2.4 bytes a sample. Fails for a side of under 2 or over 16,385 samples, lists that do not fit
-/// the size, a spacing or step that is not positive, or if a sample could lie beyond 2^40.
+/// the size, a spacing or step that is not positive, a spacing that is lost in the rounding of the offset, or if a
+/// sample could lie beyond 2^40.
 template <detail::Lazy L = {}>
 [[nodiscard]] constexpr std::expected<LevelStorage, Error> build_height_field(std::span<const std::uint16_t> samples,
                                                                               std::size_t columns, std::size_t rows,
@@ -32,6 +44,7 @@ template <detail::Lazy L = {}>
     const detail::MaybeError built = detail::unless_out_of_memory([&] {
         detail::FieldCells<L> cells;
         detail::MaybeError status = check_grid_place(size, options.spacing, options.height_step, options.offset);
+        if (status) status = check_spacing(size, options);
         if (status) status = cells.gather(options, {size.samples.x - 1, size.samples.z - 1});
         if (status) status = detail::check_mesh(cells.names);
         if (!status) return status;

@@ -13,9 +13,10 @@ namespace kiln::detail {
 
 /// Whether every sample, whatever its value, lies within the limit on coordinates.
 constexpr MaybeError check_grid_place(FieldSize size, float spacing, float height_step, Vector3 offset) noexcept {
-    if (!(spacing > 0 && spacing <= math::largest)) return fail(ErrorCode::bad_option, 0, "spacing");
-    if (!(height_step > 0 && height_step <= math::largest)) return fail(ErrorCode::bad_option, 0, "height step");
-    if (!is_finite(offset)) return fail(ErrorCode::bad_option, 0, "offset");
+    if (!(spacing > 0 && spacing <= math::largest)) return fail(ErrorCode::bad_option, 0, "spacing must be above 0");
+    if (!(height_step > 0 && height_step <= math::largest))
+        return fail(ErrorCode::bad_option, 0, "height step must be above 0");
+    if (!is_finite(offset)) return fail(ErrorCode::bad_option, 0, "offset must be finite");
     const Double3 extent{mul<double>(spacing, size.samples.x - 1), mul<double>(height_step, 0xffff),
                          mul<double>(spacing, size.samples.z - 1)};
     // Room for the two roundings of a corner.
