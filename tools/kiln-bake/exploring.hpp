@@ -89,7 +89,9 @@ private:
         const ExploreOptions options{.exits = plan_.exits,
                                      .max_places = plan_.max_places,
                                      .progress = show_progress,
-                                     .mechanics = rules_ ? rules_->mechanics() : MechanicsRef()};
+                                     .mechanics = rules_ ? rules_->mechanics() : MechanicsRef(),
+                                     .region = plan_.region,
+                                     .region_is_exit = arguments_.region_is_exit};
         // As a list of bodies either way, so that the explorer is compiled once.
         const Body whole{level_};
         return explore(rules_ ? rules_->scene() : std::span(&whole, 1), rules_ ? rules_->character() : plan_.character,
@@ -98,7 +100,8 @@ private:
 
     /// The library's words for too many places name its own options, which a designer does not see.
     [[nodiscard]] std::string why_not_explored(const Error& error) const {
-        if (error.code() != ErrorCode::too_many_places) return to_string(error);
+        if (error.code() != ErrorCode::too_many_places || !error.detail().contains("max_places"))
+            return to_string(error);
         return std::string(error.message()) + ": over " + std::to_string(plan_.max_places) + ": raise " +
                flag_of(&Arguments::max_places) + (rules_ ? "" : ", add an " + flag_of(&Arguments::exits)) +
                ", or check the scale";

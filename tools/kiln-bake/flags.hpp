@@ -33,7 +33,8 @@ struct Arguments {
 
     /// The first flag for exploring that was given, if any.
     std::string exploring_flag;
-    std::string rules, skill, baseline, write_baseline;
+    std::string rules, skill, baseline, write_baseline, region;
+    bool region_is_exit = false;
     Texts starts, targets, forbidden, exits;
     Amount radius, height, crouch_height, step_height, max_slope, jump_height, speed, gravity, max_places;
 };
@@ -92,7 +93,9 @@ inline constexpr Flag flags[] = {
     {topic::exploring, "--jump-height", "NUMBER", &Arguments::jump_height, "By default, it does not jump."},
     {topic::exploring, "--speed", "NUMBER", &Arguments::speed, "In a second. By default, 5."},
     {topic::exploring, "--gravity", "NUMBER", &Arguments::gravity, "By default, 9.81."},
-    {topic::exploring, "--max-places", "NUMBER", &Arguments::max_places, "When to give up. By default, 250000."},
+    {topic::exploring, "--max-places", "NUMBER", &Arguments::max_places, "When to give up. By default, 1000000."},
+    {topic::exploring, "--region", "X,Y,Z:X,Y,Z", &Arguments::region, "Explore only what is over or under the box with these corners."},
+    {topic::exploring, "--region-is-exit", "", &Arguments::region_is_exit, "Take play to end at the edge of that."},
 };
 // clang-format on
 

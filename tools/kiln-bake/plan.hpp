@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <expected>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,6 +20,7 @@ namespace kiln::baker {
 struct Expedition {
     Character character;
     std::size_t max_places = ExploreOptions{}.max_places;
+    std::optional<BoundingBox> region;
     std::vector<StartingPoint> starts;
     std::vector<LevelEntity> exits, targets, forbidden;
 };
@@ -89,6 +91,22 @@ inline Checked check_rules(const Arguments& arguments) {
     return {};
 }
 
+inline std::expected<std::optional<BoundingBox>, std::string> region_of(const Arguments& arguments) {
+    const std::string flag = flag_of(&Arguments::region);
+    const std::string_view text = arguments.region;
+    if (text.empty() && arguments.region_is_exit)
+        return std::unexpected(flag_of(&Arguments::region_is_exit) + " needs " + flag);
+    if (text.empty()) return std::nullopt;
+    if (!arguments.rules.empty()) return std::unexpected(flag + " cannot go with " + flag_of(&Arguments::rules));
+    const std::size_t colon = text.find(':');
+    Vector3 first{};
+    Vector3 second{};
+    if (colon == std::string_view::npos || !detail::read_option(text.substr(0, colon), first) ||
+        !detail::read_option(text.substr(colon + 1), second))
+        return std::unexpected(flag + " takes two corners, as in 0,0,0:50,0,50, not '" + arguments.region + "'");
+    return detail::including({first, first}, second);
+}
+
 inline std::expected<Expedition, std::string> plan_expedition(const Arguments& arguments, Level level) {
     const std::string start_flag = flag_of(&Arguments::starts);
     if (const Checked fits = check_rules(arguments); !fits) return std::unexpected(fits.error());
@@ -101,6 +119,9 @@ inline std::expected<Expedition, std::string> plan_expedition(const Arguments& a
     if (arguments.max_places > 0x1p24f)
         return std::unexpected(flag_of(&Arguments::max_places) + " must be at most 2^24");
     if (arguments.max_places) plan.max_places = static_cast<std::size_t>(*arguments.max_places);
+    const auto region = region_of(arguments);
+    if (!region) return std::unexpected(region.error());
+    plan.region = *region;
 
     for (const std::string& text : arguments.starts) {
         std::vector<LevelEntity> markers;

@@ -110,6 +110,8 @@ template <detail::Lazy = {}>
     if (!survey.header().has_mechanics()) {
         add_falls(survey, found);
         add_traps(survey, found);
+        if (const Verdict verdict = survey.pass_unless_it_departs("stays_inside"); !verdict)
+            found.push_back(plain_fault(survey, FaultKind::fall, verdict, detail::empty_box));
     }
     for (std::uint32_t i = 0; i < survey.header().play.faults.count; ++i) {
         const detail::StoredFault stored = survey.at(survey.header().play.faults, i);

@@ -34,7 +34,8 @@ template <detail::Lazy = {}>
     if (survey.header().has_mechanics())
         return judge_play(survey, "has_no_trap",
                           [](FaultKind kind, bool /*has_place*/) { return kind != FaultKind::fall; });
-    return survey.header().trap.exists() ? judge_trap(survey, survey.header().trap) : Verdict::pass();
+    return survey.header().trap.exists() ? judge_trap(survey, survey.header().trap)
+                                         : survey.pass_unless_it_departs("has_no_trap");
 }
 
 KILN_EXPLAIN_WRONG_CALLS(has_no_trap, "write has_no_trap(map)");

@@ -43,6 +43,11 @@ constexpr Verdict judge_reaches(WalkMap map, const Zones& targets) {
               << inquiry.obstacle_at(nearest.place).view();
         return survey.fail(guard, cause, missed.place(), nearest.place);
     };
+    if (out_of_reach.any() && survey.header().departure.exists()) {
+        Verdict verdict = fail_short_of(out_of_reach, "in doubt: no way in the region to ");
+        verdict.in_doubt = true;
+        return verdict;
+    }
     if (out_of_reach.any()) return fail_short_of(out_of_reach, "no way to ");
     if (unsure.any()) return fail_short_of(unsure, "no sure way to ");
     if (first_leap) return survey.fail_in_doubt(guard, in_doubt.listed_after("no sure way to "), *first_leap);
@@ -74,7 +79,7 @@ constexpr Verdict judge_never_reaches(WalkMap map, const Zones& targets) {
         return survey.fail(guard, cause, touched.place(), first_touch->place, last_legs(survey, *first_touch));
     }
     if (first_leap) return survey.fail_in_doubt(guard, in_doubt.listed_after("it may get to "), *first_leap);
-    return Verdict::pass();
+    return survey.pass_unless_it_departs(guard);
 }
 
 /// A WalkMap, or what owns one. Whichever it is, the character is sent through the scene that it keeps.

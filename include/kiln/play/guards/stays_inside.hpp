@@ -31,7 +31,8 @@ template <detail::Lazy = {}>
     if (survey.header().has_mechanics())
         return judge_play(survey, "stays_inside",
                           [](FaultKind kind, bool has_place) { return kind == FaultKind::fall || !has_place; });
-    return survey.header().leak.exists() ? judge_fall(survey, survey.header().leak) : Verdict::pass();
+    return survey.header().leak.exists() ? judge_fall(survey, survey.header().leak)
+                                         : survey.pass_unless_it_departs("stays_inside");
 }
 
 KILN_EXPLAIN_WRONG_CALLS(stays_inside, "write stays_inside(map)");

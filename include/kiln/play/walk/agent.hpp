@@ -7,6 +7,9 @@ namespace kiln::detail {
 /// How far below its feet a character touches, in radii, so that a zone which is flush with the floor counts.
 inline constexpr double touch_depth = 0.125;
 
+/// In radii: no place may be further from the origin, since a step must be many floats long.
+inline constexpr double furthest_place = 0x1p16;
+
 /// What a walk map and steering need to know of a character.
 struct Agent {
     /// Of unit length.

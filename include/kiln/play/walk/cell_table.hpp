@@ -22,6 +22,8 @@ public:
         for (std::size_t i = 0; i < items_.size(); ++i) chain(i);
     }
 
+    constexpr void reserve(std::size_t count) { items_.reserve(count); }
+
     /// No search finds an item while it is hidden.
     constexpr void hide(std::uint32_t item, bool is_hidden) noexcept { items_[item].is_hidden = is_hidden; }
 

@@ -57,4 +57,47 @@ private:
     std::uint32_t size_ = 0;
 };
 
+/// Items by index, which take memory only near those that have been written. A small flood over a large scene needs
+/// few.
+template <Object T>
+class SparseChunks {
+public:
+    [[nodiscard]] constexpr bool has(std::uint32_t index) const noexcept {
+        return index / length < chunks_.size() && index % length < chunks_[index / length].size();
+    }
+
+    /// It must have the index.
+    constexpr T& operator[](std::uint32_t index) noexcept { return chunks_[index / length][index % length]; }
+    constexpr const T& operator[](std::uint32_t index) const noexcept {
+        return chunks_[index / length][index % length];
+    }
+
+    constexpr T& grown_to(std::uint32_t index) {
+        if (!has(index)) grow_to(index);
+        return (*this)[index];
+    }
+
+    [[nodiscard]] constexpr T at_or(std::uint32_t index) const noexcept { return has(index) ? (*this)[index] : T{}; }
+
+    /// As that of Chunks.
+    KILN_FORCE_INLINE constexpr void prefetch([[maybe_unused]] std::uint32_t index) const noexcept {
+#if KILN_HAS_VECTORS
+        if !consteval {
+            if (has(index)) detail::prefetch(&(*this)[index]);
+        }
+#endif
+    }
+
+private:
+    static constexpr std::uint32_t length = 1024;
+
+    KILN_NOINLINE constexpr void grow_to(std::uint32_t index) {
+        if (chunks_.size() <= index / length) chunks_.resize(index / length + 1);
+        chunks_[index / length].reserve(length);
+        chunks_[index / length].resize(index % length + 1);
+    }
+
+    Array<Array<T>> chunks_;
+};
+
 }  // namespace kiln::detail

@@ -22,9 +22,6 @@
 namespace kiln {
 namespace detail {
 
-/// In radii: no place may be further from the origin, since a step must be many floats long.
-inline constexpr double furthest_place = 0x1p16;
-
 /// What is wrong with a character, or nothing. The search's steps are fractions of a second, so it must keep to that
 /// pace.
 constexpr std::string_view unfit_to_explore(const Character& character) noexcept {
@@ -52,6 +49,12 @@ constexpr MaybeError check_explorable(const Character& character, const Starts& 
     if (starts.all().empty()) return fail(ErrorCode::bad_start, 0, "there is no start: give a point or a marker");
     if (options.max_places > Walk::place_limit / 2) return refuse("max_places is over 2^24");
     if (const MaybeError checked = check_zones(options.exits, "the exits"); !checked) return checked;
+    if (options.region_is_exit && !options.region) return refuse("region_is_exit needs a region");
+    if (const std::optional<BoundingBox>& box = options.region; box) {
+        if (!is_in_range(box->min) || !is_in_range(box->max) || !is_valid(*box))
+            return refuse("the region is empty, or not finite");
+        if (options.mechanics) return refuse("with mechanics there can be no region");
+    }
     for (const Link& link : options.links) {
         if (!is_in_range(link.from) || !is_in_range(link.to) || !is_amount(link.seconds))
             return refuse("a link is not finite, or takes a negative time");
@@ -146,11 +149,15 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
                                                              const Allowances& allowances) {
     const Agent agent = agent_of(character);
     const auto provider = provider_of(scene, character.mover);
+    const Region region = options.region ? region_of(agent, *options.region, options.region_is_exit) : Region{};
     Array<Vector3> points;
     Array<Name> names;
     for (const StartingPoint& start : starts.all()) {
         names.push_back(start.name.size > 0 ? start.name : Name("start ") << points.size());
         points.push_back(start.position);
+        if (is_in_range(start.position) && is_beyond(region, Grid(agent).local(start.position)))
+            return fail(ErrorCode::bad_start, 0,
+                        (Name(InlineText<20>(names.back().view()).view()) << " is outside the region").view());
         if consteval {
             if (is_in_range(start.position)) refuse_large_room(provider, agent, start.position);
         }
@@ -159,15 +166,22 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
     Array<StoredLink> links;
     for (const Link& link : options.links) links.push_back({link.from, link.to, link.seconds, link.two_way ? 1U : 0U});
 
-    Snapshot snapshot = snapshot_of(scene, character);
+    Snapshot snapshot =
+        snapshot_of(scene, character, region.exists() ? Optional(room_round(region, agent, allowances)) : std::nullopt);
     if (snapshot.is_coarse) return too_coarse();
     const Array<ConvexPiece> exits = pieces_of(options.exits, agent);
     for (const ConvexPiece& exit : exits) add_facets(snapshot.volumes, exit, {.role = Role::exit});
+    if (region.exists()) {
+        Array<Vector3> releases = points;
+        for (const Link& link : options.links) releases.append(Array<Vector3>{link.from, link.to});
+        erase_if(releases, [](const Vector3& point) { return !is_in_range(point); });
+        fence_in(snapshot, region, agent, releases);
+    }
     const GeometryStorage<> geometry(snapshot, agent.frame());
     const Depths depths = depths_of(agent, allowances, geometry.view(), exits, points, links);
     const Expedition plan{
         {agent, geometry.view(), std::move(snapshot.names), std::move(points), std::move(links), depths,
-         options.max_places, character.mover.layers, character.water_layers, character.ladder_layers},
+         options.max_places, character.mover.layers, character.water_layers, character.ladder_layers, region},
         allowances,
         true,
         options.progress};
@@ -175,7 +189,7 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
     const auto check = [&](const Vector3& point, std::string_view name) {
         return check_release(scene, character, point, name);
     };
-    return Explorer(provider, character, plan, check).run(names);
+    return make_map(provider, character, plan, check, names);
 }
 
 /// explore(), with an envelope that grants what it is told.

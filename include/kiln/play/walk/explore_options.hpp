@@ -7,6 +7,7 @@
 #include <concepts>
 #include <cstddef>
 #include <expected>
+#include <optional>
 #include <span>
 
 namespace kiln {
@@ -62,10 +63,13 @@ private:
 struct ExploreOptions {
     std::span<const Link> links{};  ///< Ladders, lifts and teleporters.
     Zones exits{};                  ///< Zones by which it is meant to leave, such as kill zones. It goes no further.
-    std::size_t max_places =
-        detail::default_max_places;  ///< There is a little over one place to a square radius. At most 2^24.
+    /// There is a little over one place to a square radius. On open ground, 32 count as one. At most 2^24.
+    std::size_t max_places = detail::default_max_places;
     void (*progress)(std::size_t places) = nullptr;  ///< Called now and then at run time, with the number found so far.
     MechanicsRef mechanics{};                        ///< Keys, doors, lifts and goals, in place of `links` and `exits`.
+    /// Explores only what is over or under this box. If the character can leave it, no guard says "cannot".
+    std::optional<BoundingBox> region{};
+    bool region_is_exit = false;  ///< Whether guards may take play to end at the region's edge, as at an exit.
 };
 
 /// A point or a marker where a character begins.

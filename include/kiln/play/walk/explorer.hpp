@@ -5,6 +5,7 @@
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/core/swap.hpp>
+#include <kiln/play/walk/space/region.hpp>
 #include <kiln/play/walk/space/snapshot.hpp>
 #include <kiln/play/walk/witness/confirm.hpp>
 #include <kiln/play/walk/witness/escapes.hpp>
@@ -51,18 +52,23 @@ public:
           physique_{question_.agent, plan.allowances},
           prober_(provider, character, question_.geometry.volumes, question_.depths.out) {}
 
-    /// `names` are what errors call the starts.
-    constexpr std::expected<WalkMapStorage, Error> run(ArrayView<const Name> names) {
+    /// Fills in what it finds, and hands over its graph. `names` are what errors call the starts.
+    constexpr MaybeError run(ArrayView<const Name> names, Findings& found, PlaceGraph<>& graph) {
         add_releases();
         for (std::uint32_t i = 0; i < question_.starts.size() && status_; ++i) start_at(i, names[i].view());
         confirm();
         if (plan_.is_whole) add_shortcuts();
         if (status_ && plan_.is_whole) confirmation_.try_leaks();
         if (physique_.allow.witnesses) flood_from_places();
-        Findings found{question_, witnesses_.graph};
         for (const std::uint32_t span : envelope_.spans) add_reach(found, span);
         const std::size_t confirmed_spans = envelope_.spans.size();
+        for (const std::uint32_t tile : envelope_.tiles()) add_reach_over(found, tile);
+        const std::size_t confirmed_tiles = envelope_.tiles().size();
         flood_doubt();
+        for (std::size_t i = 0; i < envelope_.tiles().size(); ++i) {
+            const std::uint32_t tile = envelope_.tiles()[i];
+            if (i >= confirmed_tiles || head_over(tile) > found.tiles[i].head) add_reach_over(found, tile);
+        }
         for (std::size_t i = 0; i < envelope_.spans.size(); ++i) {
             const std::uint32_t span = envelope_.spans[i];
             const Reach reach = envelope_.reach_in(span);
@@ -71,9 +77,10 @@ public:
                 add_reach(found, span);
         }
         if (plan_.is_whole) find_traps();
-        if (!status_) return std::unexpected(status_.error());
+        if (!status_) return status_;
         finish(found);
-        return write_map(found);
+        graph = std::move(witnesses_.graph);
+        return {};
     }
 
 private:
@@ -135,7 +142,11 @@ private:
         if (status_) witnesses_.graph.places[releases_[index].place].flags |= Place::start;
     }
 
-    constexpr bool stops() { return limit_.is_reached(witnesses_.graph.size(), envelope_.spans.size()); }
+    constexpr bool stops() {
+        const OpenWalks<>& open = witnesses_.open_walks;
+        return limit_.is_reached(witnesses_.graph.size() - open.place_count(),
+                                 envelope_.spans.size() + envelope_.tiles().size(), open.node_count());
+    }
 
     constexpr void confirm() {
         const auto stop = [&] { return stops(); };
@@ -181,6 +192,7 @@ private:
     constexpr void flood_from_places() {
         for (std::uint32_t place = 0; place < witnesses_.graph.size() && status_; ++place) {
             if (witnesses_.graph.place(place).is(Place::exit)) continue;
+            if (witnesses_.open_walks.first_like(place) != place) continue;
             const Array<std::uint32_t>& under = witnesses_.cover.under(witnesses_.graph.place(place));
             if (any_of(under, [&](std::uint32_t one) { return envelope_.arrival_at(one).has_come(); })) continue;
             for (const std::uint32_t foothold : under) envelope_.add_source(foothold);
@@ -191,7 +203,7 @@ private:
     /// The leap that a source lies beyond, or no_index if it is confirmed.
     [[nodiscard]] constexpr std::uint32_t leap_of(Source source) const noexcept {
         if (source.is_release) return releases_[source.index].leap;
-        return foothold_leaps_.at_or(source.index, no_index);
+        return foothold_leaps_.at_or(source.is_tile ? envelope_.reach_over(source.index).seed : source.index, no_index);
     }
 
     [[nodiscard]] constexpr Origin origin_of(Source source) const noexcept {
@@ -280,20 +292,37 @@ private:
         const Span& span = columns_.spans[index];
         const Reach highest = envelope_.reach_in(index);
         Origin origin = origin_of(highest.source);
-        const bool is_from_below = !highest.source.is_release &&
+        const bool is_from_below = !highest.source.is_release && !highest.source.is_tile &&
                                    cells_across(columns_.spans[columns_.foothold_spans[highest.source.index]].cell -
                                                 span.cell) <= walk_settings.floor_cover;
         if (origin.is_place() && is_from_below) origin = {};
         found.runs.push_back({span.cell, 1, span.low, round_up(head_height(physique_.agent, span, highest)), origin});
     }
 
+    [[nodiscard]] constexpr float head_over(std::uint32_t tile) const noexcept {
+        return round_up(double{envelope_.reach_over(tile).top} + physique_.agent.height);
+    }
+
+    constexpr void add_reach_over(Findings& found, std::uint32_t tile) {
+        const Source source = envelope_.reach_over(tile).source;
+        Origin origin = origin_of(source);
+        if (origin.is_place() && source.is_tile && source.index == tile) origin = {};
+        const OpenGround<>& ground = columns_.open_ground;
+        found.tiles.push_back({ground.position_of(tile), 1, ground[tile].low, head_over(tile), origin});
+    }
+
     constexpr void finish(Findings& found) {
+        for (const std::uint32_t tile : envelope_.tiles()) {
+            if (const std::uint32_t leap = leap_of({.index = tile, .is_tile = true}); leap != no_index)
+                found.doubts.push_back({witnesses_.cover.place_in(tile), leap, tile_cells * tile_cells});
+        }
         for (const std::uint32_t index : envelope_.footholds) {
             const Foothold& foothold = columns_.footholds[index];
             const std::uint32_t leap = leap_of({index}), place = witnesses_.cover.place_of(index);
             if (leap == no_index) continue;
-            found.doubts.push_back(
-                {place, leap, witnesses_.graph.grid.world(widen(foothold.feet)), foothold.footing == Footing::floor});
+            const bool is_floor =
+                foothold.footing == Footing::floor && columns_.tile_under(columns_.foothold_spans[index]) == no_index;
+            found.doubts.push_back({place, leap, is_floor ? 1U : 0U});
         }
         for (const std::uint32_t span : envelope_.spans) {
             if (!columns_.spans[span].is_bottomless() || found.leak.exists()) continue;
@@ -306,7 +335,30 @@ private:
                                   ? origin.index()
                                   : add_leap(confirmation_.best_leak(), origin.index(), found.leak.position);
         }
+        if (question_.region.exists() && question_.region.is_exit == 0) found.departure = find_departure();
         found.leaps = std::move(leaps_);
+    }
+
+    /// The envelope leaves a region by a link, by its edge, or by a fall that may drift under that.
+    [[nodiscard]] constexpr Flaw find_departure() const noexcept {
+        const Grid& grid = witnesses_.graph.grid;
+        const auto departure = [&](Origin origin, const Vector3& position) {
+            const std::uint32_t from = origin.is_leap() ? leaps_[origin.index()].from : origin.bits;
+            return Flaw{.place = from != no_index ? from : releases_[0].place, .position = position};
+        };
+        for (const std::uint32_t index : envelope_.spans) {
+            const Span& span = columns_.spans[index];
+            const Reach reach = envelope_.reach_in(index);
+            const PlanPoint center = columns_.area_of(span.cell).center();
+            const Double3 feet{center.x, lesser<double>(reach.top, span.high), center.z};
+            if (span.low < question_.depths.bottom || is_beyond(question_.region, feet, physique_.cell_width))
+                return departure(origin_of(reach.source), grid.world(feet));
+        }
+        for (const Release& link : releases_) {
+            if (link.is_flooded && is_beyond(question_.region, grid.local(link.point)))
+                return departure({}, link.point);
+        }
+        return {};
     }
 
     const Expedition& plan_;
@@ -314,7 +366,7 @@ private:
     const Check& check_;
     Physique physique_;
     Prober<P> prober_;
-    Columns<> columns_{physique_, question_.geometry};
+    Columns<> columns_{physique_, question_.geometry, is_spacious(question_.agent, question_.geometry)};
     Envelope<> envelope_{physique_, columns_, question_.depths.bottom};
     Witnesses<P> witnesses_{prober_, physique_, columns_};
     /// The starts, and then the ends of the links.
@@ -325,5 +377,17 @@ private:
     WorkLimit limit_{question_.max_places, plan_.progress};
     MaybeError& status_ = limit_.status;
 };
+
+/// Explores, and writes the map once the explorer's memory is free again.
+template <Provider P, ReleaseCheck Check>
+constexpr std::expected<WalkMapStorage, Error> make_map(const P& provider, const Character& character,
+                                                        const Expedition& plan, const Check& check,
+                                                        ArrayView<const Name> names) {
+    PlaceGraph<> graph{plan.question.agent};
+    Findings found{plan.question, graph};
+    if (const MaybeError status = Explorer(provider, character, plan, check).run(names, found, graph); !status)
+        return std::unexpected(status.error());
+    return write_map(found);
+}
 
 }  // namespace kiln::detail

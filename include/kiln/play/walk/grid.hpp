@@ -25,6 +25,21 @@ constexpr std::int32_t cells_across(GridCell step) noexcept {
     return greater(greater(step.row, -step.row), greater(step.column, -step.column));
 }
 
+/// How many of the envelope's cells are along a side of a tile.
+inline constexpr std::int32_t tile_cells = 4;
+
+/// The row and the column of the tile that has one of the envelope's cells.
+constexpr GridCell tile_of(GridCell cell) noexcept {
+    static_assert(tile_cells == 1 << 2);
+    return {cell.row >> 2, cell.column >> 2};
+}
+
+constexpr GridCell first_cell_of(GridCell tile) noexcept { return {tile.row * tile_cells, tile.column * tile_cells}; }
+
+constexpr GridCell last_cell_of(GridCell tile) noexcept {
+    return first_cell_of(tile) + GridCell{tile_cells - 1, tile_cells - 1};
+}
+
 /// The steps to a cell's neighbours, once round.
 inline constexpr std::uint32_t heading_count = 8;
 inline constexpr GridCell headings[heading_count] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},

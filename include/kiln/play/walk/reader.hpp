@@ -70,6 +70,14 @@ public:
         for_each_in(
             header_.runs, first - GridCell{0, Run::longest - 1}, last, [](const Run& run) { return run.cell; },
             [&](std::uint32_t /*index*/, const Run& run) { visit(run); });
+        for_each_in(
+            header_.tiles, tile_of(first), tile_of(last), [](const Run& tile) { return tile.cell; },
+            [&](std::uint32_t /*index*/, const Run& tile) {
+                const GridCell corner = first_cell_of(tile.cell);
+                const std::int32_t end = lesser(corner.row + tile_cells - 1, last.row);
+                for (std::int32_t row = greater(corner.row, first.row); row <= end; ++row)
+                    visit(Run{{row, corner.column}, tile_cells, tile.low, tile.head, tile.origin});
+            });
     }
 
     /// Where a straight, upright walk leads from a node to the next one, or no_index.

@@ -228,8 +228,18 @@ struct Depths {
     float out = 0;
 };
 
+/// What exploring was kept to.
+struct Region {
+    /// In the grid's frame. Its heights do not count.
+    BoundingBox box = empty_box;
+    /// Whether play ends at its edge.
+    std::uint32_t is_exit = 0;
+
+    [[nodiscard]] constexpr bool exists() const noexcept { return box.min.x <= box.max.x; }
+};
+
 /// "KWM" and the number of this layout, which changes whenever a record does.
-inline constexpr std::uint32_t walk_map_magic = 0x054d574b;
+inline constexpr std::uint32_t walk_map_magic = 0x064d574b;
 
 struct WalkMapHeader {
     std::uint32_t magic = walk_map_magic;
@@ -245,6 +255,9 @@ struct WalkMapHeader {
     /// The cells from which it can fall below the bottom.
     GridCell first_open{1, 1}, last_open{};
     Flaw leak{}, trap{};
+    Region region{};
+    /// Where it may leave the region and play on, which leaves all that it could do then unknown.
+    Flaw departure{};
 
     /// The witnesses. The places have one more record, which ends the last one's ranges.
     Table<Place> places{};
@@ -255,6 +268,8 @@ struct WalkMapHeader {
 
     /// The envelope.
     Table<Run> runs{};
+    /// Each is all the cells of an open tile, and has the row and the column of that.
+    Table<Run> tiles{};
     Table<Leap> leaps{};
 
     /// What it was explored with, so that a guard can ask a new question of it.

@@ -23,6 +23,14 @@ struct WalkSettings {
     /// How far a curved body may bulge beyond its facets, and by how much its normal's Y may differ from theirs.
     double curve_sag = 1.0 / 256, curve_angle = 1.0 / 16;
 
+    // Open ground.
+    /// It is looked for in a scene that is at least this wide both ways.
+    double least_open_scene = 128;
+    /// The least Y of its normals, however steep a slope the character can climb.
+    double open_support = 0.75;
+    /// A flight from it may be bounded from so much further up its slope.
+    double open_terrace_width = 12;
+
     // The envelope.
 
     /// A flight from a slope may be bounded from so much further up it.
@@ -89,7 +97,9 @@ struct WalkSettings {
 
 inline constexpr WalkSettings walk_settings{};
 
-/// About 35,000 square metres, for a radius of 0.4.
-inline constexpr std::size_t default_max_places = 250'000;
+/// An island of a square kilometre, or 140,000 square metres of rooms, for a radius of 0.4.
+inline constexpr std::size_t default_max_places = 1'000'000;
+/// So many places on open ground count as one, since they take about as much memory.
+inline constexpr std::size_t open_places_per_place = 32;
 
 }  // namespace kiln::detail

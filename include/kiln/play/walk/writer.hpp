@@ -29,15 +29,16 @@ struct Question {
     std::size_t max_places;
     /// They say what a body to avoid is to the character.
     std::uint32_t solid_layers, water_layers = 0, ladder_layers = 0;
+    Region region{};
 };
 
-/// A foothold that is beyond a leap.
+/// A foothold or an open tile that is beyond a leap.
 struct Doubt {
     /// Where the character came to rest when it was put there, or no_index.
     std::uint32_t place;
     std::uint32_t leap;
-    Vector3 feet;
-    bool is_floor;
+    /// How many cells of floor it stands for.
+    std::uint32_t floor_cells;
 };
 
 /// The records of PlayTables.
@@ -54,10 +55,14 @@ struct Findings {
     const PlaceGraph<>& graph;
     /// One cell each.
     Array<Run> runs{};
+    /// One open tile each.
+    Array<Run> tiles{};
     Array<Leap> leaps{};
     Array<Doubt> doubts{};
     /// In doubt, if the envelope has one.
     Flaw leak{};
+    /// Out of the region.
+    Flaw departure{};
     /// Only with mechanics. Those have no `doubts`.
     PlayRecords play{};
     double doubtful_area = 0;
@@ -69,6 +74,7 @@ public:
     constexpr explicit MapWriter(Findings& found) : found_(found), question_(found.question), graph_(found.graph) {
         header_.agent = question_.agent;
         header_.depths = question_.depths;
+        header_.region = question_.region;
         header_.max_places = static_cast<std::uint32_t>(question_.max_places);
         header_.solid_layers = question_.solid_layers;
         header_.water_layers = question_.water_layers;
@@ -105,8 +111,34 @@ private:
             if (graph_.place(place).is(Place::start)) add(place);
         }
         for (std::size_t i = 0; i < order_.size(); ++i) graph_.for_each_next(order_[i], false, add);
-        sort_by(order_, [&](std::uint32_t place) { return Pair{graph_.places[place].cell, place}; });
-        for (std::uint32_t i = 0; i < order_.size(); ++i) ranks_[order_[i]] = i;
+        Array<Pair<GridCell, std::uint32_t>> sorted;
+        sorted.reserve(order_.size());
+        for (std::uint32_t place = 0; place < graph_.size(); ++place) {
+            if (ranks_[place] != no_index) sorted.push_back({graph_.places[place].cell, place});
+        }
+        sort(sorted);
+        for (std::uint32_t i = 0; i < order_.size(); ++i) ranks_[order_[i] = sorted[i].second] = i;
+    }
+
+    /// How many walks it writes, and about how many words in all. An island's are too many to copy as they grow.
+    struct Sizes {
+        std::size_t walks = 0, words = 0;
+    };
+
+    [[nodiscard]] constexpr Sizes sizes_of_witnesses() const noexcept {
+        Sizes sizes;
+        std::size_t flights = 0;
+        for (const GraphPlace& place : graph_.places) {
+            sizes.walks += place.walks.size();
+            flights += place.flights.size();
+        }
+        const std::size_t facets = std::size_t{question_.geometry.solids.size()} + question_.geometry.volumes.size();
+        sizes.words = sizes.walks + order_.size() * (WordsOf<Place>::count + WordsOf<WayBack>::count) +
+                      flights * WordsOf<Flight>::count + graph_.air.size() * WordsOf<Vector3>::count +
+                      (found_.runs.size() + found_.tiles.size()) * WordsOf<Run>::count +
+                      facets * (WordsOf<Facet>::count + WordsOf<BoundingBox>::count) +
+                      question_.names.size() * WordsOf<SurfaceName>::count + words_.size();
+        return sizes;
     }
 
     constexpr void write_witnesses() {
@@ -117,6 +149,10 @@ private:
         Array<std::uint32_t> unused_links(question_.links.size(), 0);
         for (std::uint32_t link = 0; link < unused_links.size(); ++link) unused_links[link] = link;
         double nodes = 0;
+        const Sizes sizes = sizes_of_witnesses();
+        places.reserve(order_.size() + 1);
+        walks.reserve(sizes.walks);
+        words_.reserve(sizes.words);
         for (const std::uint32_t index : order_) {
             const GraphPlace& place = graph_.places[index];
             places.push_back({place.position, size_of(walks), size_of(flights), place.flags});
@@ -160,6 +196,9 @@ private:
                                        : WayBack{any.toward_root[i], -any.cost[i]});
         find_leak(open, ways);
         find_trap(open, ways);
+        header_.departure = found_.departure;
+        if (header_.departure.exists())
+            header_.departure.place = lesser(ranks_[found_.departure.place], open.place_count() - 1);
         header_.ways_back = append_table(words_, ways);
     }
 
@@ -189,7 +228,7 @@ private:
         double cells = 0;
         for (const Doubt& doubt : found_.doubts) {
             const bool has_place = doubt.place != no_index, is_confirmed = has_place && ranks_[doubt.place] != no_index;
-            cells += doubt.is_floor && !is_confirmed ? 1 : 0;
+            cells += is_confirmed ? 0 : doubt.floor_cells;
             if (has_place && graph_.place(doubt.place).is(Place::trapped) && !header_.trap.exists())
                 header_.trap = {.leap = doubt.leap, .position = graph_.position(doubt.place)};
         }
@@ -208,15 +247,20 @@ private:
     }
 
     constexpr void write_envelope() {
-        sort_by(found_.runs, [](const Run& run) { return sort_key(run.cell, run.low, run.head, run.origin.bits); });
+        for (Array<Run>* some : {&found_.runs, &found_.tiles}) {
+            sort_by(*some, [](const Run& run) { return sort_key(run.cell, run.low, run.head, run.origin.bits); });
+            for (Run& run : *some) {
+                if (run.origin.is_place()) run.origin = {ranks_[run.origin.index()]};
+            }
+        }
         Array<Run> runs;
-        for (Run cell : found_.runs) {
-            if (cell.origin.is_place()) cell.origin = {ranks_[cell.origin.index()]};
+        for (const Run& cell : found_.runs) {
             if (cell.low < question_.depths.bottom) note_open(cell.cell);
             if (!extend(runs, cell)) runs.push_back(cell);
         }
         for (Leap& leap : found_.leaps) leap.from = ranks_[leap.from];
         header_.runs = append_table(words_, runs);
+        header_.tiles = append_table(words_, found_.tiles);
         header_.leaps = append_table(words_, found_.leaps);
     }
 

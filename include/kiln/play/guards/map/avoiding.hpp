@@ -71,12 +71,12 @@ constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader&
     const Geometry geometry{has_solids ? storage.view().solids : map.geometry().solids, storage.view().volumes};
     const Expedition plan{{agent, geometry, all_of(header.names), all_of(header.starts), all_of(header.links),
                            depths_below(map, geometry), header.max_places, header.solid_layers, header.water_layers,
-                           header.ladder_layers},
+                           header.ladder_layers, header.region},
                           Allowances(agent),
                           false};
     const auto is_checked = [](const Vector3& /*point*/, std::string_view /*name*/) { return MaybeError{}; };
-    return Explorer(P(geometry, agent.frame()), character_of(agent), plan, is_checked)
-        .run(Array<Name>(header.starts.count, Name("a start")));
+    return make_map(P(geometry, agent.frame()), character_of(agent), plan, is_checked,
+                    Array<Name>(header.starts.count, Name("a start")));
 }
 
 /// Puts a guard's question to the map that the character has if it may not touch some zones.

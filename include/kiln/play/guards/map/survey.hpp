@@ -90,6 +90,18 @@ struct Survey : MapReader {
         verdict.in_doubt = true;
         return verdict;
     }
+
+    /// What a guard that says "cannot" comes to, once it has found nothing. Beyond a region the character might do
+    /// anything, and come back anywhere.
+    template <Lazy = {}>
+    [[nodiscard]] constexpr Verdict pass_unless_it_departs(std::string_view guard) const {
+        const Flaw& departure = header().departure;
+        if (!departure.exists()) return Verdict::pass();
+        Verdict verdict = fail(guard, Name("in doubt: no fault in the region, but it may leave that"),
+                               departure.position, departure.place);
+        verdict.in_doubt = true;
+        return verdict;
+    }
 };
 
 constexpr Verdict empty_map(std::string_view guard) noexcept {

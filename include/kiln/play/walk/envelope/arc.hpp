@@ -41,6 +41,11 @@ public:
     /// How much its rise falls over a distance through the open air.
     [[nodiscard]] constexpr double loss_over(double distance) const noexcept { return mul(distance, loss_per_length_); }
 
+    /// What is left of an arc after a distance through the open air.
+    [[nodiscard]] constexpr Arc in_open(const Arc& arc, double distance) const noexcept {
+        return after(arc, loss_over(distance));
+    }
+
     /// An arc with the apex of its flight raised to a step that grows as it falls.
     [[nodiscard]] constexpr Arc rounded(const Arc& arc) const noexcept {
         const double fall = height_of_rise(lesser(arc.rise, 0.0)), apex = arc.top + fall;

@@ -5,6 +5,7 @@
 #include <kiln/core/optional.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/envelope/labels.hpp>
+#include <kiln/play/walk/envelope/open_air.hpp>
 #include <kiln/play/walk/envelope/roofs.hpp>
 #include <kiln/play/walk/envelope/steps.hpp>
 
@@ -64,6 +65,10 @@ public:
 
     [[nodiscard]] constexpr Trace trace_of(std::uint32_t label) const noexcept { return traces_[label]; }
     [[nodiscard]] constexpr Reach reach_in(std::uint32_t span) const noexcept { return reaches_.at_or(span); }
+    /// The open tiles that it has got to, and how far over one. Their spans have only what was let go in them.
+    [[nodiscard]] constexpr const Array<std::uint32_t>& tiles() const noexcept { return air_.tiles; }
+    [[nodiscard]] constexpr TileReach reach_over(std::uint32_t tile) const noexcept { return air_.reach_over(tile); }
+
     [[nodiscard]] constexpr Arrival arrival_at(std::uint32_t foothold) const noexcept {
         return arrivals_.at_or(foothold);
     }
@@ -84,9 +89,10 @@ public:
 
     constexpr void add_source(std::uint32_t foothold) {
         if (swap_in(arrivals_.grown_to(foothold).is_source, true)) return;
+        to_step_from_.push_back(foothold);
+        if (const std::uint32_t tile = tile_under(foothold); tile != no_index) return air_.add_source(tile, foothold);
         labels_.offer(roofs_.cut_short(rules_.leaving(columns_.footholds[foothold]), foothold),
                       columns_.foothold_spans[foothold], no_index, {foothold});
-        to_step_from_.push_back(foothold);
     }
 
     /// Whether a label lands on a foothold that passes a test, and a jump from there beats it.
@@ -116,6 +122,10 @@ public:
             // Steps come first, so that a floor is all sources before any flight crosses it.
             if (next_step_ < to_step_from_.size()) {
                 step_from(to_step_from_[next_step_++]);
+            } else if (const std::uint32_t tile = air_.take_source(); tile != no_index) {
+                air_.jump(tile, [&](const Arc& arc, std::uint32_t span, bool is_carried) {
+                    labels_.offer(arc, span, no_index, {.index = tile, .is_tile = true}, is_carried);
+                });
             } else if (const Optional<Label> label = labels_.take()) {
                 if !consteval {
                     prefetch_ahead();
@@ -138,6 +148,7 @@ public:
         rules_ = ArcRules(physique_);
         labels_.fit(physique_);
         traces_.clear();
+        air_.clear();
         for (const std::uint32_t span : spans) reaches_[span] = {};
         for (const std::uint32_t foothold : footholds) arrivals_[foothold] = {};
         for (const std::uint32_t foothold : to_step_from_) arrivals_[foothold] = {};
@@ -177,7 +188,12 @@ private:
         if (!known.has_come() || way.margin > known.margin) known = way;
     }
 
+    [[nodiscard]] constexpr std::uint32_t tile_under(std::uint32_t foothold) const noexcept {
+        return columns_.tile_under(columns_.foothold_spans[foothold]);
+    }
+
     constexpr void step_from(std::uint32_t index) {
+        if (tile_under(index) != no_index) return;
         const auto margin = narrow(physique_.agent.radius / 2.0);
         steps_.from(index, [&](std::uint32_t other) {
             arrive(other, {{index}, no_index, margin});
@@ -209,7 +225,7 @@ private:
         for (const std::uint32_t number : portals) {
             const Portal& portal = columns_.portals[number];
             const double length = length_with(chain, Count, portal.side);
-            if (length == 0 || arc.top < portal.low) continue;
+            if (length == 0 || arc.top < portal.low || portal.is_to_tile) continue;
             columns_.footholds_of(portal.to);
             const Span& to = columns_.spans[portal.to];
             if constexpr (Count < 2) columns_.portals.prefetch(to.portals.first);
@@ -239,6 +255,11 @@ private:
 
     // Clang can evaluate a member template only if its callers come after it.
     constexpr void fly_on(const Label& label, std::uint32_t index) {
+        if (columns_.is_by_tile(label.span)) {
+            air_.fly(label, [&](const Arc& arc, std::uint32_t span, bool is_carried) {
+                labels_.offer(arc, span, index, label.source, is_carried);
+            });
+        }
         extend<0>({index, label.source}, label.span, label.arc);
     }
 
@@ -266,11 +287,12 @@ private:
     double cell_ = mul(physique_.cell_width, physique_.allow.straightness);
     ArcRules rules_{physique_};
     Labels<> labels_{rules_, physique_};
+    OpenAir<> air_{rules_, columns_, cell_};
     StepSearch<> steps_;
     RoofSearch<> roofs_;
     Chunks<Trace> traces_;
-    Chunks<Reach> reaches_;
-    Chunks<Arrival> arrivals_;
+    SparseChunks<Reach> reaches_;
+    SparseChunks<Arrival> arrivals_;
     /// Every source, and how many have been stepped from.
     Array<std::uint32_t> to_step_from_;
     std::size_t next_step_ = 0, next_offered_ = 0;

@@ -16,11 +16,14 @@
 
 namespace kiln::detail {
 
-/// Where flights begin: a foothold, or a point at which a start or a link lets go of the character.
+/// Where flights begin: a foothold, an open tile, or a point at which a start or a link lets go of the character.
 struct Source {
     std::uint32_t index = no_index;
-    bool is_release = false;
+    bool is_release = false, is_tile = false;
 };
+
+/// In cells: two ways of working out one arc differ by less than this.
+inline constexpr double arc_noise = 0x1p-26;
 
 /// An arc that has got to a span.
 struct Label {
@@ -29,6 +32,8 @@ struct Label {
     /// The number of the one that it came from, among those that have been followed, or no_index at its source.
     std::uint32_t parent;
     Source source;
+    /// Whether the open tiles by its span have had it already, since it came over them.
+    bool is_carried = false;
 };
 
 /// For each span, arcs that no other beats.
@@ -37,7 +42,7 @@ class Fronts {
 public:
     /// Whether one of them can do all that an arc can, if that were lower by `slack`.
     [[nodiscard]] constexpr bool beat(std::uint32_t span, const Arc& arc, const Arc& slack) const noexcept {
-        if (span >= fronts_.size()) return false;
+        if (!fronts_.has(span)) return false;
         const double top = arc.top - slack.top, rise = arc.rise - slack.rise;
         bool found = false;
         for (const Arc& known : fronts_[span].arcs) found |= (known.top >= top) & (known.rise >= rise);
@@ -48,7 +53,7 @@ public:
 
     /// How many of them rise faster than an arc.
     [[nodiscard]] constexpr int faster_than(std::uint32_t span, const Arc& arc) const noexcept {
-        if (span >= fronts_.size()) return 0;
+        if (!fronts_.has(span)) return 0;
         int count = 0;
         for (const Arc& known : fronts_[span].arcs) count += known.rise > arc.rise ? 1 : 0;
         return count;
@@ -98,7 +103,7 @@ private:
     /// Which of a front's arcs have yet to be followed.
     using Waits = std::array<bool, size>;
 
-    Chunks<Front> fronts_;
+    SparseChunks<Front> fronts_;
     Chunks<Waits> waits_;
 };
 
@@ -111,7 +116,7 @@ public:
     constexpr void fit(const Physique& physique) noexcept {
         bucket_width_ = rules_.loss_over(physique.agent.radii(walk_settings.bucket_width));
         fastest_ = greater(rules_.leaving({}).rise, rules_.leaving({Footing::ladder}).rise);
-        noise_ = {physique.cell_width * 0x1p-26, bucket_width_ * 0x1p-26};
+        noise_ = {physique.cell_width * arc_noise, bucket_width_ * arc_noise};
     }
 
     [[nodiscard]] constexpr bool is_beaten(std::uint32_t span, const Arc& arc) const noexcept {
@@ -119,8 +124,9 @@ public:
     }
 
     /// Adds a label, unless another of its span beats it.
-    constexpr void offer(const Arc& arc, std::uint32_t span, std::uint32_t parent, Source source) {
-        if (!is_beaten(span, arc)) add({arc, span, parent, source});
+    constexpr void offer(const Arc& arc, std::uint32_t span, std::uint32_t parent, Source source,
+                         bool is_carried = false) {
+        if (!is_beaten(span, arc)) add({arc, span, parent, source, is_carried});
     }
 
     /// The next to follow, if any.
@@ -158,9 +164,11 @@ public:
 private:
     KILN_NOINLINE constexpr void add(Label label) {
         // Every source that is higher and further off adds a label. Those that are rounded alike beat each other.
-        if (fronts_.faster_than(label.span, label.arc) >= walk_settings.exact_labels)
+        if (!label.is_carried && fronts_.faster_than(label.span, label.arc) >= walk_settings.exact_labels)
             label.arc = rules_.rounded(label.arc);
+        const Arc offered = label.arc;
         fronts_.add(label.span, label.arc);
+        label.is_carried = label.is_carried && label.arc.top == offered.top && label.arc.rise == offered.rise;
 
         const std::size_t bucket = bucket_of(label.arc);
         if (buckets_.size() <= bucket) buckets_.resize(bucket + 1);

@@ -32,7 +32,8 @@ public:
                 visit(other);
                 is_relayed = is_relayed || (i > 0 && is_as_good(other, start));
             }
-            if (is_relayed) continue;
+            // An open tile has all that lies beyond it on its own shore.
+            if (is_relayed || columns_.tile_under(span) != no_index) continue;
             const GridCell offset = columns_.spans[span].cell - middle;
             for (const std::uint32_t number : columns_.portals_of(span)) {
                 const Portal& portal = columns_.portals[number];

@@ -172,7 +172,7 @@ private:
             const std::uint32_t epoch = field_.columns.poses.epoch();
             if (heights.contains(graph_.grid.local(graph_.position(place)).y) &&
                 swap_in(covered_in_.grown_to(place), epoch) != epoch)
-                witnesses_.cover.add(place, graph_.place(place), witnesses_.is_inland(place),
+                witnesses_.cover.add(place, graph_.place(place), witnesses_.graph.is_inland(place),
                                      [](std::uint32_t /*new*/) {});
         });
     }
@@ -190,7 +190,7 @@ private:
         Numbers shore = places;
         for (std::uint32_t place = known; place < graph_.size(); ++place) shore.push_back(place);
         for (const std::uint32_t place : shore) {
-            witnesses_.cover.for_each_near(graph_.place(place), witnesses_.is_inland(place),
+            witnesses_.cover.for_each_near(graph_.place(place), witnesses_.graph.is_inland(place),
                                            [&](std::uint32_t foothold, int cells) {
                                                witnesses_.cover.assign(foothold, place, cells);
                                                envelope.add_source(foothold);

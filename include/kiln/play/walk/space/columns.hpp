@@ -7,6 +7,7 @@
 #include <kiln/play/walk/chunks.hpp>
 #include <kiln/play/walk/space/ground.hpp>
 #include <kiln/play/walk/space/obstacle_cache.hpp>
+#include <kiln/play/walk/space/open_ground.hpp>
 #include <kiln/play/walk/space/poses.hpp>
 #include <kiln/play/walk/space/volumes.hpp>
 #include <kiln/play/walk/space/wedges.hpp>
@@ -60,8 +61,17 @@ struct alignas(64) Span {
 struct Portal {
     std::uint32_t to;
     /// Which of `sides` it crosses.
-    std::uint32_t side;
+    std::uint16_t side;
+    /// Whether it leads on to an open tile.
+    bool is_to_tile;
     float low, high;
+};
+
+/// The highest span of a cell that is beside an open tile, and not in one.
+struct Shore {
+    GridCell cell;
+    std::uint32_t span;
+    float low;
 };
 
 inline constexpr GridCell sides[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
@@ -75,9 +85,15 @@ public:
     /// The span of each foothold.
     Chunks<std::uint32_t> foothold_spans;
     ShownPoses<> poses;
+    OpenGround<> open_ground;
+    Chunks<Shore> shores;
 
-    constexpr Columns(const Physique& physique, const Geometry& geometry)
-        : physique_(physique), cache_(physique, geometry), blocked_(physique.capsule) {}
+    /// Only a scene that has no poses may be `tiled`.
+    constexpr Columns(const Physique& physique, const Geometry& geometry, bool tiled = false)
+        : open_ground(physique, geometry, tiled),
+          physique_(physique),
+          cache_(physique, geometry),
+          blocked_(physique.capsule) {}
 
     [[nodiscard]] constexpr GridCell cell_of(const Double3& point) const noexcept {
         return cell_at(point, physique_.cell_width);
@@ -108,6 +124,23 @@ public:
         if (!spans[span].footholds.is_known()) survey(span);
         if (spans[span].poses != 0) poses.note(spans[span].poses);
         return spans[span].footholds;
+    }
+
+    /// The open tile that a span stands on, or no_index.
+    [[nodiscard]] constexpr std::uint32_t tile_under(std::uint32_t span) const noexcept {
+        const std::uint32_t tile = span_tiles_.at_or(span, no_index);
+        return tile == ashore ? no_index : tile;
+    }
+
+    /// Whether a span stands on an open tile, or on the shore of one.
+    [[nodiscard]] constexpr bool is_by_tile(std::uint32_t span) const noexcept {
+        return span_tiles_.at_or(span, no_index) != no_index;
+    }
+
+    /// The `shores` of an open tile.
+    constexpr Indices shore_of(std::uint32_t tile) {
+        if (!tile_shores_.at_or(tile).is_known()) find_shore(tile);
+        return tile_shores_[tile];
     }
 
     /// Notes the poses that decide whether there is room at some heights over a cell.
@@ -147,8 +180,8 @@ public:
     }
 
 private:
-    /// Cells along a side of a tile, which shares one search of the scene.
-    static constexpr std::int32_t tile_bits = 3, tile_width = 1 << tile_bits;
+    /// Cells along a side of a block, which shares one search of the scene.
+    static constexpr std::int32_t block_bits = 3, block_width = 1 << block_bits;
 
     struct Column {
         Indices spans{};
@@ -161,36 +194,37 @@ private:
         std::uint32_t variant = no_index;
     };
 
-    struct Tile {
+    struct Block {
         Obstacles obstacles{}, media{}, posed{};
-        Column columns[tile_width * tile_width]{};
+        Column columns[block_width * block_width]{};
     };
 
-    constexpr Tile& tile_at(GridCell cell) {
-        const GridCell place{cell.row >> tile_bits, cell.column >> tile_bits};
-        const std::uint32_t found = tiles_by_place_.find(place, [](std::uint32_t /*index*/) { return true; });
-        if (found != no_index) return tiles_[found].front();
-        tiles_by_place_.add(place);
-        Tile& tile = tiles_.push_back({}).push_back(Tile());
-        const GridCell first{place.row * tile_width, place.column * tile_width};
+    constexpr Block& block_at(GridCell cell) {
+        const GridCell place{cell.row >> block_bits, cell.column >> block_bits};
+        const std::uint32_t found = blocks_by_place_.find(place, [](std::uint32_t /*index*/) { return true; });
+        if (found != no_index) return blocks_[found].front();
+        blocks_by_place_.add(place);
+        Block& block = blocks_.push_back({}).push_back(Block());
+        const GridCell first{place.row * block_width, place.column * block_width};
         const PlanRectangle area =
-            cell_area(first - GridCell{1, 1}, first + GridCell{tile_width, tile_width}, physique_.cell_width);
+            cell_area(first - GridCell{1, 1}, first + GridCell{block_width, block_width}, physique_.cell_width);
         const BoxCore box = within_reach(area, {-endless, endless});
-        cache_.find_solids(box, tile.obstacles);
+        cache_.find_solids(box, block.obstacles);
         near_.clear();
         cache_.find_volumes(grown(box, physique_.agent.radii(ladder_lip)), near_);
-        for (const Obstacle* volume : near_) (volume->facet.is_zone() ? tile.obstacles : tile.media).push_back(volume);
-        for (const Obstacles* some : {&tile.obstacles, &tile.media}) {
+        for (const Obstacle* volume : near_)
+            (volume->facet.is_zone() ? block.obstacles : block.media).push_back(volume);
+        for (const Obstacles* some : {&block.obstacles, &block.media}) {
             for (const Obstacle* one : *some) {
-                if (one->facet.pose != 0) tile.posed.push_back(one);
+                if (one->facet.pose != 0) block.posed.push_back(one);
             }
         }
-        return tile;
+        return block;
     }
 
     /// The number of the set of poses that matter to feet at some heights over a cell, or on their way out of it.
     constexpr std::uint32_t poses_near(GridCell cell, const Heights& heights) {
-        const Obstacles& posed = tile_at(cell).posed;
+        const Obstacles& posed = block_at(cell).posed;
         if (posed.empty()) return 0;
         const BoxCore box = grown(within_reach(area_of(cell), heights), physique_.cell_width);
         Bits found;
@@ -209,12 +243,12 @@ private:
     }
 
     constexpr void gather(GridCell cell, const Heights& heights) {
-        const Tile& tile = tile_at(cell);
+        const Block& block = block_at(cell);
         const PlanRectangle area = area_of(cell);
         const BoxCore box = within_reach(area, heights);
         const double reach = area.low.x - box.low.x + physique_.cell_width / square_root(2.0);
         near_.clear();
-        for (const Obstacle* obstacle : tile.obstacles) {
+        for (const Obstacle* obstacle : block.obstacles) {
             if (overlap(obstacle->box, box) && obstacle->may_be_within(reach, area.center()) &&
                 poses.shows(obstacle->facet.pose))
                 near_.push_back(obstacle);
@@ -223,7 +257,7 @@ private:
 
     constexpr Column column_at(GridCell cell) {
         Column& column =
-            tile_at(cell).columns[(cell.row & (tile_width - 1)) * tile_width + (cell.column & (tile_width - 1))];
+            block_at(cell).columns[(cell.row & (block_width - 1)) * block_width + (cell.column & (block_width - 1))];
         if (column.epoch >= poses.epoch()) return column;
         if (column.epoch == 0) column.poses = poses_near(cell, {-endless, endless});
         if (column.poses == 0) {
@@ -254,6 +288,7 @@ private:
             if (column.poses != 0) spans[span].poses = poses_near(cell, free);
         }
         column.spans.last = spans.size();
+        if (open_ground.is_sought()) note_tile(cell, column.spans.last - 1);
         for (const int side : {0, 1}) {
             column.openings[side].first = openings_.size();
             for (const Heights& free : blocked_.free_over_side(area, side == 0))
@@ -262,19 +297,38 @@ private:
         }
     }
 
+    constexpr void note_tile(GridCell cell, std::uint32_t highest) {
+        std::uint32_t tile = open_ground.number_of(tile_of(cell));
+        if (tile == no_index)
+            open_ground.for_each_within(Tile::shore, cell, [&](std::uint32_t /*number*/) { tile = ashore; });
+        if (tile != no_index) span_tiles_.grown_to(highest, no_index) = tile;
+    }
+
+    KILN_NOINLINE constexpr void find_shore(std::uint32_t tile) {
+        constexpr GridCell width{Tile::shore, Tile::shore};
+        const GridCell position = open_ground.position_of(tile);
+        const std::uint32_t first = shores.size();
+        for_each_cell(first_cell_of(position) - width, last_cell_of(position) + width, [&](GridCell cell) {
+            if (open_ground.number_of(tile_of(cell)) != no_index) return;
+            const std::uint32_t span = spans_in(cell).last - 1;
+            shores.add({cell, span, spans[span].low});
+        });
+        tile_shores_.grown_to(tile) = {first, shores.size()};
+    }
+
     KILN_NOINLINE constexpr void find_portals(std::uint32_t index) {
         const Span span = spans[index];
         const Column own = column_at(span.cell);
         std::uint32_t epoch = own.epoch;
         found_portals_.clear();
-        for (std::uint32_t side = 0; side < 4; ++side) {
+        for (std::uint16_t side = 0; side < 4; ++side) {
             const Column other = column_at(span.cell + sides[side]);
             epoch = lesser(epoch, other.epoch);
             for (const std::uint32_t i : (side < 2 ? own : other).openings[side % 2]) {
                 for (const std::uint32_t to : other.spans) {
                     const float low = greater(openings_[i].low, greater(span.low, spans[to].low));
                     const float high = lesser(openings_[i].high, lesser(span.high, spans[to].high));
-                    if (low <= high) found_portals_.push_back({to, side, low, high});
+                    if (low <= high) found_portals_.push_back({to, side, tile_under(to) != no_index, low, high});
                 }
             }
         }
@@ -287,7 +341,47 @@ private:
     }
 
     KILN_NOINLINE constexpr void survey(std::uint32_t index) {
-        Span& span = spans[index];
+        found_.all.clear();
+        if (const std::uint32_t tile = tile_under(index); tile != no_index) {
+            found_.all.push_back(floor_of_tile(open_ground[tile], spans[index].cell));
+        } else {
+            find_footholds(spans[index]);
+            if (open_ground.is_sought()) share_terrace(spans[index].cell);
+        }
+        spans[index].footholds.first = footholds.size();
+        for (const Foothold& foothold : found_.all) {
+            footholds.add(foothold);
+            foothold_spans.add(index);
+        }
+        spans[index].footholds.last = footholds.size();
+    }
+
+    /// Ground that goes on from open tiles shares their terraces, so that most of its jumps add nothing to theirs.
+    constexpr void share_terrace(GridCell cell) {
+        constexpr std::int32_t reach = 2 * Tile::cells;
+        const double distance = mul<double>(reach, physique_.cell_width);
+        for (Foothold& foothold : found_.all) {
+            float slope = math::largest;
+            open_ground.for_each_within(reach, cell, [&](std::uint32_t number) {
+                const Tile& tile = open_ground[number];
+                if (magnitude(foothold.heights.high - tile.high) <= mul<double>(tile.slope, distance))
+                    slope = lesser(slope, tile.slope);
+            });
+            if (slope < math::largest)
+                foothold.launch =
+                    greater(foothold.launch, launch_on_slope(physique_.agent, foothold.heights.high, slope));
+        }
+    }
+
+    /// The one foothold of a cell in an open tile. It stands for all of the tile's ground.
+    [[nodiscard]] constexpr Foothold floor_of_tile(const Tile& tile, GridCell cell) const noexcept {
+        const PlanPoint node = area_of(first_cell_of(tile_of(cell))).center();
+        const Vector3 feet = narrow(Double3{node.x, tile.rests[0], node.z});
+        const Heights heights{tile.low, tile.high};
+        return {.heights = heights, .contacts = heights, .unlimited = tile.low, .feet = feet, .aim = feet};
+    }
+
+    constexpr void find_footholds(Span& span) {
         const PlanRectangle area = area_of(span.cell);
         gather(span.cell, {span.low, span.high});
         double height = 0;
@@ -298,8 +392,8 @@ private:
         const double skin = physique_.skin_at({area.low.x, height, area.low.z});
         const Site site{physique_, grown(area.between({span.low, span.high}), skin), skin, near_};
 
-        found_.all.clear();
         steep_.clear();
+        cache_.trim();
         GroundFinder<> ground(site, found_);
         for (const Obstacle* solid : near_) {
             if (solid->facet.role != Role::solid) continue;
@@ -318,7 +412,7 @@ private:
             if (physique_.allow.wedges && span.slide_support >= physique_.limits.cosine)
                 WedgeFinder<>(site, found_).run(steep_);
         }
-        media_ = tile_at(span.cell).media;
+        media_ = block_at(span.cell).media;
         erase_if(media_, [&](const Obstacle* medium) { return !poses.shows(medium->facet.pose); });
         if (media_.empty()) {
             span.open_floor = narrow(open_floor_in(site, area.center()));
@@ -326,13 +420,6 @@ private:
             add_volume_footholds(site, media_, found_);
             add_carried_footholds(site, media_, found_);
         }
-
-        span.footholds.first = footholds.size();
-        for (const Foothold& foothold : found_.all) {
-            footholds.add(foothold);
-            foothold_spans.add(index);
-        }
-        span.footholds.last = footholds.size();
     }
 
     constexpr void note_steep(Span& span, const GroundFinder<>& ground, const Patch& patch, const Polygon& contacts) {
@@ -360,10 +447,14 @@ private:
     ObstacleCache<> cache_;
     BlockedHeights<> blocked_;
     /// Each in a list of its own, so that it never moves.
-    Array<Array<Tile>> tiles_;
-    CellTable<> tiles_by_place_;
+    Array<Array<Block>> blocks_;
+    CellTable<> blocks_by_place_;
     Chunks<Opening> openings_;
     Chunks<Column> variants_;
+    /// For each span, the open tile that it stands on, or `ashore`, or no_index.
+    static constexpr std::uint32_t ashore = no_index - 1;
+    Chunks<std::uint32_t> span_tiles_;
+    Chunks<Indices> tile_shores_;
     /// Workspaces.
     Obstacles near_, media_;
     Array<Portal> found_portals_;

@@ -62,18 +62,20 @@ constexpr Array<Triangle> hull_triangles(Array<Vector3> points) {
     return triangles;
 }
 
+/// They make some 8,000 facets, which hold a smooth shape that is a dozen radii wide to a walk map's sag.
+inline constexpr std::size_t most_curve_points = 4096;
+
 /// Support points of a shape, so many that it bulges beyond their hull by at most `sag`, unless it is too large.
 template <Core C>
 constexpr ConvexPiece sampled(const C& core, double sag) {
-    // Some 8,000 facets, which hold a smooth shape that is a dozen radii wide to that sag.
-    constexpr std::size_t most_points = 4096;
     ConvexPiece convex{{}, core.radius};
     Array<Vector3>& points = convex.points;
     const auto add = [&](const Double3& point) {
         if (!has_item(points, narrow(point))) points.push_back(narrow(point));
     };
     const auto add_beyond = [&](const Double3& direction, const Vector3& corner) {
-        const Double3 tip = core.furthest(direction);
+        // As it would be stored, or else a point that it has could seem to lie beyond the hull.
+        const Double3 tip = widen(narrow(core.furthest(direction)));
         const double bulge = dot(tip - widen(corner), direction);
         convex.bulge = greater(convex.bulge, bulge);
         if (bulge > sag) add(tip);
@@ -82,7 +84,7 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
         for (const Double3& way : {Double3{1, 0.5, 0.25}, {-0.5, 1, 0.25}, {0.25, -0.5, 1}})
             add(core.furthest(way * sign));
     }
-    for (std::size_t known = 0; known < points.size() && points.size() < most_points;) {
+    for (std::size_t known = 0; known < points.size() && points.size() < most_curve_points;) {
         known = points.size();
         convex.bulge = 0;
         for (const auto& [a, b, c] : hull_triangles(points)) {
@@ -101,6 +103,24 @@ constexpr ConvexPiece sampled(const C& core, double sag) {
     return convex;
 }
 
+/// The prism in a cylinder that has the fewest sides, and is within `sag` of it.
+template <Lazy = {}>
+constexpr ConvexPiece prism_in(const Cylinder& cylinder, const BodySpace& space, double sag) {
+    const Double3 ends[2] = {space.world_point(widen(cylinder.a)), space.world_point(widen(cylinder.b))};
+    const Double3 axis = unit(ends[1] - ends[0]), across = perpendicular(axis), other = cross(axis, across);
+    const double rim = mul<double>(cylinder.radius, space.scale);
+    // A side of a polygon with n of them is under rim (pi / n)^2 / 2 from the circle.
+    const double least = mul<double>(math::pi, square_root(rim / (2 * sag)));
+    const auto count = static_cast<int>(clamped(floor_of(least) + 1, 8.0, most_curve_points / 2.0));
+    ConvexPiece prism{.points = {}, .is_curved = true, .bulge = mul(sag, squared(least / count))};
+    for (int i = 0; i < count; ++i) {
+        const SineCosine turn = sine_cosine(narrow(mul(2.0 * i, double{math::pi}) / count));
+        const Double3 spoke = (across * turn.cosine + other * turn.sine) * rim;
+        for (const Double3& end : ends) prism.points.push_back(narrow(end + spoke));
+    }
+    return prism;
+}
+
 /// A shape of a body's space, in the world.
 template <ConvexShape S>
 constexpr ConvexPiece convex_of(const S& shape, const BodySpace& space, double sag) {
@@ -109,6 +129,9 @@ constexpr ConvexPiece convex_of(const S& shape, const BodySpace& space, double s
         for (const Vector3& corner : corners(shape)) convex.points.push_back(narrow(space.world_point(widen(corner))));
         return convex;
     } else {
+        if constexpr (std::same_as<S, Cylinder>) {
+            if (shape.a != shape.b && shape.radius > 0) return prism_in(shape, space, sag);
+        }
         return sampled(space.world_core(core_of(shape)), sag);
     }
 }

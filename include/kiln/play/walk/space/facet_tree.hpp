@@ -57,6 +57,8 @@ public:
     }
 
     constexpr FacetTables append_to(Array<std::uint32_t>& words) const {
+        words.reserve(words.size() + items_.size() * WordsOf<Facet>::count +
+                      boxes_.size() * WordsOf<BoundingBox>::count);
         Array<Facet> sorted;
         sorted.reserve(items_.size());
         for (const Item& item : items_) sorted.push_back(facets_[item.index]);

@@ -90,13 +90,16 @@ struct Polygon {
         for (count = 0; count < size; ++count) points[count] = kept[count];
     }
 
-    constexpr void clip(const BoxCore& box) noexcept {
-        clip([&](const Double3& point) { return point.x - box.low.x; });
-        clip([&](const Double3& point) { return box.high.x - point.x; });
-        clip([&](const Double3& point) { return point.z - box.low.z; });
-        clip([&](const Double3& point) { return box.high.z - point.z; });
-        clip([&](const Double3& point) { return point.y - box.low.y; });
-        clip([&](const Double3& point) { return box.high.y - point.y; });
+    constexpr void clip(const BoxCore& to) noexcept {
+        if (count == 0) return;
+        const BoxCore own = box();
+        if (!overlap(own, to)) return void(count = 0);
+        if (own.low.x < to.low.x) clip([&](const Double3& point) { return point.x - to.low.x; });
+        if (own.high.x > to.high.x) clip([&](const Double3& point) { return to.high.x - point.x; });
+        if (own.low.z < to.low.z) clip([&](const Double3& point) { return point.z - to.low.z; });
+        if (own.high.z > to.high.z) clip([&](const Double3& point) { return to.high.z - point.z; });
+        if (own.low.y < to.low.y) clip([&](const Double3& point) { return point.y - to.low.y; });
+        if (own.high.y > to.high.y) clip([&](const Double3& point) { return to.high.y - point.y; });
     }
 
     [[nodiscard]] constexpr BoxCore box() const noexcept {

@@ -113,9 +113,24 @@ struct Site {
         return capsule.blocked_by(obstacle, {feet.x, feet.z}, least_depth()).contains(feet.y);
     }
 
-    [[nodiscard]] constexpr bool is_free(const Double3& feet) const noexcept {
+    /// The same for a capsule whose lower end touches something with a normal. That is quicker: a solid cannot block it
+    /// from behind the plane of the contact, which is where all of a convex body lies.
+    [[nodiscard]] constexpr bool blocks(const Obstacle& obstacle, const Double3& feet,
+                                        const Double3& normal) const noexcept {
+        if (normal.y >= 0 && obstacle.facet.role == Role::solid) {
+            const SmallestCapsule& capsule = physique.capsule;
+            const auto& [a, b, c] = obstacle.corners;
+            const double plane = dot(feet, normal) + mul(capsule.radius, normal.y) - capsule.radius - capsule.gap;
+            if (greater(dot(a, normal), greater(dot(b, normal), dot(c, normal))) + obstacle.facet.radius <=
+                plane + least_depth() / 2)
+                return false;
+        }
+        return blocks(obstacle, feet);
+    }
+
+    [[nodiscard]] constexpr bool is_free(const Double3& feet, const Double3& normal) const noexcept {
         for (const Obstacle* obstacle : obstacles) {
-            if (blocks(*obstacle, feet)) return false;
+            if (blocks(*obstacle, feet, normal)) return false;
         }
         return true;
     }

@@ -35,7 +35,7 @@ public:
         const double bulge = normals.bulge();
         const Double3 first = feet_at(patch, contacts.points[0], normals.corners[0]);
         const auto blocks_all = [&](const Obstacle* obstacle) {
-            if (contacts.count > 0 && !site_.blocks(*obstacle, first)) return false;
+            if (contacts.count > 0 && !site_.blocks(*obstacle, first, normals.corners[0])) return false;
             for (int i = 0; i < count; ++i) {
                 const Double3 normal =
                     i < normals.count ? normals.corners[i] : normals.corners[i - normals.count] * bulge;
@@ -58,7 +58,11 @@ private:
     constexpr void search(Footing footing, const Heights& band, const Patch& patch, const Polygon& contacts) {
         if (contacts.count == 0 || common(patch.support, band).is_empty()) return;
         Foothold foothold = bounds(footing, band, patch, contacts);
+        // With a low foot it promises the most, and mostly even that is known.
         if (foothold.heights.is_empty() || found_.includes(foothold)) return;
+        if (!is_unlimited_) is_unlimited_ = has_low_foot(patch, contacts);
+        if (!*is_unlimited_) foothold.unlimited = endless;
+        if (!*is_unlimited_ && found_.includes(foothold)) return;
 
         const Double3 middle = contacts.center();
         const BoxCore extent = contacts.box();
@@ -105,7 +109,7 @@ private:
             const Double3& normal = patch.normals.corners[i];
             if (!needs_all && normal.y < band.low) continue;
             const Double3 feet = feet_at(patch, contact, normal);
-            if (!site_.is_free(feet)) {
+            if (!site_.is_free(feet, normal)) {
                 if (needs_all) return std::nullopt;
             } else if (normal.y >= band.low && (!best || feet.y > best->y)) {
                 best = feet;
@@ -115,14 +119,14 @@ private:
     }
 
     /// All that a part of a patch may offer.
-    constexpr Foothold bounds(Footing footing, const Heights& band, const Patch& patch, const Polygon& contacts) {
+    [[nodiscard]] constexpr Foothold bounds(Footing footing, const Heights& band, const Patch& patch,
+                                            const Polygon& contacts) const noexcept {
         const Heights support = common(patch.support, band);
         const BoxCore extent = contacts.box();
         const Facet& facet = patch.obstacle->facet;
         const double reach = patch.reach(physique_), margin = mul(site_.skin, physique_.allow.skins);
         const double sine = square_root(1 - squared(support.low));
-        // A walker leaves the ground along its plane, with a last leg of up to 1/32 of a radius.
-        const double overshoot = mul(radius_ / 32, sine);
+        const double overshoot = mul(radius_ * walk_overshoot, sine);
         const double sag = facet.is_curved ? radius_ * walk_settings.curve_sag / support.low : 0;
         // Normals that were left out, as too flat to tell, are a little lower on the same edge.
         const double least = support.low > least_edge_support() ? support.low : 0;
@@ -141,8 +145,7 @@ private:
             const double summit = foothold.heights.high + patch.obstacle->box.high.y - extent.high.y;
             foothold.launch = lesser(raised_to_step(foothold.heights.high, step), summit);
         }
-        if (!is_unlimited_) is_unlimited_ = has_low_foot(patch, contacts);
-        if (*is_unlimited_) foothold.unlimited = foothold.heights.low;
+        foothold.unlimited = foothold.heights.low;
         return foothold;
     }
 

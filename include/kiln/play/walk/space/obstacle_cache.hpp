@@ -32,6 +32,7 @@ public:
     constexpr const Array<Patch>& patches_of(const Obstacle& solid) {
         Entry& entry = entries_[solid.index].front();
         if (swap_in(entry.has_patches, true)) return entry.patches;
+        patched_.push_back(solid.index);
         // The mover finds no tread that is narrower than a third of a skin.
         const double extent = greater(largest_magnitude(solid.box.low), largest_magnitude(solid.box.high));
         const double flush = physique_.agent.radii(skin_per_radius / 8) + extent * placing_error;
@@ -50,6 +51,20 @@ public:
         for (const Feature& feature : entry.features)
             entry.patches.push_back({physique_, feature, solid, feature.normals});
         return entry.patches;
+    }
+
+    /// Drops all patches, if they have grown many. None may be in use.
+    constexpr void trim() {
+        // About 150 MB, which a level of rooms stays under.
+        constexpr std::size_t most_facets = 1 << 16;
+        if (patched_.size() < most_facets) return;
+        for (const std::uint32_t index : patched_) {
+            Entry& entry = entries_[index].front();
+            entry.has_patches = false;
+            entry.patches = Array<Patch>();
+            entry.features = Array<Feature>();
+        }
+        patched_.clear();
     }
 
 private:
@@ -74,6 +89,7 @@ private:
     DoubleTransform frame_;
     /// One or none for each facet, so that it never moves. <memory> would bring in the streams.
     Array<Array<Entry>> entries_;
+    Array<std::uint32_t> patched_;
     Obstacles neighbours_;
     Array<Feature> features_;
 };

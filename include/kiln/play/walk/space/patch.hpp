@@ -8,6 +8,12 @@
 
 namespace kiln::detail {
 
+/// In radii: a walker leaves the ground along its plane, with a last leg of up to this.
+inline constexpr double walk_overshoot = 1.0 / 32;
+
+/// The least Y of a normal that is well within the slope limit.
+constexpr double gentle_support(const MoverLimits& limits) noexcept { return 1 - mul(1 - limits.cosine, 0.75); }
+
 /// What the stages of the space need to know of the character.
 struct Physique {
     Agent agent;

@@ -7,6 +7,7 @@
 #include <kiln/core/pair.hpp>
 #include <kiln/play/character_types.hpp>
 #include <kiln/play/part_names.hpp>
+#include <kiln/play/walk/agent.hpp>
 #include <kiln/play/walk/settings.hpp>
 #include <kiln/play/walk/space/convex.hpp>
 #include <kiln/play/walk/space/facet_tree.hpp>
@@ -37,19 +38,24 @@ constexpr std::unexpected<Error> too_coarse() noexcept {
 template <Scene S>
 class SnapshotMaker {
 public:
-    constexpr SnapshotMaker(const S& scene, float radius) noexcept
-        : scene_(scene), sag_(radius * walk_settings.curve_sag) {}
+    /// With a `room`, which is a box in the grid's frame, it leaves out what is well outside that.
+    constexpr SnapshotMaker(const S& scene, const Agent& agent, const Optional<BoxCore>& room) noexcept
+        : scene_(scene), agent_(agent), room_(room), sag_(agent.radii(walk_settings.curve_sag)) {}
 
     /// Adds what some options see of the scene, where it is placed.
     template <SceneOptions Options>
     constexpr void add(Role role, const Options& options) {
         const Selection selection(options);
         Array<Facet>& facets = role == Role::solid ? snapshot.solids : snapshot.volumes;
+        if (room_) find_parts_in_room(provider_of(scene_, options));
         provider_of(scene_, options).for_each_body([&](std::uint32_t id, const auto& body) {
+            const ArrayView<const PartKey> parts = parts_of(id);
+            if (room_ && parts.empty()) return false;
             if (body.shape.index() == 0) {
-                add_level(facets, std::get<0>(body.shape), {0, id}, BodySpace::of(body), selection, role);
+                add_level(facets, std::get<0>(body.shape), {0, id}, parts, BodySpace::of(body), selection, role);
             } else if (const Part part{no_index, id, body.surface}; selection.sees(part)) {
                 const Array<ConvexPiece> pieces = convex_pieces(body, sag_);
+                if (is_left_out(pieces.front())) return false;
                 snapshot.is_coarse = snapshot.is_coarse || pieces.front().bulge > sag_;
                 const std::uint32_t is_capsule = std::holds_alternative<Capsule>(body.shape) ? 1 : 0;
                 add_facets(facets, pieces.front(), {.name = name_of(part), .role = role, .is_capsule = is_capsule});
@@ -63,13 +69,43 @@ public:
 private:
     using Key = Pair<std::uint32_t, Pair<ObjectId, MaterialId>>;
 
-    constexpr void add_level(Array<Facet>& facets, Level level, Part part, const BodySpace& space,
-                             const Selection& selection, Role role) {
+    /// A body, and one of its triangles.
+    using PartKey = Pair<std::uint32_t, std::uint32_t>;
+
+    template <Provider P>
+    constexpr void find_parts_in_room(const P& provider) {
+        parts_.clear();
+        for_each_near(provider, grown(box_around(placed(*room_, frame_)), agent_.radius), [&](const PieceOf<P>& piece) {
+            parts_.push_back({piece.part.body, piece.part.triangle});
+            return false;
+        });
+        sort_unique(parts_);
+    }
+
+    /// A query may hand over more than is in the room, and how much more depends on the processor.
+    template <Core C>
+    [[nodiscard]] constexpr bool is_left_out(const C& core) const noexcept {
+        return room_ && !cores_overlap(core, placed(*room_, frame_));
+    }
+
+    [[nodiscard]] constexpr ArrayView<const PartKey> parts_of(std::uint32_t body) const noexcept {
+        const auto first = first_where(parts_, [&](const PartKey& part) { return part.first >= body; });
+        const auto last = first_where(parts_, [&](const PartKey& part) { return part.first > body; });
+        return {first, static_cast<std::size_t>(last - first)};
+    }
+
+    /// Adds some `parts` of a level, or all if there is no room.
+    constexpr void add_level(Array<Facet>& facets, Level level, Part part, ArrayView<const PartKey> parts,
+                             const BodySpace& space, const Selection& selection, Role role) {
         const auto place = [&](const Vector3& point) { return narrow(space.world_point(widen(point))); };
-        for (; part.triangle < level.triangle_count(); ++part.triangle) {
+        for (std::uint32_t i = 0; i < (room_ ? parts.size() : level.triangle_count()); ++i) {
+            part.triangle = room_ ? parts[i].second : i;
             part.surface = level.surface(part.triangle);
             const auto [a, b, c] = level.triangle(part.triangle);
-            if (selection.sees(part)) facets.push_back({place(a), place(b), place(c), 0, name_of(part), role});
+            Facet facet{place(a), place(b), place(c), 0, 0, role};
+            if (!selection.sees(part) || is_left_out(facet.face())) continue;
+            facet.name = name_of(part);
+            facets.push_back(facet);
         }
     }
 
@@ -84,15 +120,20 @@ private:
     }
 
     const S& scene_;
+    Agent agent_;
+    DoubleTransform frame_ = agent_.frame();
+    Optional<BoxCore> room_;
     double sag_;
+    /// Those that may be in the room, sorted.
+    Array<PartKey> parts_;
     /// Sorted.
     Array<Pair<Key, std::uint16_t>> known_;
 };
 
 /// What is solid, water or a ladder to a character.
 template <Scene S>
-constexpr Snapshot snapshot_of(const S& scene, const Character& character) {
-    SnapshotMaker<S> maker(scene, character.radius);
+constexpr Snapshot snapshot_of(const S& scene, const Character& character, const Optional<BoxCore>& room = {}) {
+    SnapshotMaker<S> maker(scene, agent_of(character), room);
     maker.add(Role::solid, character.mover);
     // A level by itself has neither.
     if constexpr (!std::convertible_to<const S&, Level>) {

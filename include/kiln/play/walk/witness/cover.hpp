@@ -5,6 +5,7 @@
 #include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/space/columns.hpp>
+#include <kiln/play/walk/witness/open_walks.hpp>
 
 #include <cstdint>
 
@@ -15,13 +16,19 @@ namespace kiln::detail {
 template <Lazy = {}>
 class Cover {
 public:
-    constexpr Cover(const Physique& physique, Columns<>& columns) noexcept
-        : physique_(physique), grid_(physique.agent), columns_(columns) {}
+    constexpr Cover(const Physique& physique, Columns<>& columns, const OpenWalks<>& open) noexcept
+        : physique_(physique), grid_(physique.agent), columns_(columns), open_(open) {}
 
     /// The nearest place that stands for a foothold, or no_index.
     [[nodiscard]] constexpr std::uint32_t place_of(std::uint32_t foothold) const noexcept {
-        return owners_.at_or(foothold).place;
+        const std::uint32_t owner = owners_.at_or(foothold).place;
+        if (owner != no_index) return owner;
+        const std::uint32_t tile = columns_.tile_under(columns_.foothold_spans[foothold]);
+        return tile != no_index ? place_in(tile) : no_index;
     }
+
+    /// One that stands for an open tile, or no_index.
+    [[nodiscard]] constexpr std::uint32_t place_in(std::uint32_t tile) const noexcept { return open_.place_in(tile); }
 
     /// Calls `visit(foothold)` for each that had no place before.
     template <Callable<std::uint32_t> Visit>
@@ -72,8 +79,8 @@ public:
             for (const std::uint32_t number : columns_.portals_of(span)) {
                 const Portal portal = columns_.portals[number];
                 const int cells = cells_across(offset + sides[portal.side]);
-                if (cells <= (is_inland ? 1 : walk_settings.rim_cover) && portal.low <= own.heights.high + leeway() &&
-                    portal.high >= own.heights.low - leeway())
+                if (!portal.is_to_tile && cells <= (is_inland ? 1 : walk_settings.rim_cover) &&
+                    portal.low <= own.heights.high + leeway() && portal.high >= own.heights.low - leeway())
                     spread_to(portal.to, cells);
             }
         }
@@ -115,6 +122,7 @@ private:
     const Physique& physique_;
     Grid grid_;
     Columns<>& columns_;
+    const OpenWalks<>& open_;
     Chunks<Owner> owners_;
     Array<std::uint32_t> queue_;
 };

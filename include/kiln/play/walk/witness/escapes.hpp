@@ -24,9 +24,13 @@ public:
           releases_(releases),
           envelope_(physique, witnesses.columns, bottom) {}
 
-    /// Flags a place if it is trapped and may get out.
+    /// Flags a place if it is trapped and may get out. Places must come in their order.
     constexpr void settle(std::uint32_t place) {
         if (!graph_.place(place).is(Place::trapped)) return;
+        if (const std::uint32_t first = witnesses_.open_walks.first_like(place); first != place) {
+            graph_.places[place].flags |= graph_.place(first).flags & Place::may_get_out;
+            return;
+        }
         envelope_.clear();
         if (gets_out(place)) {
             graph_.places[place].flags |= Place::may_get_out;

@@ -81,6 +81,7 @@ public:
     [[nodiscard]] constexpr const Envelope<>& envelope() const noexcept { return envelope_; }
 
     [[nodiscard]] constexpr std::uint32_t member_of(Source source) const noexcept {
+        if (source.is_tile) return witnesses_.cover.place_in(source.index);
         return source.is_release ? source.index : owners_[source.index];
     }
 
@@ -95,7 +96,9 @@ private:
     /// Those members that are inland, or those at a border.
     constexpr void add_sources(const Array<std::uint32_t>& members, bool inland) {
         for (const std::uint32_t member : members) {
-            if (witnesses_.is_inland(member) != inland || swap_in(searches_.grown_to(member), search_) == search_)
+            // The shores round open ground suggest enough.
+            if (graph_.places[member].is_open || graph_.is_inland(member) != inland ||
+                swap_in(searches_.grown_to(member), search_) == search_)
                 continue;
             const Place place = graph_.place(member);
             if (place.is(Place::in_air)) envelope_.release(graph_.grid.local(place.position), member);

@@ -30,6 +30,7 @@ struct Release {
 
 /// The place that stands for a source of the envelope, or no_index.
 constexpr std::uint32_t place_of(Source source, const Cover<>& cover, ArrayView<const Release> releases) noexcept {
+    if (source.is_tile) return cover.place_in(source.index);
     return source.is_release ? releases[source.index].place : cover.place_of(source.index);
 }
 
@@ -45,6 +46,11 @@ constexpr Array<Spot> spots_of(const Target<>& target, const Agent& agent, Colum
     Spots<> spots(agent, target);
     const auto [first, last] = spots.cells();
     for_each_cell(first, last, [&](GridCell cell) {
+        if (const std::uint32_t tile = columns.open_ground.number_of(tile_of(cell)); tile != no_index) {
+            if (const TileReach reach = envelope.reach_over(tile); reach.exists())
+                spots.look_in(cell, columns.open_ground[tile].low, double{reach.top} + agent.height,
+                              origin_of(reach.source));
+        }
         for (const std::uint32_t span : columns.spans_in(cell)) {
             if (const Reach reach = envelope.reach_in(span); reach.exists())
                 spots.look_in(cell, columns.spans[span].low, head_height(agent, columns.spans[span], reach),

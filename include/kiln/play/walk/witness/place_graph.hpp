@@ -19,6 +19,8 @@ struct GraphPlace : Place {
     std::uint8_t walls = 0, ledges = 0;
     /// Whether it stands well within the slope limit, and not on the edge of a step.
     bool is_on_gentle_face = false;
+    /// Whether it is a node of an open tile, which stands for the ground round it.
+    bool is_open = false;
     /// Of the ground that it stands on.
     Vector3 normal{};
     Array<Walk> walks{};
@@ -72,6 +74,11 @@ struct PlaceGraph {
             if (walk.to() == to) return true;
         }
         return false;
+    }
+
+    /// Whether walks lead from a place to every node round it.
+    [[nodiscard]] constexpr bool is_inland(std::uint32_t place) const noexcept {
+        return count_if(places[place].walks, [](Walk walk) { return walk.is_on_grid(); }) == heading_count;
     }
 
     constexpr void add_walk(std::uint32_t from, std::uint32_t to, bool crouched, Passage going) {

@@ -4,6 +4,7 @@
 #include <kiln/play/character/step.hpp>
 #include <kiln/play/walk/records.hpp>
 #include <kiln/play/walk/settings.hpp>
+#include <kiln/play/walk/space/patch.hpp>
 #include <kiln/play/walk/witness/zone_tests.hpp>
 
 #include <optional>
@@ -86,7 +87,7 @@ public:
 
     /// Whether ground is well within the slope limit.
     [[nodiscard]] constexpr bool is_gentle(const Vector3& normal) const noexcept {
-        return 1 - limits_.rise(widen(normal)) <= (1 - limits_.cosine) * 0.75;
+        return limits_.rise(widen(normal)) >= gentle_support(limits_);
     }
 
     /// Whether it is within a margin of touching an exit, or something to avoid.

@@ -61,7 +61,8 @@ private:
             for (const std::uint32_t number : columns_.portals_of(flier.span)) {
                 const Portal portal = columns_.portals[number];
                 // It keeps to where the envelope has been, which is all that has been surveyed.
-                if (sides[portal.side] != step || !columns_.spans[portal.to].footholds.is_known()) continue;
+                if (sides[portal.side] != step || portal.is_to_tile || !columns_.spans[portal.to].footholds.is_known())
+                    continue;
                 rules_.cross(flier.arc, distance, columns_.spans[flier.span], portal, columns_.spans[portal.to],
                              [&](const Arc& arc) {
                                  if (find_by(next_, &Flier::span, portal.to) == next_.end())

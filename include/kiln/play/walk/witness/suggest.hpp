@@ -43,7 +43,7 @@ public:
 
     /// Gives a hop the take-off of a source, and the path of the label that came from there, if there is one.
     constexpr void trace(Suggestion& hop, const Envelope<>& envelope, Source source, std::uint32_t label) {
-        if (!source.is_release && hop.stance.medium == 0)
+        if (!source.is_release && !source.is_tile && hop.stance.medium == 0)
             hop.take_off = grid_.world(widen(columns_.footholds[source.index].feet));
         path_.clear();
         for (; label != no_index; label = envelope.trace_of(label).parent)

@@ -162,12 +162,14 @@ constexpr bool replays(const Prober<P>& prober, const Stance& start, const Waypo
 }
 
 /// What a walk between two points had to get past, or nothing if it is not sure. One stride can get up what stops a
-/// walker, so a walk at the very limit must work again as a game would run it.
+/// walker, so a walk at the very limit must work again as a game would run it, unless it `refuses_marginal` ones
+/// anyway.
 template <Provider P>
 constexpr Optional<Passage> sure_passage(const Prober<P>& prober, const Vector3& from, const Vector3& to,
-                                         const Walked& walked, bool is_step) {
+                                         const Walked& walked, bool is_step, bool refuses_marginal = false) {
     const Passage passage = prober.passage(from, walked, is_step);
     if (passage != Passage::marginal) return passage;
+    if (refuses_marginal) return std::nullopt;
     const bool crouched = walked.end.crouched;
     const Waypoint way{
         .position = to, .crouched = crouched, .aim = to, .leeway = narrow(prober.agent.radii(tight_leeway))};

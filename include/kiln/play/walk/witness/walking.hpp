@@ -2,6 +2,7 @@
 
 #include <kiln/core/algorithms.hpp>
 #include <kiln/core/optional.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/walk/space/columns.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
@@ -23,6 +24,11 @@ struct Walking {
     PlaceGraph<>& graph;
     Columns<>& columns;
     const Agent& agent = prober.agent;
+    /// Whether the place in hand is by open ground, where there may be thousands of rocks and trees. It then leaves the
+    /// walks that cost most and seldom find anything to the envelope, which suggests those that would.
+    bool is_sparing = false;
+    /// Walks between known places that it has spared itself, since they are at the very limit.
+    Array<Pair<std::uint32_t, std::uint32_t>> put_off{};
 
     constexpr std::uint32_t add_place(const Stance& stance) { return graph.add(place_of(stance)); }
 
@@ -74,14 +80,39 @@ struct Walking {
     /// Heads for the nodes along the grid's axes, or for those at its corners.
     constexpr void spread_from(std::uint32_t place, bool to_corners) {
         if ((graph.places[place].flags & (Place::exit | Place::in_air | Place::climbing)) != 0) return;
-        if (!to_corners && !graph.places[place].is(Place::on_node)) head_for_node(place, {}, 0);
+        const bool is_on_node = graph.places[place].is(Place::on_node);
+        is_sparing = is_by_open_ground(place);
+        if (!to_corners && !is_on_node) head_for_node(place, {}, 0);
         for (std::uint32_t heading = to_corners ? 1 : 0; heading < heading_count; heading += 2) {
-            if (!to_corners || (!cross_square(place, heading) && is_worth_walking(place, heading)))
-                head_for_node(place, headings[heading], static_cast<std::uint8_t>(1U << heading));
+            if (to_corners &&
+                ((is_sparing && !is_on_node) || cross_square(place, heading) || !is_worth_walking(place, heading)))
+                continue;
+            head_for_node(place, headings[heading], static_cast<std::uint8_t>(1U << heading));
+        }
+        is_sparing = false;
+    }
+
+    /// Makes sure of each walk that was put off, unless other walks have been found since that do for it.
+    constexpr void catch_up() {
+        for (const auto [from, to] : swap_in(put_off, {})) {
+            if (graph.leads_straight(from, to) || graph.has_walk(from, to)) continue;
+            const Walked walked =
+                prober.walk(graph.position(from), graph.position(to), is_cramped(from) || is_cramped(to));
+            if (ends_at(walked, to)) add_walks(from, to, walked);
         }
     }
 
 private:
+    constexpr bool is_by_open_ground(std::uint32_t place) {
+        if (!columns.open_ground.is_sought()) return false;
+        const Double3 feet = graph.grid.local(graph.position(place));
+        bool is_by = false;
+        columns.open_ground.for_each_within(2 * Tile::cells, columns.cell_of(feet), [&](std::uint32_t tile) {
+            is_by = is_by || magnitude(columns.open_ground[tile].high - feet.y) < agent.height;
+        });
+        return is_by;
+    }
+
     [[nodiscard]] constexpr GraphPlace place_of(const Stance& stance) const {
         const double growth = double{agent.height} - agent.crouch_height + agent.precision_at(stance.feet);
         const bool is_low = stance.crouched && prober.cast(stance.feet, true, widen(agent.up) * growth);
@@ -225,6 +256,13 @@ private:
                columns.is_on_open_floor(end);
     }
 
+    /// The open tile that has all of a step along the grid in itself or in its shore, or no_index.
+    constexpr std::uint32_t tile_round(std::uint32_t from, GridCell step) {
+        const GraphPlace& place = graph.places[from];
+        if (!columns.open_ground.is_sought() || !place.is(Place::on_node) || !place.is_on_ground()) return no_index;
+        return columns.open_ground.tile_round(place.cell, graph.grid.local(place.position).y, place.cell + step);
+    }
+
     constexpr void head_for_node(std::uint32_t from, GridCell step, std::uint8_t heading_bit) {
         for (const Walk known : graph.places[from].walks) {
             const GraphPlace& there = graph.places[known.to()];
@@ -234,9 +272,15 @@ private:
         if (graph.places[from].is(Place::swimming)) return swim_to_node(from, step);
         const Vector3 node = node_beside(from, step);
         if (leans_toward(from, node)) return note_ledge(from, heading_bit);
-        if (!crosses_open_floor(from, node)) return head_for(from, node, heading_bit);
         Walked walked{.end = {node}, .arrived = true};
-        walked.end.ground.normal = agent.up;
+        if (const std::uint32_t tile = tile_round(from, step); tile != no_index) {
+            walked.end.feet = graph.grid.world(columns.open_ground.feet_at(graph.places[from].cell + step));
+            walked.end.ground.normal = graph.grid.world(columns.open_ground.normal_of(tile));
+        } else if (crosses_open_floor(from, node)) {
+            walked.end.ground.normal = agent.up;
+        } else {
+            return head_for(from, node, heading_bit);
+        }
         join(from, walked);
     }
 
@@ -328,7 +372,7 @@ private:
         if (!walked.wall && is_smooth(from, to)) return Stretch{Passage::plain, true, false};
         const bool is_step = !is_even(walked.end, from.position) &&
                              magnitude(agent.rise(from.position, to.position)) > agent.radii(0.25);
-        const Optional<Passage> passage = sure_passage(prober, from.position, to.position, walked, is_step);
+        const Optional<Passage> passage = sure_passage(prober, from.position, to.position, walked, is_step, is_sparing);
         return passage ? Optional(Stretch{*passage, false, is_step}) : std::nullopt;
     }
 
@@ -346,6 +390,7 @@ private:
     constexpr bool add_walks(std::uint32_t from, std::uint32_t to, const Walked& walked) {
         const Optional<Stretch> way = stretch_between(graph.places[from], graph.places[to], walked);
         if (way) add_both_ways(from, to, walked.end.crouched, *way);
+        if (!way && is_sparing) put_off.push_back({from, to});
         return way.has_value();
     }
 
@@ -362,8 +407,9 @@ private:
         const Vector3 start = graph.position(to), end = graph.position(from);
         const Walked back = prober.walk(start, end, crouched);
         if (!ends_at(back, from)) return;
-        if (const Optional<Passage> passage = sure_passage(prober, start, end, back, way.is_step))
-            graph.add_walk(to, from, crouched, *passage);
+        if (const Optional<Passage> passage = sure_passage(prober, start, end, back, way.is_step, is_sparing))
+            return graph.add_walk(to, from, crouched, *passage);
+        if (is_sparing) put_off.push_back({to, from});
     }
 };
 

@@ -36,32 +36,29 @@ public:
     Columns<>& columns;
     PlaceGraph<> graph{agent};
     Walking<P> walking{prober, graph, columns};
+    OpenWalks<> open_walks{columns.open_ground, graph};
     Cover<> cover;
     Suggester<> suggester;
     /// Footholds that have got a place since the list was last emptied.
     Array<std::uint32_t> newly_covered{};
 
     constexpr Witnesses(const Prober<P>& source, const Physique& physique, Columns<>& space)
-        : prober(source), columns(space), cover(physique, space), suggester(physique, space, graph) {}
+        : prober(source), columns(space), cover(physique, space, open_walks), suggester(physique, space, graph) {}
 
     /// Walks on from each new place, until there is none or it `stops()`. Gives whether there is none.
     template <Predicate Stops>
     constexpr bool walk_on(const Stops& stops) {
-        for (; walked_ < graph.size(); ++walked_) {
-            // The sides of the squares come first, since they often say that the diagonals need no walk.
-            for (; sides_walked_ < graph.size() && !stops(); ++sides_walked_) walking.spread_from(sides_walked_, false);
-            if (stops()) return false;
-            walking.spread_from(walked_, true);
-            cover.add(walked_, graph.place(walked_), is_inland(walked_),
-                      [&](std::uint32_t foothold) { newly_covered.push_back(foothold); });
+        // One place of a coast at a time, so that what stands on its shore is done while that is in warm memory.
+        while (walk_off_tiles(stops)) {
+            walking.catch_up();
+            if (open_walks.coast.empty()) return true;
+            const std::uint32_t place = open_walks.coast.back();
+            open_walks.coast.pop_back();
+            for (const bool to_corners : {false, true}) {
+                if (!graph.is_inland(place)) walking.spread_from(place, to_corners);
+            }
         }
-        return true;
-    }
-
-    /// Whether walks lead from a place to every node round it.
-    [[nodiscard]] constexpr bool is_inland(std::uint32_t place) const noexcept {
-        const Array<Walk>& walks = graph.places[place].walks;
-        return count_if(walks, [](Walk walk) { return walk.is_on_grid(); }) == heading_count;
+        return false;
     }
 
     constexpr Attempt attempt(const Suggestion& hop, int variation) {
@@ -122,6 +119,24 @@ public:
     }
 
 private:
+    /// walk_on(), from the places that are on no open tile.
+    template <Predicate Stops>
+    constexpr bool walk_off_tiles(const Stops& stops) {
+        for (; walked_ < graph.size(); ++walked_) {
+            // The sides of the squares come first, since they often say that the diagonals need no walk.
+            for (; sides_walked_ < graph.size() && !stops(); ++sides_walked_) {
+                open_walks.spread_from(sides_walked_, stops);
+                if (!graph.places[sides_walked_].is_open) walking.spread_from(sides_walked_, false);
+            }
+            if (stops()) return false;
+            if (graph.places[walked_].is_open) continue;
+            walking.spread_from(walked_, true);
+            cover.add(walked_, graph.place(walked_), graph.is_inland(walked_),
+                      [&](std::uint32_t foothold) { newly_covered.push_back(foothold); });
+        }
+        return true;
+    }
+
     /// One that has caught an edge goes on to the top, where it can stay.
     constexpr void step_off_rim(Attempt& tried) const {
         Stance& end = tried.flown.end;
