@@ -94,6 +94,18 @@ std::vector<Job> JOBS(std::span<const Corners> triangles) {
              [=](const Ray& move) { return sweep(BoundingSphere{move.origin, radius}, move.direction, level); }),
         each("capsule sweep", moves,
              [=](const Ray& move) { return sweep(capsule_at(move.origin), move.direction, level); }),
+        each("box sweep", moves,
+             [=](const Ray& move) {
+                 return sweep(BoundingBox{move.origin - half, move.origin + half}, move.direction, level);
+             }),
+        each("four steps of the mover", moves,
+             [=](const Ray& move) {
+                 MoverState state{move.origin};
+                 const Vector3 stride{move.direction.x / 4, -0.15f, move.direction.z / 4};
+                 for (int step = 0; step < 4; ++step)
+                     state = move_and_slide(capsule_at({}), state, stride, level).state;
+                 return state;
+             }),
         each("oriented box sweep", moves,
              [=](const Ray& move) { return sweep(OrientedBox{move.origin, half, tilt}, move.direction, level); }),
         each("capsule overlap", moves,
