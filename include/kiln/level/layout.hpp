@@ -58,6 +58,12 @@ inline constexpr std::size_t annex = 14;
 inline constexpr std::uint32_t words = 16;
 }  // namespace header
 
+/// The largest coordinate of a level's bounds. Every sweep asks, so it makes use of their order.
+constexpr float level_reach(const Word* level) noexcept {
+    const Vector3 least = vector_at(level + header::bounds), most = vector_at(level + header::bounds + 3);
+    return greater(greater(greater(most.x, most.y), most.z), -lesser(lesser(least.x, least.y), least.z));
+}
+
 /// The material's id and the object's, low word first, then the offsets of their names.
 inline constexpr std::uint32_t surface_words = 6;
 inline constexpr std::size_t material_name_field = 4;

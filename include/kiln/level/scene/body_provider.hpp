@@ -197,11 +197,12 @@ private:
                                                   level.data(Trusted{})};
         double margin = margin_in(piece, core);
         visitor.piece.margin = margin;
-        if (!piece.space.moved) return trace(level, core, motion, margin, visitor);
+        if (!piece.space.moved) return trace(level, core, box_around(core), motion, margin, visitor);
         // Relative to a body that turns, the shape's ends move differently from its centre.
         if (piece.leg.turns) margin += core.extent().size * leg_angle;
         const BodySpace& space = piece.space;
-        return trace(level, space.local_core(core),
+        const auto local = space.local_core(core);
+        return trace(level, local, box_around(local),
                      space.local_direction(piece.relative_motion(core.extent().center, motion)),
                      space.local_length(margin), visitor);
     }

@@ -192,15 +192,14 @@ constexpr std::size_t for_each_contact(const P& provider, const C& core, const T
         if (contact.is_detour || wants(contact.separation.distance))
             visit(contacts.resolved(core, contact), contact.piece.part);
     };
-    const double rounding = rounding_of(core);
     std::size_t total = 0;
     for (bool knows_supports = false;; knows_supports = true) {
         for_each_near(provider, core, [&](const PieceOf<P>& piece) {
             if (knows_supports && contacts.place_of(piece.part)) return false;
             // A kernel may have shown that it touches, and is too shallow to be wanted.
             const double shallowest = piece.gap.least - core.radius;
-            if (!knows_supports && piece.gap.most < core.radius && piece.gap.least > 2 * rounding &&
-                contacts.has_deeper(few, shallowest)) {
+            if (!knows_supports && contacts.has_deeper(few, shallowest) && piece.gap.most < core.radius &&
+                piece.gap.least > piece.margin) {
                 ++total;
                 contacts.leave_out(shallowest);
                 return false;

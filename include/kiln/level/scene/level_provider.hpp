@@ -33,8 +33,12 @@ struct PiecesInLevel {
 
 /// How far beyond a shape a provider looks, so that nothing within the rounding of either is left out. Three axes can
 /// add up along a slanting normal, and it covers the touching gap too.
+constexpr double search_margin(double shape_rounding, double piece_rounding) noexcept {
+    return shape_rounding + 2 * piece_rounding;
+}
+
 constexpr double search_margin(double shape_rounding, const Double3& piece_rounding) noexcept {
-    return shape_rounding + 2 * largest_magnitude(piece_rounding);
+    return search_margin(shape_rounding, largest_magnitude(piece_rounding));
 }
 
 /// The Provider of a level by itself, which is body 0 and has not moved.
@@ -98,9 +102,10 @@ private:
     constexpr bool sweep_level(const C& core, const Double3& motion, const AnyPieceVisitor<LevelPiece>& visit) const {
         float limit = 1;
         InLevel<PiecesInLevel<LevelPiece>> visitor{{{}, selection_, visit, limit, limit}, level_.data(Trusted{})};
-        const double margin = search_margin(rounding_of(core), rounding_by_axis(core_of(level_.bounds())));
+        const BoxCore box = box_around(core);
+        const double margin = search_margin(rounding_of(box), level_reach(visitor.level) * placing_error);
         visitor.piece.margin = margin;
-        return is_seen() && trace(level_, core, motion, margin, visitor);
+        return is_seen() && trace(level_, core, box, motion, margin, visitor);
     }
 
     Level level_;

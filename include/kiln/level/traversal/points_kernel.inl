@@ -81,9 +81,7 @@ KILN_KERNEL_INLINE inline Points normal_of(const Points& a, const Points& b, con
 }
 
 KILN_KERNEL_INLINE inline float shrink_for(const Word* level) noexcept {
-    const Word* const bounds = level + header::bounds;
-    return 1 / greater(greater(largest_magnitude(vector_at(bounds)), largest_magnitude(vector_at(bounds + 3))),
-                       least_level_reach);
+    return 1 / greater(level_reach(level), least_level_reach);
 }
 
 /// The shortest way to an edge from a segment about the origin, which runs `half_length` each way along a unit `axis`.

@@ -117,10 +117,11 @@ KILN_NOINLINE constexpr bool trace_any(const SweptBox& path, [[maybe_unused]] co
     return PortableWalk(path).visit(visitor, start);
 }
 
-/// The same for those that a shape may come within `margin` of as it moves.
+/// The same for those that a shape may come within `margin` of as it moves. `around` is its box_around().
 template <Core C, TriangleVisitor V>
-constexpr bool trace(Level level, const C& core, const Double3& motion, double margin, InLevel<V>& visitor) noexcept {
-    const BoxCore box = grown(box_around(core), margin);
+constexpr bool trace(Level level, const C& core, const BoxCore& around, const Double3& motion, double margin,
+                     InLevel<V>& visitor) noexcept {
+    const BoxCore box = grown(around, margin);
     const SweptBox path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
     const auto probe = probe_around(core, margin);
 #if KILN_HAS_VECTORS

@@ -117,12 +117,15 @@ constexpr FirstTouch newton_cast(const A& a, const Double3& motion, const B& b, 
 template <Lazy = {}>
 constexpr Optional<FirstTouch> corner_cast(const BoxCore& a, const Double3& motion, const TriangleCore& b,
                                            double max_t) noexcept {
+    if (b.size > a.extent().size) return std::nullopt;
+    const BoxCore bounds = box_around(b);
     const double touching = touching_gap(a, b), doubt = touching * doubtful_gaps;
     for (int axis = 0; axis < 3; ++axis) {
-        const Double3 normal = unit_axis(axis) * (motion[axis] < 0 ? 1 : -1) + Double3{};
-        const double top = highest_along(b, normal);
-        const double gap = (motion[axis] < 0 ? a.low[axis] : -a.high[axis]) - top;
+        const bool is_falling = motion[axis] < 0;
+        const double side = is_falling ? bounds.high[axis] : bounds.low[axis];
+        const double gap = is_falling ? a.low[axis] - side : side - a.high[axis];
         if (gap <= doubt) continue;
+        const Double3 normal = unit_axis(axis) * (is_falling ? 1 : -1) + Double3{};
         Impact impact;
         if (!advance(impact, motion, max_t, normal, gap, touching)) return FirstTouch{std::nullopt, gap};
         const BoxCore there = shifted(a, motion * impact.t);
@@ -130,8 +133,7 @@ constexpr Optional<FirstTouch> corner_cast(const BoxCore& a, const Double3& moti
         for (const Double3& corner : {b.a, b.b, b.c}) {
             const Double3 inside = component_min(corner - there.low, there.high - corner);
             impact.on_b = corner;
-            if (mul(corner[axis], normal[axis]) == top && lesser(inside[across], inside[along]) > doubt)
-                return FirstTouch{impact, gap};
+            if (corner[axis] == side && lesser(inside[across], inside[along]) > doubt) return FirstTouch{impact, gap};
         }
     }
     return std::nullopt;

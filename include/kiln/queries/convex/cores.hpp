@@ -117,7 +117,7 @@ constexpr BoxCore grown(const BoxCore& box, double reach) noexcept {
     return {box.low - Double3{reach, reach, reach}, box.high + Double3{reach, reach, reach}};
 }
 
-constexpr BoxCore box_around(const SegmentCore& core) noexcept {
+KILN_ALWAYS_INLINE constexpr BoxCore box_around(const SegmentCore& core) noexcept {
     return grown(BoxCore{component_min(core.a, core.b), component_max(core.a, core.b)}, core.radius);
 }
 
