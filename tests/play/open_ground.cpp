@@ -252,7 +252,7 @@ BOOST_AUTO_TEST_CASE(what_is_hidden_in_it_is_found) {
     for (const bool has_hole : {false, true}) {
         const LevelStorage ground = field(has_hole, !has_hole);
         World world = yard();
-        world.remove(0);
+        BOOST_TEST(world.remove(0).has_value());
         world.add({ground});
         both_ways(world, jumper, {}, {}, [&](WalkMap map, const World& /*scene*/) {
             BOOST_TEST(is(stays_inside(map), has_hole ? Answer::fails : Answer::passes));

@@ -120,45 +120,37 @@ private:
         for (std::uint32_t i = 0; i < order_.size(); ++i) ranks_[order_[i] = sorted[i].second] = i;
     }
 
-    /// How many walks it writes, and about how many words in all. An island's are too many to copy as they grow.
-    struct Sizes {
-        std::size_t walks = 0, words = 0;
-    };
-
-    [[nodiscard]] constexpr Sizes sizes_of_witnesses() const noexcept {
-        Sizes sizes;
-        std::size_t flights = 0;
-        for (const GraphPlace& place : graph_.places) {
-            sizes.walks += place.walks.size();
-            flights += place.flights.size();
-        }
+    /// About how many words it writes. An island's are too many to copy as they grow.
+    [[nodiscard]] constexpr std::size_t word_count() const noexcept {
         const std::size_t facets = std::size_t{question_.geometry.solids.size()} + question_.geometry.volumes.size();
-        sizes.words = sizes.walks + order_.size() * (WordsOf<Place>::count + WordsOf<WayBack>::count) +
-                      flights * WordsOf<Flight>::count + graph_.air.size() * WordsOf<Vector3>::count +
-                      (found_.runs.size() + found_.tiles.size()) * WordsOf<Run>::count +
-                      facets * (WordsOf<Facet>::count + WordsOf<BoundingBox>::count) +
-                      question_.names.size() * WordsOf<SurfaceName>::count + words_.size();
-        return sizes;
+        std::size_t count = words_.size() + order_.size() * (WordsOf<Place>::count + WordsOf<WayBack>::count) +
+                            graph_.air.size() * WordsOf<Vector3>::count +
+                            (found_.runs.size() + found_.tiles.size()) * WordsOf<Run>::count +
+                            facets * (WordsOf<Facet>::count + WordsOf<BoundingBox>::count) +
+                            question_.names.size() * WordsOf<SurfaceName>::count;
+        for (const GraphPlace& place : graph_.places)
+            count += place.walks.size() + place.flights.size() * WordsOf<Flight>::count;
+        return count;
     }
 
     constexpr void write_witnesses() {
         Array<Place> places;
-        Array<Walk> walks;
         Array<Flight> flights;
         Array<Vector3> air;
         Array<std::uint32_t> unused_links(question_.links.size(), 0);
         for (std::uint32_t link = 0; link < unused_links.size(); ++link) unused_links[link] = link;
         double nodes = 0;
-        const Sizes sizes = sizes_of_witnesses();
         places.reserve(order_.size() + 1);
-        walks.reserve(sizes.walks);
-        words_.reserve(sizes.words);
+        words_.reserve(word_count());
+        Table<Walk>& walks = header_.walks;
+        walks.start = size_of(words_);
         for (const std::uint32_t index : order_) {
             const GraphPlace& place = graph_.places[index];
-            places.push_back({place.position, size_of(walks), size_of(flights), place.flags});
+            places.push_back({place.position, walks.count, size_of(flights), place.flags});
             nodes += place.is(Place::on_node) && place.is_on_ground() ? 1 : 0;
             for (const Walk walk : place.walks)
-                walks.push_back(Walk::of(ranks_[walk.to()], walk.crouched(), walk.passage(), walk.heading()));
+                words_.push_back(Walk::of(ranks_[walk.to()], walk.crouched(), walk.passage(), walk.heading()).bits);
+            walks.count += size_of(place.walks);
             for (Flight flight : place.flights) {
                 const auto arc =
                     ArrayView(graph_.air).subspan(swap_in(flight.first_air, size_of(air)), flight.air_count);
@@ -170,9 +162,8 @@ private:
         }
         header_.place_count = size_of(places);
         header_.area = narrow(nodes * squared(question_.agent.radius));
-        places.push_back({{}, size_of(walks), size_of(flights)});
+        places.push_back({{}, walks.count, size_of(flights)});
         header_.places = append_table(words_, places);
-        header_.walks = append_table(words_, walks);
         header_.flights = append_table(words_, flights);
         header_.air = append_table(words_, air);
         header_.links = append_table(words_, question_.links);

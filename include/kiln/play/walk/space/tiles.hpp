@@ -138,8 +138,8 @@ private:
         const double reach = agent_.radius + skin_;
         for_each_tile(facet.box, reach, [&](GridCell tile, std::uint32_t index) {
             for (std::int32_t i = 0; i < Tile::nodes * Tile::nodes; ++i) {
-                const PlanPoint node{agent_.radii(tile.column * Tile::nodes + i % Tile::nodes),
-                                     agent_.radii(tile.row * Tile::nodes + i / Tile::nodes)};
+                const GridCell at = tile + tile + GridCell{i / Tile::nodes, i % Tile::nodes};
+                const PlanPoint node{agent_.radii(at.column), agent_.radii(at.row)};
                 float& rest = block.tiles[index].rests[i];
                 if (facet.box.high.y + skin_ > rest && facet.may_be_within(reach, node))
                     rest = greater(rest, narrow(facet.heights_within(reach, node).high - agent_.radius));
