@@ -26,8 +26,8 @@ run(COMMAND ${bake} --start spawn --exit "kill*" --step-height 2.1 --height 5 --
 
 run(COMMAND ${bake} --start 20,0,0 FAILS SAYS "room.gltf: error: [^\n]*falls for ever")
 run(COMMAND ${bake} --start spawn --max-places 10 FAILS SAYS "room.gltf: error: [^\n]*over 10: raise --max-places" LACKS max_places)
-run(COMMAND ${bake} --start 3,0,-3 --region 2,0,-4:4,0,-2 FAILS SAYS "falls out: in doubt" "it may leave")
-run(COMMAND ${bake} --start 3,0,-3 --region 2,0,-4:4,0,-2 --region-is-exit SAYS "falls out: no ")
+run(COMMAND ${bake} --start 2.5,0,-2.5 --region 2,0,-3:3,0,-2 FAILS SAYS "falls out: in doubt" "traps: in doubt" "it may leave")
+run(COMMAND ${bake} --start 2.5,0,-2.5 --region 2,0,-3:3,0,-2 --region-is-exit SAYS "falls out: no ")
 run(COMMAND ${bake} --start spawn --region 2,0,-4 FAILS SAYS "--region takes two corners")
 run(COMMAND ${bake} --start spawn --max-places 1e9 FAILS SAYS "--max-places must be at most")
 run(COMMAND ${bake} --start spawn --reach "coin*|kye" FAILS SAYS "--reach 'kye' matches no marker. The level has spawn, coin low")
