@@ -14,7 +14,7 @@ namespace {
 
 /// Tiles are looked for only in a wide scene. A speck far off makes any scene one, and changes nothing else.
 World widened(World world) {
-    world.add({Triangle{{90, 0, 90}, {90.1f, 0, 90}, {90, 0, 90.1f}}});
+    world.add({Triangle{{150, 0, 150}, {150.1f, 0, 150}, {150, 0, 150.1f}}});
     return world;
 }
 

@@ -25,7 +25,7 @@ struct WalkSettings {
 
     // Open ground.
     /// It is looked for in a scene that is at least this wide both ways.
-    double least_open_scene = 128;
+    double least_open_scene = 256;
     /// The least Y of its normals, however steep a slope the character can climb.
     double open_support = 0.75;
     /// A flight from it may be bounded from so much further up its slope.
