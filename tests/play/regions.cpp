@@ -101,7 +101,8 @@ BOOST_AUTO_TEST_CASE(a_bad_one_is_refused) {
         return std::string(explored(level, {}, start, options).error().detail());
     };
     BOOST_TEST(refusal({10, 0, 0}, {.region = middle}) == "start 0 is outside the region");
-    BOOST_TEST(refusal({}, {.region = BoundingBox{{1, 0, 0}, {-1, 0, 0}}}) == "the region is empty, or not finite");
+    BOOST_TEST(refusal({}, {.region = BoundingBox{{1, 0, 0}, {-1, 0, 0}}}) ==
+               "the region's min is above its max on some axis");
     BOOST_TEST(refusal({}, {.region_is_exit = true}) == "region_is_exit needs a region");
 }
 

@@ -76,7 +76,7 @@ KILN_NOINLINE constexpr bool trace_any(const Ray& ray, float first, AnyVisitor&&
 /// Shows the visitor the triangles of its level that a ray may hit from t = `first` on. One that is not finite hits
 /// none.
 template <bool Ordered, TriangleVisitor V>
-constexpr bool trace(Level level, const Ray& ray, float first, InLevel<V>& visitor) noexcept {
+constexpr bool trace([[maybe_unused]] Level level, const Ray& ray, float first, InLevel<V>& visitor) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
         if (const Word* const words = level.data(Trusted{}); !is_height_field(words)) [[likely]] {
@@ -119,8 +119,8 @@ KILN_NOINLINE constexpr bool trace_any(const SweptBox& path, [[maybe_unused]] co
 
 /// The same for those that a shape may come within `margin` of as it moves. `around` is its box_around().
 template <Core C, TriangleVisitor V>
-constexpr bool trace(Level level, const C& core, const BoxCore& around, const Double3& motion, double margin,
-                     InLevel<V>& visitor) noexcept {
+constexpr bool trace([[maybe_unused]] Level level, const C& core, const BoxCore& around, const Double3& motion,
+                     double margin, InLevel<V>& visitor) noexcept {
     const BoxCore box = grown(around, margin);
     const SweptBox path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
     const auto probe = probe_around(core, margin);
@@ -151,7 +151,8 @@ KILN_NOINLINE constexpr bool trace_any_around(const Double3& point, double margi
 
 /// The same for those that may be within its `limit` of a point, and `margin` more.
 template <TriangleVisitor V>
-constexpr bool trace_around(Level level, const Double3& point, double margin, InLevel<V>& visitor) noexcept {
+constexpr bool trace_around([[maybe_unused]] Level level, const Double3& point, double margin,
+                            InLevel<V>& visitor) noexcept {
 #if KILN_HAS_VECTORS
     if !consteval {
         if (const Word* const words = level.data(Trusted{}); !is_height_field(words)) {

@@ -51,8 +51,9 @@ constexpr MaybeError check_explorable(const Character& character, const Starts& 
     if (const MaybeError checked = check_zones(options.exits, "the exits"); !checked) return checked;
     if (options.region_is_exit && !options.region) return refuse("region_is_exit needs a region");
     if (const std::optional<BoundingBox>& box = options.region; box) {
-        if (!is_in_range(box->min) || !is_in_range(box->max) || !is_valid(*box))
-            return refuse("the region is empty, or not finite");
+        if (!is_in_range(box->min) || !is_in_range(box->max))
+            return refuse("the region reaches beyond 2^40, or holds NaN");
+        if (!is_valid(*box)) return refuse("the region's min is above its max on some axis");
         if (options.mechanics) return refuse("with mechanics there can be no region");
     }
     for (const Link& link : options.links) {

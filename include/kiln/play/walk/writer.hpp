@@ -52,7 +52,8 @@ struct PlayRecords {
 /// Places are numbered as in the graph, which also has some that no start leads to.
 struct Findings {
     const Question& question;
-    const PlaceGraph<>& graph;
+    /// Writing the map empties it.
+    PlaceGraph<>& graph;
     /// One cell each.
     Array<Run> runs{};
     /// One open tile each.
@@ -82,8 +83,12 @@ public:
     }
 
     constexpr WalkMapStorage write() {
+        // An island's graph is larger than its map, so each part goes as soon as it can.
+        graph_.places_by_cell = {};
         rank_places();
         write_witnesses();
+        note_doubts();
+        graph_.places = {};
         write_answers();
         write_scene();
         write_envelope();
@@ -170,6 +175,18 @@ private:
         header_.unused_links = append_table(words_, unused_links);
     }
 
+    constexpr void note_doubts() {
+        double cells = 0;
+        for (const Doubt& doubt : found_.doubts) {
+            const bool has_place = doubt.place != no_index, is_confirmed = has_place && ranks_[doubt.place] != no_index;
+            cells += is_confirmed ? 0 : doubt.floor_cells;
+            if (has_place && graph_.place(doubt.place).is(Place::trapped) && !header_.trap.exists())
+                header_.trap = {.leap = doubt.leap, .position = graph_.position(doubt.place)};
+        }
+        header_.doubtful_area =
+            narrow(mul(cells, squared(question_.agent.radii(walk_settings.cell_width))) + found_.doubtful_area);
+    }
+
     /// The best way to each place, and the nearest fall and trap.
     constexpr void write_answers() {
         write_header();
@@ -216,15 +233,6 @@ private:
             if (map.place(place).is(Place::trapped) && (first == no_index || rank_of(place) < rank_of(first)))
                 first = place;
         }
-        double cells = 0;
-        for (const Doubt& doubt : found_.doubts) {
-            const bool has_place = doubt.place != no_index, is_confirmed = has_place && ranks_[doubt.place] != no_index;
-            cells += is_confirmed ? 0 : doubt.floor_cells;
-            if (has_place && graph_.place(doubt.place).is(Place::trapped) && !header_.trap.exists())
-                header_.trap = {.leap = doubt.leap, .position = graph_.position(doubt.place)};
-        }
-        header_.doubtful_area =
-            narrow(mul(cells, squared(question_.agent.radii(walk_settings.cell_width))) + found_.doubtful_area);
         if (first != no_index)
             header_.trap = map.trap_at(first, [&](std::uint32_t place) { return ways[place].hop.to; });
     }
@@ -278,7 +286,7 @@ private:
 
     Findings& found_;
     const Question& question_;
-    const PlaceGraph<>& graph_;
+    PlaceGraph<>& graph_;
     WalkMapHeader header_;
     Array<std::uint32_t> words_ = Array<std::uint32_t>(HeaderWords::count, 0);
     /// The graph's index of each place that is written, and the other way round.
