@@ -2,7 +2,8 @@
 include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
 
 set(samples ${SOURCE}/tests/samples)
-run(COMMAND ${BAKER} ${samples}/dune.pgm --spacing 0.5 --height-step 0.25 -o dune.kiln SAYS "samples: 21 by 13" "to .10, 4300.25, 6")
+# The last sample is the greatest: 1000 + 37 * 20^2 + 113 * 12 + 18 = 17174.
+run(COMMAND ${BAKER} ${samples}/dune.pgm --spacing 0.5 --height-step 0.25 -o dune.kiln SAYS "samples: 21 by 13" "to .10, 4293.5, 6")
 run(COMMAND ${BAKER} dune.kiln SAYS "triangles: 480" "samples: 21 by 13")
 run(COMMAND ${BAKER} ${samples}/dune.r16 FAILS SAYS "dune.r16: error: size unknown. give columns and rows: 546 bytes")
 run(COMMAND ${BAKER} ${samples}/dune.r16 --columns 21 FAILS SAYS "dune.r16: error: bytes look swapped")
