@@ -61,6 +61,8 @@ static_assert(parse_raw16("P5 2 2 255 abcd").error().detail() == "it is a PGM fi
               "a wrong name is noticed");
 
 // Options.
+static_assert(HeightMap(detail::HeightSamples{}).spacing() == ImportOptions{}.spacing,
+              "samples are 1 apart by default");
 constexpr ImportOptions doubled{.scale = 2, .origin = {1, 1, 0}, .spacing = 3, .height_step = 0.25f};
 constexpr std::string_view ramp = "P2 2 2 9 4 8 4 8";
 static_assert(parse_pgm(ramp, doubled)->spacing() == 6 && parse_pgm(ramp, doubled)->height_step() == 0.5f &&
