@@ -77,12 +77,24 @@ function measure() {
 measure();
 new ResizeObserver(measure).observe(view);
 
-viewer.open(location.hash);
-addEventListener("hashchange", () => viewer.open(location.hash));
+/** The address that was last opened or saved. */
+let knownAddress = "";
+function openAddress() {
+  knownAddress = location.hash;
+  viewer.open(knownAddress);
+}
+function save() {
+  // The user has given another, and its hashchange is yet to come.
+  if (location.hash !== knownAddress) return;
+  history.replaceState(null, "", addressOf(viewer.scene, viewer.settings, viewer.camera.pose));
+  knownAddress = location.hash;
+}
+
+openAddress();
+addEventListener("hashchange", openAddress);
 // Until the user does something the address stays bare, so that a page that is baked again opens on its new faults.
 let saving = 0;
 viewer.on(["camera", "settings"], () => {
   clearTimeout(saving);
-  const save = () => history.replaceState(null, "", addressOf(viewer.scene, viewer.settings, viewer.camera.pose));
   saving = window.setTimeout(save, restBeforeSaving);
 });

@@ -97,7 +97,7 @@ test("the camera cannot get lost", async t => {
   assert.ok(await seesLevel(), "after zooming out and panning away");
   assert.ok(await page.isHidden("#lost"));
 
-  await page.evaluate(() => (location.hash = "#view=6,-1,4,1,0,-0.1&no-material=mud"));
+  await visit.goTo("#view=6,-1,4,1,0,-0.1&no-material=mud");
   await visit.press("Nothing is in view");
   assert.ok(await seesLevel(), "after looking from under the lawn");
 });
@@ -107,7 +107,7 @@ test("an address that is cut off opens as a bare one, and a wild angle still tur
   const {page} = visit;
   const {middle} = await visit.box("#picture");
   assert.ok((await visit.screenshot()).count(inks.surface, middle, 100) > 20000, "no angle is not an angle of 0");
-  await page.evaluate(() => (location.hash = "#view=6,0,4,16,1e30,1)."));
+  await visit.goTo("#view=6,0,4,16,1e30,1).");
   const before = await visit.camera();
   assert.equal(before.distance, 16);
   await page.keyboard.press("ArrowRight");

@@ -28,6 +28,25 @@ test("after Back or a reload, the controls and the picture are as they were left
   }
 });
 
+test("an address that is given just as the view is due to be saved is opened, and not overwritten", async t => {
+  const visit = await open(t, "yard", {hash: overYard});
+  await visit.page.evaluate(async () => {
+    /** @type {(() => void)[]} */
+    const due = [];
+    const {setTimeout} = window;
+    Object.assign(window, {setTimeout: (/** @type {() => void} */ callback) => void due.push(callback)});
+    dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight"}));
+    Object.assign(window, {setTimeout});
+    if (due.length === 0) throw new Error("no save is due");
+    location.hash = "#view=6,0,4,9,0,1";
+    for (const callback of due) callback();
+    await new Promise(done => addEventListener("hashchange", done));
+  });
+  assert.equal((await visit.camera()).distance, 9);
+  await visit.page.keyboard.press("1");
+  assert.equal((await visit.camera()).pitch, 0, "saving goes on");
+});
+
 test("without WebGL it says so, and the lists work", async t => {
   const before = () => void Object.assign(HTMLCanvasElement.prototype, {getContext: () => null});
   const visit = await open(t, "trap", {before});

@@ -100,7 +100,7 @@ test("it does not say that nothing is in view over a speck, or over the marker t
   ]);
   const visit = await open(t, "speck", {hash: "#view=2,0,2,40,0,1.5"});
   assert.ok(await visit.page.isHidden("#lost"));
-  await visit.page.evaluate(() => (location.hash = "#view=0,0,103,3,0,1.5"));
+  await visit.goTo("#view=0,0,103,3,0,1.5");
   await visit.page.locator("#lost").waitFor();
   await visit.press("Markers");
   await visit.press("adrift");

@@ -30,8 +30,7 @@ const sizeOf = name => statSync(join(folder, `${name}.html`)).size;
  * @type {(visit: Visit, point: number[], distance: number) => Promise<{x: number, y: number}>}
  */
 async function lookDownOn(visit, point, distance) {
-  await visit.page.evaluate(hash => (location.hash = hash), `#view=${point},${distance},0,${Math.PI / 2}`);
-  await visit.settle();
+  await visit.goTo(`#view=${point},${distance},0,${Math.PI / 2}`);
   return (await visit.box("#picture")).middle;
 }
 

@@ -95,8 +95,23 @@ export class Visit {
     return pixelOf;
   }
 
+  /**
+   * Gives the page another address, and waits until it has opened it.
+   * @param {string} hash
+   */
+  async goTo(hash) {
+    await this.page.evaluate(async given => {
+      const before = location.hash;
+      location.hash = given;
+      if (location.hash !== before) await new Promise(done => addEventListener("hashchange", done, {once: true}));
+    }, hash);
+    await this.settle();
+  }
+
   /** The camera, once the address has caught up with it. */
   async camera() {
+    // Input is handled by the next frame. Under any load, a longer timer that is set later also ends later.
+    await this.settle();
     await this.page.evaluate(() => new Promise(done => setTimeout(done, 160)));
     const view = await this.page.evaluate(() => new URLSearchParams(location.hash.slice(1)).get("view"));
     const [x, y, z, distance, yaw, pitch] = numbersIn(view ?? "");
@@ -124,7 +139,8 @@ export class Visit {
   }
 
   async clipboard() {
-    await this.page.locator("#toast", {hasText: "Copied"}).waitFor();
+    // The toast is emptied, or it would pass for that of the next copy before that is made.
+    await this.page.locator("#toast", {hasText: "Copied"}).evaluate(toast => toast.replaceChildren());
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
