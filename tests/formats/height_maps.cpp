@@ -17,6 +17,19 @@ std::string raw_bytes(const std::vector<std::uint16_t>& samples, ByteOrder order
     return bytes;
 }
 
+/// A corner of some hills that are 256 square.
+std::vector<std::uint16_t> strip_of_hills(std::size_t columns, std::size_t rows) {
+    static const Heights hills = rolling_hills(256);
+    std::vector<std::uint16_t> samples(columns * rows);
+    for (std::size_t i = 0; i < samples.size(); ++i) samples[i] = hills.samples[i / columns * 256 + i % columns];
+    return samples;
+}
+
+std::string refusal_of(const std::string& bytes, const ImportOptions& options) {
+    const auto map = parse_raw16(bytes, options);
+    return map ? std::string() : std::string(map.error().detail());
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(height_maps)
@@ -83,17 +96,45 @@ BOOST_AUTO_TEST_CASE(swapped_bytes_are_noticed_and_right_ones_are_not) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_strip_is_not_taken_for_a_square) {
-    const Heights hills = rolling_hills(256);
-    const auto error_of = [&](std::size_t columns, std::size_t rows) {
-        std::vector<std::uint16_t> samples(columns * rows);
-        for (std::size_t i = 0; i < samples.size(); ++i) samples[i] = hills.samples[i / columns * 256 + i % columns];
-        const auto map = parse_raw16(raw_bytes(samples, ByteOrder::little));
-        return map ? std::string() : std::string(map.error().detail());
+BOOST_AUTO_TEST_CASE(a_wrong_width_is_noticed_and_a_right_one_is_not) {
+    const auto error_of = [](std::size_t columns, std::size_t rows, const ImportOptions& options = {}) {
+        return refusal_of(raw_bytes(strip_of_hills(columns, rows), ByteOrder::little), options);
     };
-    BOOST_TEST(error_of(256, 64) == "it could be square, but is far smoother with 256 columns");
-    BOOST_TEST(error_of(64, 256) == "it could be square, but is far smoother with 64 columns");
+    BOOST_TEST(error_of(256, 64) == "it could have 128 columns, but is far smoother with 256");
+    BOOST_TEST(error_of(64, 256) == "it could have 128 columns, but is far smoother with 64");
+    BOOST_TEST(error_of(225, 100) == "it could have 150 columns, but is far smoother with 225");
+    BOOST_TEST(error_of(200, 120, {.columns = 120}) == "it could have 120 columns, but is far smoother with 200");
+    BOOST_TEST(error_of(200, 120, {.rows = 200}) == "it could have 120 columns, but is far smoother with 200");
+    BOOST_TEST(error_of(128, 256, {.columns = 256}) == "it could have 256 columns, but is far smoother with 128");
+    BOOST_TEST(error_of(200, 120, {.columns = 120, .rows = 200}).empty());
     for (const std::size_t side : {8U, 16U, 50U, 128U, 256U}) BOOST_TEST(error_of(side, side).empty(), side);
+    Random random(2);
+    for (int i = 0; i < cases(200); ++i) {
+        const int columns = random.whole(2, 256);
+        const std::size_t rows = 2 + random.below(255);
+        KILN_HOLDS(error_of(static_cast<std::size_t>(columns), rows, {.columns = columns}).empty(), columns, rows);
+    }
+    // Along a row these are smoother than from one row to the next.
+    for (const std::size_t side : {64U, 120U, 513U}) {
+        std::vector<std::uint16_t> ramp(side * side);
+        for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i] = static_cast<std::uint16_t>(i / side * 100);
+        BOOST_TEST(refusal_of(raw_bytes(ramp, ByteOrder::little), {}).empty(), side);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(eight_bits_are_not_taken_for_sixteen) {
+    const auto error_of = [](std::size_t columns, std::size_t rows, int divisor, const ImportOptions& options = {}) {
+        std::string bytes;
+        for (const std::uint16_t value : strip_of_hills(columns, rows)) bytes += static_cast<char>(value / divisor);
+        return refusal_of(bytes, options);
+    };
+    const std::string refusal = "its samples seem to have 8 bits; if so, export 16 instead";
+    for (const int divisor : {160, 1000}) {
+        BOOST_TEST(error_of(256, 128, divisor) == refusal);
+        BOOST_TEST(error_of(128, 256, divisor) == refusal);
+        BOOST_TEST(error_of(200, 200, divisor, {.columns = 200}) == refusal);
+        BOOST_TEST(error_of(256, 128, divisor, {.columns = 128, .rows = 128}).empty());
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()
