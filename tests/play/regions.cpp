@@ -86,6 +86,31 @@ BOOST_AUTO_TEST_CASE(a_link_or_a_fall_leaves_it_too) {
     BOOST_TEST(!never_reaches(raft, Vector3{29, -98, 0}).passed);
 }
 
+BOOST_AUTO_TEST_CASE(a_link_into_the_void_beyond_it_is_refused) {
+    Mesh mesh = pen(false);
+    mesh.add_box({{50, -201, -5}, {60, -200, 5}});
+    mesh.add_quad({70, 0, -5}, {70, 0, 5}, {74, -20, 5}, {74, -20, -5});
+    const LevelStorage level = level_of(mesh);
+    for (const bool is_exit : {false, true}) {
+        const auto refusal = [&](Vector3 to, Vector3 from = {2, 0, 2}) {
+            const Link link[] = {{.from = from, .to = to}};
+            const auto map = explored(level, {}, Vector3{},
+                                      {.links = link,
+                                       .exits = BoundingBox{{90, -400, -5}, {100, -300, 5}},
+                                       .region = middle,
+                                       .region_is_exit = is_exit});
+            return map ? std::string() : std::string(map.error().detail());
+        };
+        const std::string endless = "the end of link 0 falls for ever: put it over ground";
+        BOOST_TEST(refusal({40, 0, 0}) == endless);
+        BOOST_TEST(refusal({72, 0, 0}) == endless, "it slides off the cliff");
+        BOOST_TEST(refusal({55, 0, 0}).empty(), "it lands far below the region");
+        BOOST_TEST(refusal({95, 0, 0}).empty(), "it falls into an exit");
+        BOOST_TEST(refusal({95, -350, 0}).empty(), "it is in an exit");
+        BOOST_TEST(refusal({40, 0, 0}, {0, 9, 0}).empty(), "nobody can take it");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_trap_in_it_is_certain) {
     Mesh mesh = pen(false);
     mesh.add_box({{2, 2.9f, -1}, {6, 3, 1}});

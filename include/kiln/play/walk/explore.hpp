@@ -11,6 +11,7 @@
 #include <kiln/play/walk/explore_options.hpp>
 #include <kiln/play/walk/explorer.hpp>
 #include <kiln/play/walk/play_question.hpp>
+#include <kiln/play/walk/witness/far_fall.hpp>
 
 #include <cstdint>
 #include <expected>
@@ -187,8 +188,11 @@ constexpr std::expected<WalkMapStorage, Error> explore_still(const S& scene, con
         true,
         options.progress};
     snapshot = {};
-    const auto check = [&](const Vector3& point, std::string_view name) {
-        return check_release(scene, character, point, name);
+    const auto check = [&](const Vector3& point, std::string_view name) -> MaybeError {
+        const MaybeError checked = check_release(scene, character, point, name);
+        if (checked && is_beyond(region, Grid(agent).local(point)) && falls_for_ever(scene, character, exits, point))
+            return endless_fall(name);
+        return checked;
     };
     return make_map(provider, character, plan, check, names);
 }

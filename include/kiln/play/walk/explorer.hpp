@@ -130,7 +130,10 @@ private:
         Flown fall{.outcome = plan_.is_whole ? Outcome::exits : Outcome::fails, .arc = {release.point}};
         // Not by ?:, in which GCC 12 would evaluate the destructor of `arc` twice.
         if (feet) fall = let_fall(prober_, release.point, false);
-        if (fall.outcome == Outcome::falls_out) return refuse(name, " falls for ever: put it over ground");
+        if (fall.outcome == Outcome::falls_out) {
+            status_ = endless_fall(name);
+            return;
+        }
         if (!release.entrance && fall.outcome != Outcome::lands && plan_.is_whole)
             return refuse(
                 name, fall.outcome == Outcome::exits ? " is in or over an exit: move it" : " finds no ground: move it");

@@ -28,6 +28,12 @@ struct Release {
     std::uint32_t leap = no_index;
 };
 
+/// The error for a release over nothing.
+constexpr std::unexpected<Error> endless_fall(std::string_view name) noexcept {
+    return fail(ErrorCode::bad_start, 0,
+                (Name(InlineText<20>(name).view()) << " falls for ever: put it over ground").view());
+}
+
 /// The place that stands for a source of the envelope, or no_index.
 constexpr std::uint32_t place_of(Source source, const Cover<>& cover, ArrayView<const Release> releases) noexcept {
     if (source.is_tile) return cover.place_in(source.index);
