@@ -25,9 +25,6 @@ constexpr Vector3 half_box{0.4f, 0.4f, 0.4f};
 /// Answers agree within this length, which is ten times Jolt's tolerance for a cast.
 constexpr float agreeing_length = 1e-3f;
 
-/// Where the surfaces differ, a sweep that meets them at 3 degrees goes this many times as much further.
-constexpr float grazing_factor = 20;
-
 struct Move {
     RigidTransform start;
     Vector3 motion;
@@ -77,7 +74,9 @@ void compare_sweeps(const std::string& job, const NamedLevel& named, const JoltL
     const auto theirs = [jolt_shape, &peer](const Move& move) { return jolt_sweep(jolt_shape, move, peer); };
     const auto agreeing = std::ranges::count_if(all, [&](const Move& move) {
         const auto hit = ours(move);
-        return math::abs((hit ? hit->t : 1) - theirs(move)) < agreeing_length + peer.error() * grazing_factor;
+        const float apart = math::abs((hit ? hit->t : 1) - theirs(move));
+        // Where the surfaces differ, a sweep that grazes them goes much further. So that is measured along the normal.
+        return apart < agreeing_length || (hit && apart * -dot(hit->normal, move.motion) < peer.error());
     });
     check_agreement(job, named.name, static_cast<std::size_t>(agreeing), all.size());
     time_each(job, named.name, false, all, ours);
