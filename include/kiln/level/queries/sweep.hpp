@@ -257,8 +257,11 @@ template <ConvexShape Moving = Vector3, Scene S>
                                                                       const LevelOptions& options = {}) noexcept {
     if (!detail::is_valid(shape) || !is_finite(motion)) return std::nullopt;
     const auto provider = detail::provider_of(scene, options);
-    const auto found = first_impact(options.bodies_move ? provider.in_motion() : provider, detail::core_of(shape),
-                                    detail::widen(motion));
+    const auto sweep_in = [&](const auto& seen) {
+        return first_impact(seen, detail::core_of(shape), detail::widen(motion));
+    };
+    // Choosing between the providers would copy one that has only just been written, which stalls.
+    const auto found = provider.has_bodies && options.bodies_move ? sweep_in(provider.in_motion()) : sweep_in(provider);
     return found ? std::optional(LevelSweepHit{hit_of(found->impact), found->part}) : std::nullopt;
 }
 

@@ -20,6 +20,10 @@ inline constexpr double motion_noise = 0x1p-20;
 /// A wedge that closes sends a capsule this many times as far as it closes, at most. A sharper one crushes it.
 inline constexpr double wedge_gain = 16;
 
+/// Most characters keep the default slope, and need not sum its series at every step.
+inline constexpr float default_slope = MoverOptions{}.max_slope;
+inline constexpr SineCosine default_slope_ratios = sine_cosine(default_slope);
+
 /// The options, worked out.
 struct MoverLimits {
     Double3 up;
@@ -29,7 +33,9 @@ struct MoverLimits {
 
     constexpr MoverLimits(const MoverOptions& options, float radius) noexcept
         : up(unit(widen(options.up))), step_height(greater(options.step_height.value_or(narrow(radius * 0.75)), 0.0f)) {
-        const SineCosine slope = sine_cosine(math::clamp(options.max_slope, 0, steepest_slope));
+        const SineCosine slope = options.max_slope == default_slope
+                                     ? default_slope_ratios
+                                     : sine_cosine(math::clamp(options.max_slope, 0, steepest_slope));
         sine = slope.sine;
         cosine = slope.cosine - slope_margin;
         tangent = slope.sine / slope.cosine;

@@ -51,12 +51,11 @@ constexpr Progress begin_step(const Surroundings<P>& around, const Vector3& posi
     return {Trail(widen(position), corners, around.skin / 2)};
 }
 
-/// Finds what a capsule touches where it is now. It is out of line, so that no second list is on the stack under a
-/// sweep.
+/// Finds what a capsule touches where it is now.
 template <Provider P>
-KILN_NOINLINE constexpr void find_touches(const Surroundings<P>& around, Progress& progress) noexcept {
+constexpr void find_touches(const Surroundings<P>& around, Progress& progress) noexcept {
     progress.touched_at = progress.position();
-    progress.touches = around.touches(progress.position());
+    around.list_touches(progress.position(), progress.touches);
 }
 
 /// The first thing in the way of a leg. What the capsule is known to touch already takes no cast.

@@ -103,8 +103,15 @@ struct Surroundings {
         return best && !buried ? Optional(best->impact) : std::nullopt;
     }
 
-    [[nodiscard]] KILN_NOINLINE constexpr Touches touches(const Double3& position) const noexcept {
+    [[nodiscard]] constexpr Touches touches(const Double3& position) const noexcept {
         Touches found;
+        list_touches(position, found);
+        return found;
+    }
+
+    /// The same in a list that exists, which saves making and copying a large one.
+    KILN_NOINLINE constexpr void list_touches(const Double3& position, Touches& found) const noexcept {
+        found.clear();
         const SegmentCore core = at(position, skin + rounding);
         for_each_contact(
             within_stack<true>(), core,
@@ -114,7 +121,6 @@ struct Surroundings {
             [&](const Separation& contact, const Part& part) {
                 found.add({{0, contact.normal, contact.on_b, -contact.distance - rounding}, real_part(part)});
             });
-        return found;
     }
 
     /// Whether the capsule itself cuts into something, and not only its skin.

@@ -22,6 +22,8 @@ public:
         list_.push_back(touch);
     }
 
+    constexpr void clear() noexcept { list_.size_ = 0; }
+
     [[nodiscard]] constexpr const SceneImpact* begin() const noexcept { return list_.begin(); }
     [[nodiscard]] constexpr const SceneImpact* end() const noexcept { return list_.end(); }
     constexpr const SceneImpact& operator[](std::size_t index) const noexcept { return list_[index]; }

@@ -39,18 +39,21 @@ constexpr Projection project_on_triangle(const Double3& a, const Double3& b, con
     }
     Projection best{};
     double best_distance2 = unbounded;
-    const auto try_edge = [&](const Double3& from, const Double3& to, int first, int second) {
-        const Projection edge = project_on_segment(from, to);
+    const auto keep_nearer = [&](const Projection& edge) {
         const double distance2 = length_squared(edge.point);
         if (distance2 >= best_distance2) return;
         best_distance2 = distance2;
-        best = {edge.point, {}};
-        best.weights[first] = edge.weights[0];
-        best.weights[second] = edge.weights[1];
+        best = edge;
     };
-    if (sliver || weight_c < 0) try_edge(a, b, 0, 1);
-    if (sliver || weight_a < 0) try_edge(b, c, 1, 2);
-    if (sliver || weight_b < 0) try_edge(a, c, 0, 2);
+    if (sliver || weight_c < 0) keep_nearer(project_on_segment(a, b));
+    if (sliver || weight_a < 0) {
+        const Projection edge = project_on_segment(b, c);
+        keep_nearer({edge.point, {0, edge.weights[0], edge.weights[1]}});
+    }
+    if (sliver || weight_b < 0) {
+        const Projection edge = project_on_segment(a, c);
+        keep_nearer({edge.point, {edge.weights[0], 0, edge.weights[1]}});
+    }
     return best;
 }
 
@@ -110,7 +113,7 @@ struct Simplex {
         const Projection nearest = project(shift);
         int kept = 0;
         for (int i = 0; i < size; ++i) {
-            points[kept] = points[i];
+            if (kept != i) points[kept] = points[i];
             weights[kept] = nearest.weights[i];
             kept += int{nearest.weights[i] > 0};
         }
