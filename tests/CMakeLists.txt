@@ -77,7 +77,7 @@ endfunction()
 
 test_routes(options ${CMAKE_CURRENT_SOURCE_DIR}/samples/room.gltf SCALE 0.3 UP Z PIVOT crate ORIGIN 1 0 -2.5 DROP_OBJECTS "spawn|\"$(x) \\")
 test_routes(raw16 ${CMAKE_CURRENT_SOURCE_DIR}/samples/dune.r16 SPACING 0.3 HEIGHT_STEP 0.002 COLUMNS 21 BYTE_ORDER BIG)
-test_routes(pgm ${CMAKE_CURRENT_SOURCE_DIR}/samples/dune.pgm SCALE 2 ORIGIN 10 500 6)
+test_routes(pgm ${CMAKE_CURRENT_SOURCE_DIR}/samples/dune.pgm SCALE 2 ORIGIN 10 500 6 FIRST_COLUMN -20 FIRST_ROW 12)
 foreach(name dungeon nav_test undulating)
     test_routes(${name} ${KILN_SHARED_DIR}/levels/recast/${name}.obj)
 endforeach()

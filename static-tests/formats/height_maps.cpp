@@ -68,8 +68,12 @@ constexpr std::string_view ramp = "P2 2 2 9 4 8 4 8";
 static_assert(parse_pgm(ramp, doubled)->spacing() == 6 && parse_pgm(ramp, doubled)->height_step() == 0.5f &&
                   parse_pgm(ramp, doubled)->offset() == Vector3{-2, -2, 0},
               "scale multiplies every length");
-static_assert(parse_pgm(ramp, {.spacing = 0}).error() == Error(bad_option, 0, "spacing must be above 0"),
+static_assert(parse_pgm(ramp, {.spacing = 0}).error() == Error(bad_option, 0, "spacing must be finite and above 0"),
               "the spacing is positive");
+constexpr ImportOptions tiled{.spacing = 2, .first_column = -1, .first_row = 3};
+static_assert(parse_pgm(ramp, tiled)->first_column() == -1 && parse_pgm(ramp, tiled)->first_row() == 3 &&
+                  build_level(*parse_pgm(ramp, tiled))->view().bounds() == BoundingBox{{-2, 4, 6}, {0, 8, 8}},
+              "a height map may be a tile");
 static_assert(parse_pgm(ramp, {.pivot = "hill"}).error().code() == unknown_name, "a height map names nothing");
 
 constexpr Level baked_ramp = bake([] { return parse_pgm(ramp, doubled); });

@@ -41,6 +41,11 @@ static_assert(raycast(down_at(12, 2), yard)->triangle == 0, "at a sample, the lo
 static_assert(sweep(BoundingSphere{{11, 4, 3}, 1}, {0, -4, 0}, yard)->t == 0.5f, "shapes are swept against it");
 static_assert(closest_point(yard, {7, 5, 1})->distance == 5, "it has a nearest point");
 
+constexpr Level tile = bake([] { return build_height_field(heights, 3, 3, {.first_column = -2, .first_row = 4}); });
+static_assert(tile.height_field()->first_column() == -2 && tile.height_field()->first_row() == 4 &&
+                  tile.height_field()->position(1, 1) == Vector3{-1, 0, 5},
+              "a tile starts at its own column and row");
+
 /// Wide enough for a tree of several tiers, with one spike.
 constexpr Level plain = bake([] {
     std::uint16_t samples[41 * 21]{};

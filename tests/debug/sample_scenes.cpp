@@ -95,10 +95,12 @@ LevelStorage terrain_of(std::size_t columns, std::size_t rows) {
     return build_height_field(samples, columns, rows,
                               {.spacing = 2,
                                .height_step = 0x1p-8f,
-                               .offset = {-100, -8, 50},
+                               .offset = {-40, -8, 10},
                                .cells = cells,
                                .materials = materials,
-                               .object = "island"})
+                               .object = "island",
+                               .first_column = -30,
+                               .first_row = 20})
         .value();
 }
 

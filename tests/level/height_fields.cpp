@@ -69,7 +69,8 @@ BOOST_AUTO_TEST_CASE(give_back_what_they_were_given) {
         const HeightField grid = level.view().height_field().value();
         BOOST_REQUIRE((grid.columns() == ground.columns && grid.rows() == ground.rows &&
                        grid.offset() == ground.offset && grid.spacing() == ground.spacing &&
-                       grid.height_step() == ground.height_step));
+                       grid.height_step() == ground.height_step && grid.first_column() == ground.first_column &&
+                       grid.first_row() == ground.first_row));
         for (std::size_t k = 0; k < ground.samples.size(); ++k) {
             const std::size_t column = k % ground.columns, row = k / ground.columns;
             KILN_HOLDS(
@@ -207,6 +208,8 @@ BOOST_AUTO_TEST_CASE(refuse_what_does_not_fit) {
                "material 1, in column 1 of row 0");
     BOOST_TEST(error_of(6, 3, 2, {.spacing = 0}) == ErrorCode::bad_option);
     BOOST_TEST(error_of(6, 3, 2, {.spacing = 0.01f, .offset = {300'000, 0, 0}}) == ErrorCode::bad_option);
+    BOOST_TEST(error_of(6, 3, 2, {.first_column = 1 << 24}) == ErrorCode::bad_option);
+    BOOST_TEST(error_of(6, 3, 2, {.spacing = 0x1p30f, .first_row = -2000}) == ErrorCode::coordinate_too_large);
     BOOST_TEST(error_of(6, 3, 2, {.height_step = -1}) == ErrorCode::bad_option);
     BOOST_TEST(error_of(6, 3, 2, {.offset = {0, math::infinity, 0}}) == ErrorCode::bad_option);
     BOOST_TEST(error_of(6, 3, 2, {.height_step = 0x1p25f}) == ErrorCode::coordinate_too_large);

@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(a_height_field_of_version_3_still_opens) {
     for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = i % 7 == 3 ? hole_cell : i % 2;
     constexpr std::string_view names[] = {"sand", "rock"};
     const LevelStorage today =
-        build_height_field(map.samples(), 21, 13, {0.5f, 0x1p-10f, {-4, 1, 2}, cells, names, "dune"}).value();
+        build_height_field(map.samples(), 21, 13, {0.5f, 0x1p-10f, {-4, 1, 2}, cells, names, "dune", -3, 20}).value();
     BOOST_TEST(
         (bytes[8] == 3 && content_hash(level) == content_hash(today) && level.bounds() == today.view().bounds()));
     BOOST_TEST((level.height_field().value().sample(2, 1) == 1279 && level.triangle_count() / 2 == 240 - 34));

@@ -70,6 +70,31 @@ BOOST_AUTO_TEST_CASE(a_character_crosses_a_joint_as_one_floor) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(tiles_of_one_grid_have_no_hairline_between_them) {
+    Random random(3);
+    int hairlines = 0;
+    for (int i = 0; i < cases(40); ++i) {
+        Heights whole = rolling_hills(9);
+        whole.spacing = i % 2 == 0 ? 0.3f : random.between(0.2f, 2);
+        const int first = random.whole(-100, 100);
+        const auto at = [&](int column) { return static_cast<float>(first + column) * whole.spacing; };
+        const auto holds = [&](const Heights& west, const Heights& east) {
+            const LevelStorage left = west.field(), right = east.field();
+            return floor_holds(std::array{Body{left}, Body{right}}, {{at(3), 0, 0.1f}, {at(5), 40, 1}}, 0).passed;
+        };
+        Heights west = part_of(whole, 0, 4), east = part_of(whole, 4, 8);
+        west.offset.x = at(0);
+        east.offset.x = at(4);
+        hairlines += holds(west, east) ? 0 : 1;
+        west.offset.x = east.offset.x = 0;
+        west.first_column = first;
+        east.first_column = first + 4;
+        KILN_HOLDS(holds(west, east), i, whole.spacing, first);
+    }
+    // Offsets alone do leave some, so the guard can see them.
+    BOOST_TEST(hairlines > 0);
+}
+
 BOOST_AUTO_TEST_CASE(guards_judge_them_as_their_triangles) {
     Heights ground = rolling_hills(9);
     ground.cells.resize(64);

@@ -20,23 +20,26 @@ struct Heights {
     std::vector<std::uint8_t> cells{};
     float spacing = 1, height_step = 1;
     Vector3 offset{};
+    int first_column = 0, first_row = 0;
 
     [[nodiscard]] LevelStorage field() const {
-        return build_height_field(samples, columns, rows, {spacing, height_step, offset, cells, materials, "ground"})
+        return build_height_field(samples, columns, rows,
+                                  {spacing, height_step, offset, cells, materials, "ground", first_column, first_row})
             .value();
     }
 
     /// The triangles that the manual says the field has. In double, each product is exact.
     [[nodiscard]] Mesh mesh() const {
-        const auto along = [](std::size_t count, float unit, float start) {
-            const volatile auto product = static_cast<float>(static_cast<double>(count) * unit);
+        const auto along = [](std::size_t count, int first, float unit, float start) {
+            const volatile auto product = static_cast<float>((static_cast<double>(count) + first) * unit);
             return product + start;
         };
         Mesh mesh;
         mesh.set_object("ground");
         for (std::size_t i = 0; i < samples.size(); ++i) {
-            mesh.add_vertex({along(i % columns, spacing, offset.x), along(samples[i], height_step, offset.y),
-                             along(i / columns, spacing, offset.z)});
+            mesh.add_vertex({along(i % columns, first_column, spacing, offset.x),
+                             along(samples[i], 0, height_step, offset.y),
+                             along(i / columns, first_row, spacing, offset.z)});
         }
         for (std::size_t i = 0; i < (columns - 1) * (rows - 1); ++i) {
             const std::uint8_t material = cells.empty() ? 0 : cells[i];
@@ -75,6 +78,13 @@ inline Heights rough_ground(Random& random, int greatest_side) {
     ground.spacing = is_round ? 1 : random.between(0.3f, 3);
     ground.height_step = is_round ? 0x1p-10f : random.between(0.0003f, 0.003f);
     ground.offset = random.one_in(3) ? Vector3{} : random.vector(random.one_in(4) ? 5000 : 50);
+    if (random.one_in(2)) {
+        const int furthest = random.one_in(4) ? 4000 : 60;
+        ground.first_column = random.whole(-furthest, furthest);
+        ground.first_row = random.whole(-furthest, furthest);
+        // The offset may bring it back, so that its coordinates are far smaller than the products.
+        if (random.one_in(3)) ground.offset.x -= ground.spacing * static_cast<float>(ground.first_column);
+    }
     for (std::size_t i = 0; i < ground.columns * ground.rows; ++i)
         ground.samples.push_back(static_cast<std::uint16_t>(random.whole(30'000, 30'600)));
     const auto fill_patch = [&]<std::integral T>(std::vector<T>& grid, std::size_t columns, int value) {

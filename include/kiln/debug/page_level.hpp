@@ -141,6 +141,8 @@ inline std::string json_height_field(Level level, const HeightField& field) {
                         {"spacing", json_number(field.spacing())},
                         {"heightStep", json_number(field.height_step())},
                         {"offset", json_vector(field.offset())},
+                        {"firstColumn", std::to_string(field.first_column())},
+                        {"firstRow", std::to_string(field.first_row())},
                         {"samples", json_grid(field.columns(), field.rows(), sample)},
                         {"cells", cells},
                         {"surfaces", surfaces.json()},

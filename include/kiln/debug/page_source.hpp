@@ -480,11 +480,12 @@ maxT:e},s){let n=0,r=e;for(let i=0;i<3;++i){let a=(s.min[i]-o[i])/t[i],c=(s.max[
 l=new Uint16Array(t);for(let f=0,h=0,u=0;f<e;++f)for(let g=0,p=0;g<t;++g,++h){if(h%Es===0&&(u=a(Cs)-1),u>=0){let d=0;
 for(;a(1)===0;)++d;let m=d<<u|a(u);l[g]+=m>>1^-(m&1)}c[h]=p=p+l[g]&65535}return c}var R=4,De=[[0,0],[0,1],[1,1],[1,0]],G=class{#t=new Map;#e;#s;constructor(t){this.columns=t.columns,this.rows=
 t.rows,this.spacing=Math.fround(t.spacing),this.heightStep=Math.fround(t.heightStep),this.offset=t.offset.map(
-Math.fround),this.samples=ne(t.samples,this.columns,this.rows),this.cells=new Uint8Array(ne(t.cells,this.columns-
-1,this.rows-1)),this.vertexCount=this.samples.length,this.runs=t.surfaces.map(e=>({...e,count:0})),this.side=Math.
-max(R,2**Math.ceil(Math.log2(Math.max(this.columns,this.rows)-1))),this.#e=new Uint32Array(this.#r(R)*(this.rows-
-1)),this.#s=this.runs.map(()=>({first:0,low:[65535,65535,65535],high:[0,0,0]})),this.triangleCount=this.#l();for(let e=2*
-R;e<=this.side;e*=2)this.#h(e);this.bounds=this.boxOf(0,0,this.side),this.openEdgeCount=0,this.#c(()=>++this.openEdgeCount)}vertex(t){
+Math.fround),this.firstColumn=t.firstColumn,this.firstRow=t.firstRow,this.start=this.#o(0,0,0),this.samples=ne(
+t.samples,this.columns,this.rows),this.cells=new Uint8Array(ne(t.cells,this.columns-1,this.rows-1)),this.vertexCount=
+this.samples.length,this.runs=t.surfaces.map(e=>({...e,count:0})),this.side=Math.max(R,2**Math.ceil(Math.log2(
+Math.max(this.columns,this.rows)-1))),this.#e=new Uint32Array(this.#r(R)*(this.rows-1)),this.#s=this.runs.map(
+()=>({first:0,low:[65535,65535,65535],high:[0,0,0]})),this.triangleCount=this.#l();for(let e=2*R;e<=this.side;e*=
+2)this.#h(e);this.bounds=this.boxOf(0,0,this.side),this.openEdgeCount=0,this.#c(()=>++this.openEdgeCount)}vertex(t){
 return this.#o(t%this.columns,this.samples[t],Math.floor(t/this.columns))}placeOf(t){let[e,s]=[0,this.#e.length];
 for(;s-e>1;){let a=e+s>>1;this.#e[a]<=t>>1?e=a:s=a}let n=this.#r(R),r=Math.floor(e/n),i=e%n*R;for(let a=(t>>1)-
 this.#e[e];!this.#i(i,r)||a-- >0;)++i;return{column:i,row:r,half:t&1}}corners(t){let{column:e,row:s,half:n}=this.
@@ -496,20 +497,20 @@ return[this.#s[t].first]}boxOf(t,e,s){if(t>=this.columns-1||e>=this.rows-1)retur
 direction[2]<0),n=(r,i,a)=>{let c=this.boxOf(r,i,a);if(!(!c||!xt(t,c))){if(a===R)return this.#f(r,i,e);for(let l of[
 s,s^1,s^2,s^3])n(r+(l&1)*a/2,i+(l>>1)*a/2,a/2)}};n(0,0,this.side)}forEachOpenEdge(t){this.#c((e,s,n)=>t(this.#n(
 e,s,n),this.#n(e,s,(n+1)%4),this.#i(e,s)-1))}#o(t,e,s){let{spacing:n,heightStep:r,offset:i}=this,{fround:a}=Math;
-return[a(a(t*n)+i[0]),a(a(e*r)+i[1]),a(a(s*n)+i[2])]}#n(t,e,s){return this.vertex((e+De[s][1])*this.columns+t+
-De[s][0])}#i(t,e){return t>=0&&e>=0&&t<this.columns-1&&e<this.rows-1?this.cells[e*(this.columns-1)+t]:0}#r(t){
-return Math.ceil((this.columns-1)/t)}#a(t){let e=new Uint16Array(2*this.#r(t)*Math.ceil((this.rows-1)/t));for(let s=0;s<
-e.length;s+=2)e[s]=65535;return this.#t.set(t,e),e}#l(){let{columns:t,rows:e,samples:s,cells:n}=this,r=this.#a(
-R),i=this.#r(R),a=0;for(let c=0;c<e-1;++c)for(let l=0,f=c*t;l<t-1;++l,++f){let h=Math.floor(l/R);l%R===0&&(this.#e[c*
-i+h]=a);let u=n[f-c]-1;if(u<0)continue;let g=Math.min(s[f],s[f+1],s[f+t],s[f+t+1]),p=Math.max(s[f],s[f+1],s[f+
-t],s[f+t+1]),d=2*(Math.floor(c/R)*i+h);g<r[d]&&(r[d]=g),p>r[d+1]&&(r[d+1]=p);let m=this.#s[u],{low:w,high:M}=m;
-this.runs[u].count===0&&([m.first,w[2]]=[2*a,c]),w[0]=Math.min(w[0],l),w[1]=Math.min(w[1],g),M[0]=Math.max(M[0],
-l+1),M[1]=Math.max(M[1],p),M[2]=c+1,this.runs[u].count+=2,++a}return 2*a}#h(t){let[e,s]=[this.#t.get(t/2),this.#r(
-t/2)],[n,r]=[this.#a(t),this.#r(t)];for(let i=0;2*i<e.length;++i){let a=2*((Math.floor(i/s)>>1)*r+(i%s>>1));n[a]=
-Math.min(n[a],e[2*i]),n[a+1]=Math.max(n[a+1],e[2*i+1])}}#f(t,e,s){for(let n=e;n<Math.min(e+R,this.rows-1);++n){
-let r=2*this.#e[n*this.#r(R)+t/R];for(let i=t;i<t+R;++i)this.#i(i,n)&&(s(r++),s(r++))}}#c(t){let{cells:e}=this,
-[s,n]=[this.columns-1,this.rows-1];for(let r=0,i=0;r<n;++r)for(let a=0;a<s;++a,++i)e[i]&&((a===0||!e[i-1])&&t(
-a,r,0),(r===n-1||!e[i+s])&&t(a,r,1),(a===s-1||!e[i+1])&&t(a,r,2),(r===0||!e[i-s])&&t(a,r,3))}};var J=class o{#t;#e;#s;#o;static ofLevel({vertices:t,indices:e,runs:s,openEdges:n}){return new o(B(t),new Uint32Array(
+return[a(a((this.firstColumn+t)*n)+i[0]),a(a(e*r)+i[1]),a(a((this.firstRow+s)*n)+i[2])]}#n(t,e,s){return this.
+vertex((e+De[s][1])*this.columns+t+De[s][0])}#i(t,e){return t>=0&&e>=0&&t<this.columns-1&&e<this.rows-1?this.cells[e*
+(this.columns-1)+t]:0}#r(t){return Math.ceil((this.columns-1)/t)}#a(t){let e=new Uint16Array(2*this.#r(t)*Math.
+ceil((this.rows-1)/t));for(let s=0;s<e.length;s+=2)e[s]=65535;return this.#t.set(t,e),e}#l(){let{columns:t,rows:e,
+samples:s,cells:n}=this,r=this.#a(R),i=this.#r(R),a=0;for(let c=0;c<e-1;++c)for(let l=0,f=c*t;l<t-1;++l,++f){let h=Math.
+floor(l/R);l%R===0&&(this.#e[c*i+h]=a);let u=n[f-c]-1;if(u<0)continue;let g=Math.min(s[f],s[f+1],s[f+t],s[f+t+
+1]),p=Math.max(s[f],s[f+1],s[f+t],s[f+t+1]),d=2*(Math.floor(c/R)*i+h);g<r[d]&&(r[d]=g),p>r[d+1]&&(r[d+1]=p);let m=this.#s[u],
+{low:w,high:M}=m;this.runs[u].count===0&&([m.first,w[2]]=[2*a,c]),w[0]=Math.min(w[0],l),w[1]=Math.min(w[1],g),
+M[0]=Math.max(M[0],l+1),M[1]=Math.max(M[1],p),M[2]=c+1,this.runs[u].count+=2,++a}return 2*a}#h(t){let[e,s]=[this.#t.
+get(t/2),this.#r(t/2)],[n,r]=[this.#a(t),this.#r(t)];for(let i=0;2*i<e.length;++i){let a=2*((Math.floor(i/s)>>
+1)*r+(i%s>>1));n[a]=Math.min(n[a],e[2*i]),n[a+1]=Math.max(n[a+1],e[2*i+1])}}#f(t,e,s){for(let n=e;n<Math.min(e+
+R,this.rows-1);++n){let r=2*this.#e[n*this.#r(R)+t/R];for(let i=t;i<t+R;++i)this.#i(i,n)&&(s(r++),s(r++))}}#c(t){
+let{cells:e}=this,[s,n]=[this.columns-1,this.rows-1];for(let r=0,i=0;r<n;++r)for(let a=0;a<s;++a,++i)e[i]&&((a===
+0||!e[i-1])&&t(a,r,0),(r===n-1||!e[i+s])&&t(a,r,1),(a===s-1||!e[i+1])&&t(a,r,2),(r===0||!e[i-s])&&t(a,r,3))}};var J=class o{#t;#e;#s;#o;static ofLevel({vertices:t,indices:e,runs:s,openEdges:n}){return new o(B(t),new Uint32Array(
 Z(e).buffer),s,Z(n))}constructor(t,e,s=[{count:e.length/3,material:"",object:""}],n=new Uint8Array){this.vertices=
 t,this.indices=e,this.runs=s,this.triangleCount=e.length/3,this.vertexCount=t.length/3,this.#e=n,this.openEdgeCount=
 n.reduce((i,a)=>i+(a&1)+(a>>1&1)+(a>>2),0),this.#s=new Uint32Array(this.triangleCount);let r=0;this.#o=s.map(({
@@ -548,7 +549,7 @@ fieldProgram=r.length>0?new rt(t,ze):null,this.copies=new Y(t,new Float32Array);
 (c,l)=>c+4*l.indices.length,0)),a=0;for(let c of n)this.#t.set(c,{firstCorner:a}),c.indices.forEach((l,f)=>{i.
 set(c.vertex(l),4*a),i[4*a+++3]=c.runOf(Math.floor(f/3))});this.corners=new Y(t,i);for(let c of r)this.#t.set(
 c,{samples:new ct(t,c.samples),cells:new ct(t,c.cells),lastSample:[c.columns-1,c.rows-1],gridStep:[c.spacing,c.
-heightStep,c.spacing],gridOffset:c.offset,patchSide:Pt(c)})}batchesOf({scene:t,camera:e,visible:s,settings:n,selected:r,
+heightStep,c.spacing],gridOffset:c.start,patchSide:Pt(c)})}batchesOf({scene:t,camera:e,visible:s,settings:n,selected:r,
 pointed:i},a){let c=[r?.hit,i?.hit??t.faults[n.fault]?.face],l=new Map,f=({body:p,model:d,frame:{axes:[m,w,M],
 origin:S},firstRun:D},V=[])=>{let[U,de]=c.map(ut=>ut?.copy.body!==p?-1:p.isConvex?0:ut.triangle);l.has(d)||l.set(
 d,[]),l.get(d)?.push([...m,D,...w,U,...M,de,...S,Number(p.isConvex),...V])},h=[];for(let p of t.world.copies){
@@ -587,9 +588,9 @@ n,...o[r+1],t?.[r/2]??-1],4*r);let[i,a]=[e?.project(o[r]),e?.project(o[r+1])];n=
 i.y):0}return s}var _s=2,zt=class{#t=null;constructor(t,e){this.viewer=t,this.canvas=x("picture");let s=this.canvas.getContext(
 "webgl2",{alpha:!1}),n=()=>{if(!s)return e("This browser has no WebGL 2, which the picture needs. The lists st\
 ill work.");try{this.#t=new Rt(s,t),e("")}catch(r){e(`This browser's WebGL cannot draw the picture. ${r}`)}};this.
-canvas.addEventListener("webglcontextlost",r=>{r.preventDefault(),this.#t=null,e("The browser took the picture\
 )page",
-R"page( away. If it does not come back, reload: your view is kept.")}),this.canvas.addEventListener("webglcontextrest\
+R"page(canvas.addEventListener("webglcontextlost",r=>{r.preventDefault(),this.#t=null,e("The browser took the picture\
+ away. If it does not come back, reload: your view is kept.")}),this.canvas.addEventListener("webglcontextrest\
 ored",n),n()}draw(){let{canvas:t}=this,e=Math.min(devicePixelRatio,_s),[s,n]=[this.viewer.camera.width,this.viewer.
 camera.height].map(r=>Math.ceil(r*e));(t.width!==s||t.height!==n)&&Object.assign(t,{width:s,height:n}),this.#t?.
 draw()}};var Bs=120,Qe=12,yt={height:20,letter:7,margin:24,widest:200},$t=class{#t=[];constructor(t){this.viewer=t}draw(){
@@ -724,9 +725,9 @@ u():g())}function ds(o){let{faults:t,world:e}=o.scene,s=new Map([["faults",t.len
 d",String(l===c)),x(l).hidden=l!==c;document.body.classList.toggle("folded",c==="")},a=()=>x("panel").offsetTop>
 0;for(let c of n){let l=x(`tab-${c}`),f=s.get(c);l.hidden=f===0,f&&(l.dataset.count=H(f)),l.onclick=()=>i(c===
 r&&a()?"":c)}return i(t.length>0?"faults":"surfaces"),()=>{r!=="markers"&&i("surfaces");let c=x(`search-${r}`);
-c.offsetParent||o.select(null),c.focus()}}function gs(o){let{settings:t}=o;x("home").onclick=()=>o.goHome(),x("top").onclick=()=>o.lookFrom("top"),x("op\
 )page",
-R"page(en-help").onclick=()=>x("help").showModal(),x("uncut").onclick=()=>o.change(()=>t.cut=1/0),x("unhide").onclick=
+R"page(c.offsetParent||o.select(null),c.focus()}}function gs(o){let{settings:t}=o;x("home").onclick=()=>o.goHome(),x("top").onclick=()=>o.lookFrom("top"),x("op\
+en-help").onclick=()=>x("help").showModal(),x("uncut").onclick=()=>o.change(()=>t.cut=1/0),x("unhide").onclick=
 ()=>o.showAllSurfaces(),x("fronts").onclick=()=>o.change(({shown:e})=>e.delete(E.backFaces)),x("lost").onclick=
 ()=>{o.goHome(),o.isLost&&(o.showAllSurfaces(),o.goHome())},o.on(["settings"],()=>{let e=t.hidden.material.size+
 t.hidden.object.size;x("unhide").hidden=e===0,x("unhide").textContent=`${H(e)} hidden`,x("uncut").hidden=t.cut===
@@ -858,9 +859,9 @@ length>0,Ro=vs?new zt(T,me):null;ft.refusal?me(`This is too large: ${ft.refusal}
 "The level has no triangles.":"The scene has nothing to draw.");var pe;T.on(["camera","settings","selection"],
 Qt);T.on(["pointer"],()=>{let o=T.pointed?.hit;(o?.copy!==pe?.copy||o?.triangle!==pe?.triangle)&&Qt(),pe=o});T.
 on(["camera"],()=>T.point(null));function Ss(){Object.assign(T.camera,{width:qt.clientWidth||1,height:qt.clientHeight||
-1}),Qt()}Ss();new ResizeObserver(Ss).observe(qt);var Xt="";function As(){Xt=location.hash,T.open(Xt)}function zo(){
 )page",
-R"page(location.hash===Xt&&(history.replaceState(null,"",Se(T.scene,T.settings,T.camera.pose)),Xt=location.hash)}As();
+R"page(1}),Qt()}Ss();new ResizeObserver(Ss).observe(qt);var Xt="";function As(){Xt=location.hash,T.open(Xt)}function zo(){
+location.hash===Xt&&(history.replaceState(null,"",Se(T.scene,T.settings,T.camera.pose)),Xt=location.hash)}As();
 addEventListener("hashchange",As);var Ms=0;T.on(["camera","settings"],()=>{clearTimeout(Ms),Ms=window.setTimeout(
 zo,Po)});})();
 </script>

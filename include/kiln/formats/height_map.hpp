@@ -21,6 +21,7 @@ struct HeightSamples {
     std::size_t columns = 0, rows = 0;
     float spacing = 1, height_step = 1;
     Vector3 offset{};
+    int first_column = 0, first_row = 0;
 };
 
 }  // namespace detail
@@ -45,8 +46,12 @@ public:
     [[nodiscard]] constexpr float spacing() const noexcept { return samples_.spacing; }
     /// The height of a sample of 1 over one of 0, after `scale`.
     [[nodiscard]] constexpr float height_step() const noexcept { return samples_.height_step; }
-    /// Where the first sample would be if it were 0, after `origin` and `scale`.
+    /// What is added to every position, after `origin` and `scale`.
     [[nodiscard]] constexpr Vector3 offset() const noexcept { return samples_.offset; }
+    /// The column of its first sample in the larger grid that it is a tile of.
+    [[nodiscard]] constexpr int first_column() const noexcept { return samples_.first_column; }
+    /// The row of that sample.
+    [[nodiscard]] constexpr int first_row() const noexcept { return samples_.first_row; }
 
 private:
     detail::HeightSamples samples_;
@@ -55,10 +60,7 @@ private:
 namespace detail {
 
 constexpr MaybeError check_height_map_options(const ImportOptions& options) noexcept {
-    if (!(options.spacing > 0 && options.spacing <= limits::coordinate))
-        return fail(ErrorCode::bad_option, 0, "spacing must be above 0");
-    if (!(options.height_step > 0 && options.height_step <= limits::coordinate))
-        return fail(ErrorCode::bad_option, 0, "height-step must be above 0");
+    if (MaybeError checked = check_grid_units(options.spacing, options.height_step); !checked) return checked;
     if (options.columns < 0 || options.rows < 0)
         return fail(ErrorCode::bad_option, 0, "columns and rows must be positive");
     for (const std::string_view name : {options.keep_objects, options.keep_materials, options.pivot}) {
@@ -94,7 +96,9 @@ constexpr std::expected<HeightMap, Error> make_height_map(std::size_t columns, s
                               rows,
                               units.x,
                               units.y,
-                              clamped_to_floats((Double3{} - widen(options.origin)) * double{options.scale})};
+                              clamped_to_floats((Double3{} - widen(options.origin)) * double{options.scale}),
+                              options.first_column,
+                              options.first_row};
         if (const MaybeError filled = fill(samples.values.data()); !filled) return std::unexpected(filled.error());
         return HeightMap(std::move(samples));
     });

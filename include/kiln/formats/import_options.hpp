@@ -68,6 +68,9 @@ struct ImportOptions {
     int columns = 0;                    ///< The samples in a row of a height map, or 0 to tell that from the file.
     int rows = 0;                       ///< The same for its rows.
     ByteOrder byte_order = ByteOrder::automatic;  ///< Of a raw height map.
+    /// For a height map that is a tile of a larger grid: the column of its first sample there.
+    int first_column = 0;
+    int first_row = 0;  ///< The same for its first row.
 };
 
 }  // namespace kiln

@@ -14,10 +14,14 @@
 namespace kiln {
 namespace detail {
 
-/// Far from the origin, floats may be too coarse to tell one column or row from the next.
-constexpr MaybeError check_spacing(FieldSize size, const HeightFieldOptions& options) noexcept {
-    const double reach = greater(magnitude(options.offset.x), magnitude(options.offset.z)) +
-                         mul<double>(options.spacing, greater(size.samples.x, size.samples.z));
+/// Whether floats can hold every sample, and tell one column or row from the next.
+constexpr MaybeError check_grid(FieldSize size, const HeightFieldOptions& options) noexcept {
+    if (MaybeError checked = check_grid_units(options.spacing, options.height_step); !checked) return checked;
+    const Double3 extent =
+        grid_extent(size, options.first_column, options.first_row, options.spacing, options.height_step);
+    if (MaybeError checked = check_grid_place(extent, options.offset); !checked) return checked;
+    const double reach =
+        greater(magnitude(options.offset.x), magnitude(options.offset.z)) + greater(extent.x, extent.z);
     if (options.spacing > reach * (2 * float_roundoff)) return {};
     return fail(ErrorCode::bad_option, 0, "spacing is too fine for floats so far out: place it as a body");
 }
@@ -43,8 +47,7 @@ template <detail::Lazy L = {}>
     LevelStorage storage;
     const detail::MaybeError built = detail::unless_out_of_memory([&] {
         detail::FieldCells<L> cells;
-        detail::MaybeError status = check_grid_place(size, options.spacing, options.height_step, options.offset);
-        if (status) status = check_spacing(size, options);
+        detail::MaybeError status = check_grid(size, options);
         if (status) status = cells.gather(options, {size.samples.x - 1, size.samples.z - 1});
         if (status) status = detail::check_mesh(cells.names);
         if (!status) return status;
@@ -60,7 +63,11 @@ template <detail::Lazy L = {}>
 template <detail::Lazy L = {}>
 [[nodiscard]] constexpr std::expected<LevelStorage, Error> build_level(const HeightMap& map) {
     return build_height_field<L>(map.samples<L>(), map.columns(), map.rows(),
-                                 {map.spacing(), map.height_step(), map.offset()});
+                                 {.spacing = map.spacing(),
+                                  .height_step = map.height_step(),
+                                  .offset = map.offset(),
+                                  .first_column = map.first_column(),
+                                  .first_row = map.first_row()});
 }
 
 }  // namespace kiln

@@ -26,10 +26,14 @@ public:
     [[nodiscard]] constexpr float height_step() const noexcept {
         return detail::as_float(field_.level[detail::field::height_step]);
     }
-    /// Where the first sample would be if it were 0.
+    /// What is added to every position.
     [[nodiscard]] constexpr Vector3 offset() const noexcept {
         return detail::vector_at(field_.level + detail::field::offset);
     }
+    /// The column of its first sample in the larger grid that it is a tile of.
+    [[nodiscard]] constexpr int first_column() const noexcept { return field_.grid_column(0); }
+    /// The row of that sample.
+    [[nodiscard]] constexpr int first_row() const noexcept { return field_.grid_row(0); }
 
     /// A sample, exactly as it was given.
     [[nodiscard]] constexpr std::uint16_t sample(std::size_t column, std::size_t row) const noexcept {

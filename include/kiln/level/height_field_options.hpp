@@ -21,6 +21,9 @@ struct HeightFieldOptions {
     /// The names of the materials. Without any, material 0 has no name.
     std::span<const std::string_view> materials{};
     std::string_view object{};  ///< The name of the object that all its triangles belong to.
+    /// For a tile of a larger grid: the column of its first sample there. Tiles with one offset then meet exactly.
+    int first_column = 0;
+    int first_row = 0;  ///< The same for its first row.
 };
 
 }  // namespace kiln

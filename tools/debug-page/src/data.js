@@ -37,6 +37,8 @@
  * @property {number} spacing
  * @property {number} heightStep
  * @property {Vector} offset
+ * @property {number} firstColumn
+ * @property {number} firstRow
  * @property {string} samples A grid.
  * @property {string} cells A grid with one more than the index of each cell's surface, or 0 for a hole.
  * @property {Surface[]} surfaces

@@ -76,6 +76,8 @@ public:
         out[field::spacing] = as_word(options_.spacing);
         out[field::height_step] = as_word(options_.height_step);
         write_vector(options_.offset, out + field::offset);
+        out[field::first_column] = static_cast<Word>(options_.first_column);
+        out[field::first_row] = static_cast<Word>(options_.first_row);
         Word next = field::end;
         size_.for_each_table(has_surfaces(), [&](std::size_t table, std::uint32_t stride, std::uint32_t rows) {
             out[table] = swap_in(next, static_cast<Word>(next + stride * rows));

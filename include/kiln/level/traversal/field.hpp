@@ -26,16 +26,19 @@ inline constexpr std::size_t height_step = columns + 3;
 inline constexpr std::size_t offset = columns + 4;
 /// How far every box is widened.
 inline constexpr std::size_t padding = columns + 7;
+/// Of the larger grid that it is a tile of. They are signed.
+inline constexpr std::size_t first_column = columns + 8;
+inline constexpr std::size_t first_row = columns + 9;
 /// Tables, each as its offset and the words in one of its rows. They are stored in this order.
 /// Samples are two to a word. A row runs on for four words past the last leaf, and two more rows follow.
-inline constexpr std::size_t samples = columns + 8;
+inline constexpr std::size_t samples = columns + 10;
 /// For each 32 cells of a row: a bit for each that is no hole, and then the number of such cells before them.
-inline constexpr std::size_t cells = columns + 10;
+inline constexpr std::size_t cells = columns + 12;
 /// The number of each cell's surface, four to a word. It is empty if there is only one.
-inline constexpr std::size_t surfaces = columns + 12;
+inline constexpr std::size_t surfaces = columns + 14;
 /// For each tier from 1 up: a word for each block, with its least sample below its greatest. A row of the table runs
 /// the way in which the tier above has four.
-inline constexpr std::size_t ranges = columns + 14;
+inline constexpr std::size_t ranges = columns + 16;
 inline constexpr unsigned most_tiers = 9;
 inline constexpr std::size_t end = ranges + std::size_t{2} * (most_tiers - 1);
 
@@ -100,13 +103,21 @@ struct Field {
         return (level[index_in(field::samples, {at.x / 2, at.z})] >> (16 * (at.x % 2))) & 0xffff;
     }
 
-    /// The point so many columns, steps and rows from the offset. This fixes the bits of every corner.
+    /// How many spacings a column or a row is from the offset.
+    [[nodiscard]] constexpr std::int32_t grid_column(std::uint32_t column) const noexcept {
+        return static_cast<std::int32_t>(level[field::first_column] + column);
+    }
+    [[nodiscard]] constexpr std::int32_t grid_row(std::uint32_t row) const noexcept {
+        return static_cast<std::int32_t>(level[field::first_row] + row);
+    }
+
+    /// The point of a column and a row that is so many steps high. This fixes the bits of every corner.
     [[nodiscard]] constexpr Vector3 point(GridPlace at, std::uint32_t steps) const noexcept {
         const float spacing = std::bit_cast<float>(level[field::spacing]);
-        return {mul(static_cast<float>(at.x), spacing) + std::bit_cast<float>(level[field::offset]),
+        return {mul(static_cast<float>(grid_column(at.x)), spacing) + std::bit_cast<float>(level[field::offset]),
                 mul(static_cast<float>(steps), std::bit_cast<float>(level[field::height_step])) +
                     std::bit_cast<float>(level[field::offset + 1]),
-                mul(static_cast<float>(at.z), spacing) + std::bit_cast<float>(level[field::offset + 2])};
+                mul(static_cast<float>(grid_row(at.z)), spacing) + std::bit_cast<float>(level[field::offset + 2])};
     }
 
     [[nodiscard]] constexpr Vector3 corner(GridPlace at) const noexcept { return point(at, sample(at)); }

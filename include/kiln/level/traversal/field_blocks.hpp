@@ -90,7 +90,7 @@ constexpr bool is_field_node(Word reference) noexcept { return reference >= Fiel
 /// The least block that holds all that a moving box may meet by t = `limit`.
 constexpr Word block_around(Field source, const SweptBox& path, double limit) noexcept {
     const double padding = path.padding() + as_float(source.level[field::padding]);
-    const double leaves_per_length = 0.5 / as_float(source.level[field::spacing]);
+    const double spacing = as_float(source.level[field::spacing]), leaves_per_length = 0.5 / spacing;
     const auto leaves_along = [&](double start, double speed, double half_size, std::uint32_t count) {
         const double from = speed * path.first, to = speed * (limit + underflow_tie);
         const auto leaf_at = [&](double way) {
@@ -100,7 +100,8 @@ constexpr Word block_around(Field source, const SweptBox& path, double limit) no
         return GridPlace{first, greater(first, leaf_at(start + greater(from, to) + (half_size + padding)))};
     };
     const GridPlace count = source.size().blocks(0);
-    const Double3 start = path.origin - widen(vector_at(source.level + field::offset));
+    const Double3 first_sample{static_cast<double>(source.grid_column(0)), 0, static_cast<double>(source.grid_row(0))};
+    const Double3 start = path.origin - widen(vector_at(source.level + field::offset)) - first_sample * spacing;
     const auto [first_x, last_x] = leaves_along(start.x, path.direction.x, path.half_size.x, count.x);
     const auto [first_z, last_z] = leaves_along(start.z, path.direction.z, path.half_size.z, count.z);
     if (first_x == last_x && first_z == last_z) return FieldBlock{0, {first_x, first_z}}.reference();
@@ -174,5 +175,9 @@ struct Branch {
         return is_height_field(level) ? unpack({level}, reference, room) : level + reference;
     }
 };
+
+/// Where a traversal starts: the words of a stored tree, or a Branch of a height field.
+template <class T>
+concept TreeSource = OneOf<T, const Word*, Branch>;
 
 }  // namespace kiln::detail

@@ -47,8 +47,8 @@ public:
             store(room_ + 16, multiply_add(least, step_, if_less(most, least, splat(node::vacant_bound), sides_[2])));
             store(room_ + 24, multiply_add(most, step_, sides_[3]));
         }
-        write_sides(0, block.cell(0).x, tier.sides[0]);
-        write_sides(4, block.cell(0).z, tier.sides[1]);
+        write_sides(0, field_.grid_column(block.cell(0).x), tier.sides[0]);
+        write_sides(4, field_.grid_row(block.cell(0).z), tier.sides[1]);
         return room_;
     }
 
@@ -65,8 +65,8 @@ public:
 
         static constexpr float steps[3][8] = {
             {0, 0, 1, 1, 1, 1, 2, 2}, {0, 0, 0, 0, 1, 1, 1, 1}, {0, 1, 0, 1, 1, 2, 1, 2}};
-        const Lanes x = coordinate(splat(static_cast<float>(cell.x)) + load(steps[0]), spacing_, 0);
-        const Lanes z = coordinate(splat(static_cast<float>(cell.z)) + load(steps[2]), spacing_, 2);
+        const Lanes x = coordinate(splat(static_cast<float>(field_.grid_column(cell.x))) + load(steps[0]), spacing_, 0);
+        const Lanes z = coordinate(splat(static_cast<float>(field_.grid_row(cell.z))) + load(steps[2]), spacing_, 2);
         store(room_ + leaf::shared_vertices, x);
         store(room_ + leaf::shared_vertices + 8, if_less(splat(0), load(steps[1]), right, left));
         store(room_ + leaf::shared_vertices + 16, z);
@@ -117,7 +117,7 @@ private:
         store(room_ + 24, multiply_add(high(high(most[0], most[1]), most[2]), step_, sides_[3]));
     }
 
-    void write_sides(std::size_t row, std::uint32_t first_cell, const float (&cells)[16]) noexcept {
+    void write_sides(std::size_t row, std::int32_t first_cell, const float (&cells)[16]) noexcept {
         const Lanes first = splat(static_cast<float>(first_cell));
         store(room_ + 8 * row, multiply_add(first + load(cells), spacing_, sides_[row]));
         store(room_ + 8 * row + 8, multiply_add(first + load(cells + 8), spacing_, sides_[row + 1]));

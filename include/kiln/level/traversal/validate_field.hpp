@@ -11,14 +11,17 @@
 
 namespace kiln::detail {
 
+/// No less than how far a sample can be from the offset, on each axis.
+constexpr Double3 grid_extent(FieldSize size, int first_column, int first_row, float spacing,
+                              float height_step) noexcept {
+    return {mul<double>(spacing, magnitude(static_cast<double>(first_column)) + size.samples.x),
+            mul<double>(height_step, 0xffff),
+            mul<double>(spacing, magnitude(static_cast<double>(first_row)) + size.samples.z)};
+}
+
 /// Whether every sample, whatever its value, lies within the limit on coordinates.
-constexpr MaybeError check_grid_place(FieldSize size, float spacing, float height_step, Vector3 offset) noexcept {
-    if (!(spacing > 0 && spacing <= math::largest)) return fail(ErrorCode::bad_option, 0, "spacing must be above 0");
-    if (!(height_step > 0 && height_step <= math::largest))
-        return fail(ErrorCode::bad_option, 0, "height step must be above 0");
+constexpr MaybeError check_grid_place(const Double3& extent, Vector3 offset) noexcept {
     if (!is_finite(offset)) return fail(ErrorCode::bad_option, 0, "offset must be finite");
-    const Double3 extent{mul<double>(spacing, size.samples.x - 1), mul<double>(height_step, 0xffff),
-                         mul<double>(spacing, size.samples.z - 1)};
     // Room for the two roundings of a corner.
     if (largest_magnitude(magnitudes(widen(offset)) + extent) > limits::coordinate * (1 - 4 * float_roundoff))
         return fail(ErrorCode::coordinate_too_large, 0, "a sample of 65535, in the last row and column");
@@ -32,8 +35,9 @@ public:
 
     [[nodiscard]] constexpr bool fits() const noexcept {
         const float padding = as_float(level_[field::padding]);
-        return check_grid_size(level_[field::columns], level_[field::rows]) &&
-               check_grid_place(field_.size(), as_float(level_[field::spacing]), as_float(level_[field::height_step]),
+        const float spacing = as_float(level_[field::spacing]), step = as_float(level_[field::height_step]);
+        return check_grid_size(level_[field::columns], level_[field::rows]) && check_grid_units(spacing, step) &&
+               check_grid_place(grid_extent(field_.size(), field_.grid_column(0), field_.grid_row(0), spacing, step),
                                 vector_at(level_ + field::offset)) &&
                padding >= 0 && padding <= limits::coordinate && tables_fit() && cells_fit() && surfaces_fit() &&
                ranges_fit();

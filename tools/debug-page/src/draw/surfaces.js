@@ -58,7 +58,7 @@ export class Surfaces {
         cells: new IntegerTable(gl, field.cells),
         lastSample: [field.columns - 1, field.rows - 1],
         gridStep: [field.spacing, field.heightStep, field.spacing],
-        gridOffset: field.offset,
+        gridOffset: field.start,
         patchSide: patchSide(field),
       });
     }

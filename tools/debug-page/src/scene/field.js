@@ -31,6 +31,10 @@ export class Field {
     this.spacing = Math.fround(data.spacing);
     this.heightStep = Math.fround(data.heightStep);
     this.offset = data.offset.map(Math.fround);
+    this.firstColumn = data.firstColumn;
+    this.firstRow = data.firstRow;
+    /** Where the first sample would be if it were 0. */
+    this.start = this.#point(0, 0, 0);
     this.samples = gridIn(data.samples, this.columns, this.rows);
     /** One more than each cell's run, or 0 for a hole. */
     this.cells = new Uint8Array(gridIn(data.cells, this.columns - 1, this.rows - 1));
@@ -136,9 +140,9 @@ export class Field {
     const {spacing, heightStep, offset} = this;
     const {fround} = Math;
     return [
-      fround(fround(column * spacing) + offset[0]),
+      fround(fround((this.firstColumn + column) * spacing) + offset[0]),
       fround(fround(sample * heightStep) + offset[1]),
-      fround(fround(row * spacing) + offset[2]),
+      fround(fround((this.firstRow + row) * spacing) + offset[2]),
     ];
   }
 
