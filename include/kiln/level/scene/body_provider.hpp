@@ -61,7 +61,7 @@ public:
             if (!piece.is_level()) return query.on_solid(piece);
             query.enter(piece.level(), selection_, id, piece.space.moved ? found.scale : unmoved, &placement_of(found));
             const Line local = piece.space.to_local(query.line);
-            return trace<Ordered>(piece.level(), {local.origin, local.head}, local.first, query);
+            return trace<Ordered>(RaySearch{{local.origin, local.head}, local.first}, query);
         };
         return is_valid(ray) &&
                bodies_.near_path({widen(ray.origin), widen(ray.direction), {}, query.line.first}, query.limit, in_body);
@@ -146,8 +146,8 @@ private:
         float reach = local_limit();
         InLevel<PiecesInLevel<PieceType, decltype(in_world)>> visitor{{piece, selection_, in_world, reach, reach},
                                                                       piece.level().data(Trusted{})};
-        return trace_around(piece.level(), space.local_point(point),
-                            space.local_length(margin_in(piece, PointCore{point})), visitor);
+        return trace(PointSearch{space.local_point(point), space.local_length(margin_in(piece, PointCore{point}))},
+                     visitor);
     }
 
     /// `piece` is the body where it starts.
@@ -192,17 +192,16 @@ private:
     template <Core C>
     constexpr bool sweep_level(const PieceType& piece, const C& core, const Double3& motion, float& limit,
                                const AnyPieceVisitor<PieceType>& visit) const {
-        const Level level = piece.level();
         InLevel<PiecesInLevel<PieceType>> visitor{{piece, selection_, visit, limit, piece.leg.turns ? 1 : limit},
-                                                  level.data(Trusted{})};
+                                                  piece.level().data(Trusted{})};
         double margin = margin_in(piece, core);
         visitor.piece.margin = margin;
-        if (!piece.space.moved) return trace(level, core, box_around(core), motion, margin, visitor);
+        if (!piece.space.moved) return trace(core, box_around(core), motion, margin, visitor);
         // Relative to a body that turns, the shape's ends move differently from its centre.
         if (piece.leg.turns) margin += core.extent().size * leg_angle;
         const BodySpace& space = piece.space;
         const auto local = space.local_core(core);
-        return trace(level, local, box_around(local),
+        return trace(local, box_around(local),
                      space.local_direction(piece.relative_motion(core.extent().center, motion)),
                      space.local_length(margin), visitor);
     }

@@ -139,9 +139,13 @@ private:
         return nearest;
     }
 
+    [[nodiscard]] constexpr double top_along(const Double3& normal) const noexcept {
+        return piece_.with_core([&](const auto& own) { return highest_along(own, normal); });
+    }
+
     /// The way out along a face's or a side's normal, with the shortest way's point moved onto that plane.
     [[nodiscard]] constexpr Separation along(const Double3& normal) const noexcept {
-        const double plane = piece_.with_core([&](const auto& own) { return highest_along(own, normal); });
+        const double plane = top_along(normal);
         return {lowest_along(core_, normal) - plane, normal,
                 shortest_.on_b + normal * (plane - dot(normal, shortest_.on_b))};
     }
@@ -168,7 +172,7 @@ private:
         if constexpr (!OneOf<C, PointCore, SegmentCore>) around.radius = core_.extent().size / 2;
         const auto may_be_better = [&](const FacePlane& plane) {
             // The plane must bound the piece.
-            const double top = piece_.with_core([&](const auto& own) { return highest_along(own, plane.normal); });
+            const double top = top_along(plane.normal);
             const double distance = lowest_along(core_, plane.normal) - top;
             if (top > plane.offset + rounding_ || distance <= face.distance + rounding_ || distance < best.distance ||
                 (distance == best.distance && !comes_first(plane.normal, best.normal)))

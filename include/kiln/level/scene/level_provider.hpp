@@ -58,7 +58,7 @@ public:
     template <bool Ordered, RayVisitor V>
     KILN_ALWAYS_INLINE constexpr bool along(const Ray& ray, Tracing<V>& query) const noexcept {
         query.enter(level_, selection_);
-        return is_seen() && trace<Ordered>(level_, ray, query.line.first, query);
+        return is_seen() && trace<Ordered>(RaySearch{ray, query.line.first}, query);
     }
 
     /// Answers what it can of packet_size rays, and gives a bit for each other. Only a level can take them together.
@@ -82,7 +82,7 @@ public:
         InLevel<PiecesInLevel<LevelPiece, Visit>> visitor{{{}, selection_, visit, limit, limit},
                                                           level_.data(Trusted{})};
         const double margin = touching_gap(PointCore{point}, core_of(level_.bounds()));
-        return is_seen() && trace_around(level_, point, margin, visitor);
+        return is_seen() && trace(PointSearch{point, margin}, visitor);
     }
 
     template <Predicate<std::uint32_t, const Body&> Visit>
@@ -105,7 +105,7 @@ private:
         const BoxCore box = box_around(core);
         const double margin = search_margin(rounding_of(box), level_reach(visitor.level) * placing_error);
         visitor.piece.margin = margin;
-        return is_seen() && trace(level_, core, box, motion, margin, visitor);
+        return is_seen() && trace(core, box, motion, margin, visitor);
     }
 
     Level level_;

@@ -121,10 +121,6 @@ struct StoredTree {
 
 KILN_KERNEL_INLINE inline StoredTree tree_of(const Word* level) noexcept { return {level, level[header::leaves]}; }
 
-/// Where a traversal starts: the words of a stored tree, or a Branch of a height field.
-template <class T>
-concept TreeSource = OneOf<T, const Word*, Branch>;
-
 /// Gives the nearest of the children that were met, and leaves the others waiting, furthest first.
 template <Tree T>
 KILN_KERNEL_INLINE inline Word take_nearest(const T& tree, Word parent, Lanes times, unsigned met,

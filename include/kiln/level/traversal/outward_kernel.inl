@@ -44,9 +44,9 @@ struct GapLeafTest {
         const Points way{nearest_of(a.x, b.x, c.x), nearest_of(a.y, b.y, c.y), nearest_of(a.z, b.z, c.z)};
         const unsigned candidates = at_most(dot(way, way), splat(reach * reach)) & occupied(block);
         if (candidates == 0) return 0;
-        const Lanes gap =
-            high(gap_along(normal_of(a, b, c, shrink), a, b, c), gap_along(way_to_nearest_edge(a, b, c), a, b, c)) -
-            reach_of(a, b) * splat(projection_error);
+        const Lanes gap = high(gap_along(normal_of(a, b, c, shrink), a, b, c, splat(0)),
+                               gap_along(way_to_nearest_edge(a, b, c), a, b, c, splat(0))) -
+                          reach_of(a, b) * splat(projection_error);
         store(gaps, gap);
         return candidates & at_most(gap, splat(reach));
     }
@@ -61,12 +61,6 @@ struct GapLeafTest {
             candidates &= at_most(load(gaps), splat(outward.reach));
         }
         return false;
-    }
-
-private:
-    KILN_KERNEL_INLINE static Lanes gap_along(const Points& axis, const Points& a, const Points& b,
-                                              const Points& c) noexcept {
-        return nearest_of(dot(axis, a), dot(axis, b), dot(axis, c)) / length_bound(axis);
     }
 };
 

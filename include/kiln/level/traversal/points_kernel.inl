@@ -52,6 +52,13 @@ KILN_KERNEL_INLINE inline Lanes nearest_of(Lanes a, Lanes b, Lanes c) noexcept {
     return high(high(low(low(a, b), c), -high(high(a, b), c)), splat(0));
 }
 
+/// A lower bound on each triangle's distance from the origin, as an axis of any length shows it. `extent` is taken off,
+/// and is measured along that axis.
+KILN_KERNEL_INLINE inline Lanes gap_along(const Points& axis, const Points& a, const Points& b, const Points& c,
+                                          Lanes extent) noexcept {
+    return (nearest_of(dot(axis, a), dot(axis, b), dot(axis, c)) - extent) / length_bound(axis);
+}
+
 /// `part / whole`, kept from 0 to 1.
 KILN_KERNEL_INLINE inline Lanes fraction(Lanes part, Lanes whole) noexcept {
     const Lanes divisor = high(whole, splat(least_axis_length2));

@@ -40,9 +40,7 @@ struct ShapeLeafTest {
         const Lanes at_c = dot(axis, triangles.c);
         // A box's thickness is only rounding, so it may be overstated.
         const Lanes length = Edges == 3 ? rough_length_bound(axis) : length_bound(axis);
-        Lanes reach = triangles.thickness * length;
-        KILN_UNROLL
-        for (const Vector3& half_edge : probe.half_edges) reach = reach + absolute(dot(axis, splat(half_edge)));
+        const Lanes reach = extent_along(axis, triangles.thickness * length);
         const Lanes least = low(low(at_a, at_b), at_c) - reach;
         const Lanes most = high(high(at_a, at_b), at_c) + reach;
         if (is_still) {
@@ -91,11 +89,11 @@ struct ShapeLeafTest {
         }
     }
 
-    /// A lower bound on the core's distance from each triangle, if that is positive, but for `error`.
-    [[nodiscard]] KILN_KERNEL_INLINE Lanes gap_along(const Points& axis, const Triangles& triangles) const noexcept {
-        Lanes gap = nearest_of(dot(axis, triangles.a), dot(axis, triangles.b), dot(axis, triangles.c));
-        if constexpr (Edges == 1) gap = gap - absolute(dot(axis, splat(probe.half_edges[0])));
-        return gap / length_bound(axis);
+    /// How far the core reaches from its centre along an axis, times the length of that, added to `start`.
+    [[nodiscard]] KILN_KERNEL_INLINE Lanes extent_along(const Points& axis, Lanes start) const noexcept {
+        KILN_UNROLL
+        for (const Vector3& half_edge : probe.half_edges) start = start + absolute(dot(axis, splat(half_edge)));
+        return start;
     }
 
     /// The lanes, of `candidates`, that no axis rules out. It is compiled once, whatever the visitor. A round shape
@@ -123,7 +121,9 @@ struct ShapeLeafTest {
         } else {
             const Points way = nearest_edge_axis(triangles, times);
             if (is_still) {
-                const Lanes least = high(gap_along(normal, triangles), gap_along(way, triangles)) - error;
+                const Lanes least = high(gap_along(normal, a, b, c, extent_along(normal, splat(0))),
+                                         gap_along(way, a, b, c, extent_along(way, splat(0)))) -
+                                    error;
                 store(gaps.least, least);
                 store(gaps.most, length_bound(way) + error);
                 return candidates & at_most(least, splat(probe.radius));

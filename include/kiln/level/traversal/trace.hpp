@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kiln/core/double_lanes.hpp>
-#include <kiln/core/lazy.hpp>
+#include <kiln/core/optional.hpp>
 #include <kiln/level/part.hpp>
 #include <kiln/level/traversal/outward.hpp>
 #include <kiln/level/traversal/portable.hpp>
@@ -54,38 +54,124 @@ struct PacketQuery {
 
 namespace kiln::detail {
 
-// Each traversal has a kernel for stored trees, which is compiled for each visitor. All else goes through an
-// AnyVisitor: height fields, the compiler, and numbers too extreme for a kernel. Each gives whether the visitor stopped
-// it.
+// A search says which triangles a query cares about. Its kernel is compiled for each visitor of stored trees. All else
+// goes through an AnyVisitor: height fields, the compiler, and numbers too extreme for a kernel.
 
-template <Lazy = {}>
-KILN_NOINLINE constexpr bool trace_any(const Ray& ray, float first, AnyVisitor&& visitor) noexcept {
-    if (!is_valid(ray)) return false;
-    const SweptBox path{widen(ray.origin), widen(ray.direction), {}, first};
-    const Branch start = Branch::around(visitor.level, path, visitor.limit);
+/// `start` gives the branch that holds all that may matter, and `walk` is the portable twin of its kernel.
+template <class T>
+concept TriangleSearch = requires(const T& search, AnyVisitor& visitor, Branch branch) {
+    { search.start(visitor) } -> std::same_as<Optional<Branch>>;
+    { search.walk(branch, visitor) } -> std::same_as<bool>;
+};
+
+/// Those that a ray may hit from t = `first` on. One that is not finite hits none.
+struct RaySearch {
+    const Ray& ray;
+    float first;
+
+    [[nodiscard]] constexpr SweptBox path() const noexcept {
+        return {widen(ray.origin), widen(ray.direction), {}, first};
+    }
+
+    [[nodiscard]] constexpr Optional<Branch> start(const AnyVisitor& visitor) const noexcept {
+        if (!is_valid(ray)) return std::nullopt;
+        return Branch::around(visitor.level, path(), visitor.limit);
+    }
+
+    constexpr bool walk(const Branch& branch, AnyVisitor& visitor) const noexcept {
+        return PortableWalk(path()).visit(visitor, branch);
+    }
+
 #if KILN_HAS_VECTORS
-    if !consteval {
-        const Traced traced = is_height_field(visitor.level) ? KILN_KERNEL(trace_ray<true>(start, ray, first, visitor))
-                                                             : Traced::out_of_range;
-        if (traced != Traced::out_of_range) return traced == Traced::stopped;
+    template <bool Ordered, TreeSource Source, Visitor V>
+    KILN_ALWAYS_INLINE Traced kernel(Source source, V& visitor) const noexcept {
+        return KILN_KERNEL(trace_ray<Ordered>(source, ray, first, visitor));
     }
 #endif
-    return PortableWalk(path).visit(visitor, start);
-}
+};
 
-/// Shows the visitor the triangles of its level that a ray may hit from t = `first` on. One that is not finite hits
-/// none.
-template <bool Ordered, TriangleVisitor V>
-constexpr bool trace([[maybe_unused]] Level level, const Ray& ray, float first, InLevel<V>& visitor) noexcept {
+/// Those that a probe may meet along its path.
+template <std::size_t Edges>
+struct ShapeSearch {
+    const SweptBox& path;
+    const Probe<Edges>& probe;
+
+    [[nodiscard]] constexpr Optional<Branch> start(const AnyVisitor& visitor) const noexcept {
+        return Branch::around(visitor.level, path, visitor.limit);
+    }
+
+    constexpr bool walk(const Branch& branch, AnyVisitor& visitor) const noexcept {
+        return PortableWalk(path).visit(visitor, branch);
+    }
+
+#if KILN_HAS_VECTORS
+    template <bool Ordered, TreeSource Source, Visitor V>
+    KILN_ALWAYS_INLINE Traced kernel(Source source, V& visitor) const noexcept {
+        return KILN_KERNEL(trace_shape(source, path, probe, visitor));
+    }
+#endif
+};
+
+/// Those that may be within the visitor's `limit` of a point, and `margin` more.
+struct PointSearch {
+    const Double3& point;
+    double margin;
+
+    [[nodiscard]] constexpr Optional<Branch> start(const AnyVisitor& visitor) const noexcept {
+        const double reach = lesser(visitor.limit, math::largest) + 2 * margin;
+        return Branch::around(visitor.level, {point, {}, {reach, reach, reach}}, 0);
+    }
+
+    constexpr bool walk(const Branch& branch, AnyVisitor& visitor) const noexcept {
+        return walk_outward(branch, {point}, margin, visitor);
+    }
+
+#if KILN_HAS_VECTORS
+    template <bool Ordered, TreeSource Source, Visitor V>
+    KILN_ALWAYS_INLINE Traced kernel(Source source, V& visitor) const noexcept {
+        return KILN_KERNEL(trace_outward(source, point, margin, visitor));
+    }
+#endif
+};
+
+template <TriangleSearch S>
+KILN_NOINLINE constexpr bool trace_any(S search, AnyVisitor&& visitor) noexcept {
+    const Optional<Branch> start = search.start(visitor);
+    if (!start) return false;
 #if KILN_HAS_VECTORS
     if !consteval {
-        if (const Word* const words = level.data(Trusted{}); !is_height_field(words)) [[likely]] {
-            const Traced traced = KILN_KERNEL(trace_ray<Ordered>(words, ray, first, visitor));
+        if (is_height_field(visitor.level)) {
+            const Traced traced = search.template kernel<true>(*start, visitor);
             if (traced != Traced::out_of_range) return traced == Traced::stopped;
         }
     }
 #endif
-    return trace_any(ray, first, VisitorRef<V>(visitor));
+    return search.walk(*start, visitor);
+}
+
+/// Shows the visitor the triangles of its level that a search finds, and gives whether it stopped that. Unless it is
+/// `Ordered`, the nearest need not come first.
+template <bool Ordered = true, TriangleSearch S, TriangleVisitor V>
+KILN_ALWAYS_INLINE constexpr bool trace(S search, InLevel<V>& visitor) noexcept {
+#if KILN_HAS_VECTORS
+    if !consteval {
+        if (!is_height_field(visitor.level)) [[likely]] {
+            const Traced traced = search.template kernel<Ordered>(visitor.level, visitor);
+            if (traced != Traced::out_of_range) return traced == Traced::stopped;
+        }
+    }
+#endif
+    return trace_any(search, VisitorRef<V>(visitor));
+}
+
+/// The same for those that a shape may come within `margin` of as it moves. `around` is its box_around().
+template <Core C, TriangleVisitor V>
+constexpr bool trace(const C& core, const BoxCore& around, const Double3& motion, double margin,
+                     InLevel<V>& visitor) noexcept {
+    const BoxCore box = grown(around, margin);
+    const SweptBox path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
+    const auto probe = probe_around(core, margin);
+    return trace(ShapeSearch{path, probe}, visitor);
 }
 
 /// Answers packet_size rays at once, if they run close together in a stored tree. Gives a bit for each that it has left
@@ -101,67 +187,6 @@ constexpr unsigned trace_together([[maybe_unused]] Level level, [[maybe_unused]]
     }
 #endif
     return whole_packet;
-}
-
-template <std::size_t Edges>
-KILN_NOINLINE constexpr bool trace_any(const SweptBox& path, [[maybe_unused]] const Probe<Edges>& probe,
-                                       AnyVisitor&& visitor) noexcept {
-    const Branch start = Branch::around(visitor.level, path, visitor.limit);
-#if KILN_HAS_VECTORS
-    if !consteval {
-        const Traced traced = is_height_field(visitor.level) ? KILN_KERNEL(trace_shape(start, path, probe, visitor))
-                                                             : Traced::out_of_range;
-        if (traced != Traced::out_of_range) return traced == Traced::stopped;
-    }
-#endif
-    return PortableWalk(path).visit(visitor, start);
-}
-
-/// The same for those that a shape may come within `margin` of as it moves. `around` is its box_around().
-template <Core C, TriangleVisitor V>
-constexpr bool trace([[maybe_unused]] Level level, const C& core, const BoxCore& around, const Double3& motion,
-                     double margin, InLevel<V>& visitor) noexcept {
-    const BoxCore box = grown(around, margin);
-    const SweptBox path{(box.low + box.high) / 2, motion, (box.high - box.low) / 2};
-    const auto probe = probe_around(core, margin);
-#if KILN_HAS_VECTORS
-    if !consteval {
-        if (const Word* const words = level.data(Trusted{}); !is_height_field(words)) {
-            const Traced traced = KILN_KERNEL(trace_shape(words, path, probe, visitor));
-            if (traced != Traced::out_of_range) return traced == Traced::stopped;
-        }
-    }
-#endif
-    return trace_any(path, probe, VisitorRef<V>(visitor));
-}
-
-template <Lazy = {}>
-KILN_NOINLINE constexpr bool trace_any_around(const Double3& point, double margin, AnyVisitor&& visitor) noexcept {
-    const double reach = lesser(visitor.limit, math::largest) + 2 * margin;
-    const Branch start = Branch::around(visitor.level, {point, {}, {reach, reach, reach}}, 0);
-#if KILN_HAS_VECTORS
-    if !consteval {
-        const Traced traced = is_height_field(visitor.level) ? KILN_KERNEL(trace_outward(start, point, margin, visitor))
-                                                             : Traced::out_of_range;
-        if (traced != Traced::out_of_range) return traced == Traced::stopped;
-    }
-#endif
-    return walk_outward(start, {point}, margin, visitor);
-}
-
-/// The same for those that may be within its `limit` of a point, and `margin` more.
-template <TriangleVisitor V>
-constexpr bool trace_around([[maybe_unused]] Level level, const Double3& point, double margin,
-                            InLevel<V>& visitor) noexcept {
-#if KILN_HAS_VECTORS
-    if !consteval {
-        if (const Word* const words = level.data(Trusted{}); !is_height_field(words)) {
-            const Traced traced = KILN_KERNEL(trace_outward(words, point, margin, visitor));
-            if (traced != Traced::out_of_range) return traced == Traced::stopped;
-        }
-    }
-#endif
-    return trace_any_around(point, margin, VisitorRef<V>(visitor));
 }
 
 /// Fills in the hit of a ray that is known to meet the triangle.
