@@ -128,24 +128,19 @@ KILN_KERNEL_INLINE inline Word take_nearest(const T& tree, Word parent, Lanes ti
     const auto references = tree.children(parent);
     std::int32_t time_bits[8];
     store(time_bits, times);
-    const unsigned first = take_lowest(met);
-    Word nearest = references[first];
-    if (met == 0) return nearest;
-    std::int32_t least = time_bits[first];
+    const std::size_t first = take_lowest(met);
+    if (met == 0) return references[first];
+    StackEntry nearest = stack_entry(time_bits[first], references[first]);
     StackEntry* const bottom = top;
     do {
-        // The next node waits for `nearest` alone, so that is chosen first and the loser is worked out after.
-        const unsigned lane = take_lowest(met);
-        const Word reference = references[lane];
-        const StackEntry both = stack_entry(least, nearest) ^ stack_entry(time_bits[lane], reference);
-        nearest = time_bits[lane] < least ? reference : nearest;
-        least = lesser(least, time_bits[lane]);
-        StackEntry loser = both ^ stack_entry(least, nearest);
+        const std::size_t lane = take_lowest(met);
+        StackEntry loser = stack_entry(time_bits[lane], references[lane]);
+        put_in_order(loser, nearest);
         tree.fetch(static_cast<Word>(loser));
         for (StackEntry* place = bottom; place != top; ++place) put_in_order(*place, loser);
         *top++ = loser;
     } while (met != 0);
-    return nearest;
+    return static_cast<Word>(nearest);
 }
 
 /// Gives any of the children that were met, and leaves the others waiting.
@@ -171,9 +166,11 @@ concept LeafTestFor = requires(const T& leaves, const Word* block, const Nodes& 
     { leaves.visit(block, nodes, visitor) } -> std::same_as<bool>;
 };
 
-/// Shows the visitor the leaves that may be met. `Ordered` puts the nearest first.
+/// Shows the visitor the leaves that may be met. `Ordered` puts the nearest first, unless it is known that they
+/// `all_tie`.
 template <bool Ordered, TreeSource Source, NodeTest Nodes, Limited V, LeafTestFor<Nodes, V> LeafTest>
-KILN_KERNEL_INLINE inline bool descend(Source start, const Nodes& nodes, const LeafTest& leaves, V& visitor) noexcept {
+KILN_KERNEL_INLINE inline bool descend(Source start, const Nodes& nodes, const LeafTest& leaves, V& visitor,
+                                       bool all_tie = false) noexcept {
     StackEntry stack[node::stack_size];
     StackEntry* top = stack;
     Tree auto tree = tree_of(start);
@@ -183,8 +180,8 @@ KILN_KERNEL_INLINE inline bool descend(Source start, const Nodes& nodes, const L
             const Word* const block = tree.node(reference);
             Lanes times;
             if (const unsigned met = nodes.test(block, limit, times); met != 0) {
-                reference =
-                    Ordered ? take_nearest(tree, reference, times, met, top) : take_any(tree, reference, met, top);
+                reference = Ordered && !all_tie ? take_nearest(tree, reference, times, met, top)
+                                                : take_any(tree, reference, met, top);
                 continue;
             }
         } else {

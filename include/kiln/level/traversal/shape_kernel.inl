@@ -177,5 +177,5 @@ Traced trace_shape(Source start, const SweptBox& path, const Probe<Edges>& probe
         leaves.half_length = square_root_of_sum(dot(probe.half_edges[0], probe.half_edges[0]) + least_axis_length2);
         leaves.spine = probe.half_edges[0] * (1 / leaves.half_length);
     }
-    return descend<true>(start, slabs, leaves, visitor) ? Traced::stopped : Traced::finished;
+    return descend<true>(start, slabs, leaves, visitor, leaves.is_still) ? Traced::stopped : Traced::finished;
 }

@@ -22,7 +22,8 @@ KILN_ALWAYS_INLINE constexpr Projection project_on_segment(const Double3& a, con
     return {cross(along, cross(a, along)) * scale, {mul(before_b, scale), mul(past_a, scale)}};
 }
 
-constexpr Projection project_on_triangle(const Double3& a, const Double3& b, const Double3& c) noexcept {
+KILN_ALWAYS_INLINE constexpr Projection project_on_triangle(const Double3& a, const Double3& b,
+                                                            const Double3& c) noexcept {
     const Double3 ab = b - a;
     const Double3 ac = c - a;
     const Double3 normal = cross(ab, ac);
@@ -68,22 +69,20 @@ constexpr Projection project_on_tetrahedron(const Double3 (&corners)[4]) noexcep
         magnitude(volume) <=
         mul(mul(largest_magnitude(ab), largest_magnitude(ac)), largest_magnitude(ad)) * flat_volume_share +
             least_divisor;
-    Projection best{{}, {-1, -1, -1, -1}};
-    if (!flat) {
-        const Double3 weights = Double3{-dot(corners[0], across), dot(lever, ad), -dot(lever, ac)} * (1 / volume);
-        best = {{}, {1 - weights.x - weights.y - weights.z, weights.x, weights.y, weights.z}};
-    }
-    const Projection whole = best;
+    Double3 inner{-1, -1, -1};
+    if (!flat) inner = Double3{-dot(corners[0], across), dot(lever, ad), -dot(lever, ac)} * (1 / volume);
+    const double whole[4] = {flat ? -1 : 1 - inner.x - inner.y - inner.z, inner.x, inner.y, inner.z};
+    Projection best{{}, {whole[0], whole[1], whole[2], whole[3]}};
     double best_distance2 = unbounded;
-    for (int skipped = 0; skipped < 4; ++skipped) {
-        if (whole.weights[skipped] >= 0) continue;
+    for (unsigned skipped = 0; skipped < 4; ++skipped) {
+        if (whole[skipped] >= 0) continue;
         const Projection face =
             project_on_triangle(corners[(skipped + 1) % 4], corners[(skipped + 2) % 4], corners[(skipped + 3) % 4]);
         const double distance2 = length_squared(face.point);
         if (distance2 >= best_distance2) continue;
         best_distance2 = distance2;
         best.point = face.point;
-        for (int i = 0; i < 4; ++i) best.weights[(skipped + 1 + i) % 4] = face.weights[i];
+        for (unsigned i = 0; i < 4; ++i) best.weights[(skipped + 1 + i) % 4] = face.weights[i];
     }
     return best;
 }
@@ -113,9 +112,11 @@ struct Simplex {
         const Projection nearest = project(shift);
         int kept = 0;
         for (int i = 0; i < size; ++i) {
-            if (kept != i) points[kept] = points[i];
-            weights[kept] = nearest.weights[i];
-            kept += int{nearest.weights[i] > 0};
+            // Branches are quicker here: the next step can begin before the weights are known.
+            if (nearest.weights[i] > 0) {
+                if (kept != i) points[kept] = points[i];
+                weights[kept++] = nearest.weights[i];
+            }
         }
         size = kept;
         return nearest.point;
