@@ -162,7 +162,7 @@ public:
     }
 
 private:
-    KILN_NOINLINE constexpr void add(Label label) {
+    KILN_NOINLINE constexpr void add(Label&& label) {
         // Every source that is higher and further off adds a label. Those that are rounded alike beat each other.
         if (!label.is_carried && fronts_.faster_than(label.span, label.arc) >= walk_settings.exact_labels)
             label.arc = rules_.rounded(label.arc);

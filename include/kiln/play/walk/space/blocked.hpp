@@ -61,13 +61,18 @@ public:
     constexpr const HeightSet& free_over_side(const PlanRectangle& area, bool at_high_x) {
         Array<Cuts>& cuts = workspaces_[walk_settings.side_halvings].cuts;
         const int start = at_high_x ? 3 : 2;
-        cuts.clear();
-        for (const Cuts& one : cell_cuts_) cuts.push_back({one.obstacle, {one.corners[start], one.corners[1]}});
+        cuts.resize(cell_cuts_.size());
+        for (std::size_t i = 0; i < cuts.size(); ++i) {
+            cuts[i].obstacle = cell_cuts_[i].obstacle;
+            cuts[i].corners[0] = cell_cuts_[i].corners[start];
+            cuts[i].corners[1] = cell_cuts_[i].corners[1];
+        }
         return gaps_in(prove({area.corner(start), area.high}, cuts, walk_settings.side_halvings));
     }
 
 private:
-    /// What one obstacle blocks at each corner.
+    /// What one obstacle blocks at each corner that its rectangle has. They are filled in where they lie, since to copy
+    /// one that has only just been written stalls the processor.
     struct Cuts {
         const Obstacle* obstacle;
         Heights corners[4];
@@ -89,12 +94,11 @@ private:
     };
 
     constexpr void cut(const PlanRectangle& area, const Obstacles& obstacles, Array<Cuts>& found) const {
-        found.clear();
-        for (const Obstacle* obstacle : obstacles) {
-            Cuts cuts{obstacle, {}};
+        found.resize(obstacles.size());
+        for (std::size_t k = 0; k < found.size(); ++k) {
+            found[k].obstacle = obstacles[k];
             for (int i = 0; i < area.corner_count(); ++i)
-                cuts.corners[i] = capsule_.blocked_by(*obstacle, area.corner(i));
-            found.push_back(cuts);
+                found[k].corners[i] = capsule_.blocked_by(*obstacles[k], area.corner(i));
         }
     }
 
@@ -102,15 +106,16 @@ private:
     constexpr void cut_part(const PlanRectangle& area, int index, const Array<Sharer>& sharers,
                             Array<Cuts>& found) const {
         const PlanRectangle part = area.part(index);
-        found.clear();
-        for (const auto& [whole, center] : sharers) {
-            Cuts cuts{whole->obstacle, {}};
+        found.resize(sharers.size());
+        for (std::size_t k = 0; k < found.size(); ++k) {
+            const auto& [whole, center] = sharers[k];
+            Cuts& cuts = found[k];
+            cuts.obstacle = whole->obstacle;
             for (int i = 0; i < area.corner_count(); ++i) {
                 cuts.corners[i] = i == index         ? whole->corners[i]
                                   : i == (index ^ 1) ? center
                                                      : capsule_.blocked_by(*cuts.obstacle, part.corner(i));
             }
-            found.push_back(cuts);
         }
     }
 

@@ -39,11 +39,12 @@ constexpr double raised_to_step(double height, double step) noexcept {
 /// Intervals that are apart, from the lowest up.
 using HeightSet = Array<Heights>;
 
-constexpr void include(HeightSet& set, Heights added) {
-    if (added.is_empty()) return;
+constexpr void include(HeightSet& set, const Heights& heights) {
+    if (heights.is_empty()) return;
     std::size_t first = 0;
-    while (first < set.size() && set[first].high < added.low) ++first;
-    if (first < set.size() && set[first].low <= added.low && set[first].high >= added.high) return;
+    while (first < set.size() && set[first].high < heights.low) ++first;
+    if (first < set.size() && set[first].low <= heights.low && set[first].high >= heights.high) return;
+    Heights added = heights;
     std::size_t last = first;
     for (; last < set.size() && set[last].low <= added.high; ++last) added = joined(added, set[last]);
     const auto at = [&](std::size_t index) { return set.begin() + static_cast<std::ptrdiff_t>(index); };

@@ -46,7 +46,8 @@ public:
 
     /// The heights over a point at which the centre of a ball is within `reach` of the facet. They are one interval,
     /// since the facet is convex.
-    [[nodiscard]] constexpr Heights heights_within(double reach, const PlanPoint& at) const noexcept {
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr Heights heights_within(double reach,
+                                                                      const PlanPoint& at) const noexcept {
         if (at.x < box.low.x - reach || at.x > box.high.x + reach || at.z < box.low.z - reach ||
             at.z > box.high.z + reach)
             return {};
@@ -142,8 +143,8 @@ struct SmallestCapsule {
     double gap;
 
     /// The heights of the feet over a point at which it is more than `depth` too near an obstacle.
-    [[nodiscard]] constexpr Heights blocked_by(const Obstacle& obstacle, const PlanPoint& at,
-                                               double depth = 0) const noexcept {
+    [[nodiscard]] KILN_NOINLINE constexpr Heights blocked_by(const Obstacle& obstacle, const PlanPoint& at,
+                                                             double depth = 0) const noexcept {
         const bool is_zone = obstacle.facet.role != Role::solid;
         const Heights center = obstacle.heights_within((is_zone ? radius - gap : radius + gap) - depth, at);
         if (center.low > center.high) return center;
