@@ -69,6 +69,13 @@
 #define KILN_ALWAYS_INLINE KILN_FORCE_INLINE
 #endif
 
+// For a function that is too large to inline into a debug build.
+#ifdef __OPTIMIZE__
+#define KILN_OPTIMISED_INLINE KILN_ALWAYS_INLINE
+#else
+#define KILN_OPTIMISED_INLINE
+#endif
+
 // The CMake target kiln::compiled defines KILN_COMPILED. The build's own programs get that too, but not the library.
 // GCC instantiates an extern template all the same, unless it may not inline it. The tag gives it a symbol of its own,
 // or the linker could take an unoptimised copy from a file that does not link the target.

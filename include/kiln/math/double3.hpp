@@ -110,15 +110,15 @@ struct DoubleTransform {
     Double3 z{0, 0, 1};
     Double3 origin{};
 
-    [[nodiscard]] KILN_ALWAYS_INLINE constexpr Double3 direction(const Double3& v) const noexcept {
+    [[nodiscard]] KILN_OPTIMISED_INLINE constexpr Double3 direction(const Double3& v) const noexcept {
         return x * v.x + y * v.y + z * v.z;
     }
-    [[nodiscard]] KILN_ALWAYS_INLINE constexpr Double3 point(const Double3& p) const noexcept {
+    [[nodiscard]] KILN_OPTIMISED_INLINE constexpr Double3 point(const Double3& p) const noexcept {
         return direction(p) + origin;
     }
 
     /// Applies the transpose, which undoes a rotation.
-    [[nodiscard]] KILN_ALWAYS_INLINE constexpr Double3 local_direction(const Double3& v) const noexcept {
+    [[nodiscard]] KILN_OPTIMISED_INLINE constexpr Double3 local_direction(const Double3& v) const noexcept {
         return {dot(v, x), dot(v, y), dot(v, z)};
     }
     [[nodiscard]] constexpr Double3 local_point(const Double3& p) const noexcept { return local_direction(p - origin); }

@@ -7,8 +7,8 @@
 namespace kiln::detail {
 
 template <Core A, Core B>
-KILN_ALWAYS_INLINE constexpr DifferencePoint furthest_difference(const A& a, const B& b,
-                                                                 const Double3& direction) noexcept {
+KILN_OPTIMISED_INLINE constexpr DifferencePoint furthest_difference(const A& a, const B& b,
+                                                                    const Double3& direction) noexcept {
     const Double3 on_b = b.furthest(-direction);
     return {a.furthest(direction) - on_b, on_b};
 }

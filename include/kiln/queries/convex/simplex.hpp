@@ -22,8 +22,8 @@ KILN_ALWAYS_INLINE constexpr Projection project_on_segment(const Double3& a, con
     return {cross(along, cross(a, along)) * scale, {mul(before_b, scale), mul(past_a, scale)}};
 }
 
-KILN_ALWAYS_INLINE constexpr Projection project_on_triangle(const Double3& a, const Double3& b,
-                                                            const Double3& c) noexcept {
+KILN_OPTIMISED_INLINE constexpr Projection project_on_triangle(const Double3& a, const Double3& b,
+                                                               const Double3& c) noexcept {
     const Double3 ab = b - a;
     const Double3 ac = c - a;
     const Double3 normal = cross(ab, ac);

@@ -46,8 +46,8 @@ public:
 
     /// The heights over a point at which the centre of a ball is within `reach` of the facet. They are one interval,
     /// since the facet is convex.
-    [[nodiscard]] KILN_ALWAYS_INLINE constexpr Heights heights_within(double reach,
-                                                                      const PlanPoint& at) const noexcept {
+    [[nodiscard]] KILN_OPTIMISED_INLINE constexpr Heights heights_within(double reach,
+                                                                         const PlanPoint& at) const noexcept {
         if (at.x < box.low.x - reach || at.x > box.high.x + reach || at.z < box.low.z - reach ||
             at.z > box.high.z + reach)
             return {};
