@@ -14,7 +14,7 @@ template <Scene S>
                                                                   const CharacterState& state,
                                                                   const CharacterInput& input, float seconds,
                                                                   const S& scene) noexcept {
-    Vector3 corners[detail::path_capacity]{};
+    Vector3 corners[detail::path_capacity];
     return step_in(detail::provider_of(scene, character.mover), character, state, input, seconds, corners);
 }
 

@@ -66,7 +66,7 @@ template <Scene S>
 [[nodiscard]] KILN_QUERY constexpr MoveResult move_and_slide(const Capsule& capsule, const MoverState& state,
                                                              Vector3 motion, const S& scene,
                                                              const MoverOptions& options = {}) noexcept {
-    Vector3 corners[detail::path_capacity]{};
+    Vector3 corners[detail::path_capacity];
     return move_capsule(detail::provider_of(scene, options), capsule, state, motion, options, corners);
 }
 

@@ -51,15 +51,17 @@ constexpr MoveResult outcome_of(const Surroundings<P>& around, Progress& progres
     if (overlaps) progress.pusher = *progress.touches.begin();
 
     const Vector3 end = is_at_rest(around, progress, start) ? start.position : narrow(progress.position());
-    MoveResult result{.state = {end, progress.ground.has_value()},
-                      .motion = narrow(widen(end) - widen(start.position)),
-                      .ground = progress.ground ? contact_of(progress.ground->contact) : std::nullopt,
-                      .wall = contact_of(progress.wall),
-                      .ceiling = contact_of(progress.ceiling),
-                      .stuck = overlaps || progress.run_over,
-                      .pusher = contact_of(progress.pusher),
-                      .platform_motion = narrow(ride.motion),
-                      .platform_turn = ride.turn};
+    // With designators, the path would be cleared twice.
+    MoveResult result;
+    result.state = {end, progress.ground.has_value()};
+    result.motion = narrow(widen(end) - widen(start.position));
+    if (progress.ground) result.ground = contact_of(progress.ground->contact);
+    if (progress.wall) result.wall = contact_of(progress.wall);
+    if (progress.ceiling) result.ceiling = contact_of(progress.ceiling);
+    result.stuck = overlaps || progress.run_over;
+    if (progress.pusher) result.pusher = contact_of(progress.pusher);
+    result.platform_motion = narrow(ride.motion);
+    result.platform_turn = ride.turn;
     for (const Vector3& corner : progress.trail.finish()) {
         if (!result.path.push_back(corner)) break;
     }

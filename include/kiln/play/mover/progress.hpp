@@ -34,6 +34,9 @@ struct Progress {
     /// How deep in its skin anything may be by now.
     double sunk = 0;
 
+    /// As an aggregate, all its bytes would be cleared first.
+    constexpr explicit Progress(const Trail& start) noexcept : trail(start) {}
+
     [[nodiscard]] constexpr const Double3& position() const noexcept { return trail.position(); }
 };
 
@@ -48,7 +51,7 @@ constexpr Double3 step_base(const Surroundings<P>& around, const Ground& ground,
 template <Provider P>
 constexpr Progress begin_step(const Surroundings<P>& around, const Vector3& position,
                               ArrayView<Vector3> corners) noexcept {
-    return {Trail(widen(position), corners, around.skin / 2)};
+    return Progress(Trail(widen(position), corners, around.skin / 2));
 }
 
 /// Finds what a capsule touches where it is now.
