@@ -25,7 +25,7 @@ public:
         Word parent;
         const Word* steps;
 
-        Word operator[](unsigned lane) const noexcept { return parent + steps[lane]; }
+        Word operator[](std::size_t lane) const noexcept { return parent + steps[lane]; }
     };
 
     [[nodiscard]] static Children children(Word reference) noexcept {

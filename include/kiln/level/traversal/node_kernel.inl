@@ -128,24 +128,19 @@ KILN_KERNEL_INLINE inline Word take_nearest(const T& tree, Word parent, Lanes ti
     const auto references = tree.children(parent);
     std::int32_t time_bits[8];
     store(time_bits, times);
-    const unsigned first = take_lowest(met);
-    Word nearest = references[first];
-    if (met == 0) return nearest;
-    std::int32_t least = time_bits[first];
+    const std::size_t first = take_lowest(met);
+    if (met == 0) return references[first];
+    StackEntry nearest = stack_entry(time_bits[first], references[first]);
     StackEntry* const bottom = top;
     do {
-        // The next node waits for `nearest` alone, so that is chosen first and the loser is worked out after.
-        const unsigned lane = take_lowest(met);
-        const Word reference = references[lane];
-        const StackEntry both = stack_entry(least, nearest) ^ stack_entry(time_bits[lane], reference);
-        nearest = time_bits[lane] < least ? reference : nearest;
-        least = lesser(least, time_bits[lane]);
-        StackEntry loser = both ^ stack_entry(least, nearest);
+        const std::size_t lane = take_lowest(met);
+        StackEntry loser = stack_entry(time_bits[lane], references[lane]);
+        put_in_order(loser, nearest);
         tree.fetch(static_cast<Word>(loser));
         for (StackEntry* place = bottom; place != top; ++place) put_in_order(*place, loser);
         *top++ = loser;
     } while (met != 0);
-    return nearest;
+    return static_cast<Word>(nearest);
 }
 
 /// Gives any of the children that were met, and leaves the others waiting.
