@@ -11,7 +11,7 @@ namespace {
 
 /// Both guards find a way east, and on the witness a capsule that is a little slimmer never touches the zone.
 void check_way_past(const Halls& halls, WalkMap map, const BoundingBox& zone, int draw) {
-    const RouteOptions options{.avoid = halls.box(zone)};
+    const ReachOptions options{.avoid = halls.box(zone)};
     const Verdict way = never_reaches(map, halls.at(Halls::east), options);
     KILN_HOLDS(fails_for_certain(way) && reaches(map, halls.at(Halls::east), options), draw, zone, way);
     const auto is_east = [&](Vector3 feet) {
@@ -23,7 +23,7 @@ void check_way_past(const Halls& halls, WalkMap map, const BoundingBox& zone, in
 }
 
 void check_no_way_past(const Halls& halls, WalkMap map, const BoundingBox& zone, int draw) {
-    const RouteOptions options{.avoid = halls.box(zone)};
+    const ReachOptions options{.avoid = halls.box(zone)};
     const Verdict shut = never_reaches(map, halls.at(Halls::east), options);
     KILN_HOLDS(shut && fails_for_certain(reaches(map, halls.at(Halls::east), options)), draw, zone, shut);
 }
@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(a_guard_stands_on_a_round_body_unless_it_is_an_upright_caps
     for_placements(9, 5, [](Halls& halls, int draw) {
         const WalkMap empty = halls.floor().walls().explore();
         const Vector3 coin = halls.at({0, 3.8f, 0}), center = halls.at({0, 0.5f, 0});
-        const RouteOptions aside{.avoid = halls.box({{2.5f, 0, 1}, {3, 1, 1.5f}})};
+        const ReachOptions aside{.avoid = halls.box({{2.5f, 0, 1}, {3, 1, 1.5f}})};
         const float radius = halls.scaled(0.5f);
         const auto check = [&](const Body& body, bool is_ground) {
             World world;
@@ -153,12 +153,12 @@ BOOST_AUTO_TEST_CASE(a_choice_that_matches_nothing_is_refused_by_name) {
         BOOST_TEST(explored(level, {}, Halls::west, {.exits = misspelt}).error().detail() == in + "exits");
         BOOST_TEST(reaches(map, misspelt).cause.view() == in + "targets");
         BOOST_TEST(never_reaches(map, misspelt).cause.view() == in + "targets");
-        const RouteOptions options{.avoid = misspelt};
+        const ReachOptions options{.avoid = misspelt};
         const std::string refusal = in + "zones to avoid";
         BOOST_TEST(reaches(map, Halls::west, options).cause.view() == refusal);
         BOOST_TEST(never_reaches(map, Vector3{9, 9, 9}, options).cause.view() == refusal);
-        BOOST_TEST(find_route(map, Halls::west, Halls::west, options).error().detail() == refusal);
-        const RouteField field = routes_to(map, Halls::west, options);
+        BOOST_TEST(find_route(map, Halls::west, Halls::west, {.avoid = misspelt}).error().detail() == refusal);
+        const RouteField field = routes_to(map, Halls::west, {.avoid = misspelt});
         BOOST_TEST((field.error().value().detail() == refusal && !field.distance_from(Halls::west)));
     }
     // These were meant to be empty.

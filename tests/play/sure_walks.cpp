@@ -15,9 +15,8 @@ BOOST_AUTO_TEST_CASE(marginal_walks_can_be_steered) {
         const WalkMapStorage storage = explored(scene.world, character, Vector3{}).value();
         const detail::MapReader map(storage);
         for (std::uint32_t place = 0; place < map.place_count(); ++place) {
-            for (const std::uint32_t bits : map.walks(place)) {
-                const detail::Walk walk{bits};
-                if (walk.passage() != detail::Passage::marginal) continue;
+            map.for_each_walk(place, [&](std::uint32_t /*index*/, detail::Walk walk) {
+                if (walk.passage() != detail::Passage::marginal) return;
                 const Vector3 from = map.position(place), to = map.position(walk.to());
                 const Waypoint ends[] = {
                     {.position = from, .crouched = walk.crouched()},
@@ -29,7 +28,7 @@ BOOST_AUTO_TEST_CASE(marginal_walks_can_be_steered) {
                     KILN_HOLDS(steer_until(route, character, scene.world, from, rate, 5, is_there), seed, from, to,
                                rate);
                 ++walks;
-            }
+            });
         }
     }
     BOOST_TEST(walks > 100);

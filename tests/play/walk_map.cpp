@@ -294,7 +294,8 @@ BOOST_AUTO_TEST_CASE(a_map_is_refused_if_any_word_is_damaged) {
     BOOST_TEST(view_walk_map(words).value().place_count() == map.place_count());
     Random random(9);
     // Every word of the header, which has the counts and offsets, and some of the rest.
-    for (std::size_t i = 0; i < words.size(); i += i < detail::HeaderWords::count ? 1 : 1 + random.below(50)) {
+    for (std::size_t i = 0; i < words.size();
+         i += i < detail::WordsOf<detail::WalkMapHeader>::count ? 1 : 1 + random.below(50)) {
         const std::uint32_t bit = 1U << random.below(32);
         words[i] ^= bit;
         KILN_HOLDS(!view_walk_map(words), i, bit);

@@ -8,6 +8,7 @@
 #include <kiln/play/guards/has_no_trap.hpp>
 #include <kiln/play/guards/map/play_reader.hpp>
 #include <kiln/play/guards/stays_inside.hpp>
+#include <kiln/play/walk/flaws.hpp>
 #include <kiln/play/walk/holes.hpp>
 
 #include <cstdint>
@@ -52,7 +53,7 @@ constexpr void add_falls(const Survey& survey, Array<Fault>& found) {
     for (std::uint32_t place = 0; place < survey.place_count(); ++place) {
         survey.for_each_flight(place, [&](std::uint32_t index, const Flight& flight) {
             if (flight.outcome == Outcome::falls_out)
-                falls.push_back({survey.rank_of_fall(place, flight, survey.way_to(place).cost),
+                falls.push_back({rank_of_fall(survey.place(place), flight, survey.way_to(place).cost),
                                  {place, index, no_index, survey.position(place)}});
         });
     }
@@ -85,7 +86,7 @@ constexpr void add_traps(const Survey& survey, Array<Fault>& found) {
             const std::uint32_t a = root_of(place), b = root_of(other);
             roots[a] = roots[b] = rank_of(a) < rank_of(b) ? a : b;
         };
-        for (const std::uint32_t bits : survey.walks(place)) join(Walk{bits}.to());
+        survey.for_each_walk(place, [&](std::uint32_t /*index*/, Walk walk) { join(walk.to()); });
         survey.for_each_flight(place, [&](std::uint32_t /*index*/, const Flight& flight) { join(flight.to); });
     }
     const auto before_it = [&](std::uint32_t place) { return survey.way_to(place).hop.to; };
@@ -93,7 +94,7 @@ constexpr void add_traps(const Survey& survey, Array<Fault>& found) {
     for (const std::uint32_t place : trapped) {
         if (root_of(place) == place)
             found.push_back(
-                plain_fault(survey, FaultKind::trap, judge_trap(survey, survey.trap_at(place, before_it)), empty_box));
+                plain_fault(survey, FaultKind::trap, judge_trap(survey, trap_at(survey, place, before_it)), empty_box));
         found.back().bounds = including(found.back().bounds, survey.position(place));
     }
     if (trapped.empty() && survey.header().trap.exists())

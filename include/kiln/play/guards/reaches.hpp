@@ -13,6 +13,12 @@
 #include <utility>
 
 namespace kiln {
+
+/// What reaches() and never_reaches() leave out.
+struct ReachOptions {
+    Zones avoid{};  ///< The character may touch none of these: a shut door, or a fire.
+};
+
 namespace detail {
 
 /// A target that is out of reach for certain is reported before any that is in doubt.
@@ -100,7 +106,7 @@ template <detail::AnyWalkMap M>
 
 /// The same, by ways that touch nothing which is to be avoided. It explores the map again.
 template <detail::AnyWalkMap M>
-[[nodiscard]] constexpr Verdict reaches(const M& map, const Zones& targets, const RouteOptions& options) {
+[[nodiscard]] constexpr Verdict reaches(const M& map, const Zones& targets, const ReachOptions& options) {
     using Scene = detail::SceneIn<M>;
     return detail::judge_avoiding<Scene>("reaches", detail::judge_reaches<Scene>, map, targets, options.avoid,
                                          detail::AvoidedBody::zone);
@@ -115,13 +121,13 @@ template <detail::AnyWalkMap M>
 /// The same, without touching something that is to be avoided on the way. A solid body, such as a shut door, may be
 /// climbed on too. It explores the map again.
 template <detail::AnyWalkMap M>
-[[nodiscard]] constexpr Verdict never_reaches(const M& map, const Zones& targets, const RouteOptions& options) {
+[[nodiscard]] constexpr Verdict never_reaches(const M& map, const Zones& targets, const ReachOptions& options) {
     using Scene = detail::SceneIn<M>;
     return detail::judge_avoiding<Scene>("never_reaches", detail::judge_never_reaches<Scene>, map, targets,
                                          options.avoid, detail::AvoidedBody::solid);
 }
 
-KILN_EXPLAIN_WRONG_CALLS(reaches, "write reaches(map, point or shape or markers[, RouteOptions])");
-KILN_EXPLAIN_WRONG_CALLS(never_reaches, "write never_reaches(map, point or shape or markers[, RouteOptions])");
+KILN_EXPLAIN_WRONG_CALLS(reaches, "write reaches(map, point or shape or markers[, ReachOptions])");
+KILN_EXPLAIN_WRONG_CALLS(never_reaches, "write never_reaches(map, point or shape or markers[, ReachOptions])");
 
 }  // namespace kiln

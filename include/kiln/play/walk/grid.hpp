@@ -76,6 +76,8 @@ class Grid {
 public:
     constexpr explicit Grid(const Agent& agent) noexcept : frame_(agent.frame()), spacing_(agent.radius) {}
 
+    [[nodiscard]] constexpr const DoubleTransform& frame() const noexcept { return frame_; }
+
     /// From the world to the grid's frame, and back.
     [[nodiscard]] constexpr Double3 local(const Vector3& point) const noexcept {
         return frame_.local_direction(widen(point));
@@ -86,6 +88,11 @@ public:
 
     [[nodiscard]] constexpr GridCell cell_of(const Vector3& point) const noexcept {
         return cell_at(local(point), spacing_);
+    }
+
+    /// Whether a point's cell is in a column or a later one.
+    [[nodiscard]] constexpr bool has_reached(const Vector3& point, std::int32_t column) const noexcept {
+        return local(point).x / spacing_ + 0.5 >= column;
     }
 
     /// A cell's node, at the height of a point.

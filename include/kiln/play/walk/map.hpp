@@ -1,12 +1,11 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
-#include <kiln/core/array_view.hpp>
 #include <kiln/core/error.hpp>
-#include <kiln/core/hash.hpp>
 #include <kiln/core/lazy.hpp>
 #include <kiln/level/view.hpp>
 #include <kiln/play/walk/records.hpp>
+#include <kiln/play/walk/route_map.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -17,22 +16,7 @@
 namespace kiln {
 namespace detail {
 
-using HeaderWords = WordsOf<WalkMapHeader>;
-
-constexpr std::uint32_t checksum_of(ArrayView<const std::uint32_t> words) noexcept {
-    std::uint64_t hash = hash_seed;
-    for (const std::uint32_t word : words) hash = hash_word(hash, word);
-    return static_cast<std::uint32_t>(hash);
-}
-
-/// The words of a header, with its own checksum.
-constexpr HeaderWords sealed(WalkMapHeader header) noexcept {
-    header.header_checksum = 0;
-    header.header_checksum = checksum_of(std::bit_cast<HeaderWords>(header).words);
-    return std::bit_cast<HeaderWords>(header);
-}
-
-inline constexpr HeaderWords empty_walk_map = sealed({.checksum = checksum_of({}), .size = HeaderWords::count});
+inline constexpr WordsOf<WalkMapHeader> empty_walk_map = sealed(WalkMapHeader{}, {});
 
 }  // namespace detail
 
@@ -46,10 +30,12 @@ public:
     constexpr WalkMap(detail::Trusted /*unused*/, const std::uint32_t* data) noexcept : words_(data) {}
 
     /// The number of places where the character has stood. They are about a radius apart.
-    [[nodiscard]] constexpr std::size_t place_count() const noexcept { return header().place_count; }
+    [[nodiscard]] constexpr std::size_t place_count() const noexcept { return positions().count; }
 
     /// Its feet at the place `index`, which must be less than place_count().
-    [[nodiscard]] constexpr Vector3 position(std::size_t index) const noexcept { return place(index).position; }
+    [[nodiscard]] constexpr Vector3 position(std::size_t index) const noexcept {
+        return positions().at(routes().data(detail::Trusted{}), index);
+    }
 
     /// About how much ground its feet can be over, seen from above.
     [[nodiscard]] constexpr float area() const noexcept { return header().area; }
@@ -66,8 +52,17 @@ public:
     /// All its data. It is the same on every machine, but may change between releases.
     template <detail::Lazy L = {}>
     [[nodiscard]] constexpr std::span<const std::uint32_t> words() const noexcept {
-        return detail::span_of<L>(words_, header().size);
+        return detail::span_of<L>(words_, header().seal.size);
     }
+
+    /// The part that routes need, which a game can ship by itself.
+    [[nodiscard]] constexpr RouteMap routes() const noexcept {
+        const detail::Slice part = header().routes;
+        return part.count > 0 ? RouteMap(detail::Trusted{}, words_ + part.first) : RouteMap();
+    }
+
+    /// The same as routes().
+    constexpr operator RouteMap() const noexcept { return routes(); }
 
     /// For kiln's own use.
     [[nodiscard]] constexpr const std::uint32_t* data(detail::Trusted /*unused*/) const noexcept { return words_; }
@@ -77,8 +72,8 @@ private:
         return detail::record_at<detail::WalkMapHeader>(words_, 0);
     }
 
-    [[nodiscard]] constexpr detail::Place place(std::size_t index) const noexcept {
-        return header().places.at(words_, index);
+    [[nodiscard]] constexpr detail::Table<Vector3> positions() const noexcept {
+        return detail::record_at<detail::RouteMapHeader>(routes().data(detail::Trusted{}), 0).positions;
     }
 
     const std::uint32_t* words_ = detail::empty_walk_map.words;
@@ -102,24 +97,18 @@ public:
     /// The same as view().
     constexpr operator WalkMap() const noexcept KILN_LIFETIME_BOUND { return view(); }
 
+    /// The same as view().routes().
+    constexpr operator RouteMap() const noexcept KILN_LIFETIME_BOUND { return view().routes(); }
+
 private:
     detail::Array<std::uint32_t> words_;
 };
 
 /// Reads the words() of a map in place, and refuses them if they are damaged.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::expected<WalkMap, Error> view_walk_map(std::span<const std::uint32_t> words) noexcept {
-    constexpr std::size_t header_size = detail::HeaderWords::count;
-    if (words.empty() || words[0] != detail::walk_map_magic) return detail::fail(ErrorCode::not_a_walk_map);
-    if (words.size() < header_size) return detail::fail(ErrorCode::truncated);
-    const auto header = detail::record_at<detail::WalkMapHeader>(words.data(), 0);
-    if (detail::sealed(header).words[1] != header.header_checksum || header.size < header_size)
-        return detail::fail(ErrorCode::not_a_walk_map, 0, "its header is damaged");
-    if (header.size > words.size()) return detail::fail(ErrorCode::truncated);
-    // The compiler would take minutes over this, and refuses by itself to read beyond the words.
-    if !consteval {
-        if (detail::checksum_of({words.data() + header_size, header.size - header_size}) != header.checksum)
-            return detail::fail(ErrorCode::not_a_walk_map, 0, "it is damaged");
-    }
+    if (const detail::MaybeError checked = detail::check_seal<detail::WalkMapHeader>(words); !checked)
+        return std::unexpected(checked.error());
     return WalkMap(detail::Trusted{}, words.data());
 }
 

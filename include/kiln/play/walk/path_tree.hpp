@@ -4,7 +4,7 @@
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/core/swap.hpp>
-#include <kiln/play/walk/records.hpp>
+#include <kiln/play/walk/hops.hpp>
 
 #include <cstdint>
 

@@ -9,10 +9,12 @@
 #include <kiln/play/walk/play_question.hpp>
 #include <kiln/play/walk/progress/referee.hpp>
 #include <kiln/play/walk/progress/translate.hpp>
+#include <kiln/play/walk/routes/bake/gates.hpp>
 #include <kiln/play/walk/writer.hpp>
 
 #include <cstdint>
 #include <expected>
+#include <utility>
 
 namespace kiln::detail {
 
@@ -52,7 +54,7 @@ constexpr PlayRecords records_of(const Referee& referee) {
 
 /// Leaves in the graph every sure way between places that a tour gets to, and a link for each ride or throw. Gives a
 /// node of each area, or no_index if it does not get there.
-constexpr Numbers merge_states(Referee& referee) {
+constexpr Numbers merge_states(Referee& referee, Gating& gating) {
     Pursuit& pursuit = referee.pursuit;
     Playfield& field = pursuit.field;
     pursuit.renew();
@@ -67,6 +69,7 @@ constexpr Numbers merge_states(Referee& referee) {
     const auto is_reached = [&](std::uint32_t place) {
         return field.areas.of(place) != no_index && nodes[field.areas.of(place)] != no_index;
     };
+    GateWriter gates(field, gating);
     for (std::uint32_t index = 0; index < field.graph.size(); ++index) {
         GraphPlace& place = field.graph.places[index];
         place.walks.clear();
@@ -74,7 +77,8 @@ constexpr Numbers merge_states(Referee& referee) {
         for (std::size_t i = 0; is_reached(index) && i < field.ways.sites[index].ways.size(); ++i) {
             const Way& way = field.ways.all[field.ways.sites[index].ways[i]];
             if (!way.is_sure || way.shoots != no_index || (way.to != no_index && !is_reached(way.to))) continue;
-            if (way.flight != no_index) place.flights.push_back(field.ways.flights[way.flight]);
+            const std::uint16_t shut_by = gates.note(way);
+            if (way.flight != no_index) place.flights.push_back(field.ways.flights[way.flight]).gates = shut_by;
             if (way.flight == no_index && !field.graph.has_walk(index, way.to)) place.walks.push_back(way.walk);
         }
     }
@@ -125,12 +129,14 @@ constexpr double doubtful_area(const Referee& referee, Numbers nodes) {
 
 constexpr WalkMapStorage write_map(Referee& referee, const PlayQuestion& asked) {
     Playfield& field = referee.pursuit.field;
-    const Numbers nodes = merge_states(referee);
+    Gating gating;
+    const Numbers nodes = merge_states(referee, gating);
     const GeometryStorage<> geometry(cautious_snapshot(field), field.agent.frame());
     const Question question{
         field.agent, geometry.view(), field.scenery.fixed.names, {asked.starts.begin(), asked.starts.end()},
         {},          field.depths,    asked.options.max_places,  asked.character.mover.layers};
-    Findings found{.question = question, .graph = field.graph, .play = records_of(referee)};
+    Findings found{
+        .question = question, .graph = field.graph, .play = records_of(referee), .gating = std::move(gating)};
     const Chunks<float>& heads = referee.pursuit.floods.heads;
     for (std::uint32_t index = 0; index < heads.size(); ++index) {
         const Span& span = field.columns.spans[index];

@@ -4,7 +4,7 @@
 #include <kiln/core/hash.hpp>
 #include <kiln/core/lazy.hpp>
 #include <kiln/core/wrong_call.hpp>
-#include <kiln/play/walk/routes/taut_way.hpp>
+#include <kiln/play/walk/routes/planner.hpp>
 
 #include <cstdint>
 #include <expected>
@@ -15,12 +15,6 @@ namespace kiln {
 namespace detail {
 
 struct RoutePlan;
-
-/// The nearest place to a point that touches nothing which is to be avoided.
-template <Lazy = {}>
-constexpr std::uint32_t open_place_near(const OpenMap<>& map, const Vector3& point) {
-    return map.nearest(point, [&](std::uint32_t place) { return map.clearance(place) != Clearance::blocked; });
-}
 
 }  // namespace detail
 
@@ -52,41 +46,91 @@ public:
     }
 
     /// The sum of the straight lines between its waypoints, less its links.
-    [[nodiscard]] constexpr float length() const noexcept {
-        double sum = 0;
-        for (std::size_t i = 1; i < waypoints_.size(); ++i) {
-            if (waypoints_[i].move != Move::link)
-                sum += detail::distance_between(waypoints_[i - 1].position, waypoints_[i].position);
-        }
-        return detail::narrow(sum);
-    }
+    [[nodiscard]] constexpr float length() const noexcept { return detail::narrow(detail::length_of(waypoints_)); }
+
+    /// Whether it ends short of its goal, as RouteOptions::or_nearest allows.
+    [[nodiscard]] constexpr bool is_partial() const noexcept { return is_partial_; }
 
 private:
     friend struct detail::RoutePlan;
+    friend class RouteWorkspace;
 
     detail::Agent agent_{};
     detail::Array<Waypoint> waypoints_;
     /// Odd, where a field's is even.
     std::uint32_t id_ = 1;
+    bool is_partial_ = false;
 };
 
-/// About the quickest way between the places of a map that are nearest to two points.
+/// The memory of a search, and the last route that it found. It serves one thread at a time.
+class RouteWorkspace {
+public:
+    /// It allocates as it needs to.
+    constexpr RouteWorkspace() noexcept = default;
+
+    /// It reserves what any search of a map needs, unless that looks at more than `most_places`.
+    template <detail::Lazy = {}>
+    constexpr explicit RouteWorkspace(RouteMap map, std::size_t most_places = no_index) {
+        const detail::NavReader reader(map);
+        const std::size_t places = detail::lesser<std::size_t>(most_places, reader.place_count());
+        planner_.reserve(reader, places);
+        route_.waypoints_.reserve(usual_waypoints + places);
+    }
+
+    /// It has no waypoints if the last search failed.
+    [[nodiscard]] constexpr const Route& route() const noexcept KILN_LIFETIME_BOUND { return route_; }
+
+    /// For kiln's own use.
+    [[nodiscard]] constexpr Route take_route(detail::Trusted /*unused*/) noexcept { return std::move(route_); }
+
+    /// For kiln's own use.
+    template <detail::Lazy L = {}>
+    constexpr detail::MaybeError find(detail::Trusted /*unused*/, const detail::NavReader& map, const Vector3& from,
+                                      const Vector3& to, const RouteOptions& options) {
+        route_.waypoints_.clear();
+        if (const detail::MaybeError checked = check_options(map, options); !checked) return checked;
+        detail::RouteFilter<> filter(map, options, planner_.filter_memory);
+        const auto is_free = [&](std::uint32_t place) { return filter.is_free(place); };
+        detail::Quest quest{start_near(map, from, is_free), nearest_place(map, to, is_free), to,
+                            options.or_nearest && detail::is_in_range(to)};
+        if (quest.start == no_index) return detail::fail(ErrorCode::off_the_map, 0, "the start");
+        if (const detail::MaybeError checked = check_goal(map, quest.goal, to); !checked) {
+            if (!quest.or_nearest) return checked;
+            quest.goal = no_index;
+        }
+        route_.waypoints_.reserve(usual_waypoints);
+        const bool arrives = planner_.plan(filter, quest, route_.waypoints_);
+        if (!arrives && !quest.or_nearest) return detail::fail(ErrorCode::no_route);
+        route_ = {detail::Trusted{}, map.agent(), std::move(route_.waypoints_)};
+        route_.is_partial_ = !arrives;
+        return {};
+    }
+
+private:
+    static constexpr std::size_t usual_waypoints = 16;
+
+    detail::RoutePlanner<> planner_;
+    Route route_;
+};
+
+/// Finds about the quickest way between the places that are nearest to two points, and leaves it in a workspace.
 template <detail::Lazy = {}>
-[[nodiscard]] constexpr std::expected<Route, Error> find_route(WalkMap map, Vector3 from, Vector3 to,
-                                                               const RouteOptions& options = {}) {
-    if (const detail::MaybeError checked = detail::check_avoided(options.avoid); !checked)
-        return std::unexpected(checked.error());
-    const detail::OpenMap<> open(map, options.avoid);
-    const std::uint32_t start[] = {open_place_near(open, from)};
-    const std::uint32_t goal = open_place_near(open, to);
-    if (start[0] == no_index || goal == no_index)
-        return detail::fail(ErrorCode::off_the_map, 0, start[0] == no_index ? "the start" : "the goal");
-    const detail::PathTree tree = ways_from(open, start, goal);
-    if (!tree.has(goal)) return detail::fail(ErrorCode::no_route);
-    const auto toward_root = [&](std::uint32_t place) { return tree.toward_root[place]; };
-    return Route(detail::Trusted{}, open.agent(), detail::TautWay<>(open, toward_root, goal).waypoints());
+[[nodiscard]] constexpr std::expected<void, Error> find_route(RouteMap map, Vector3 from, Vector3 to,
+                                                              RouteWorkspace& workspace,
+                                                              const RouteOptions& options = {}) {
+    return workspace.find(detail::Trusted{}, detail::NavReader(map), from, to, options);
 }
 
-KILN_EXPLAIN_WRONG_CALLS(find_route, "write find_route(map, from, to[, RouteOptions])");
+/// The same, with memory of its own.
+template <detail::Lazy = {}>
+[[nodiscard]] constexpr std::expected<Route, Error> find_route(RouteMap map, Vector3 from, Vector3 to,
+                                                               const RouteOptions& options = {}) {
+    RouteWorkspace workspace;
+    if (const detail::MaybeError found = find_route(map, from, to, workspace, options); !found)
+        return std::unexpected(found.error());
+    return workspace.take_route(detail::Trusted{});
+}
+
+KILN_EXPLAIN_WRONG_CALLS(find_route, "write find_route(map, from, to[, RouteWorkspace][, RouteOptions])");
 
 }  // namespace kiln

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <kiln/core/array.hpp>
 #include <kiln/core/lazy.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/walk/route.hpp>
+#include <kiln/play/walk/routes/field_ways.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -23,8 +23,7 @@ public:
     constexpr RouteField() noexcept = default;
 
     /// For kiln's own use.
-    constexpr RouteField(detail::Trusted /*unused*/, const detail::OpenMap<>& map, detail::PathTree tree)
-        : map_(map), tree_(std::move(tree)), clearances_(map.clearances) {}
+    constexpr RouteField(detail::Trusted /*unused*/, detail::FieldWays<> ways) noexcept : ways_(std::move(ways)) {}
 
     /// For kiln's own use.
     constexpr RouteField(detail::Trusted /*unused*/, const Error& why) noexcept : error_(why) {}
@@ -32,39 +31,45 @@ public:
     /// Why routes_to() refused to make it, if it did. It then leads nowhere.
     [[nodiscard]] constexpr const std::optional<Error>& error() const noexcept KILN_LIFETIME_BOUND { return error_; }
 
-    /// About how far it is to the goal from a point, where crouching and flights count extra. Nothing, if there is no
-    /// way.
+    /// The error that find_route() would give for the way from a point, if any.
+    template <detail::Lazy = {}>
+    [[nodiscard]] constexpr std::optional<Error> error_from(Vector3 point) const noexcept {
+        if (error_) return error_;
+        const std::uint32_t place = ways_.start_at(point);
+        if (place == no_index) return Error(ErrorCode::off_the_map, 0, "the start");
+        return ways_.has(place) ? std::nullopt : std::optional(Error(ErrorCode::no_route));
+    }
+
+    /// About how far it is to the goal from a point, where crouching, flights and costly ground count extra. Nothing,
+    /// if there is no way.
+    template <detail::Lazy = {}>
     [[nodiscard]] constexpr std::optional<float> distance_from(Vector3 point) const noexcept {
-        const std::uint32_t place = place_near(point);
-        return place != no_index ? std::optional(tree_.cost[place]) : std::nullopt;
+        const std::uint32_t place = ways_.start_at(point);
+        return ways_.has(place) ? std::optional(ways_.tree.cost[place]) : std::nullopt;
     }
 
 private:
     friend struct detail::FieldPlan;
 
-    [[nodiscard]] constexpr std::uint32_t place_near(const Vector3& point) const noexcept {
-        const std::uint32_t place = map_.nearest(point, [&](std::uint32_t i) {
-            return clearances_.empty() || clearances_[i] != detail::Clearance::blocked;
-        });
-        return place != no_index && tree_.has(place) ? place : no_index;
-    }
-
-    detail::MapReader map_{WalkMap{}};
-    detail::PathTree tree_{};
-    detail::Array<detail::Clearance> clearances_;
+    detail::FieldWays<> ways_;
     std::optional<Error> error_{};
 };
 
-/// The ways to the place that is nearest to a point. If the map has none near it, or a zone is refused, they lead
-/// nowhere, and the field has the error.
+/// The ways to the place that is nearest to a point. If the goal or an option is refused, they lead nowhere, and the
+/// field has the error.
 template <detail::Lazy = {}>
-[[nodiscard]] constexpr RouteField routes_to(WalkMap map, Vector3 goal, const RouteOptions& options = {}) {
-    if (const detail::MaybeError checked = detail::check_avoided(options.avoid); !checked)
+[[nodiscard]] constexpr RouteField routes_to(RouteMap map, Vector3 goal, const RouteOptions& options = {}) {
+    const detail::NavReader reader(map);
+    if (options.or_nearest)
+        return {detail::Trusted{}, Error(ErrorCode::bad_option, 0, "or_nearest is only for find_route")};
+    if (const detail::MaybeError checked = check_options(reader, options); !checked)
         return {detail::Trusted{}, checked.error()};
-    const detail::OpenMap<> open(map, options.avoid);
-    const std::uint32_t root[] = {open_place_near(open, goal)};
-    if (root[0] == no_index) return {detail::Trusted{}, Error(ErrorCode::off_the_map, 0, "the goal")};
-    return {detail::Trusted{}, open, ways_to(open, root)};
+    detail::FilterMemory memory;
+    detail::RouteFilter<> filter(reader, options, memory);
+    const std::uint32_t root = nearest_place(reader, goal, [&](std::uint32_t place) { return filter.is_free(place); });
+    if (const detail::MaybeError checked = check_goal(reader, root, goal); !checked)
+        return {detail::Trusted{}, checked.error()};
+    return {detail::Trusted{}, detail::FieldWays<>(filter, root)};
 }
 
 KILN_EXPLAIN_WRONG_CALLS(routes_to, "write routes_to(map, goal[, RouteOptions])");

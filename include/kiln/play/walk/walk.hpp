@@ -4,6 +4,7 @@
 
 #include <kiln/play/walk/explore.hpp>
 #include <kiln/play/walk/map.hpp>
+#include <kiln/play/walk/random_place.hpp>
 #include <kiln/play/walk/route.hpp>
 #include <kiln/play/walk/route_field.hpp>
 #include <kiln/play/walk/steer.hpp>

@@ -25,10 +25,30 @@ struct WordsOf {
 };
 
 template <Record R>
-constexpr R record_at(const std::uint32_t* array, std::size_t index) noexcept {
+KILN_ALWAYS_INLINE constexpr R record_at(const std::uint32_t* array, std::size_t index) noexcept {
     WordsOf<R> copy{};
     for (std::size_t i = 0; i < copy.count; ++i) copy.words[i] = array[index * copy.count + i];
     return std::bit_cast<R>(copy);
+}
+
+/// Some records of a table.
+struct Slice {
+    std::uint32_t first = 0, count = 0;
+
+    [[nodiscard]] constexpr std::uint32_t end() const noexcept { return first + count; }
+};
+
+/// The first index that passes a test which no later one fails, or the end.
+template <Predicate<std::uint32_t> Test>
+constexpr std::uint32_t first_index_where(Slice slice, const Test& test) noexcept {
+    if (slice.count == 0) return slice.first;
+    // The loop's length does not depend on the tests, so that it needs no branch on them.
+    while (slice.count > 1) {
+        const std::uint32_t half = slice.count / 2;
+        slice.first += test(slice.first + half - 1) ? 0 : half;
+        slice.count -= half;
+    }
+    return test(slice.first) ? slice.first : slice.first + 1;
 }
 
 /// Where an array of records is among the words.
@@ -36,23 +56,8 @@ template <Record R>
 struct Table {
     std::uint32_t start = 0, count = 0;
 
-    [[nodiscard]] constexpr R at(const std::uint32_t* words, std::size_t index) const noexcept {
+    [[nodiscard]] KILN_ALWAYS_INLINE constexpr R at(const std::uint32_t* words, std::size_t index) const noexcept {
         return record_at<R>(words + start, index);
-    }
-
-    /// The first index whose record passes a test that no later one fails, or `count`.
-    template <Predicate<const R&> Test>
-    [[nodiscard]] constexpr std::uint32_t first_where(const std::uint32_t* words, const Test& test) const noexcept {
-        std::uint32_t low = 0;
-        for (std::uint32_t high = count; low < high;) {
-            const std::uint32_t middle = (low + high) / 2;
-            if (test(at(words, middle))) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
     }
 };
 

@@ -7,8 +7,10 @@
 #include <kiln/core/pair.hpp>
 #include <kiln/core/sort.hpp>
 #include <kiln/core/swap.hpp>
+#include <kiln/play/walk/flaws.hpp>
 #include <kiln/play/walk/map.hpp>
-#include <kiln/play/walk/routes/search.hpp>
+#include <kiln/play/walk/routes/bake/bake.hpp>
+#include <kiln/play/walk/routes/trees.hpp>
 #include <kiln/play/walk/witness/place_graph.hpp>
 
 #include <cstdint>
@@ -66,6 +68,7 @@ struct Findings {
     Flaw departure{};
     /// Only with mechanics. Those have no `doubts`.
     PlayRecords play{};
+    Gating gating{};
     double doubtful_area = 0;
 };
 
@@ -73,7 +76,6 @@ template <Lazy = {}>
 class MapWriter {
 public:
     constexpr explicit MapWriter(Findings& found) : found_(found), question_(found.question), graph_(found.graph) {
-        header_.agent = question_.agent;
         header_.depths = question_.depths;
         header_.region = question_.region;
         header_.max_places = static_cast<std::uint32_t>(question_.max_places);
@@ -86,26 +88,20 @@ public:
         // An island's graph is larger than its map, so each part goes as soon as it can.
         graph_.places_by_cell = {};
         rank_places();
-        write_witnesses();
+        note_links();
         note_doubts();
-        graph_.places = {};
+        write_routes();
         write_answers();
         write_scene();
         write_envelope();
         const PlayRecords& play = found_.play;
         header_.play = {append_table(words_, play.finishes), append_table(words_, play.faults),
                         append_table(words_, play.stages), append_table(words_, play.waypoints)};
-        header_.checksum = checksum_of(ArrayView(words_).subspan(HeaderWords::count));
-        write_header();
+        seal(words_, header_);
         return {Trusted{}, std::move(words_)};
     }
 
 private:
-    constexpr void write_header() {
-        header_.size = size_of(words_);
-        copy_to(words_.data(), sealed(header_).words);
-    }
-
     /// Lists the places that a start leads to, by their cells.
     constexpr void rank_places() {
         ranks_.assign(graph_.size(), no_index);
@@ -125,54 +121,38 @@ private:
         for (std::uint32_t i = 0; i < order_.size(); ++i) ranks_[order_[i] = sorted[i].second] = i;
     }
 
-    /// About how many words it writes. An island's are too many to copy as they grow.
+    /// About how many words it writes beside the routes. An island's are too many to copy as they grow.
     [[nodiscard]] constexpr std::size_t word_count() const noexcept {
         const std::size_t facets = std::size_t{question_.geometry.solids.size()} + question_.geometry.volumes.size();
-        std::size_t count = words_.size() + order_.size() * (WordsOf<Place>::count + WordsOf<WayBack>::count) +
-                            graph_.air.size() * WordsOf<Vector3>::count +
-                            (found_.runs.size() + found_.tiles.size()) * WordsOf<Run>::count +
-                            facets * (WordsOf<Facet>::count + WordsOf<BoundingBox>::count) +
-                            question_.names.size() * WordsOf<SurfaceName>::count;
-        for (const GraphPlace& place : graph_.places)
-            count += place.walks.size() + place.flights.size() * WordsOf<Flight>::count;
-        return count;
+        return words_.size() + order_.size() * WordsOf<WayBack>::count +
+               (found_.runs.size() + found_.tiles.size()) * WordsOf<Run>::count +
+               facets * (WordsOf<Facet>::count + WordsOf<BoundingBox>::count) +
+               question_.names.size() * WordsOf<SurfaceName>::count;
     }
 
-    constexpr void write_witnesses() {
-        Array<Place> places;
-        Array<Flight> flights;
-        Array<Vector3> air;
-        Array<std::uint32_t> unused_links(question_.links.size(), 0);
-        for (std::uint32_t link = 0; link < unused_links.size(); ++link) unused_links[link] = link;
-        double nodes = 0;
-        places.reserve(order_.size() + 1);
-        words_.reserve(word_count());
-        Table<Walk>& walks = header_.walks;
-        walks.start = size_of(words_);
-        for (const std::uint32_t index : order_) {
-            const GraphPlace& place = graph_.places[index];
-            places.push_back({place.position, walks.count, size_of(flights), place.flags});
-            nodes += place.is(Place::on_node) && place.is_on_ground() ? 1 : 0;
-            for (const Walk walk : place.walks)
-                words_.push_back(Walk::of(ranks_[walk.to()], walk.crouched(), walk.passage(), walk.heading()).bits);
-            walks.count += size_of(place.walks);
-            for (Flight flight : place.flights) {
-                const auto arc =
-                    ArrayView(graph_.air).subspan(swap_in(flight.first_air, size_of(air)), flight.air_count);
-                air.append(arc);
-                if (flight.to != no_index) flight.to = ranks_[flight.to];
-                if (flight.move == Move::link) erase(unused_links, flight.link);
-                flights.push_back(flight);
+    constexpr void note_links() {
+        Array<std::uint32_t> unused(question_.links.size(), 0);
+        for (std::uint32_t link = 0; link < unused.size(); ++link) unused[link] = link;
+        for (std::size_t i = 0; i < order_.size() && !unused.empty(); ++i) {
+            for (const Flight& flight : graph_.places[order_[i]].flights) {
+                if (flight.move == Move::link) erase(unused, flight.link);
             }
         }
-        header_.place_count = size_of(places);
-        header_.area = narrow(nodes * squared(question_.agent.radius));
-        places.push_back({{}, walks.count, size_of(flights)});
-        header_.places = append_table(words_, places);
-        header_.flights = append_table(words_, flights);
-        header_.air = append_table(words_, air);
         header_.links = append_table(words_, question_.links);
-        header_.unused_links = append_table(words_, unused_links);
+        header_.unused_links = append_table(words_, unused);
+    }
+
+    constexpr void write_routes() {
+        const std::size_t nodes = count_if(order_, [&](std::uint32_t index) {
+            return graph_.place(index).is(Place::on_node) && graph_.place(index).is_on_ground();
+        });
+        header_.area = narrow(static_cast<double>(nodes) * squared(question_.agent.radius));
+        RouteBaker<> baker(graph_, {order_, ranks_}, found_.gating);
+        graph_.places = {};
+        const Array<std::uint32_t> routes = baker.finish(question_.geometry.solids, question_.names);
+        header_.routes = {size_of(words_), size_of(routes)};
+        words_.reserve(word_count() + routes.size());
+        words_.append(routes);
     }
 
     constexpr void note_doubts() {
@@ -189,33 +169,33 @@ private:
 
     /// The best way to each place, and the nearest fall and trap.
     constexpr void write_answers() {
-        write_header();
-        const WalkMap map(Trusted{}, words_.data());
-        const Zones nothing;
-        const OpenMap<> open(map, nothing);
-        const Array<std::uint32_t> starts = places_that_are(open, Place::start);
-        const PathTree sure = ways_from(OpenMap<>(map, nothing, Chances::refused), starts);
-        const bool has_others = has_item(sure.cost, math::infinity);
-        const PathTree any = has_others ? ways_from(open, starts) : PathTree{};
+        const NavReader map(RouteMap(Trusted{}, words_.data() + header_.routes.first));
+        Array<std::uint32_t> starts;
+        for (std::uint32_t i = 0; i < map.place_count(); ++i) {
+            if (map.place(i).is(Place::start)) starts.push_back(i);
+        }
+        const PathTree sure = ways_from(map, starts, Chances::refused);
+        PathTree any;
+        if (has_item(sure.cost, math::infinity)) any = ways_from(map, starts, Chances::taken);
         Array<WayBack> ways;
-        ways.reserve(open.place_count());
-        for (std::uint32_t i = 0; i < open.place_count(); ++i)
+        ways.reserve(map.place_count());
+        for (std::uint32_t i = 0; i < map.place_count(); ++i)
             ways.push_back(sure.has(i) ? WayBack{sure.toward_root[i], sure.cost[i]}
                                        : WayBack{any.toward_root[i], -any.cost[i]});
-        find_leak(open, ways);
-        find_trap(open, ways);
+        find_leak(map, ways);
+        find_trap(map, ways);
         header_.departure = found_.departure;
         if (header_.departure.exists())
-            header_.departure.place = lesser(ranks_[found_.departure.place], open.place_count() - 1);
+            header_.departure.place = lesser(ranks_[found_.departure.place], map.place_count() - 1);
         header_.ways_back = append_table(words_, ways);
     }
 
-    constexpr void find_leak(const MapReader& map, const Array<WayBack>& ways) {
+    constexpr void find_leak(const PlaceReader& map, const Array<WayBack>& ways) {
         header_.leak = found_.leak;
         FallRank least{true, {true, math::infinity}};
         for (std::uint32_t place = 0; place < map.place_count(); ++place) {
             map.for_each_flight(place, [&](std::uint32_t index, const Flight& flight) {
-                const FallRank cost = map.rank_of_fall(place, flight, ways[place].cost);
+                const FallRank cost = rank_of_fall(map.place(place), flight, ways[place].cost);
                 if (flight.outcome != Outcome::falls_out || cost >= least) return;
                 least = cost;
                 header_.leak = {place, index, no_index, map.position(place)};
@@ -223,7 +203,7 @@ private:
         }
     }
 
-    constexpr void find_trap(const MapReader& map, const Array<WayBack>& ways) {
+    constexpr void find_trap(const PlaceReader& map, const Array<WayBack>& ways) {
         // A trap that is certain comes before any that is in doubt.
         const auto rank_of = [&](std::uint32_t place) {
             return Pair{map.place(place).is(Place::may_get_out), magnitude(ways[place].cost)};
@@ -234,7 +214,7 @@ private:
                 first = place;
         }
         if (first != no_index)
-            header_.trap = map.trap_at(first, [&](std::uint32_t place) { return ways[place].hop.to; });
+            header_.trap = trap_at(map, first, [&](std::uint32_t place) { return ways[place].hop.to; });
     }
 
     /// The solids beyond the envelope too, since a body that a guard adds may lead up to them.
@@ -288,7 +268,7 @@ private:
     const Question& question_;
     PlaceGraph<>& graph_;
     WalkMapHeader header_;
-    Array<std::uint32_t> words_ = Array<std::uint32_t>(HeaderWords::count, 0);
+    Array<std::uint32_t> words_ = Array<std::uint32_t>(WordsOf<WalkMapHeader>::count, 0);
     /// The graph's index of each place that is written, and the other way round.
     Array<std::uint32_t> order_, ranks_;
 };

@@ -156,11 +156,6 @@ private:
 /// Any number of zones: one, a list in braces, or a range such as `level.markers("lava*")`.
 using Zones = OneOrMany<Zone>;
 
-/// What a search on a walk map leaves out.
-struct RouteOptions {
-    Zones avoid{};  ///< The character may touch none of these: a shut door, or a fire.
-};
-
 namespace detail {
 
 template <Lazy = {}>

@@ -42,7 +42,7 @@ template <std::same_as<FacetScene> P>
 constexpr std::expected<WalkMapStorage, Error> explore_avoiding(const MapReader& map, const Zones& avoid,
                                                                 AvoidedBody bodies) {
     const WalkMapHeader& header = map.header();
-    const Agent& agent = header.agent;
+    const Agent& agent = map.agent();
     const auto all_of = [&]<Record R>(const Table<R>& table) {
         Array<R> records;
         records.reserve(table.count);

@@ -4,8 +4,11 @@
 #include <kiln/core/lazy.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/play/verdict.hpp>
-#include <kiln/play/walk/routes/taut_way.hpp>
+#include <kiln/play/walk/reader.hpp>
+#include <kiln/play/walk/routes/filter.hpp>
+#include <kiln/play/walk/routes/legs.hpp>
 #include <kiln/play/walk/settings.hpp>
+#include <kiln/play/walk/space/underfoot.hpp>
 #include <kiln/play/walk/witness/zone_tests.hpp>
 
 #include <cstdint>
@@ -40,35 +43,35 @@ struct Survey : MapReader {
     }
 
     /// The name of a solid after some words, or nothing if it has none.
-    [[nodiscard]] constexpr Name named(std::string_view words, const Facet& solid) const noexcept {
+    [[nodiscard]] constexpr Name named(std::string_view lead, const Facet& solid) const noexcept {
         const InlineText<32> name(at(header().names, solid.name).chars);
-        return name.size > 0 ? Name(words) << name.view() : Name{};
+        return name.size > 0 ? Name(lead) << name.view() : Name{};
     }
 
     /// The same for what a character stands on.
-    [[nodiscard]] constexpr Name named(std::string_view words, const Vector3& feet) const {
-        const FacetTree solids = geometry().solids;
-        const PointCore sole{widen(agent().raised(feet, agent().radii(0.75))), agent().radii(1.25)};
-        Facet nearest;
-        double least = sole.radius;
-        solids.any_in(swept_box(agent().frame(), sole, {}), [&](std::uint32_t index) {
-            const Facet facet = solids.at(index);
-            const double distance =
-                facet.with_core([&](const auto& core) { return length(nearest_cores(sole, core).offset); });
-            if (distance - facet.radius < least) nearest = facet;
-            least = lesser(least, distance - facet.radius);
-            return false;
-        });
-        return named(words, nearest);
+    [[nodiscard]] constexpr Name named(std::string_view lead, const Vector3& feet) const {
+        return named(lead, facet_under(geometry().solids, agent(), feet).value_or({}));
+    }
+
+    /// The best way from a start to a place.
+    template <Lazy = {}>
+    [[nodiscard]] constexpr Array<Waypoint> waypoints_to(std::uint32_t place) const {
+        Array<Step> steps;
+        for (; place != no_index; place = way_to(place).hop.to) steps.push_back({place, way_to(place).hop.flight});
+        reverse(steps.begin(), steps.end());
+        const RouteOptions plain;
+        FilterMemory memory;
+        RouteFilter<> filter(*this, plain, memory);
+        Array<Waypoint> points;
+        write_waypoints(*this, filter, steps, points);
+        return points;
     }
 
     /// A failure whose witness leads to a place, and then on through some more waypoints.
     template <Lazy = {}>
     [[nodiscard]] constexpr Verdict fail(std::string_view guard, const Name& cause, const Vector3& where,
                                          std::uint32_t place, const Array<Waypoint>& more = {}) const {
-        const Zones nothing;
-        const OpenMap<> open(map, nothing);
-        Array<Waypoint> route = TautWay<>(open, [&](std::uint32_t one) { return way_to(one).hop; }, place).waypoints();
+        Array<Waypoint> route = waypoints_to(place);
         if (!more.empty()) route.back().leeway = 0;
         route.append(more);
         Verdict verdict = Verdict::fail(guard, cause.view(), where);

@@ -1,13 +1,16 @@
 #pragma once
 
+#include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/lazy.hpp>
-#include <kiln/play/walk/routes/open_map.hpp>
+#include <kiln/play/walk/routes/funnel.hpp>
+#include <kiln/play/walk/routes/strides.hpp>
 #include <kiln/play/walk/witness/follow.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
-// Turns hops into legs. Where the ground is open, many walks along the grid become one straight leg.
+// Turns steps into waypoints.
 
 namespace kiln::detail {
 
@@ -16,124 +19,171 @@ inline constexpr double open_leeway = 0.5;
 /// The same at the start of a way in the open. No point is this far from a node, so a walker never turns back to one.
 inline constexpr double joining_leeway = 0.75;
 
-/// The hops to a goal from each place on the way.
+/// The end of a plain walk. `is_clear` says whether it is away from zones and gates.
+constexpr Waypoint waypoint_at(const Agent& agent, const Place& end, bool is_clear) noexcept {
+    constexpr std::uint32_t tight = Place::by_ledge | Place::by_exit | Place::overhangs | Place::by_step;
+    return {.position = end.position,
+            .move = end.is(Place::swimming)  ? Move::swim
+                    : end.is(Place::cramped) ? Move::crouch
+                                             : Move::walk,
+            .crouched = end.is(Place::cramped),
+            .aim = end.position,
+            .leeway = narrow(agent.radii(is_clear && (end.flags & tight) == 0 ? open_leeway : tight_leeway)),
+            .in_air = end.is(Place::in_air)};
+}
+
+/// The end of a flight, of a walk, or of a line that stands for plain walks. A hop from a place to itself is for a
+/// walker who is beside that place.
 template <Lazy = {}>
-struct Legs {
-    const MapReader& map;
-    ArrayView<const Hop> hops;
-    ArrayView<const Clearance> clearances;
-
-    /// The furthest of the next `most` places that one leg can take a walker to.
-    [[nodiscard]] constexpr Hop from(std::uint32_t start, int most) const noexcept {
-        constexpr int most_misses = 8;
-        Hop best = hops[start];
-        int misses = 0;
-        for (Hop hop = best; hop.to != no_index && hop.flight == no_index && most > 0 && misses < most_misses;
-             hop = hops[hop.to]) {
-            --most;
-            ++misses;
-            if (!is_straight(start, hop.to)) continue;
-            best = hop;
-            misses = 0;
-        }
-        return best;
+constexpr Waypoint waypoint_after(const NavReader& map, std::uint32_t from, Hop hop, bool is_clear) noexcept {
+    const Place end = map.place(hop.to);
+    const float tight = narrow(map.agent().radii(tight_leeway));
+    Waypoint point = waypoint_at(map.agent(), end, is_clear);
+    if (hop.flight != no_index) {
+        point = map.flight(hop.flight).ending_at(end.position);
+        point.leeway = tight;
+        point.in_air = end.is(Place::in_air);
+    } else if (from == hop.to) {
+        const bool is_open = point.leeway > tight && map.is_in_rect(from) && !end.is(Place::by_wall);
+        point.leeway = is_open ? narrow(map.agent().radii(joining_leeway)) : tight;
+        point.move = point.crouched ? Move::crouch : Move::walk;
+    } else if (const Optional<Walk> walk = map.walk_between(from, hop.to)) {
+        point.crouched = point.crouched || walk->crouched();
+        if (point.crouched && point.move == Move::walk) point.move = Move::crouch;
+        if (!walk->is_plain()) point.leeway = tight;
     }
+    return point;
+}
 
-    /// The end of a leg. One from a place to itself is for a walker who is beside that place.
-    [[nodiscard]] constexpr Waypoint waypoint(std::uint32_t start, Hop hop) const noexcept {
-        const Place end = map.place(hop.to);
-        if (hop.flight != no_index) {
-            Waypoint flown = map.flight(hop.flight).ending_at(end.position);
-            flown.leeway = narrow(lesser(leeway_of(start, hop.to), map.agent().radii(tight_leeway)));
-            flown.in_air = end.is(Place::in_air);
-            return flown;
+/// The most leeway at a place that the next hop allows. There may be none.
+template <Lazy = {}>
+constexpr float leeway_before(const NavReader& map, std::uint32_t from, Hop next) noexcept {
+    if (next.flight != no_index) return 0;
+    const bool is_plain = next.to != no_index && map.walk_between(from, next.to).value_or({}).is_plain();
+    return is_plain ? math::infinity : narrow(map.agent().radii(tight_leeway));
+}
+
+/// Adds the waypoints of the shortest line through a corridor, and more where that would leave the ground.
+template <Lazy = {}>
+class TautLine {
+public:
+    constexpr TautLine(const NavReader& map, ArrayView<const Step> corridor, Array<Waypoint>& points) noexcept
+        : map_(map), corridor_(corridor), points_(points) {}
+
+    constexpr void add_from(std::uint32_t start) {
+        const GridCell goal = map_.cell(corridor_.back().to);
+        for (Corner apex{map_.cell(start), 0};;) {
+            const Corner next = next_corner(map_, corridor_, apex, goal);
+            if (next.cell != apex.cell) add_line(apex, next);
+            if (next.step + 1 == corridor_.size()) return;
+            apex = {next.cell, next.step + 1};
         }
-        const bool crouched = walk_between(start, hop.to).crouched() || end.is(Place::cramped);
-        const Move on_foot = crouched ? Move::crouch : Move::walk;
-        return {.position = end.position,
-                .move = start != hop.to && end.is(Place::swimming) ? Move::swim : on_foot,
-                .crouched = crouched,
-                .aim = end.position,
-                .leeway = narrow(leeway_of(start, hop.to)),
-                .in_air = end.is(Place::in_air)};
-    }
-
-    /// Whether the line between two nodes crosses only squares whose sides and diagonals can all be walked, and none at
-    /// a ledge.
-    [[nodiscard]] constexpr bool is_straight(std::uint32_t start, std::uint32_t end) const noexcept {
-        const GridCell whole = map.cell(end) - map.cell(start);
-        if (whole == GridCell{}) return false;
-        const GridCell sign{(whole.row > 0 ? 1 : 0) - (whole.row < 0 ? 1 : 0),
-                            (whole.column > 0 ? 1 : 0) - (whole.column < 0 ? 1 : 0)};
-        const std::int32_t rows = whole.row * sign.row, columns = whole.column * sign.column;
-        const std::uint32_t by_row = heading_of({sign.row, 0}), by_column = heading_of({0, sign.column});
-        const std::uint32_t by_both = heading_of(sign), athwart = heading_of({-sign.row, sign.column});
-        const bool keeps_to_walks = rows == 0 || columns == 0 || rows == columns;
-
-        // `corner` is that of the square which the line is in, on the side that it comes from.
-        std::uint32_t corner = start;
-        for (std::int32_t row = 0, column = 0; row < rows || column < columns;) {
-            const std::uint32_t opposite = map.neighbour(corner, by_both);
-            const std::int32_t lead = keeps_to_walks ? 0 : (row + 1) * columns - (column + 1) * rows;
-            if (!is_clear(opposite) || !is_near_chord(opposite, start, end)) return false;
-            if (!keeps_to_walks) {
-                const std::uint32_t next_row = map.neighbour(corner, by_row),
-                                    next_column = map.neighbour(corner, by_column);
-                if (!is_inland(next_row) || !is_inland(next_column) || !is_inland(opposite) ||
-                    map.neighbour(next_row, by_column) != opposite || map.neighbour(next_column, by_row) != opposite ||
-                    map.neighbour(next_row, athwart) != next_column)
-                    return false;
-                if (lead != 0) corner = lead < 0 ? next_row : next_column;
-            }
-            if (lead == 0) corner = opposite;
-            row += lead <= 0 ? 1 : 0;
-            column += lead >= 0 ? 1 : 0;
-        }
-        return corner == end;
     }
 
 private:
-    /// Away from every zone, and with ground under its middle.
-    [[nodiscard]] constexpr bool is_clear(std::uint32_t place) const noexcept {
-        return place != no_index && (clearances.empty() || clearances[place] == Clearance::clear) &&
-               !map.place(place).is(Place::by_exit) && !map.place(place).is(Place::overhangs);
-    }
+    /// A point of a line.
+    struct Sample {
+        double share = 0, height = 0;
+        std::uint32_t rect = no_index;
+    };
 
-    /// Clear, and with ground all round.
-    [[nodiscard]] constexpr bool is_inland(std::uint32_t place) const noexcept {
-        return is_clear(place) && !map.place(place).is(Place::by_ledge);
-    }
-
-    /// A leg of many walks is as plain as can be.
-    [[nodiscard]] constexpr Walk walk_between(std::uint32_t start, std::uint32_t end) const noexcept {
-        for (const std::uint32_t bits : map.walks(start)) {
-            if (Walk{bits}.to() == end) return {bits};
+    constexpr void add_line(Corner from, Corner to) {
+        float low = math::infinity, high = -math::infinity;
+        for (std::size_t step = from.step; step <= to.step; ++step) {
+            low = lesser(low, map_.rect(corridor_[step].rect).low);
+            high = greater(high, map_.rect(corridor_[step].rect).high);
         }
-        return {};
+        const Agent& agent = map_.agent();
+        if (high - low > agent.radii(route_settings.leg_sag)) add_hills(from, to);
+        points_.push_back(waypoint_at(agent, map_.place(map_.node(map_.rect(corridor_[to.step].rect), to.cell)), true));
     }
 
-    /// Whether a walker can go on from a little aside of a place.
-    [[nodiscard]] constexpr bool is_roomy(std::uint32_t place) const noexcept {
-        const std::uint32_t next = hops[place].to;
-        return next != no_index && is_inland(place) && !map.place(place).is(Place::by_step) &&
-               walk_between(place, next).is_plain();
+    constexpr void add_hills(Corner from, Corner to) {
+        const Agent& agent = map_.agent();
+        const double sag = agent.radii(route_settings.leg_sag), cell_share = 1.0 / cells_across(to.cell - from.cell);
+        Sample last{0, agent.rise({}, points_.back().position)};
+        Chord chord(0, last.height, sag);
+        for (std::size_t step = from.step; step <= to.step; ++step) {
+            const NavRect rect = map_.rect(corridor_[step].rect);
+            const double end = step < to.step ? share_at_portal(from.cell, to.cell, step) : 1;
+            while (last.share < end) {
+                Sample next{lesser(last.share + mul<double>(rect.even_cells, cell_share), end), 0,
+                            corridor_[step].rect};
+                const std::uint32_t node = map_.node(rect, cell_between(from.cell, to.cell, next.share));
+                next.height = agent.rise({}, map_.position(node));
+                if (!chord.extend_to(next.share, next.height)) {
+                    add_ground(from.cell, to.cell, last);
+                    chord = {last.share, last.height, sag};
+                    chord.extend_to(next.share, next.height);
+                }
+                last = next;
+            }
+        }
     }
 
-    [[nodiscard]] constexpr double leeway_of(std::uint32_t start, std::uint32_t end) const noexcept {
-        if (hops[end].flight != no_index) return 0;
-        if (!is_roomy(end) || !walk_between(start, end).is_plain()) return map.agent().radii(tight_leeway);
-        return map.agent().radii(start != end                   ? open_leeway
-                                 : map.has_every_neighbour(end) ? joining_leeway
-                                                                : tight_leeway);
+    /// Where a line leaves a step's rectangle for the next. It is zero if it goes along the side that they share.
+    [[nodiscard]] constexpr double share_at_portal(GridCell from, GridCell to, std::size_t step) const noexcept {
+        const NavPortal portal(map_.rect(corridor_[step].rect), map_.rect(corridor_[step + 1].rect));
+        const GridCell whole = to - from, part = portal.first - from;
+        if (portal.first.row == portal.last.row && whole.row != 0) return static_cast<double>(part.row) / whole.row;
+        if (portal.first.column == portal.last.column && whole.column != 0)
+            return static_cast<double>(part.column) / whole.column;
+        return 0;
     }
 
-    /// A leg stays near the ground, so that a walker can tell which floor it is on.
-    [[nodiscard]] constexpr bool is_near_chord(std::uint32_t place, std::uint32_t start,
-                                               std::uint32_t end) const noexcept {
-        const Agent& agent = map.agent();
-        const Vector3 from = map.position(start), to = map.position(end), feet = map.position(place);
-        return magnitude(agent.rise(feet, point_between(from, to, share_done(agent, from, to, feet)))) <= agent.radius;
+    /// Adds the point of a sample, at the height of the four nodes round it.
+    constexpr void add_ground(GridCell from, GridCell to, const Sample& sample) {
+        const NavRect rect = map_.rect(sample.rect);
+        const double row = from.row + mul<double>(to.row - from.row, sample.share),
+                     column = from.column + mul<double>(to.column - from.column, sample.share);
+        const GridCell corner{
+            clamped(static_cast<std::int32_t>(floor_of(row)), rect.first.row, rect.last.row - 1),
+            clamped(static_cast<std::int32_t>(floor_of(column)), rect.first.column, rect.last.column - 1)};
+        const auto along_row = [&](GridCell west) {
+            return point_between(map_.position(map_.node(rect, west)),
+                                 map_.position(map_.node(rect, west + GridCell{0, 1})), column - corner.column);
+        };
+        // It need not be met exactly, since the line goes straight on.
+        const std::uint32_t manner = map_.place(map_.node(rect, corner)).flags & (Place::cramped | Place::swimming);
+        const Vector3 point = point_between(along_row(corner), along_row(corner + GridCell{1, 0}), row - corner.row);
+        points_.push_back(waypoint_at(map_.agent(), {point, manner}, true));
     }
+
+    const NavReader& map_;
+    ArrayView<const Step> corridor_;
+    Array<Waypoint>& points_;
 };
+
+/// Replaces some waypoints by those of a way.
+template <Prices P>
+constexpr void write_waypoints(const NavReader& map, P& prices, Array<Step>& steps, Array<Waypoint>& points) {
+    join_walks(map, prices, steps);
+    const auto add = [&](std::uint32_t from, Hop hop) {
+        points.push_back(waypoint_after(map, from, hop, prices.price_at(hop.to) > 0));
+    };
+    const auto prepare = [&](std::uint32_t from, Hop hop) {
+        points.back().leeway = lesser(points.back().leeway, leeway_before(map, from, hop));
+    };
+    points.clear();
+    add(steps[0].to, {steps[0].to});
+    for (std::size_t i = 1; i < steps.size();) {
+        const std::uint32_t from = steps[i - 1].to;
+        if (steps[i].rect == no_index) {
+            prepare(from, {steps[i].to, steps[i].flight});
+            add(from, {steps[i].to, steps[i].flight});
+            ++i;
+            continue;
+        }
+        // Where the price changes, or a zone is near, the way bends as the search found it to.
+        const std::size_t first = i++;
+        const float price = prices.price_on(map.rect(steps[first].rect));
+        const auto goes_on = [&](const Step& step) {
+            return step.rect != no_index && prices.price_on(map.rect(step.rect)) == price;
+        };
+        while (price > 0 && i < steps.size() && goes_on(steps[i])) ++i;
+        TautLine<>(map, ArrayView(steps).subspan(first, i - first), points).add_from(from);
+    }
+    prepare(steps.back().to, {});
+}
 
 }  // namespace kiln::detail

@@ -70,42 +70,37 @@ struct RoutePlan {
 };
 
 struct FieldPlan {
-    /// How many walks one leg may stand for. It bounds the work of a step.
-    static constexpr int longest_leg = 12;
-
     const RouteField& field;
 
-    [[nodiscard]] constexpr const Agent& agent() const noexcept { return field.map_.agent(); }
+    [[nodiscard]] constexpr const Agent& agent() const noexcept { return field.ways_.map.agent(); }
 
     /// A leg stays good in any field of the same map, so a new goal does not spoil a jump.
     [[nodiscard]] constexpr bool owns(const Bookmark& bookmark) const noexcept {
-        const MapReader& map = field.map_;
+        const PlaceReader& map = field.ways_.map;
         return bookmark.plan == id() && greater(bookmark.from, bookmark.to) < map.place_count() &&
-               field.tree_.has(bookmark.to) &&
-               (bookmark.flight == no_index || bookmark.flight < map.place(bookmark.from + 1).first_flight);
+               field.ways_.has(bookmark.to) &&
+               (bookmark.flight == no_index || bookmark.flight < map.tables.flights.count);
     }
 
     [[nodiscard]] constexpr RouteLeg leg(const Bookmark& bookmark) const noexcept {
-        return {field.map_.position(bookmark.from), legs().waypoint(bookmark.from, {bookmark.to, bookmark.flight})};
+        return {field.ways_.map.position(bookmark.from),
+                field.ways_.waypoint(bookmark.from, {bookmark.to, bookmark.flight})};
     }
 
     [[nodiscard]] constexpr Optional<Bookmark> after(const Bookmark& bookmark) const noexcept {
-        const Hop hop = legs().from(bookmark.to, longest_leg);
+        const Hop hop = field.ways_.next(bookmark.to);
         if (hop.to == no_index) return std::nullopt;
         return Bookmark{id(), bookmark.to, hop.to, hop.flight};
     }
 
     [[nodiscard]] constexpr Optional<Bookmark> locate(const Vector3& feet) const noexcept {
-        const std::uint32_t place = field.place_near(feet);
-        if (place == no_index) return std::nullopt;
+        const std::uint32_t place = field.ways_.start_at(feet);
+        if (!field.ways_.has(place)) return std::nullopt;
         return Bookmark{id(), place, place};
     }
 
 private:
-    [[nodiscard]] constexpr std::uint32_t id() const noexcept { return 2 * field.map_.header().size; }
-    [[nodiscard]] constexpr Legs<> legs() const noexcept {
-        return {field.map_, field.tree_.toward_root, field.clearances_};
-    }
+    [[nodiscard]] constexpr std::uint32_t id() const noexcept { return 2 * field.ways_.map.tables.seal.size; }
 };
 
 template <Lazy = {}>

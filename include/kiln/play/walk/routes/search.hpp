@@ -1,60 +1,193 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
-#include <kiln/core/array_view.hpp>
 #include <kiln/core/lazy.hpp>
-#include <kiln/core/swap.hpp>
-#include <kiln/play/walk/path_tree.hpp>
-#include <kiln/play/walk/routes/open_map.hpp>
+#include <kiln/play/walk/routes/filter.hpp>
+#include <kiln/play/walk/routes/frontier.hpp>
+#include <kiln/play/walk/routes/settings.hpp>
+#include <kiln/play/walk/routes/steps.hpp>
 
 #include <cstdint>
 
 namespace kiln::detail {
 
-/// The ways from the roots, as far as `goal` if there is one.
-template <Lazy = {}>
-constexpr PathTree ways_from(const OpenMap<>& map, ArrayView<const std::uint32_t> roots,
-                             std::uint32_t goal = no_index) {
-    // A link may be quicker than the straight line.
-    const bool can_estimate = goal != no_index && map.header().links.count == 0;
-    return grow_tree(
-        map.place_count(), roots, goal,
-        [&](std::uint32_t place, const PathTree& /*tree*/, const auto& visit) { map.for_each_hop(place, visit); },
-        [&](std::uint32_t place) {
-            return can_estimate ? narrow(distance_between(map.position(place), map.position(goal))) : 0.0f;
-        });
-}
+/// Whether a search goes from junction to junction wherever it can, or takes every hop.
+enum class Grain : std::uint8_t { coarse, fine };
 
-/// The ways to the roots.
+/// What a search is for.
+struct Quest {
+    std::uint32_t start = no_index;
+    /// It may be no_index, if the search is for the nearest place.
+    std::uint32_t goal = no_index;
+    Vector3 point{};
+    bool or_nearest = false;
+};
+
+/// A* (Hart, Nilsson and Raphael, 1968). A coarse search crosses rectangles and follows trails, and takes single hops
+/// only near the goal and where its filter has changed something. So it can miss a way only if hops are shut.
 template <Lazy = {}>
-constexpr PathTree ways_to(const OpenMap<>& map, ArrayView<const std::uint32_t> roots) {
-    struct Inbound {
-        Hop back;
-        float cost;
-        std::uint32_t next;
-    };
-    Array<Inbound> inbound;
-    Array<std::uint32_t> first(map.place_count(), no_index);
-    for (std::uint32_t place = 0; place < map.place_count(); ++place) {
-        map.for_each_hop(place, [&](Hop hop, float cost) {
-            inbound.push_back(
-                {{place, hop.flight}, cost, swap_in(first[hop.to], static_cast<std::uint32_t>(inbound.size()))});
+class RouteSearch {
+public:
+    constexpr RouteSearch(RouteFilter<>& filter, const Quest& quest, Frontier<>& frontier, Array<Step>& steps) noexcept
+        : filter_(filter),
+          map_(filter.map),
+          quest_(quest),
+          frontier_(frontier),
+          steps_(steps),
+          goal_root_(quest.goal != no_index ? map_.root_of(quest.goal) : no_index),
+          target_(quest.goal != no_index ? map_.position(quest.goal) : quest.point),
+          target_cell_(goal_root_ != no_index ? map_.cell(goal_root_) : map_.grid().cell_of(quest.point)),
+          // A link may be quicker than the straight line.
+          greed_(map_.tables.has_shortcuts != 0 ? 0 : route_settings.greed * filter.least_price) {}
+
+    /// Gives whether it got to the goal, and leaves the way there in the steps. If it is asked to, it otherwise leaves
+    /// the way to the nearest place, unless it gave up.
+    constexpr bool run(Grain grain, std::size_t most_visits = no_index) {
+        frontier_.clear();
+        nearest_ = quest_.start;
+        least_distance_ = unbounded;
+        offer({quest_.start});
+        for (std::uint32_t index = frontier_.take(); index != no_index; index = frontier_.take()) {
+            const Visit visit = frontier_.visits[index];
+            if (visit.vertex == quest_.goal) {
+                trace(index);
+                return true;
+            }
+            if (frontier_.visits.size() > most_visits) return false;
+            if (grain == Grain::fine || !take_long_ways(index, visit)) take_hops(index, visit);
+        }
+        if (quest_.or_nearest)
+            trace(static_cast<std::uint32_t>(find_by(frontier_.visits, &Visit::vertex, nearest_) -
+                                             frontier_.visits.data()));
+        return false;
+    }
+
+private:
+    using Visit = Frontier<>::Visit;
+
+    /// What a visit's `via` is the index of, in its two lowest bits. A walk has no_index.
+    enum Via : std::uint8_t { by_rect, by_trail, by_flight, by_walk };
+
+    static constexpr std::uint32_t via(Via kind, std::uint32_t index) noexcept { return index << 2 | kind; }
+
+    constexpr void offer(const Visit& visit) {
+        if (frontier_.would_improve(visit.vertex, visit.cost)) reach(visit);
+    }
+
+    constexpr void reach(const Visit& visit) {
+        const Place place = map_.place(visit.vertex);
+        frontier_.improve(visit, narrow(distance_between(place.position, target_) * greed_));
+        if (!quest_.or_nearest || (place.flags & (Place::in_air | Place::exit)) != 0) return;
+        if (const double distance = distance_between(place.position, quest_.point);
+            distance < least_distance_ && filter_.is_free(visit.vertex)) {
+            nearest_ = visit.vertex;
+            least_distance_ = distance;
+        }
+    }
+
+    constexpr void take_hops(std::uint32_t index, const Visit& from) {
+        filter_.for_each_hop(from.vertex, [&](Hop hop, float cost) {
+            if (frontier_.would_improve(hop.to, from.cost + cost) && !filter_.zones.stops(from.vertex, hop))
+                reach(
+                    {hop.to, from.cost + cost, index, hop.flight == no_index ? no_index : via(by_flight, hop.flight)});
         });
     }
-    const auto hops = [&](std::uint32_t place, const PathTree& /*tree*/, const auto& visit) {
-        for (std::uint32_t i = first[place]; i != no_index; i = inbound[i].next)
-            visit(inbound[i].back, inbound[i].cost);
-    };
-    return grow_tree(map.place_count(), roots, no_index, hops, [](std::uint32_t /*place*/) { return 0.0f; });
-}
 
-template <Lazy = {}>
-constexpr Array<std::uint32_t> places_that_are(const MapReader& map, Place::Flag flag) {
-    Array<std::uint32_t> found;
-    for (std::uint32_t i = 0; i < map.place_count(); ++i) {
-        if (map.place(i).is(flag)) found.push_back(i);
+    /// Gives whether those are enough, and no single hops are needed.
+    constexpr bool take_long_ways(std::uint32_t index, const Visit& from) {
+        const Vector3 position = map_.position(from.vertex);
+        const double depth = map_.agent().radii(route_settings.anchor_reach);
+        bool is_enough = from.vertex != goal_root_ &&
+                         !(quest_.or_nearest && distance_between(position, quest_.point) <= least_distance_ + depth);
+        if (map_.is_in_rect(from.vertex)) {
+            map_.for_each_rect_of(from.vertex, [&](std::uint32_t number, const NavRect& rect) {
+                is_enough = cross(index, from, number, rect) && is_enough;
+            });
+        } else if (distance_between(position, target_) <= depth || filter_.disturbs(position, narrow(depth))) {
+            is_enough = false;
+        } else if (const std::uint32_t next = map_.toward_root(from.vertex); next != no_index) {
+            offer({next, from.cost + filter_.cost_of_hop(from.vertex, {next}), index});
+        }
+        if (const std::uint32_t junction = map_.junction_at(from.vertex); junction != no_index) {
+            const Slice trails = map_.tables.trail_starts.slice(map_.words, junction);
+            for (std::uint32_t trail = trails.first; trail < trails.end(); ++trail)
+                is_enough = follow(index, from, trail) && is_enough;
+        }
+        return is_enough;
     }
-    return found;
-}
+
+    /// Offers the straight lines across a rectangle, which go round a zone by its corners. Gives whether those will do.
+    constexpr bool cross(std::uint32_t index, const Visit& from, std::uint32_t number, const NavRect& rect) {
+        const Vector3 start = map_.position(from.vertex);
+        const Obstruction<>& zones = filter_.zones;
+        const bool is_obstructed = zones.exists() && zones.is_near(rect);
+        if (!is_obstructed && from.via == via(by_rect, number)) return true;
+        const float rate = mul(filter_.price_of_ground(rect), rect.slowness);
+        if (rate == 0 || (is_obstructed && zones.is_near(start, 0))) return false;
+        const auto go_to = [&](std::uint32_t place) {
+            const Vector3 end = map_.position(place);
+            const float cost = from.cost + mul(narrow(distance_between(start, end)), rate);
+            if (frontier_.would_improve(place, cost) && !(is_obstructed && zones.is_along(rect, start, end)))
+                reach({place, cost, index, via(by_rect, number)});
+        };
+        const auto go_toward = [&](GridCell cell) {
+            go_to(map_.node(rect, {clamped(cell.row, rect.first.row, rect.last.row),
+                                   clamped(cell.column, rect.first.column, rect.last.column)}));
+        };
+        for (std::uint32_t doorway = rect.doorways.first; doorway < rect.doorways.end(); ++doorway)
+            go_to(map_.place_of(map_.junction_of(doorway)));
+        if (quest_.or_nearest || rect.covers(target_cell_)) go_toward(target_cell_);
+        if (!is_obstructed) return true;
+        zones.for_each_corner(rect, go_toward);
+        return !zones.is_near(start, map_.agent().radii(2));
+    }
+
+    /// Gives whether the trail is as it was baked.
+    constexpr bool follow(std::uint32_t index, const Visit& from, std::uint32_t number) {
+        const NavTrail trail = map_.trail(number);
+        float cost = trail.cost;
+        bool is_as_baked = true;
+        if (filter_.disturbs(map_.position(from.vertex), trail.reach)) {
+            steps_.assign(1, {from.vertex});
+            add_trail(map_, trail, steps_);
+            cost = 0;
+            for (std::size_t i = 1; i < steps_.size() && cost <= math::largest; ++i) {
+                cost += filter_.cost_of_hop(steps_[i - 1].to, {steps_[i].to, steps_[i].flight});
+                is_as_baked = is_as_baked && filter_.price_at(steps_[i].to) > 0;
+            }
+        }
+        if (cost > math::largest) return false;
+        offer({map_.place_of(trail.to), from.cost + cost, index, via(by_trail, number)});
+        return is_as_baked;
+    }
+
+    constexpr void trace(std::uint32_t last) {
+        steps_.clear();
+        for (std::uint32_t index = last; index != no_index; index = frontier_.visits[index].parent) {
+            const Visit& visit = frontier_.visits[index];
+            const std::uint32_t kind = visit.via & 3, number = visit.via >> 2;
+            if (kind == by_trail) {
+                add_trail_backward(map_, map_.trail(number), steps_);
+            } else {
+                steps_.push_back(
+                    {visit.vertex, kind == by_flight ? number : no_index, kind == by_rect ? number : no_index});
+            }
+        }
+        reverse_from(steps_, 0);
+        drop_dead_ends(steps_);
+    }
+
+    RouteFilter<>& filter_;
+    const NavReader& map_;
+    Quest quest_;
+    Frontier<>& frontier_;
+    Array<Step>& steps_;
+    std::uint32_t goal_root_;
+    Vector3 target_;
+    GridCell target_cell_;
+    double greed_;
+    std::uint32_t nearest_ = no_index;
+    double least_distance_ = unbounded;
+};
 
 }  // namespace kiln::detail

@@ -17,9 +17,9 @@ enum class Role : std::uint8_t {
     carrier,
 };
 
-/// The name of an object and its material, padded with zeros.
+/// The name of an object and its material, and that of the material alone, padded with zeros.
 struct SurfaceName {
-    char chars[80]{};
+    char chars[80]{}, material[64]{};
 };
 
 /// A triangle in the world, with a radius round it. A sphere is one whose corners are all the same, and a capsule one

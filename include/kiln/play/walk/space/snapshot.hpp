@@ -114,8 +114,10 @@ private:
         const auto found = first_where(known_, [&](const Pair<Key, std::uint16_t>& one) { return !(one.first < key); });
         if (found != known_.end() && found->first == key) return found->second;
         if (!std::in_range<std::uint16_t>(snapshot.names.size())) return 0;
-        const InlineText<sizeof(SurfaceName) - 1> name(surface_name(part, scene_).view());
+        const InlineText<sizeof(SurfaceName::chars) - 1> name(surface_name(part, scene_).view());
+        const InlineText<sizeof(SurfaceName::material) - 1> material(material_name(part, scene_).view());
         copy_to(snapshot.names.push_back({}).chars, name.view());
+        copy_to(snapshot.names.back().material, material.view());
         return known_.insert(found, {key, static_cast<std::uint16_t>(snapshot.names.size() - 1)})->second;
     }
 

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
+#include <kiln/play/walk/routes/ends.hpp>
+#include <kiln/play/walk/routes/legs.hpp>
+#include <kiln/play/walk/routes/lookup.hpp>
+#include <kiln/play/walk/routes/search.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace kiln::detail {
+
+/// The sum of the straight lines between some waypoints, less the links.
+constexpr double length_of(ArrayView<const Waypoint> points) noexcept {
+    double sum = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (points[i].move != Move::link) sum += distance_between(points[i - 1].position, points[i].position);
+    }
+    return sum;
+}
+
+/// Finds ways by the quickest means that is sure to be right, and keeps its memory for the next.
+template <Lazy = {}>
+class RoutePlanner {
+public:
+    FilterMemory filter_memory;
+
+    /// No search of a map that looks at up to so many places will allocate.
+    constexpr void reserve(const NavReader& map, std::size_t places) {
+        filter_memory.prices.reserve(map.tables.material_names.count);
+        filter_memory.zones.rooms.reserve(Obstruction<>::Memory::usual_zones);
+        filter_memory.zones.cache.reserve(Obstruction<>::Memory::cache_size);
+        hubs_.reserve(has_labels(map) ? LabelLookup<>::memory_for(map) : 0);
+        frontier_.reserve(places);
+        // A way can go out along an anchor and come back.
+        steps_.reserve(usual_steps + 2 * places);
+    }
+
+    /// Gives whether it gets to the goal. If so, or if the nearest place will do, the way is left in steps().
+    constexpr bool find(RouteFilter<>& filter, const Quest& quest) {
+        const NavReader& map = filter.map;
+        steps_.reserve(usual_steps);
+        if (quest.goal != no_index && has_labels(map)) {
+            const bool is_joined = LabelLookup<>(map, hubs_, steps_).find(quest.start, quest.goal);
+            if (is_joined && is_undisturbed(filter)) return true;
+            if (!is_joined && !quest.or_nearest) return false;
+        }
+        RouteSearch<> search(filter, quest, frontier_, steps_);
+        return search.run(Grain::coarse) || (filter.can_shut() && search.run(Grain::fine));
+    }
+
+    /// The same, and it writes the waypoints.
+    constexpr bool plan(RouteFilter<>& filter, const Quest& quest, Array<Waypoint>& points) {
+        const bool arrives = find(filter, quest);
+        if (!arrives && !quest.or_nearest) return false;
+        write_waypoints(filter.map, filter, steps_, points);
+        if (arrives && is_short_and_crooked(filter.map.agent(), points) &&
+            RouteSearch<>(filter, quest, frontier_, steps_).run(Grain::fine, route_settings.short_route_places))
+            write_waypoints(filter.map, filter, steps_, points);
+        return arrives;
+    }
+
+private:
+    static constexpr std::size_t usual_steps = 64;
+
+    static constexpr bool has_labels(const NavReader& map) noexcept { return map.tables.to_hubs.starts.count > 0; }
+
+    /// What anchors and trails add to a way matters only to a short one.
+    static constexpr bool is_short_and_crooked(const Agent& agent, const Array<Waypoint>& points) noexcept {
+        const double distance = distance_between(points.front().position, points.back().position),
+                     most = agent.radii(route_settings.short_route);
+        if (distance > most) return false;
+        const double length = length_of(points);
+        return length < most && length > distance * route_settings.short_detour;
+    }
+
+    /// Whether the filter leaves the baked way as it is, and makes no other cheaper.
+    constexpr bool is_undisturbed(RouteFilter<>& filter) const {
+        if (filter.is_plain()) return true;
+        for (std::size_t i = 0; i < steps_.size(); ++i) {
+            const Step& step = steps_[i];
+            if (step.rect != no_index ? filter.price_on(filter.map.rect(step.rect)) != filter.least_price
+                                      : filter.price_at(step.to) != filter.least_price)
+                return false;
+            if (step.flight != no_index && filter.cost_of_hop(steps_[i - 1].to, {step.to, step.flight}) > math::largest)
+                return false;
+        }
+        return true;
+    }
+
+    Frontier<> frontier_;
+    Array<std::uint32_t> hubs_;
+    Array<Step> steps_;
+};
+
+}  // namespace kiln::detail
