@@ -5,7 +5,8 @@ find_package(assimp QUIET)
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     math/*.cpp values/*.cpp queries/*.cpp shapes/*.cpp bounds/*.cpp xna/*.cpp core/*.cpp formats/*.cpp level/*.cpp play/*.cpp debug/*.cpp)
 # These are programs of their own, or have their place in the link below.
-list(REMOVE_ITEM suites level/routes.cpp level/dungeon_guards.cpp play/stepping.cpp play/exploring.cpp play/character_stack.cpp)
+list(REMOVE_ITEM suites level/routes.cpp level/dungeon_guards.cpp play/stepping.cpp play/exploring.cpp play/character_stack.cpp
+    play/route_memory.cpp)
 list(APPEND suites fuzz/seeded.cpp)
 kiln_program(kiln_tests)
 target_include_directories(kiln_tests PRIVATE . ../static-tests)
@@ -44,8 +45,8 @@ set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 # Whatever is not named here runs as "others", so that no case can be forgotten.
 set(others "")
 foreach(name numbers exact_queries convex_queries bounds level_files maps editor_exports level_rays level_shapes any_scene internal_edges sight world_as_span mover character floor_guard guards planted_faults walk_map
-        envelope open_ground regions allowances hidden_ways avoided_zones targets links doubt_and_traps swimming_routes progress progress_seeded progress_faults real_map_witness walks_in_the_keep the_readme_shows_a_real_failure fuzz beside_glm beside_assimp
-        obstacle_courses compressed_gltf png_height_maps height_fields spawn_points xna_recordings sample_pages real_level_figures real_maps real_blender_exports real_level_rays real_level_shapes real_level_mover real_level_character real_level_walks real_map_walks real_level_page)
+        envelope open_ground regions allowances hidden_ways avoided_zones targets links doubt_and_traps swimming_routes route_search route_options progress progress_seeded progress_faults real_map_witness walks_in_the_keep the_readme_shows_a_real_failure fuzz beside_glm beside_assimp
+        obstacle_courses compressed_gltf png_height_maps height_fields spawn_points xna_recordings sample_pages real_level_figures real_maps real_blender_exports real_level_rays real_level_shapes real_level_mover real_level_character real_level_walks real_level_routes real_map_walks real_level_page)
     add_test(NAME ${name} COMMAND kiln_tests --run_test=${name})
     set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected")
     if(NOT name MATCHES "^real_")
@@ -55,6 +56,12 @@ foreach(name numbers exact_queries convex_queries bounds level_files maps editor
 endforeach()
 add_test(NAME others COMMAND kiln_tests ${others})
 set_tests_properties(others PROPERTIES LABELS library)
+
+# It counts its own allocations.
+kiln_program(route_memory play/route_memory.cpp benchmarks/allocations.cpp)
+target_link_libraries(route_memory PRIVATE kiln_test_support)
+add_test(NAME route_memory COMMAND route_memory)
+set_tests_properties(route_memory PROPERTIES LABELS library)
 
 function(skipped_test name missing)
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: ${missing} is absent")

@@ -81,6 +81,28 @@ static_assert(Route(Character{}, into_the_pit).waypoints()[0].move == Move::walk
 static_assert(!routes_to(cell_map, landing).distance_from(pit), "a field has no distance where there is no way");
 static_assert(routes_to(cell_map, {9, 0, 0}).error()->code() == ErrorCode::off_the_map && !RouteField{}.error(),
               "a field that was refused says why");
+static_assert(routes_to(cell_map, landing).error_from(pit)->code() == ErrorCode::no_route &&
+                  !routes_to(cell_map, pit).error_from(landing),
+              "a field gives the error that find_route would");
+static_assert(find_route(cell_map, pit, landing, {.or_nearest = true})->is_partial(),
+              "on request, a route goes as near as it can");
+static_assert(
+    [] {
+        RouteWorkspace workspace(cell_map);
+        return find_route(cell_map, landing, pit, workspace) && !workspace.route().waypoints().empty();
+    }(),
+    "a workspace holds the route that was found in it");
+static_assert(find_route(*view_route_map(cell_map.routes().words()), landing, pit).has_value(),
+              "routes need only their own part of a map");
+static_assert(view_route_map(cell_map.words()).error().code() == ErrorCode::not_a_walk_map &&
+                  RouteMap(WalkMapStorage{}).words().size() == RouteMap(WalkMap{}).words().size(),
+              "a whole map is not that part, but converts to it");
+static_assert(
+    [] {
+        auto count = [n = 0U]() mutable { return ++n; };
+        return random_place(cell_map, pit, 9, count)->y < -0.9f;
+    }(),
+    "a random place is one that can be reached");
 static_assert(steer(routes_to(cell_map, pit), on_the_landing).walk.x > 0, "steering heads for the goal");
 static_assert(has_arrived(routes_to(cell_map, landing), on_the_landing), "it has arrived when it stands at the goal");
 static_assert(!next_waypoint(Route{}, on_the_landing) && steer(RouteField{}, on_the_landing).walk == Vector3{},

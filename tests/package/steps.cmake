@@ -41,7 +41,7 @@ file(WRITE "${work}/kiln/tools/kiln-walk-map/entry.hpp" "int places();\n")
 file(WRITE "${work}/kiln/tools/kiln-walk-map/main.cpp" [[
 #include "../depfile.hpp"
 int main(int, char** argv) {
-    write_depfile(argv[5], argv[6], argv[7]);
+    write_depfile(argv[6], argv[7], argv[8]);
     fprintf(fopen(argv[2], "w"), "namespace %s { const int %s = %d; }\n", argv[3], argv[4], places());
 }
 ]])

@@ -53,7 +53,8 @@ public:
 
 private:
     friend struct detail::RoutePlan;
-    friend class RouteWorkspace;
+    template <detail::Lazy>
+    friend class BasicRouteWorkspace;
 
     detail::Agent agent_{};
     detail::Array<Waypoint> waypoints_;
@@ -63,18 +64,18 @@ private:
 };
 
 /// The memory of a search, and the last route that it found. It serves one thread at a time.
-class RouteWorkspace {
+template <detail::Lazy L>
+class BasicRouteWorkspace {
 public:
     /// It allocates as it needs to.
-    constexpr RouteWorkspace() noexcept = default;
+    constexpr BasicRouteWorkspace() noexcept = default;
 
     /// It reserves what any search of a map needs, unless that looks at more than `most_places`.
-    template <detail::Lazy = {}>
-    constexpr explicit RouteWorkspace(RouteMap map, std::size_t most_places = no_index) {
+    constexpr explicit BasicRouteWorkspace(RouteMap map, std::size_t most_places = no_index) {
         const detail::NavReader reader(map);
         const std::size_t places = detail::lesser<std::size_t>(most_places, reader.place_count());
         planner_.reserve(reader, places);
-        route_.waypoints_.reserve(usual_waypoints + places);
+        route_.waypoints_.reserve(planner_.usual_waypoints + places);
     }
 
     /// It has no waypoints if the last search failed.
@@ -84,48 +85,35 @@ public:
     [[nodiscard]] constexpr Route take_route(detail::Trusted /*unused*/) noexcept { return std::move(route_); }
 
     /// For kiln's own use.
-    template <detail::Lazy L = {}>
     constexpr detail::MaybeError find(detail::Trusted /*unused*/, const detail::NavReader& map, const Vector3& from,
                                       const Vector3& to, const RouteOptions& options) {
-        route_.waypoints_.clear();
-        if (const detail::MaybeError checked = check_options(map, options); !checked) return checked;
-        detail::RouteFilter<> filter(map, options, planner_.filter_memory);
-        const auto is_free = [&](std::uint32_t place) { return filter.is_free(place); };
-        detail::Quest quest{start_near(map, from, is_free), nearest_place(map, to, is_free), to,
-                            options.or_nearest && detail::is_in_range(to)};
-        if (quest.start == no_index) return detail::fail(ErrorCode::off_the_map, 0, "the start");
-        if (const detail::MaybeError checked = check_goal(map, quest.goal, to); !checked) {
-            if (!quest.or_nearest) return checked;
-            quest.goal = no_index;
-        }
-        route_.waypoints_.reserve(usual_waypoints);
-        const bool arrives = planner_.plan(filter, quest, route_.waypoints_);
-        if (!arrives && !quest.or_nearest) return detail::fail(ErrorCode::no_route);
+        const detail::MaybeError found = planner_.plan(map, from, to, options, route_.waypoints_);
         route_ = {detail::Trusted{}, map.agent(), std::move(route_.waypoints_)};
-        route_.is_partial_ = !arrives;
-        return {};
+        route_.is_partial_ = found && !planner_.has_arrived;
+        return found;
     }
 
 private:
-    static constexpr std::size_t usual_waypoints = 16;
-
-    detail::RoutePlanner<> planner_;
+    detail::RoutePlanner<L> planner_;
     Route route_;
 };
 
+/// What find_route() needs, so as to allocate nothing.
+using RouteWorkspace = BasicRouteWorkspace<detail::Lazy{}>;
+
 /// Finds about the quickest way between the places that are nearest to two points, and leaves it in a workspace.
-template <detail::Lazy = {}>
+template <detail::Lazy L = {}>
 [[nodiscard]] constexpr std::expected<void, Error> find_route(RouteMap map, Vector3 from, Vector3 to,
-                                                              RouteWorkspace& workspace,
+                                                              BasicRouteWorkspace<L>& workspace,
                                                               const RouteOptions& options = {}) {
     return workspace.find(detail::Trusted{}, detail::NavReader(map), from, to, options);
 }
 
 /// The same, with memory of its own.
-template <detail::Lazy = {}>
+template <detail::Lazy L = {}>
 [[nodiscard]] constexpr std::expected<Route, Error> find_route(RouteMap map, Vector3 from, Vector3 to,
                                                                const RouteOptions& options = {}) {
-    RouteWorkspace workspace;
+    BasicRouteWorkspace<L> workspace;
     if (const detail::MaybeError found = find_route(map, from, to, workspace, options); !found)
         return std::unexpected(found.error());
     return workspace.take_route(detail::Trusted{});

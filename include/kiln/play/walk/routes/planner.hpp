@@ -13,6 +13,7 @@
 namespace kiln::detail {
 
 /// The sum of the straight lines between some waypoints, less the links.
+template <Lazy = {}>
 constexpr double length_of(ArrayView<const Waypoint> points) noexcept {
     double sum = 0;
     for (std::size_t i = 1; i < points.size(); ++i) {
@@ -25,7 +26,11 @@ constexpr double length_of(ArrayView<const Waypoint> points) noexcept {
 template <Lazy = {}>
 class RoutePlanner {
 public:
+    static constexpr std::size_t usual_waypoints = 16;
+
     FilterMemory filter_memory;
+    /// Whether the last way that was planned ends at its goal.
+    bool has_arrived = false;
 
     /// No search of a map that looks at up to so many places will allocate.
     constexpr void reserve(const NavReader& map, std::size_t places) {
@@ -38,7 +43,7 @@ public:
         steps_.reserve(usual_steps + 2 * places);
     }
 
-    /// Gives whether it gets to the goal. If so, or if the nearest place will do, the way is left in steps().
+    /// Gives whether there is a way to the goal.
     constexpr bool find(RouteFilter<>& filter, const Quest& quest) {
         const NavReader& map = filter.map;
         steps_.reserve(usual_steps);
@@ -51,15 +56,28 @@ public:
         return search.run(Grain::coarse) || (filter.can_shut() && search.run(Grain::fine));
     }
 
-    /// The same, and it writes the waypoints.
-    constexpr bool plan(RouteFilter<>& filter, const Quest& quest, Array<Waypoint>& points) {
-        const bool arrives = find(filter, quest);
-        if (!arrives && !quest.or_nearest) return false;
-        write_waypoints(filter.map, filter, steps_, points);
-        if (arrives && is_short_and_crooked(filter.map.agent(), points) &&
+    /// Replaces some waypoints by those of the way between two points. There are none if it fails.
+    constexpr MaybeError plan(const NavReader& map, const Vector3& from, const Vector3& to, const RouteOptions& options,
+                              Array<Waypoint>& points) {
+        points.clear();
+        if (const MaybeError checked = check_options(map, options); !checked) return checked;
+        RouteFilter<> filter(map, options, filter_memory);
+        const auto is_free = [&](std::uint32_t place) { return filter.is_free(place); };
+        Quest quest{start_near(map, from, is_free), nearest_place(map, to, is_free), to,
+                    options.or_nearest && is_in_range(to)};
+        if (quest.start == no_index) return fail(ErrorCode::off_the_map, 0, "the start");
+        if (const MaybeError checked = check_goal(map, quest.goal, to); !checked) {
+            if (!quest.or_nearest) return checked;
+            quest.goal = no_index;
+        }
+        has_arrived = find(filter, quest);
+        if (!has_arrived && !quest.or_nearest) return fail(ErrorCode::no_route);
+        points.reserve(usual_waypoints);
+        write_waypoints(map, filter, steps_, points);
+        if (has_arrived && is_short_and_crooked(map.agent(), points) &&
             RouteSearch<>(filter, quest, frontier_, steps_).run(Grain::fine, route_settings.short_route_places))
-            write_waypoints(filter.map, filter, steps_, points);
-        return arrives;
+            write_waypoints(map, filter, steps_, points);
+        return {};
     }
 
 private:

@@ -85,9 +85,11 @@ template <Prices P>
 constexpr Stride stride_along(const NavReader& map, P& prices, ArrayView<const Step> steps) {
     Stride best{0};
     if (map.is_in_rect(steps[0].to) && map.is_in_rect(steps[1].to)) {
+        const float price = prices.price_at(steps[1].to);
         map.for_each_rect_of(steps[0].to, [&](std::uint32_t index, const NavRect& rect) {
             const auto stays = [&](const Step& step) {
-                return step.flight == no_index && map.holds(rect, step.to, map.cell(step.to));
+                return step.flight == no_index && map.holds(rect, step.to, map.cell(step.to)) &&
+                       prices.price_at(step.to) == price;
             };
             std::size_t count = 0;
             while (count + 1 < steps.size() && stays(steps[count + 1])) ++count;
