@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/play/bookmark.hpp>
 #include <kiln/play/mover/limits.hpp>
 #include <kiln/play/mover_types.hpp>
 
@@ -29,49 +30,6 @@ struct Character {
     /// How far above its feet an edge may be, for it to land there: at most a radius. If not given, a step.
     std::optional<float> ledge_catch{};
     bool keeps_platform_velocity = true;  ///< Whether it does so in the air. Quake's player does not.
-};
-
-namespace detail {
-
-/// How far a jump or a drop has got.
-enum class LegPhase : std::uint8_t { setting_out, in_the_air, turned, landed };
-
-/// A point that a flight heads for before it turns to its aim.
-struct Turn {
-    /// It turns as it passes the point, or once it is also above it, or below it.
-    // NOLINTNEXTLINE(performance-enum-size): a walk map's records may have no padding.
-    enum class When : std::uint16_t { never, passing, above, below };
-
-    Vector3 point{};
-    When when = When::never;
-    /// Whether it crouches until then.
-    std::uint16_t crouches = 0;
-
-    friend constexpr bool operator==(const Turn&, const Turn&) noexcept = default;
-};
-
-/// All that it takes to end a jump or a drop whose way has been replaced.
-struct FlightNote {
-    Turn turn{};
-    Vector3 aim{};
-    bool crouched = false, is_under_way = false;
-
-    friend constexpr bool operator==(const FlightNote&, const FlightNote&) noexcept = default;
-};
-
-}  // namespace detail
-
-/// How far along its way steer() has led a character. It goes from steer() to the input, the state and back.
-struct Bookmark {
-    std::uint32_t plan = 0;           ///< Which route or map.
-    std::uint32_t from = 0;           ///< Where the leg starts.
-    std::uint32_t to = 0;             ///< Where it ends.
-    std::uint32_t flight = no_index;  ///< Which of the map's jumps and drops it is.
-    detail::LegPhase phase{};         ///< How far that has got.
-    detail::FlightNote note{};        ///< What it heads for in the air.
-
-    /// Compares the members.
-    friend constexpr bool operator==(const Bookmark&, const Bookmark&) noexcept = default;
 };
 
 /// What a character remembers between steps. A game writes the first four members, and leaves the rest alone.

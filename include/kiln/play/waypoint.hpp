@@ -6,6 +6,31 @@
 #include <cstdint>
 
 namespace kiln {
+namespace detail {
+
+/// A point that a flight heads for before it turns to its aim.
+struct Turn {
+    /// It turns as it passes the point, or once it is also above it, or below it.
+    // NOLINTNEXTLINE(performance-enum-size): a walk map's records may have no padding.
+    enum class When : std::uint16_t { never, passing, above, below };
+
+    Vector3 point{};
+    When when = When::never;
+    /// Whether it crouches until then.
+    std::uint16_t crouches = 0;
+
+    friend constexpr bool operator==(const Turn&, const Turn&) noexcept = default;
+};
+
+/// How far a walker may stray to each side of a leg, and round its ends, and touch no exit and no avoided zone. Walls
+/// and ledges do not count. It has no use for more than four radii.
+struct Room {
+    float left = math::infinity, right = math::infinity;
+
+    friend constexpr bool operator==(const Room&, const Room&) noexcept = default;
+};
+
+}  // namespace detail
 
 /// How a waypoint is reached from the one before it.
 enum class Move : std::uint8_t {
@@ -31,6 +56,7 @@ struct Waypoint {
     detail::Turn turn{};         ///< What a flight heads for before `aim`, if anything.
     Move approach = Move::walk;  ///< For a link whose start is in the air: whether a jump or a drop gets there.
     bool in_air = false;         ///< Whether a start or a link lets go of it here, to fall.
+    detail::Room room{};         ///< How far it may step aside on the way here.
 
     /// Compares the members.
     friend constexpr bool operator==(const Waypoint&, const Waypoint&) noexcept = default;

@@ -50,6 +50,38 @@ constexpr float time_to_give_way(const Character& character, const Progress& pro
     return narrow(lesser<double>(radii * character.radius / character.speed, character_range));
 }
 
+/// Hands on the bookmark of a character that steer() leads, which has no clock of its own.
+constexpr Bookmark after_step(const Bookmark& bookmark, const Character& character, float seconds) noexcept {
+    Memory memory = bookmark.memory(Trusted{});
+    if (memory.signature == 0 || seconds == 0) return bookmark;
+    const double ticks = clamped<double>(mul<double>(seconds, Memory::ticks_per_second) + 0.5, 1, Memory::most_ticks);
+    memory.waited = lesser<std::uint64_t>(memory.waited + static_cast<std::uint32_t>(ticks), Memory::most_ticks) &
+                    Memory::most_ticks;
+    memory.gives_way = character.gives_way;
+    return {Trusted{}, memory};
+}
+
+/// Runs the step of a character that steer() leads on foot. Only the line of its way is known to be safe. So off that
+/// line it stops short of a ledge, and it slides round another character only once steer() has looked for zones.
+template <Provider P, Callable Run>
+constexpr void run_with_care(OwnMotion<P>& motion, CharacterState& state, const Memory& memory, const Run& run) noexcept {
+    Progress& progress = motion.progress;
+    const bool is_careful = memory.signature != 0 && progress.ground && !is_held(state) && motion.velocity.knockback == Double3{};
+    const Trail trail = progress.trail;
+    const Optional<Ground> ground = progress.ground;
+    run();
+    if (!is_careful) return;
+    const bool has_fallen = !progress.ground || motion.landing;
+    if (!(progress.met_character && !memory.may_slide) && !(has_fallen && memory.is_aside)) return;
+    progress.trail = trail;
+    progress.ground = ground;
+    motion.velocity = {{}, {}, 0, motion.velocity.platform, 0};
+    motion.landing.reset();
+    motion.landing_speed = 0;
+    state.swimming = state.climbing = false;
+    state.climb_out = {};
+}
+
 /// Whether its platform is what it stands on or is in now, and not one that it has left.
 constexpr bool is_carried(const CharacterState& state) noexcept {
     return state.grounded || (is_held(state) && state.climb_out == Vector3{});
@@ -87,8 +119,11 @@ KILN_NOINLINE constexpr CharacterResult result_of(const OwnMotion<P>& motion, co
     const Velocity& velocity = motion.velocity;
     const double got = largest_magnitude(progress.position() - clear);
     const MoveResult moved = outcome_of(motion.around, progress, {state.position, clear, motion.wish}, ride);
-    const float giving_way = state.giving_way > 0 ? greater(state.giving_way - seconds, 0.0f)
-                                                  : time_to_give_way(motion.character, progress, motion.wish, got);
+    // steer() has its own way out of a jam, which keeps to safe ground.
+    const bool is_steered = state.bookmark.memory(Trusted{}).signature != 0;
+    const float giving_way = state.giving_way > 0 || is_steered
+                                 ? greater(state.giving_way - seconds, 0.0f)
+                                 : time_to_give_way(motion.character, progress, motion.wish, got);
     return {.state = {.position = moved.state.position,
                       .velocity = narrow(velocity.own(motion.around.limits.up) + velocity.platform),
                       .grounded = moved.state.grounded,
@@ -164,13 +199,15 @@ constexpr CharacterResult step_in(const P& provider, const Character& character,
         find_ground(around, progress);
         if (progress.ground) velocity.rise = 0;
     }
-    if (is_held(state) || (character.water_layers | character.ladder_layers) != 0) {
-        run_with_water_and_ladders(motion, input, state);
-    } else {
-        motion.run();
-    }
+    run_with_care(motion, state, input.bookmark.memory(Trusted{}), [&] {
+        if (is_held(state) || (character.water_layers | character.ladder_layers) != 0) {
+            run_with_water_and_ladders(motion, input, state);
+        } else {
+            motion.run();
+        }
+    });
     end_clear(around, progress);
-    state.bookmark = input.bookmark;
+    state.bookmark = after_step(input.bookmark, character, seconds);
     return result_of(motion, state, clear, ride.value_or(Ride{}), seconds);
 }
 

@@ -110,7 +110,7 @@ private:
         now.state.bookmark = {};
         const std::size_t known = deeds.size();
         while (is_playing() && !was_thrown_) {
-            const Steering steering = follow(agent_, leg, now.state, now.state.bookmark.phase);
+            const Steering steering = follow(agent_, leg, now.state, phase_of(now.state.bookmark));
             if (steering.status == LegStatus::arrived) return;
             if (steering.status == LegStatus::lost || machine.now > end) {
                 status = Status::failed;

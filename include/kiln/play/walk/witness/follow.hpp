@@ -36,6 +36,22 @@ struct Steering {
     CharacterInput input{};
 };
 
+constexpr LegPhase phase_of(const Bookmark& bookmark) noexcept { return bookmark.memory(Trusted{}).leg_phase(); }
+
+constexpr Bookmark bookmark_in(LegPhase phase) noexcept {
+    Memory memory;
+    memory.set_phase(phase);
+    return {Trusted{}, memory};
+}
+
+/// The least of the speeds at which it can move.
+constexpr double slowest_pace(const Agent& agent) noexcept {
+    double least = agent.speed;
+    for (const float speed : {agent.crouch_speed, agent.swim_speed, agent.climb_speed})
+        least = speed > 0 ? lesser<double>(least, speed) : least;
+    return least;
+}
+
 /// Whether the ground, water or a ladder bears the character's weight.
 constexpr bool is_supported(const CharacterState& state) noexcept { return state.grounded || is_held(state); }
 
@@ -51,7 +67,7 @@ constexpr CharacterInput head(const Agent& agent, const CharacterState& state, c
     // It plans on half of its braking, and keeps the rest for what it gets wrong.
     if (rate > 0 && rate <= math::largest) pace = lesser(pace, square_root(rate * distance));
     const Vector3 walk = pace > 0 ? narrow(unit(way) * (pace / agent.pace(crouched))) : Vector3{};
-    return {.walk = walk, .crouch = crouched, .bookmark = {.phase = phase}};
+    return {.walk = walk, .crouch = crouched, .bookmark = bookmark_in(phase)};
 }
 
 /// The input to swim or climb to a point.
@@ -67,7 +83,7 @@ constexpr CharacterInput float_to(const Agent& agent, const CharacterState& stat
         pace = lesser(pace, square_root(agent.acceleration * length(way)));
     // To crouch is also to sink, which it does not mean to.
     const Double3 walk = (pace > 0 ? unit(way) * (pace / speed) : Double3{}) + widen(agent.up) * (crouched ? 1 : 0);
-    return {.walk = narrow(walk), .crouch = crouched, .bookmark = {.phase = phase}};
+    return {.walk = narrow(walk), .crouch = crouched, .bookmark = bookmark_in(phase)};
 }
 
 /// Whether it has climbed to the height of a bank, and has yet to get on to it. If it stops now, it drops back.
@@ -77,13 +93,27 @@ constexpr bool is_topping_out(const Agent& agent, const CharacterState& state) n
 
 constexpr CharacterInput top_out(const Agent& agent, const CharacterState& state, LegPhase phase) noexcept {
     const Double3 walk = unit(agent.horizontal_way({}, state.climb_out)) + widen(agent.up) * (state.crouched ? 1 : 0);
-    return {.walk = narrow(walk), .crouch = state.crouched, .bookmark = {.phase = phase}};
+    return {.walk = narrow(walk), .crouch = state.crouched, .bookmark = bookmark_in(phase)};
 }
 
 /// How much of a leg lies before the point that is nearest to some feet, seen from above.
 constexpr double share_done(const Agent& agent, const Vector3& from, const Vector3& to, const Vector3& feet) noexcept {
     const Double3 leg = agent.horizontal_way(from, to);
     return leg == Double3{} ? 1 : clamped(dot(agent.horizontal_way(from, feet), leg) / length_squared(leg), 0.0, 1.0);
+}
+
+/// Every leg was tried from rest. So where the way is tight, a walker that cannot turn at once stops before it goes on.
+constexpr bool must_stop_first(const Agent& agent, const Waypoint& to, const CharacterState& state) noexcept {
+    // It would slide on by a thousandth of a radius.
+    constexpr double still = 0x1p-10;
+    return agent.skid() > 0 && to.leeway < agent.radii(2 * tight_leeway) &&
+           length_squared(widen(state.walking)) > mul(2.0 * agent.acceleration, agent.radii(still));
+}
+
+/// What is left of a distance to brake in, once it has gone on for half a step.
+constexpr double braking_room(const Agent& agent, const CharacterState& state, double distance) noexcept {
+    if (agent.skid() == 0) return distance;
+    return greater(distance - mul(length(widen(state.walking)), steering_time / 2), distance / 4);
 }
 
 constexpr Steering follow_walk(const Agent& agent, const Vector3& from, const Waypoint& to, const CharacterState& state,
@@ -104,7 +134,10 @@ constexpr Steering follow_walk(const Agent& agent, const Vector3& from, const Wa
         if ((is_abreast || is_there) && !dives) return {LegStatus::arrived};
         return {.input = float_to(agent, state, to.position, to.crouched, phase)};
     }
-    if (state.grounded && agent.is_at(feet, to.position, to.leeway)) return {LegStatus::arrived};
+    if (state.grounded && agent.is_at(feet, to.position, to.leeway)) {
+        if (!must_stop_first(agent, to, state)) return {LegStatus::arrived};
+        return {.input = {.crouch = to.crouched, .bookmark = bookmark_in(phase)}};
+    }
     const double done = share_done(agent, from, to.position, feet);
     const double whole = agent.horizontal_distance(from, to.position);
     const double ahead = agent.radii(look_ahead) < whole ? lesser(done + agent.radii(look_ahead) / whole, 1.0) : 1;
@@ -114,8 +147,8 @@ constexpr Steering follow_walk(const Agent& agent, const Vector3& from, const Wa
     const bool strays = agent.horizontal_distance(feet, on_leg) > reach ||
                         magnitude(agent.rise(feet, on_leg)) > reach || left <= agent.precision_at(feet);
     return {state.grounded && strays ? LegStatus::lost : LegStatus::under_way,
-            head(agent, state, agent.horizontal_way(feet, point_between(from, to.position, ahead)), left, to.crouched,
-                 phase)};
+            head(agent, state, agent.horizontal_way(feet, point_between(from, to.position, ahead)),
+                 braking_room(agent, state, left), to.crouched, phase)};
 }
 
 /// Whether a flight has got to its turn, or will within a step.
@@ -157,7 +190,7 @@ constexpr Steering follow_flight(const Agent& agent, const RouteLeg& leg, const 
         // It may have left the ground sooner than was planned, and then the next step could be too late.
         const bool is_last_chance = !state.grounded && state.coyote_left > 0 && state.coyote_left <= steering_time;
         input.jump = run >= to.run_up || is_last_chance;
-        if (input.jump) input.bookmark.phase = LegPhase::in_the_air;
+        if (input.jump) input.bookmark = bookmark_in(LegPhase::in_the_air);
     }
     if (!state.grounded || input.jump) return {.input = input};
 

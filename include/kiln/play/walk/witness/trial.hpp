@@ -37,9 +37,9 @@ public:
         const double path =
             way.run_up + distance_between(start.feet, way.aim) + agent_.radii(look_ahead) + 2 * agent_.skid();
         time_left_ =
-            1 + 2 * ((agent_.jump_speed + square_root(2 * agent_.gravity * fall)) / agent_.gravity + path / slowest());
+            1 + 2 * ((agent_.jump_speed + square_root(2 * agent_.gravity * fall)) / agent_.gravity + path / slowest_pace(agent_));
         // As long as it takes to fall by two radii, or to creep a quarter of one.
-        const double creeping = agent_.radii(0.25) / slowest() + square_root(agent_.radii(0.5) / agent_.acceleration);
+        const double creeping = agent_.radii(0.25) / slowest_pace(agent_) + square_root(agent_.radii(0.5) / agent_.acceleration);
         patience_ = greater(greater(square_root(agent_.radii(4) / agent_.gravity), creeping), 4 * steering_time);
     }
 
@@ -70,13 +70,6 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr double slowest() const noexcept {
-        double least = agent_.speed;
-        for (const float speed : {agent_.crouch_speed, agent_.swim_speed, agent_.climb_speed})
-            least = speed > 0 ? lesser<double>(least, speed) : least;
-        return least;
-    }
-
     const Prober<P>& prober_;
     const Agent& agent_;
     double period_, time_left_ = 0, patience_ = 0, waited_ = 0;
@@ -104,7 +97,7 @@ constexpr Flown try_flight(const Prober<P>& prober, const Stance& start, const W
     Flown flown{.arc = {start.feet}, .miss = distance_between(start.feet, way.position)};
     while (!play.outcome && !flown.met_goal) {
         const CharacterState& state = play.now.state;
-        const Steering steering = follow_flight(agent, {start.feet, way}, state, state.bookmark.phase);
+        const Steering steering = follow_flight(agent, {start.feet, way}, state, phase_of(state.bookmark));
         if (steering.status == LegStatus::lost) {
             play.outcome = Outcome::lands;
             break;
@@ -134,7 +127,7 @@ constexpr bool replays_once(const Prober<P>& prober, const Stance& start, const 
                             const Flown& flown, const Goal& goal) {
     for (Playback play(prober, start, leg.to, rate); !play.outcome;) {
         const CharacterState& state = play.now.state;
-        const Steering steering = follow(prober.agent, leg, state, state.bookmark.phase);
+        const Steering steering = follow(prober.agent, leg, state, phase_of(state.bookmark));
         if (steering.status == LegStatus::lost) return false;
         if (steering.status == LegStatus::arrived) return !flown.met_goal && flown.outcome == Outcome::lands;
         play.step(steering.input);
