@@ -188,7 +188,7 @@ void wrong_calls(Vector3 point, Ray ray, BoundingSphere sphere, std::span<const 
     (void)find_route(point, point, WalkMap{});
     // error: kiln: write routes_to(map, goal
     (void)routes_to(rooms, point);
-    // error: kiln: write steer(Route or RouteField, CharacterState)
+    // error: kiln: write steer(Route or RouteField, CharacterState[, SteerOptions])
     (void)steer(find_route(WalkMap{}, point, point), CharacterState{});
     // error: kiln: write next_waypoint(Route or RouteField, CharacterState)
     (void)next_waypoint(Route{}, point);

@@ -64,9 +64,11 @@ constexpr Bookmark after_step(const Bookmark& bookmark, const Character& charact
 /// Runs the step of a character that steer() leads on foot. Only the line of its way is known to be safe. So off that
 /// line it stops short of a ledge, and it slides round another character only once steer() has looked for zones.
 template <Provider P, Callable Run>
-constexpr void run_with_care(OwnMotion<P>& motion, CharacterState& state, const Memory& memory, const Run& run) noexcept {
+constexpr void run_with_care(OwnMotion<P>& motion, CharacterState& state, const Memory& memory,
+                             const Run& run) noexcept {
     Progress& progress = motion.progress;
-    const bool is_careful = memory.signature != 0 && progress.ground && !is_held(state) && motion.velocity.knockback == Double3{};
+    const bool is_careful =
+        memory.signature != 0 && progress.ground && !is_held(state) && motion.velocity.knockback == Double3{};
     const Trail trail = progress.trail;
     const Optional<Ground> ground = progress.ground;
     run();

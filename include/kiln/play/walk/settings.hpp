@@ -54,6 +54,8 @@ struct WalkSettings {
     double sure_share = 15.0 / 16;
     /// Routes keep off edges that hold the character with a normal whose upward part is under this.
     double sure_support = 1.0 / 4;
+    /// Routes keep off the flights that pass this near an exit.
+    double zone_margin = 0.25;
     /// How many cells away a place confirms the floor that it is on, and the rim of that floor.
     int floor_cover = 2, rim_cover = 4;
     /// Footholds within a box this wide, and half as high, share their tries.

@@ -7,18 +7,14 @@
 #include <bit>
 #include <cstdint>
 
-// How a walker follows a way. It must keep getting nearer to the end of its leg. When it does not, whatever the cause, that
-// is a setback: it steps aside, and takes up the way again from where it then is. Each setback in a row makes the
+// How a walker follows a way. It must keep getting nearer to the end of its leg. When it does not, whatever the cause,
+// that is a setback: it steps aside, and takes up the way again from where it then is. Each setback in a row makes the
 // sidestep longer, and after enough of them the walker says that it is blocked.
-
-#ifndef TUNE
-#define TUNE(name, value) value
-#endif
 
 namespace kiln::detail {
 
 /// In seconds: how long a walker that can turn at once may get no nearer.
-inline constexpr double least_patience = 0.25;
+inline constexpr double least_patience = 0.125;
 /// So many setbacks, with no new ground gained between them, mean that it cannot go on.
 inline constexpr std::uint32_t hopeless_setbacks = 8;
 
@@ -117,7 +113,7 @@ private:
 
     /// How far it is from the end of its leg, in steps that it should take several of within its patience.
     [[nodiscard]] constexpr std::uint8_t distance_mark() const noexcept {
-        const double step = lesser(agent_.radii(0.25), slowest_pace(agent_) * (least_patience / 8));
+        const double step = lesser(agent_.radii(0.25), slowest_pace(agent_) * (least_patience / 4));
         const double steps = step > 0 ? distance_between(feet_, leg_->to.position) / step : 0;
         return static_cast<std::uint8_t>(static_cast<std::uint64_t>(lesser(steps, 0x1p60)));
     }
@@ -132,7 +128,9 @@ private:
     }
 
     [[nodiscard]] constexpr double time_to_speed() const noexcept {
-        return agent_.acceleration > 0 && agent_.acceleration <= math::largest ? double{agent_.speed} / agent_.acceleration : 0;
+        return agent_.acceleration > 0 && agent_.acceleration <= math::largest
+                   ? double{agent_.speed} / agent_.acceleration
+                   : 0;
     }
 
     constexpr bool has_stalled() noexcept {
@@ -140,12 +138,12 @@ private:
         if (waits_for_link || static_cast<std::int8_t>(distance_mark() - memory_.nearest) < 0) note_progress();
         // A flight may head away from its end at first.
         const bool is_direct = is_on_foot(leg_->to.move) || memory_.leg_phase() == LegPhase::landed || state_.jostled;
-        return has_waited(state_.grounded && is_direct ? TUNE(pat, least_patience) + time_to_speed() : unbounded);
+        return has_waited(state_.grounded && is_direct ? least_patience + time_to_speed() : unbounded);
     }
 
     constexpr void note_progress() noexcept {
         start_clock();
-        if (memory_.setbacks != 0 && way_left(TUNE(gain, 2)) < memory_.record) memory_.setbacks = 0;
+        if (memory_.setbacks != 0 && way_left(2) < memory_.record) memory_.setbacks = 0;
     }
 
     /// A float's leading bits rise with it, and these cover 1 to 65,536 radii.
@@ -168,7 +166,8 @@ private:
         if (memory_.setbacks < 2 && !memory_.is_aside) return take_up_way();
         memory_.is_sidestepping = true;
         memory_.set_phase(LegPhase::setting_out);
-        memory_.nearest = hash_word(hash_of(hash_seed, feet_), static_cast<std::uint32_t>(memory_.waited + memory_.setbacks)) & 0xff;
+        memory_.nearest =
+            hash_word(hash_of(hash_seed, feet_), static_cast<std::uint32_t>(memory_.waited + memory_.setbacks)) & 0xff;
         memory_.waited = 0;
     }
 
@@ -177,13 +176,15 @@ private:
         const Waypoint& to = leg_->to;
         if (!state_.grounded || !(is_on_foot(to.move) || memory_.leg_phase() == LegPhase::landed)) return false;
         if (!memory_.is_aside && memory_.setbacks == 0) return false;
-        const double reach = memory_.is_aside ? agent_.radii(TUNE(passreach, 3)) : greater<double>(to.leeway, agent_.precision_at(feet_));
+        const double reach =
+            memory_.is_aside ? agent_.radii(3) : greater<double>(to.leeway, agent_.precision_at(feet_));
         if (agent_.horizontal_distance(feet_, to.position) > reach ||
             magnitude(agent_.rise(feet_, to.position)) > agent_.radii(stray_limit))
             return false;
         const Optional<PlannedLeg> next = plan_.leg({leg_->end});
         if (!memory_.is_aside) return next.has_value();
-        return next && is_on_foot(next->to.move) && off(*next) <= off(*leg_) + agent_.radii(TUNE(passslack, 0.25)) && plan_.is_clear(*next, feet_) ;
+        return next && is_on_foot(next->to.move) && off(*next) <= off(*leg_) + agent_.radii(0.25) &&
+               plan_.is_clear(*next, feet_);
     }
 
     [[nodiscard]] constexpr double off(const RouteLeg& leg) const noexcept {
@@ -220,20 +221,23 @@ private:
         const Double3 ahead = forward();
         // Of two crowds that meet, the one that heads against this direction backs off, and the other stays close.
         const bool yields = memory_.gives_way && dot(ahead, agent_.frame().direction({0.8, 0, 0.6})) < 0;
-        const double radii = 1 + (yields ? TUNE(grow, 1.5) : TUNE(grow2, 0.5)) * (setbacks - 1) * (TUNE(base, 0.25) + (dice >> 4) / 15.0);
+        const double radii = 1 + (yields ? 1.5 : 0.5) * (setbacks - 1) * (0.25 + (dice >> 4) / 15.0);
         const bool crouched = state_.crouched;
         const double pace = agent_.pace(crouched);
         if (is_held(state_) || pace == 0) return std::nullopt;
-        const auto time_for = [&](double r) { return agent_.radii(r) / pace + square_root(agent_.radii(r) * time_to_speed() / pace); };
+        const auto time_for = [&](double r) {
+            return agent_.radii(r) / pace + square_root(agent_.radii(r) * time_to_speed() / pace);
+        };
         if (has_waited(time_for(radii))) return std::nullopt;
         memory_.is_aside = true;
-        if (has_waited(time_for(lesser<double>(radii, yields ? TUNE(cap, 8) : TUNE(cap2, 3))))) return CharacterInput{.crouch = crouched};
-        const int side = setbacks <= TUNE(rightn, 2) || (dice & 1) != 0 ? 1 : -1;
-        const int angle = setbacks <= TUNE(siden, 1) || !memory_.gives_way ? 4 : int(yields ? TUNE(ang, 5) : TUNE(ang2, 4)) + static_cast<int>(dice >> 1 & 3);
+        if (has_waited(time_for(lesser<double>(radii, yields ? 8 : 3)))) return CharacterInput{.crouch = crouched};
+        const int side = setbacks <= 2 || (dice & 1) != 0 ? 1 : -1;
+        const int angle =
+            setbacks <= 1 || !memory_.gives_way ? 4 : int(yields ? 5 : 4) + static_cast<int>(dice >> 1 & 3);
         const auto neighbours = view_.neighbours(agent_, feet_);
         for (const int sixteenths : {side * angle, side * (angle + 2), side * (angle - 2), -side * angle, 8}) {
             const Double3 direction = turned(ahead, sixteenths);
-            if (neighbours.free_distance(direction, 0, agent_.radius) >= agent_.radii(TUNE(dfree, 0.25)) && is_safe(direction))
+            if (neighbours.free_distance(direction, 0, agent_.radius) >= agent_.radii(0.25) && is_safe(direction))
                 return head(agent_, state_, direction, unbounded, crouched, LegPhase::setting_out);
         }
         return CharacterInput{.crouch = crouched};
@@ -248,8 +252,8 @@ private:
         if (neighbours.empty()) return input;
         const double pace = length(widen(input.walk));
         const Double3 wanted = widen(input.walk) / pace;
-        const double left = agent_.horizontal_distance(feet_, leg_->to.position), gap = agent_.radii(TUNE(gap, personal_space));
-        const double range = lesser(agent_.radii(TUNE(range, sight_range)), left + leg_->to.leeway * TUNE(beyond, 4));
+        const double left = agent_.horizontal_distance(feet_, leg_->to.position), gap = agent_.radii(personal_space);
+        const double range = lesser(agent_.radii(sight_range), left + leg_->to.leeway * 4);
         if (neighbours.free_distance(wanted, gap, range) >= range) return input;
         // It takes the direction in which it can get nearest to where it would have been.
         double least = unbounded, free = 0;
@@ -257,15 +261,18 @@ private:
         for (const int sixteenths : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
             const Double3 direction = turned(wanted, sixteenths);
             const double distance = neighbours.free_distance(direction, gap, range);
-            const double miss = length(wanted * range - direction * lesser(distance, mul(range, dot(direction, wanted)))) +
-                                (sixteenths < 0 ? mul<double>(range, TUNE(bias, 0.25)) : 0);
-            if (miss >= least || (sixteenths != 0 && !(is_safe(direction) && view_.has_ground(agent_, feet_, direction)))) continue;
+            const double miss =
+                length(wanted * range - direction * lesser(distance, mul(range, dot(direction, wanted)))) +
+                (sixteenths < 0 ? mul<double>(range, 0.25) : 0);
+            if (miss >= least ||
+                (sixteenths != 0 && !(is_safe(direction) && view_.has_ground(agent_, feet_, direction))))
+                continue;
             least = miss;
             best = direction;
             free = distance;
         }
         if (best != wanted) memory_.is_aside = true;
-        input.walk = narrow(best * lesser(pace, greater(free / agent_.radii(TUNE(slow, 1)), TUNE(minpace, 0.25))));
+        input.walk = narrow(best * lesser(pace, greater(free / agent_.radii(1), 0.0)));
         return input;
     }
 
@@ -280,7 +287,6 @@ private:
         const auto has_room = [&](int side) { return is_safe(turned(unit(way), side)); };
         const bool flies = !is_on_foot(leg_->to.move) && !memory_.is_aside;
         memory_.may_slide = !flies && memory_.is_aside && way != Double3{} && has_room(3) && has_room(-3);
-        if (TUNE(slideall, 0) && memory_.is_aside) memory_.may_slide = true;
         input.bookmark = {Trusted{}, memory_};
         return {input, leg_->to, false, memory_.setbacks >= hopeless_setbacks};
     }

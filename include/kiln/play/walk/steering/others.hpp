@@ -99,7 +99,8 @@ struct WorldView {
         return found;
     }
 
-    [[nodiscard]] constexpr bool has_ground(const Agent& agent, const Vector3& feet, const Double3& way) const noexcept {
+    [[nodiscard]] constexpr bool has_ground(const Agent& agent, const Vector3& feet,
+                                            const Double3& way) const noexcept {
         return true;
     }
 };

@@ -47,7 +47,9 @@ constexpr bool is_within_room(const Agent& agent, const RouteLeg& leg, const Vec
     const Double3 off = agent.horizontal_way(nearest_on(agent, leg, feet), feet);
     const double leftward = dot(off, cross(widen(agent.up), agent.horizontal_way(leg.from, leg.to.position)));
     const Room& room = leg.to.room;
-    return length(off) <= (leftward > 0 ? room.left : leftward < 0 ? room.right : lesser(room.left, room.right)) +
+    return length(off) <= (leftward > 0   ? room.left
+                           : leftward < 0 ? room.right
+                                          : lesser(room.left, room.right)) +
                               agent.precision_at(feet);
 }
 
@@ -108,56 +110,38 @@ private:
     [[nodiscard]] constexpr const Waypoint& waypoint(std::uint32_t i) const noexcept { return route.waypoints_[i]; }
 };
 
-struct FieldPlan {
-    const RouteField& field;
+template <Lazy = {}>
+struct WaysPlan {
+    const FieldWays<>& ways;
 
-    [[nodiscard]] constexpr const Agent& agent() const noexcept { return field.map_.agent(); }
+    [[nodiscard]] constexpr const Agent& agent() const noexcept { return ways.map.agent(); }
 
     [[nodiscard]] constexpr Optional<PlannedLeg> leg(const LegName& name) const noexcept {
-        if (!has(name.point)) return std::nullopt;
-        const Hop hop = name.is_joining ? Hop{name.point} : next(name.point);
+        if (!ways.has(name.point)) return std::nullopt;
+        const Hop hop = name.is_joining ? Hop{name.point} : ways.next(name.point);
         if (hop.to == no_index) return std::nullopt;
-        return PlannedLeg{{position(name.point), waypoint(name.point, hop)}, name, hop.to};
+        return PlannedLeg{{ways.map.position(name.point), ways.waypoint(name.point, hop)}, name, hop.to};
     }
 
-    [[nodiscard]] constexpr LegName locate(const Vector3& feet) const noexcept { return {place_near(feet), true}; }
+    [[nodiscard]] constexpr LegName locate(const Vector3& feet) const noexcept { return {ways.start_at(feet), true}; }
 
-    [[nodiscard]] constexpr float left_from(std::uint32_t point) const noexcept {
-        return field.distance_from(position(point)).value_or(math::largest);
-    }
+    [[nodiscard]] constexpr float left_from(std::uint32_t point) const noexcept { return ways.tree.cost[point]; }
 
-    /// No point of a floor is further than this from a place, and a place that is not by a zone has a radius of room.
+    /// A place that is not beside a zone has a radius of room. Ground that has no way on is as bad as a zone.
     [[nodiscard]] constexpr bool is_clear(const PlannedLeg& /*leg*/, const Vector3& feet) const noexcept {
-        const std::uint32_t place = place_near(feet);
-        return place != no_index && !is_by_zone(place) &&
-               agent().horizontal_distance(feet, position(place)) <= agent().radius;
+        const std::uint32_t index = ways.start_at(feet);
+        if (!ways.has(index)) return false;
+        const Place place = ways.map.place(index);
+        return !place.is(Place::by_exit) && ways.price_at(index) > 0 &&
+               agent().horizontal_distance(feet, place.position) <= agent().radius;
     }
+};
 
-private:
-    // All that steering knows of the inside of a field.
-
-    [[nodiscard]] constexpr bool has(std::uint32_t place) const noexcept {
-        return place < field.map_.place_count() && field.tree_.has(place);
-    }
-    [[nodiscard]] constexpr std::uint32_t place_near(const Vector3& feet) const noexcept {
-        return field.place_near(feet);
-    }
-    [[nodiscard]] constexpr Vector3 position(std::uint32_t place) const noexcept { return field.map_.position(place); }
-    [[nodiscard]] constexpr Hop next(std::uint32_t place) const noexcept {
-        // How many walks one leg may stand for. It bounds the work of a step.
-        constexpr int longest_leg = 12;
-        return legs().from(place, longest_leg);
-    }
-    [[nodiscard]] constexpr Waypoint waypoint(std::uint32_t from, Hop hop) const noexcept {
-        return legs().waypoint(from, hop);
-    }
-    /// Whether it is within a radius of touching an exit or an avoided zone.
-    [[nodiscard]] constexpr bool is_by_zone(std::uint32_t place) const noexcept {
-        return field.map_.place(place).is(Place::by_exit) ||
-               (!field.clearances_.empty() && field.clearances_[place] != Clearance::clear);
-    }
-    [[nodiscard]] constexpr Legs<> legs() const noexcept {
-        return {field.map_, field.tree_.toward_root, field.clearances_};
+/// All that steering knows of the inside of a field.
+struct FieldPlan {
+    template <Lazy L = {}>
+    static constexpr WaysPlan<L> of(const RouteField& field) noexcept {
+        return {field.ways_};
     }
 };
 
@@ -165,9 +149,9 @@ template <Lazy = {}>
 constexpr RoutePlan plan_of(const Route& route) noexcept {
     return {route};
 }
-template <Lazy = {}>
-constexpr FieldPlan plan_of(const RouteField& field) noexcept {
-    return {field};
+template <Lazy L = {}>
+constexpr WaysPlan<L> plan_of(const RouteField& field) noexcept {
+    return FieldPlan::of<L>(field);
 }
 
 }  // namespace kiln::detail

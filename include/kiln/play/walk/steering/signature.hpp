@@ -7,8 +7,8 @@
 #include <bit>
 #include <cstdint>
 
-// A walker knows its leg by a signature, and so notices at once when it is given another way. The signature of a jump or
-// a drop is also enough to end it, for in the air nothing says where on a new way it is.
+// A walker knows its leg by a signature, and so notices at once when it is given another way. The signature of a jump
+// or a drop is also enough to end it, for in the air nothing says where on a new way it is.
 
 namespace kiln::detail {
 
@@ -18,15 +18,15 @@ class FlightNote {
 public:
     static constexpr std::uint64_t mark = std::uint64_t{1} << 59;
 
-    constexpr explicit FlightNote(const Agent& agent) noexcept
-        : frame_(agent.frame()), unit_(agent.radii(1.0 / 16)) {}
+    constexpr explicit FlightNote(const Agent& agent) noexcept : frame_(agent.frame()), unit_(agent.radii(1.0 / 16)) {}
 
     [[nodiscard]] constexpr std::uint64_t of(const RouteLeg& leg) const noexcept {
         const Waypoint& to = leg.to;
         const Double3 aim = within_range(to.aim, leg.from, 0), turn = within_range(to.turn.point, leg.from, 1);
-        std::uint64_t bits = static_cast<std::uint64_t>(to.turn.when) << 2 | (to.turn.crouches != 0 ? 2U : 0U) |
-                             (to.crouched ? 1U : 0U);
-        for (const double coordinate : {aim.x, aim.z, turn.x, turn.y, turn.z}) bits = bits << width | low_bits(coordinate);
+        std::uint64_t bits =
+            static_cast<std::uint64_t>(to.turn.when) << 2 | (to.turn.crouches != 0 ? 2U : 0U) | (to.crouched ? 1U : 0U);
+        for (const double coordinate : {aim.x, aim.z, turn.x, turn.y, turn.z})
+            bits = bits << width | low_bits(coordinate);
         return bits | mark;
     }
 
@@ -61,7 +61,8 @@ private:
     }
 
     /// A point that is too far from the take-off gives way to one in the same direction.
-    [[nodiscard]] constexpr Double3 within_range(const Vector3& point, const Vector3& from, double height) const noexcept {
+    [[nodiscard]] constexpr Double3 within_range(const Vector3& point, const Vector3& from,
+                                                 double height) const noexcept {
         constexpr double range = 0.4 * span;
         Double3 way = local(point) - local(from);
         way.y = mul(way.y, height);

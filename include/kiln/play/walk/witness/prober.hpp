@@ -95,6 +95,11 @@ public:
         return zones.first_touch(stance.feet, stance.feet, stance.crouched, margin).has_value();
     }
 
+    /// Whether a straight way passes so near such a zone that a walker who strays a little would touch it.
+    [[nodiscard]] constexpr bool brushes_zone(const Vector3& from, const Vector3& to, bool crouched) const noexcept {
+        return zones.first_touch(from, to, crouched, agent.radii(walk_settings.zone_margin)).has_value();
+    }
+
     /// How far it can fall before it has fallen out.
     [[nodiscard]] constexpr double depth_below(const Vector3& feet) const noexcept {
         return limits_.rise(widen(feet)) - out_;

@@ -36,10 +36,11 @@ public:
         const double fall = greater(prober.depth_below(start.feet), 0.0) + agent_.jump_height();
         const double path =
             way.run_up + distance_between(start.feet, way.aim) + agent_.radii(look_ahead) + 2 * agent_.skid();
-        time_left_ =
-            1 + 2 * ((agent_.jump_speed + square_root(2 * agent_.gravity * fall)) / agent_.gravity + path / slowest_pace(agent_));
+        time_left_ = 1 + 2 * ((agent_.jump_speed + square_root(2 * agent_.gravity * fall)) / agent_.gravity +
+                              path / slowest_pace(agent_));
         // As long as it takes to fall by two radii, or to creep a quarter of one.
-        const double creeping = agent_.radii(0.25) / slowest_pace(agent_) + square_root(agent_.radii(0.5) / agent_.acceleration);
+        const double creeping =
+            agent_.radii(0.25) / slowest_pace(agent_) + square_root(agent_.radii(0.5) / agent_.acceleration);
         patience_ = greater(greater(square_root(agent_.radii(4) / agent_.gravity), creeping), 4 * steering_time);
     }
 

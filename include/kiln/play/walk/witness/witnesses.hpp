@@ -95,6 +95,8 @@ public:
         flight.is_sure = sure;
         if (flown.outcome == Outcome::lands) {
             flight.lands_on_edge = prober.overhangs(flown.end);
+            for (std::size_t i = 1; i < flown.arc.size() && !flight.lands_on_edge; ++i)
+                flight.lands_on_edge = prober.brushes_zone(flown.arc[i - 1], flown.arc[i], flight.crouched);
             flight.to = tried.to != no_index ? tried.to : walking.add_place(flown.end);
         }
         graph.add(from, flight, flown.arc);
