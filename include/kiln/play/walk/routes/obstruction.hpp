@@ -70,8 +70,9 @@ public:
     constexpr void for_each_corner(const NavRect& rect, const Visit& visit) const {
         for (const BoxCore& room : rooms_) {
             if (!overlap(room, box_of(rect))) continue;
-            const GridCell first = cell_at(room.low, map_.agent().radius) - GridCell{1, 1},
-                           last = cell_at(room.high, map_.agent().radius) + GridCell{1, 1};
+            const BoxCore outer = grown(room, map_.agent().radii(0.5));
+            const GridCell first = cell_at(outer.low, map_.agent().radius),
+                           last = cell_at(outer.high, map_.agent().radius);
             for (const GridCell corner : {first, last, {first.row, last.column}, {last.row, first.column}})
                 visit(corner);
         }
@@ -79,16 +80,8 @@ public:
 
     [[nodiscard]] constexpr Clearance clearance(std::uint32_t index) noexcept {
         if (!exists()) return Clearance::clear;
-        const Place place = map_.place(index);
-        if (!is_near(place.position, 0)) return Clearance::clear;
         std::uint32_t& known = cache_[index % Memory::cache_size];
-        if (known >> 2 != index) {
-            const auto touches = [&](double growth) {
-                return touches_any(zones_,
-                                   touching_shape(map_.agent(), place.position, place.is(Place::cramped), growth));
-            };
-            known = index << 2 | (!touches(map_.agent().radius) ? 0U : touches(0) ? 2U : 1U);
-        }
+        if (known >> 2 != index) known = index << 2 | static_cast<std::uint32_t>(measure(map_.place(index)));
         return static_cast<Clearance>(known & 3);
     }
 
@@ -106,6 +99,14 @@ public:
     }
 
 private:
+    [[nodiscard]] constexpr Clearance measure(const Place& place) const noexcept {
+        const auto is_within = [&](double growth) {
+            return touches_any(zones_, touching_shape(map_.agent(), place.position, place.is(Place::cramped), growth));
+        };
+        if (!is_near(place.position, 0) || !is_within(map_.agent().radius)) return Clearance::clear;
+        return is_within(0) ? Clearance::blocked : Clearance::beside;
+    }
+
     [[nodiscard]] constexpr BoxCore box_of(const NavRect& rect) const noexcept {
         const Agent& agent = map_.agent();
         return {{agent.radii(rect.first.column), rect.low, agent.radii(rect.first.row)},

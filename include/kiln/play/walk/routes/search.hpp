@@ -54,7 +54,8 @@ public:
                 return true;
             }
             if (frontier_.visits.size() > most_visits) return false;
-            if (grain == Grain::fine || !take_long_ways(index, visit)) take_hops(index, visit);
+            const Hops needed = grain == Grain::fine ? Hops::all : take_long_ways(index, visit);
+            if (needed != Hops::none) take_hops(index, visit, needed);
         }
         if (quest_.or_nearest)
             trace(static_cast<std::uint32_t>(find_by(frontier_.visits, &Visit::vertex, nearest_) -
@@ -67,6 +68,9 @@ private:
 
     /// What a visit's `via` is the index of, in its two lowest bits. A walk has no_index.
     enum Via : std::uint8_t { by_rect, by_trail, by_flight, by_walk };
+
+    /// Which of a place's single hops are to be taken.
+    enum class Hops : std::uint8_t { none, toward_zones, all };
 
     static constexpr std::uint32_t via(Via kind, std::uint32_t index) noexcept { return index << 2 | kind; }
 
@@ -85,45 +89,50 @@ private:
         }
     }
 
-    constexpr void take_hops(std::uint32_t index, const Visit& from) {
+    constexpr void take_hops(std::uint32_t index, const Visit& from, Hops needed) {
         filter_.for_each_hop(from.vertex, [&](Hop hop, float cost) {
+            if (needed == Hops::toward_zones && !filter_.zones.is_near(map_.position(hop.to), 0)) return;
+            const std::uint32_t way = hop.flight == no_index ? no_index : via(by_flight, hop.flight);
             if (frontier_.would_improve(hop.to, from.cost + cost) && !filter_.zones.stops(from.vertex, hop))
-                reach(
-                    {hop.to, from.cost + cost, index, hop.flight == no_index ? no_index : via(by_flight, hop.flight)});
+                reach({hop.to, from.cost + cost, index, way});
         });
     }
 
-    /// Gives whether those are enough, and no single hops are needed.
-    constexpr bool take_long_ways(std::uint32_t index, const Visit& from) {
+    /// Gives the hops that those do not stand for.
+    constexpr Hops take_long_ways(std::uint32_t index, const Visit& from) {
         const Vector3 position = map_.position(from.vertex);
         const double depth = map_.agent().radii(route_settings.anchor_reach);
-        bool is_enough = from.vertex != goal_root_ &&
-                         !(quest_.or_nearest && distance_between(position, quest_.point) <= least_distance_ + depth);
+        const bool is_by_end =
+            from.vertex == goal_root_ ||
+            (quest_.or_nearest && distance_between(position, quest_.point) <= least_distance_ + depth);
+        Hops needed = is_by_end ? Hops::all : Hops::none;
         if (map_.is_in_rect(from.vertex)) {
             map_.for_each_rect_of(from.vertex, [&](std::uint32_t number, const NavRect& rect) {
-                is_enough = cross(index, from, number, rect) && is_enough;
+                needed = greater(needed, cross(index, from, number, rect));
             });
         } else if (distance_between(position, target_) <= depth || filter_.disturbs(position, narrow(depth))) {
-            is_enough = false;
-        } else if (const std::uint32_t next = map_.toward_root(from.vertex); next != no_index) {
+            needed = Hops::all;
+        } else {
+            const std::uint32_t next = map_.toward_root(from.vertex);
             offer({next, from.cost + filter_.cost_of_hop(from.vertex, {next}), index});
         }
         if (const std::uint32_t junction = map_.junction_at(from.vertex); junction != no_index) {
             const Slice trails = map_.tables.trail_starts.slice(map_.words, junction);
-            for (std::uint32_t trail = trails.first; trail < trails.end(); ++trail)
-                is_enough = follow(index, from, trail) && is_enough;
+            for (std::uint32_t trail = trails.first; trail < trails.end(); ++trail) {
+                if (!follow(index, from, trail)) needed = Hops::all;
+            }
         }
-        return is_enough;
+        return needed;
     }
 
-    /// Offers the straight lines across a rectangle, which go round a zone by its corners. Gives whether those will do.
-    constexpr bool cross(std::uint32_t index, const Visit& from, std::uint32_t number, const NavRect& rect) {
+    /// Offers the straight lines across a rectangle, which go round a zone by its corners.
+    constexpr Hops cross(std::uint32_t index, const Visit& from, std::uint32_t number, const NavRect& rect) {
         const Vector3 start = map_.position(from.vertex);
         const Obstruction<>& zones = filter_.zones;
         const bool is_obstructed = zones.exists() && zones.is_near(rect);
-        if (!is_obstructed && from.via == via(by_rect, number)) return true;
+        if (!is_obstructed && from.via == via(by_rect, number)) return Hops::none;
         const float rate = mul(filter_.price_of_ground(rect), rect.slowness);
-        if (rate == 0 || (is_obstructed && zones.is_near(start, 0))) return false;
+        if (rate == 0 || (is_obstructed && zones.is_near(start, 0))) return Hops::all;
         const auto go_to = [&](std::uint32_t place) {
             const Vector3 end = map_.position(place);
             const float cost = from.cost + mul(narrow(distance_between(start, end)), rate);
@@ -137,9 +146,9 @@ private:
         for (std::uint32_t doorway = rect.doorways.first; doorway < rect.doorways.end(); ++doorway)
             go_to(map_.place_of(map_.junction_of(doorway)));
         if (quest_.or_nearest || rect.covers(target_cell_)) go_toward(target_cell_);
-        if (!is_obstructed) return true;
+        if (!is_obstructed) return Hops::none;
         zones.for_each_corner(rect, go_toward);
-        return !zones.is_near(start, map_.agent().radii(2));
+        return zones.is_near(start, map_.agent().radii(1.5)) ? Hops::toward_zones : Hops::none;
     }
 
     /// Gives whether the trail is as it was baked.
