@@ -57,7 +57,9 @@ constexpr GridCell cell_at(const Double3& point, double width) noexcept {
     const auto index_of = [&](double coordinate) {
         // No place is so far out, and differences of indices must not overflow.
         constexpr double furthest = 0x1p29;
-        return static_cast<std::int32_t>(floor_of(clamped(coordinate / width + 0.5, -furthest, furthest)));
+        const double cells = clamped(coordinate / width + 0.5, -furthest, furthest);
+        const auto whole = static_cast<std::int32_t>(cells);
+        return whole - static_cast<std::int32_t>(whole > cells);
     };
     return {index_of(point.z), index_of(point.x)};
 }
@@ -88,11 +90,6 @@ public:
 
     [[nodiscard]] constexpr GridCell cell_of(const Vector3& point) const noexcept {
         return cell_at(local(point), spacing_);
-    }
-
-    /// Whether a point's cell is in a column or a later one.
-    [[nodiscard]] constexpr bool has_reached(const Vector3& point, std::int32_t column) const noexcept {
-        return local(point).x / spacing_ + 0.5 >= column;
     }
 
     /// A cell's node, at the height of a point.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <kiln/core/optional.hpp>
-#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/route_map.hpp>
 
 #include <cstdint>
@@ -77,30 +76,29 @@ public:
         return tables.air.at(words, of.first_air + index);
     }
 
-    /// The places of a row, from a column to its end.
-    [[nodiscard]] constexpr Slice row_from(GridCell first) const noexcept {
-        const auto row = static_cast<std::uint32_t>(first.row - tables.first_row);
-        if (first.row < tables.first_row || row + 1 >= tables.rows.count) return {};
-        const Slice all = tables.rows.slice(words, row);
-        const std::uint32_t start =
-            first_index_where(all, [&](std::uint32_t i) { return grid().has_reached(position(i), first.column); });
-        return {start, all.end() - start};
-    }
-
-    /// The rows of a block of cells that the map has, as its first and last.
-    [[nodiscard]] constexpr Pair<std::int32_t, std::int32_t> rows_in(GridCell first, GridCell last) const noexcept {
-        return {greater(first.row, tables.first_row),
-                lesser(last.row, tables.first_row + static_cast<std::int32_t>(tables.rows.count) - 2)};
+    /// Calls `visit(slice)` for the places of each row of a block of cells.
+    template <Callable<Slice> Visit>
+    constexpr void for_each_row_in(GridCell first, GridCell last, const Visit& visit) const {
+        first = first - tables.origin;
+        last = last - tables.origin;
+        const auto seek = [&](Slice row, std::int32_t column) {
+            return first_index_where(
+                row, [&](std::uint32_t i) { return static_cast<std::int32_t>(tables.columns.at(words, i)) >= column; });
+        };
+        const std::int32_t end = lesser(last.row + 1, static_cast<std::int32_t>(tables.rows.count) - 1);
+        for (std::int32_t row = greater(first.row, 0); row < end; ++row) {
+            const Slice all = tables.rows.slice(words, static_cast<std::uint32_t>(row));
+            const std::uint32_t begin = seek(all, first.column);
+            visit(Slice{begin, seek(all, last.column + 1) - begin});
+        }
     }
 
     /// Calls `visit(place)` for each that is in a block of cells.
     template <Callable<std::uint32_t> Visit>
     constexpr void for_each_place_in(GridCell first, GridCell last, const Visit& visit) const {
-        for (auto [row, last_row] = rows_in(first, last); row <= last_row; ++row) {
-            const Slice rest = row_from({row, first.column});
-            for (std::uint32_t i = rest.first; i < rest.end() && !grid().has_reached(position(i), last.column + 1); ++i)
-                visit(i);
-        }
+        for_each_row_in(first, last, [&](Slice row) {
+            for (std::uint32_t place = row.first; place < row.end(); ++place) visit(place);
+        });
     }
 };
 

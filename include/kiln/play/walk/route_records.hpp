@@ -99,8 +99,9 @@ constexpr std::uint32_t nav_bucket_of(GridCell block, std::uint32_t count) noexc
     return (static_cast<std::uint32_t>(row) + static_cast<std::uint32_t>(block.column)) & (count - 1);
 }
 
-/// How a place is joined to the small graph. Beyond these values, it is by one of its walks, counted from `by_walk`.
-enum Anchor : std::uint8_t { rect_node, rect_junction, by_walk };
+/// How a place is joined to the small graph. A trailhead is a junction from which a trail sets out. Beyond these
+/// values, it is by one of its walks, counted from `by_walk`.
+enum Anchor : std::uint8_t { rect_node, rect_junction, trailhead, by_walk };
 
 /// A way between two junctions that crosses no rectangle: out along anchors to `turn`, one hop, and in along anchors.
 struct NavTrail {
@@ -146,11 +147,12 @@ struct RouteMapHeader {
     Grid grid{Agent{}};
     Agent agent{};
 
-    /// The places, sorted by their cells, and where each row of those starts.
+    /// The places, sorted by their cells.
     Table<Vector3> positions{};
     PackedTable flags{}, materials{};
-    std::int32_t first_row = 0;
-    PackedTable rows{};
+    /// Where each row of them starts, and the column of each. Both count from the origin.
+    GridCell origin{};
+    PackedTable rows{}, columns{};
     Table<StoredName> material_names{};
 
     /// Where each place's list of StoredWalk starts. It is zero if there are none.

@@ -40,7 +40,7 @@ struct Slice {
 
 /// The first index that passes a test which no later one fails, or the end.
 template <Predicate<std::uint32_t> Test>
-constexpr std::uint32_t first_index_where(Slice slice, const Test& test) noexcept {
+KILN_ALWAYS_INLINE constexpr std::uint32_t first_index_where(Slice slice, const Test& test) noexcept {
     if (slice.count == 0) return slice.first;
     // The loop's length does not depend on the tests, so that it needs no branch on them.
     while (slice.count > 1) {

@@ -6,6 +6,7 @@
 #include <kiln/core/sort.hpp>
 #include <kiln/core/swap.hpp>
 #include <kiln/level/part.hpp>
+#include <kiln/math/scalar.hpp>
 #include <kiln/play/walk/words.hpp>
 
 #include <bit>
@@ -27,25 +28,35 @@ public:
         std::uint32_t key = 0;
     };
 
+    static constexpr std::size_t usual_count = 256;
+
     Array<Visit> visits;
 
     /// No search of up to so many vertices will allocate.
     constexpr void reserve(std::size_t count) {
+        count = greater(count, usual_count);
         visits.reserve(count);
-        slots_.reserve(least_slots + 4 * count);
+        slots_.reserve(4 * count);
         heap_.reserve(2 * count + 1);
     }
 
-    constexpr void clear() {
+    /// Begins a search of about so many vertices, which is a power of two.
+    constexpr void clear(std::size_t count = usual_count) {
         visits.clear();
         heap_.clear();
-        slots_.assign(least_slots, no_index);
+        visits.reserve(count);
+        heap_.reserve(count);
+        slots_.assign(4 * count, no_index);
     }
 
-    /// Whether a way of some cost is the best yet to a vertex that is still to be taken.
-    [[nodiscard]] constexpr bool would_improve(std::uint32_t vertex, float cost) const noexcept {
+    /// What a way to a vertex must cost less than, to be of use. None is of use once that has been taken.
+    [[nodiscard]] constexpr float cost_to_beat(std::uint32_t vertex) const noexcept {
         const std::uint32_t index = slots_[slot_of(vertex)];
-        return index == no_index || (cost < visits[index].cost && visits[index].key != 0);
+        return index == no_index ? math::infinity : visits[index].key != 0 ? visits[index].cost : 0;
+    }
+
+    [[nodiscard]] constexpr bool would_improve(std::uint32_t vertex, float cost) const noexcept {
+        return cost < cost_to_beat(vertex);
     }
 
     /// Notes such a way. `estimate` is for the rest of it.
@@ -73,8 +84,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t least_slots = 64;
-
     [[nodiscard]] constexpr std::size_t slot_of(std::uint32_t vertex) const noexcept {
         constexpr std::uint64_t golden_ratio_bits = 0x9e3779b97f4a7c15;
         const std::size_t mask = slots_.size() - 1;

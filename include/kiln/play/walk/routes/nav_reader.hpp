@@ -51,7 +51,7 @@ struct NavReader : PlaceReader {
         return tables.anchors.at(words, place);
     }
     [[nodiscard]] constexpr bool is_in_rect(std::uint32_t place) const noexcept {
-        return anchor(place) <= Anchor::rect_junction;
+        return anchor(place) < Anchor::by_walk;
     }
 
     /// The next place toward a rectangle, or no_index if it is on one.
@@ -70,9 +70,9 @@ struct NavReader : PlaceReader {
         return tables.junctions.at(words, junction);
     }
 
-    /// The number of the junction at a place, or no_index.
-    [[nodiscard]] constexpr std::uint32_t junction_at(std::uint32_t place) const noexcept {
-        return anchor(place) == Anchor::rect_junction ? tables.junctions.lower_bound(words, place) : no_index;
+    [[nodiscard]] constexpr Slice trails_from(std::uint32_t place) const noexcept {
+        if (anchor(place) != Anchor::trailhead) return {};
+        return tables.trail_starts.slice(words, tables.junctions.lower_bound(words, place));
     }
 
     [[nodiscard]] constexpr std::uint32_t junction_of(std::uint32_t doorway) const noexcept {

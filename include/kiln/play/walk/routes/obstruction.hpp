@@ -94,7 +94,7 @@ public:
         const Place start = map_.place(from);
         return any_of(zones_.all(), [&](const Zone& zone) {
             return !(first == Clearance::blocked && touches(zone, start.position, start.is(Place::cramped))) &&
-                   is_on_way(zone, from, hop);
+                   is_on_way(zone, from, hop, last == Clearance::blocked);
         });
     }
 
@@ -121,26 +121,28 @@ private:
         return zone.is_touched_by(touching_shape(map_.agent(), feet, crouched));
     }
 
-    [[nodiscard]] constexpr bool is_on_way(const Zone& zone, std::uint32_t from, Hop hop) const noexcept {
+    [[nodiscard]] constexpr bool is_on_way(const Zone& zone, std::uint32_t from, Hop hop,
+                                           bool is_end_blocked) const noexcept {
         const Place end = map_.place(hop.to);
-        if (touches(zone, end.position, end.is(Place::cramped))) return true;
+        if (is_end_blocked && touches(zone, end.position, end.is(Place::cramped))) return true;
         if (hop.flight == no_index)
             return is_between(zone, map_.position(from), end.position, map_.walk_between(from, hop.to)->crouched());
         const Flight flight = map_.flight(hop.flight);
         const bool crouched = flight.crouched && (flight.turn.when == Turn::When::never || flight.turn.crouches != 0);
         for (std::uint32_t i = 1; i < flight.air_count; ++i) {
-            if (is_between(zone, map_.air(flight, i - 1), map_.air(flight, i), crouched)) return true;
+            const Vector3 before = map_.air(flight, i - 1), after = map_.air(flight, i);
+            if (is_near(before, distance_between(before, after)) &&
+                (touches(zone, after, crouched) || is_between(zone, before, after, crouched)))
+                return true;
         }
         return false;
     }
 
-    /// It looks every half radius.
+    /// It looks every half radius, but not at the ends.
     [[nodiscard]] constexpr bool is_between(const Zone& zone, const Vector3& from, const Vector3& to,
                                             bool crouched) const noexcept {
-        const double length = distance_between(from, to);
-        if (!is_near(from, length)) return false;
-        const double steps = floor_of(length / map_.agent().radii(0.5)) + 1;
-        for (std::uint32_t step = 0; step <= steps; ++step) {
+        const double steps = floor_of(distance_between(from, to) / map_.agent().radii(0.5)) + 1;
+        for (std::uint32_t step = 1; step < steps; ++step) {
             if (touches(zone, point_between(from, to, step / steps), crouched)) return true;
         }
         return false;

@@ -20,11 +20,7 @@ public:
         const double reach = lesser(ball.radius, character_range);
         const GridCell first = cell_at(middle - Double3{reach, 0, reach}, map_.agent().radius),
                        last = cell_at(middle + Double3{reach, 0, reach}, map_.agent().radius);
-        for (auto [row, last_row] = map_.rows_in(first, last); row <= last_row; ++row) {
-            const std::uint32_t begin = map_.row_from({row, first.column}).first;
-            count_ += map_.row_from({row, last.column + 1}).first - begin;
-            rows_.push_back({begin, count_});
-        }
+        map_.for_each_row_in(first, last, [&](Slice row) { rows_.push_back({row.first, count_ += row.count}); });
     }
 
     /// `below(count)` is a random number.

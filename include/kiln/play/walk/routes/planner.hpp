@@ -87,11 +87,10 @@ private:
 
     /// What anchors and trails add to a way matters only to a short one.
     static constexpr bool is_short_and_crooked(const Agent& agent, const Array<Waypoint>& points) noexcept {
-        const double distance = distance_between(points.front().position, points.back().position),
-                     most = agent.radii(route_settings.short_route);
-        if (distance > most) return false;
+        const double distance = distance_between(points.front().position, points.back().position);
+        if (distance > agent.radii(route_settings.short_distance)) return false;
         const double length = length_of(points);
-        return length < most && length > distance * route_settings.short_detour;
+        return length < agent.radii(route_settings.short_length) && length > distance * route_settings.short_detour;
     }
 
     /// Whether the filter leaves the baked way as it is, and makes no other cheaper.

@@ -116,11 +116,9 @@ private:
             const std::uint32_t next = map_.toward_root(from.vertex);
             offer({next, from.cost + filter_.cost_of_hop(from.vertex, {next}), index});
         }
-        if (const std::uint32_t junction = map_.junction_at(from.vertex); junction != no_index) {
-            const Slice trails = map_.tables.trail_starts.slice(map_.words, junction);
-            for (std::uint32_t trail = trails.first; trail < trails.end(); ++trail) {
-                if (!follow(index, from, trail)) needed = Hops::all;
-            }
+        const Slice trails = map_.trails_from(from.vertex);
+        for (std::uint32_t trail = trails.first; trail < trails.end(); ++trail) {
+            if (!follow(index, from, trail)) needed = Hops::all;
         }
         return needed;
     }
@@ -134,9 +132,11 @@ private:
         const float rate = mul(filter_.price_of_ground(rect), rect.slowness);
         if (rate == 0 || (is_obstructed && zones.is_near(start, 0))) return Hops::all;
         const auto go_to = [&](std::uint32_t place) {
+            const float to_beat = frontier_.cost_to_beat(place);
+            if (to_beat <= from.cost) return;
             const Vector3 end = map_.position(place);
             const float cost = from.cost + mul(narrow(distance_between(start, end)), rate);
-            if (frontier_.would_improve(place, cost) && !(is_obstructed && zones.is_along(rect, start, end)))
+            if (cost < to_beat && !(is_obstructed && zones.is_along(rect, start, end)))
                 reach({place, cost, index, via(by_rect, number)});
         };
         const auto go_toward = [&](GridCell cell) {
@@ -154,6 +154,7 @@ private:
     /// Gives whether the trail is as it was baked.
     constexpr bool follow(std::uint32_t index, const Visit& from, std::uint32_t number) {
         const NavTrail trail = map_.trail(number);
+        if (frontier_.cost_to_beat(map_.place_of(trail.to)) <= from.cost) return true;
         float cost = trail.cost;
         bool is_as_baked = true;
         if (filter_.disturbs(map_.position(from.vertex), trail.reach)) {

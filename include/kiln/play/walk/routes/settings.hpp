@@ -9,9 +9,9 @@ namespace kiln::detail {
 /// are in radii, which is also how wide a cell is.
 struct RouteSettings {
     /// The most cells along a rectangle's side, and the fewest in all.
-    std::int32_t longest_side = 64, least_area = 6;
+    std::int32_t longest_side = 64, least_area = 3;
     /// How many cells of a shared side one junction stands for.
-    std::int32_t junction_spacing = 12;
+    std::int32_t junction_spacing = 8;
     /// The most that the walk from a place to its root may cost.
     double anchor_reach = 8;
     /// A trail is left out if another way costs no more than it, a share of its length and a little more.
@@ -23,13 +23,14 @@ struct RouteSettings {
     /// A rectangle's label leaves out a doorway if the way by another is longer by only this.
     double doorway_slack = 2;
     /// What labels add for each rectangle that is crossed, since it takes time to go through the funnel.
-    double crossing_cost = 0.5;
+    double crossing_cost = 0.125;
     /// A map with more junctions gets no labels, which would take too long to make.
     std::uint32_t most_labelled = 8192;
     /// How many trees of shortest ways are sampled, to tell which junctions make good hubs.
     std::uint32_t hub_samples = 32;
-    /// A route that is shorter than this, and longer than the straight line by this much, is sought place by place.
-    double short_route = 32, short_detour = 1.1;
+    /// A route whose ends are this near, and that is this short, is sought again place by place if it is so much longer
+    /// than the straight line.
+    double short_distance = 12, short_length = 40, short_detour = 1.1;
     /// How many places that search looks at.
     std::size_t short_route_places = 512;
     /// How much a search overrates what is left, which is about what a way from junction to junction adds.

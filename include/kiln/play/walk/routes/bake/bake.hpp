@@ -48,7 +48,7 @@ private:
         mark_portals(rects, buckets, anchors.codes);
         for (const NavTrail& trail : trails)
             anchors.codes[trail.from] = anchors.codes[trail.to] = Anchor::rect_junction;
-        write_junctions(rects.all, rects.nodes, anchors.codes, trails, words_, header_);
+        write_junctions(rects.all, rects.nodes, std::move(anchors.codes), trails, words_, header_);
         header_.buckets = append_lists(words_, buckets);
     }
 

@@ -50,7 +50,7 @@ constexpr JunctionGraph junction_graph(const NavReader& map, bool is_forward) {
 template <Predicate<const Frontier<>::Visit&> GoesOn>
 constexpr void search_from(const JunctionGraph& graph, std::uint32_t root, Frontier<>& frontier,
                            const GoesOn& goes_on) {
-    frontier.clear();
+    frontier.clear(64);
     frontier.improve({root}, 0);
     for (std::uint32_t index = frontier.take(); index != no_index; index = frontier.take()) {
         const auto visit = frontier.visits[index];

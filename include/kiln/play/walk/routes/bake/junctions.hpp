@@ -38,9 +38,8 @@ constexpr void mark_portals(const Rects<>& rects, const Array<Array<std::uint32_
 
 /// Numbers the junctions, and writes them with the rectangles and the trails that they join.
 template <Lazy = {}>
-constexpr void write_junctions(Array<NavRect> rects, const Array<std::uint32_t>& nodes,
-                               const Array<std::uint32_t>& anchors, Array<NavTrail> trails, Array<std::uint32_t>& words,
-                               RouteMapHeader& header) {
+constexpr void write_junctions(Array<NavRect> rects, const Array<std::uint32_t>& nodes, Array<std::uint32_t> anchors,
+                               Array<NavTrail> trails, Array<std::uint32_t>& words, RouteMapHeader& header) {
     Array<std::uint32_t> places, doorways, doorway_rects, trail_starts;
     for (std::uint32_t place = 0; place < anchors.size(); ++place) {
         if (anchors[place] == Anchor::rect_junction) places.push_back(place);
@@ -60,6 +59,7 @@ constexpr void write_junctions(Array<NavRect> rects, const Array<std::uint32_t>&
     }
     sort_by(trails, [](const NavTrail& trail) { return Pair{trail.from, trail.to}; });
     for (std::uint32_t i = 0; i < trails.size(); ++i) {
+        anchors[trails[i].from] = Anchor::trailhead;
         trails[i].from = junction_at(trails[i].from);
         trails[i].to = junction_at(trails[i].to);
         trail_starts.resize(trails[i].from + 1, i);

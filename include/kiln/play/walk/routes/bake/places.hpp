@@ -60,13 +60,16 @@ private:
 
     constexpr void write_places() {
         Array<Vector3> positions;
-        Array<std::uint32_t> flags, rows;
+        Array<std::uint32_t> flags, rows, columns;
         positions.reserve(order_.size());
         flags.reserve(order_.size());
-        if (!order_.empty()) header_.first_row = graph_.places[order_.front()].cell.row;
+        if (!order_.empty()) header_.origin = graph_.places[order_.front()].cell;
+        for (const std::uint32_t index : order_)
+            header_.origin.column = lesser(header_.origin.column, graph_.places[index].cell.column);
         for (const std::uint32_t index : order_) {
             const GraphPlace& place = graph_.places[index];
-            rows.resize(static_cast<std::size_t>(place.cell.row - header_.first_row) + 1, size_of(positions));
+            rows.resize(static_cast<std::size_t>(place.cell.row - header_.origin.row) + 1, size_of(positions));
+            columns.push_back(static_cast<std::uint32_t>(place.cell.column - header_.origin.column));
             positions.push_back(place.position);
             flags.push_back(place.flags);
             if (place.walls != 0) flags.back() |= Place::by_wall;
@@ -76,6 +79,7 @@ private:
         header_.positions = append_table(words_, positions);
         header_.flags = append_packed(words_, flags);
         header_.rows = append_packed(words_, rows);
+        header_.columns = append_packed(words_, columns);
     }
 
     constexpr void list_walks(std::uint32_t from, Array<Entry>& list) const {

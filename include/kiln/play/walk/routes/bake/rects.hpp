@@ -4,6 +4,7 @@
 #include <kiln/core/array.hpp>
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/lazy.hpp>
+#include <kiln/core/pair.hpp>
 #include <kiln/play/walk/routes/bake/lattice.hpp>
 #include <kiln/play/walk/routes/costs.hpp>
 #include <kiln/play/walk/routes/settings.hpp>

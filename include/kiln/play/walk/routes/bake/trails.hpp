@@ -63,7 +63,7 @@ private:
     constexpr bool has_rival(const NavTrail& offer) {
         const double most = offer.cost + mul<double>(distance(offer.from, offer.to), route_settings.trail_slack_share) +
                             map_.agent().radii(route_settings.trail_slack);
-        frontier_.clear();
+        frontier_.clear(16);
         frontier_.improve({offer.from}, 0);
         bool has_arrived = false;
         while (!has_arrived && frontier_.visits.size() < route_settings.trail_places) {
