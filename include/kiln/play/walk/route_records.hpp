@@ -181,7 +181,7 @@ struct RouteMapHeader {
     /// The trails, and where those from each junction start.
     Table<NavTrail> trails{};
     PackedTable trail_starts{};
-    /// A map with very many junctions has none.
+    /// A very large map has none.
     HubLabels to_hubs{}, from_hubs{};
 };
 

@@ -2,7 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/lazy.hpp>
-#include <kiln/play/walk/routes/settings.hpp>
+#include <kiln/play/walk/routes/label_scan.hpp>
 #include <kiln/play/walk/routes/steps.hpp>
 
 #include <bit>
@@ -14,13 +14,8 @@ namespace kiln::detail {
 template <Lazy = {}>
 class LabelLookup {
 public:
-    constexpr LabelLookup(const NavReader& map, Array<std::uint32_t>& hubs, Array<Step>& steps) noexcept
+    constexpr LabelLookup(const NavReader& map, Array<float>& hubs, Array<Step>& steps) noexcept
         : map_(map), hubs_(hubs), steps_(steps) {}
-
-    /// A word for each hub, and one for each node on the rim of a rectangle.
-    static constexpr std::size_t memory_for(const NavReader& map) noexcept {
-        return map.tables.junctions.count + std::size_t{4} * route_settings.longest_side;
-    }
 
     /// Gives whether there is a way.
     constexpr bool find(std::uint32_t start, std::uint32_t goal) {
@@ -34,7 +29,7 @@ public:
             if (map_.holds(rect, last, last_cell)) last_rect = index;
         });
         if (last_rect == no_index) {
-            map_.for_each_rect_of(last, [&](std::uint32_t index, const NavRect& /*rect*/) { last_rect = index; });
+            last_rect = map_.rect_with(last);
             if (!join({first, first_rect}, {last, last_rect})) return false;
         }
         steps_.push_back({last, no_index, last_rect});
@@ -44,55 +39,27 @@ public:
     }
 
 private:
-    /// A node, and a rectangle that has it.
-    struct End {
-        std::uint32_t place, rect;
-    };
+    static constexpr std::uint32_t bits_of(float cost) noexcept { return std::bit_cast<std::uint32_t>(cost); }
 
-    static constexpr std::uint32_t unreached = std::bit_cast<std::uint32_t>(math::infinity);
-
-    /// Calls `visit(index, hub, cost)` for each entry of an end's label.
-    template <Callable<std::uint32_t, std::uint32_t, float> Visit>
-    constexpr void for_each_entry(End end, const HubLabels& labels, const Visit& visit) {
-        const NavRect rect = map_.rect(end.rect);
-        const float rate = rect.slowness / map_.agent().radius;
-        std::uint32_t* const costs = hubs_.data() + map_.tables.junctions.count;
-        for (std::uint32_t i = 0; i < rect.doorways.count; ++i) {
-            const Vector3 doorway = map_.position(map_.place_of(map_.junction_of(rect.doorways.first + i)));
-            costs[i] =
-                std::bit_cast<std::uint32_t>(mul(narrow(distance_between(map_.position(end.place), doorway)), rate));
-        }
-        // Copies, which no store to a hub can be thought to change.
-        const std::uint32_t* const words = map_.words;
-        const PackedTable entries = labels.entries, doorways = labels.doorways;
-        const Slice label = labels.starts.slice(words, end.rect);
-        for (std::uint32_t i = label.first; i < label.end(); ++i) {
-            const LabelEntry entry{entries.at(words, i)};
-            visit(i - label.first, entry.hub(),
-                  std::bit_cast<float>(costs[doorways.at(words, i) - rect.doorways.first]) + entry.radii());
-        }
-    }
-
-    constexpr bool join(End first, End last) {
+    constexpr bool join(LabelEnd first, LabelEnd last) {
         const HubLabels &to_hubs = map_.tables.to_hubs, &from_hubs = map_.tables.from_hubs;
         const Slice out = to_hubs.starts.slice(map_.words, first.rect);
         // The last bits of a cost make room for its entry, so that one comparison chooses both.
         const std::uint32_t mask = std::bit_ceil(out.count) - 1;
-        hubs_.assign(memory_for(map_), unreached);
-        std::uint32_t* const hubs = hubs_.data();
-        for_each_entry(first, to_hubs, [&](std::uint32_t index, std::uint32_t hub, float cost) {
-            hubs[hub] = lesser(hubs[hub], (std::bit_cast<std::uint32_t>(cost) & ~mask) | index);
+        hubs_.assign(map_.tables.junctions.count + most_doorways, math::infinity);
+        float *const hubs = hubs_.data(), *const costs = hubs + map_.tables.junctions.count;
+        for_each_hub(map_, to_hubs, first, costs, [&](std::uint32_t index, std::uint32_t hub, float cost) {
+            hubs[hub] = lesser(hubs[hub], std::bit_cast<float>((bits_of(cost) & ~mask) | index));
         });
-        std::uint64_t least = std::uint64_t{unreached} << word_bits;
-        for_each_entry(last, from_hubs, [&](std::uint32_t index, std::uint32_t hub, float cost) {
-            const auto sum = std::bit_cast<std::uint32_t>(std::bit_cast<float>(hubs[hub]) + cost);
-            least = lesser(least, std::uint64_t{sum} << word_bits | index);
+        std::uint64_t least = std::uint64_t{bits_of(math::infinity)} << word_bits;
+        for_each_hub(map_, from_hubs, last, costs, [&](std::uint32_t index, std::uint32_t hub, float cost) {
+            least = lesser(least, std::uint64_t{bits_of(hubs[hub] + cost)} << word_bits | index);
         });
-        if (least >> word_bits == unreached) return false;
+        if (least >> word_bits == bits_of(math::infinity)) return false;
 
         const std::uint32_t entrance = from_hubs.starts.at(map_.words, last.rect) + static_cast<std::uint32_t>(least);
         const std::uint32_t hub = LabelEntry{from_hubs.entries.at(map_.words, entrance)}.hub();
-        follow(to_hubs, out.first + (hubs[hub] & mask), [&](std::uint32_t doorway, std::uint32_t trail) {
+        follow(to_hubs, out.first + (bits_of(hubs[hub]) & mask), [&](std::uint32_t doorway, std::uint32_t trail) {
             steps_.push_back({place_at(doorway), no_index, map_.rect_of(doorway)});
             if (trail != no_index) add_trail(map_, map_.trail(trail), steps_);
         });
@@ -119,8 +86,8 @@ private:
     }
 
     const NavReader& map_;
-    /// The bits of the least cost to each hub, and then of those between an end and its doorways.
-    Array<std::uint32_t>& hubs_;
+    /// The least cost to each hub, and then those between an end and its doorways.
+    Array<float>& hubs_;
     Array<Step>& steps_;
 };
 

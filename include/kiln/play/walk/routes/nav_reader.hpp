@@ -47,6 +47,13 @@ struct NavReader : PlaceReader {
         });
     }
 
+    /// One of those.
+    [[nodiscard]] constexpr std::uint32_t rect_with(std::uint32_t place) const noexcept {
+        std::uint32_t found = no_index;
+        for_each_rect_of(place, [&](std::uint32_t index, const NavRect& /*rect*/) { found = index; });
+        return found;
+    }
+
     [[nodiscard]] constexpr std::uint32_t anchor(std::uint32_t place) const noexcept {
         return tables.anchors.at(words, place);
     }

@@ -37,7 +37,7 @@ public:
         filter_memory.prices.reserve(map.tables.material_names.count);
         filter_memory.zones.rooms.reserve(Obstruction<>::Memory::usual_zones);
         filter_memory.zones.cache.reserve(Obstruction<>::Memory::cache_size);
-        hubs_.reserve(has_labels(map) ? LabelLookup<>::memory_for(map) : 0);
+        hubs_.reserve(has_labels(map) ? LabelEstimate<>::memory_for(map) : 0);
         frontier_.reserve(places);
         // A way can go out along an anchor and come back.
         steps_.reserve(usual_steps + 2 * places);
@@ -47,13 +47,13 @@ public:
     constexpr bool find(RouteFilter<>& filter, const Quest& quest) {
         const NavReader& map = filter.map;
         steps_.reserve(usual_steps);
-        if (quest.goal != no_index && has_labels(map)) {
-            const bool is_joined = LabelLookup<>(map, hubs_, steps_).find(quest.start, quest.goal);
-            if (is_joined && is_undisturbed(filter)) return true;
-            if (!is_joined && !quest.or_nearest) return false;
-        }
-        RouteSearch<> search(filter, quest, frontier_, steps_);
-        return search.run(Grain::coarse) || (filter.can_shut() && search.run(Grain::fine));
+        if (quest.goal == no_index || !has_labels(map)) return search(filter, quest, nullptr);
+        if (!LabelLookup<>(map, hubs_, steps_).find(quest.start, quest.goal))
+            return quest.or_nearest && search(filter, quest, nullptr);
+        if (is_undisturbed(filter)) return true;
+        LabelEstimate<> estimate(map, quest.goal, hubs_);
+        // The nearest place may be one from which there is no way to the goal.
+        return search(filter, quest, quest.or_nearest ? nullptr : &estimate);
     }
 
     /// Replaces some waypoints by those of the way between two points. There are none if it fails.
@@ -75,7 +75,8 @@ public:
         points.reserve(usual_waypoints);
         write_waypoints(map, filter, steps_, points);
         if (has_arrived && is_short_and_crooked(map.agent(), points) &&
-            RouteSearch<>(filter, quest, frontier_, steps_).run(Grain::fine, route_settings.short_route_places))
+            RouteSearch<>(filter, quest, nullptr, frontier_, steps_)
+                .run(Grain::fine, route_settings.short_route_places))
             write_waypoints(map, filter, steps_, points);
         return {};
     }
@@ -84,6 +85,11 @@ private:
     static constexpr std::size_t usual_steps = 64;
 
     static constexpr bool has_labels(const NavReader& map) noexcept { return map.tables.to_hubs.starts.count > 0; }
+
+    constexpr bool search(RouteFilter<>& filter, const Quest& quest, LabelEstimate<>* estimate) {
+        RouteSearch<> one(filter, quest, estimate, frontier_, steps_);
+        return one.run(Grain::coarse) || (filter.can_shut() && one.run(Grain::fine));
+    }
 
     /// What anchors and trails add to a way matters only to a short one.
     static constexpr bool is_short_and_crooked(const Agent& agent, const Array<Waypoint>& points) noexcept {
@@ -108,7 +114,7 @@ private:
     }
 
     Frontier<> frontier_;
-    Array<std::uint32_t> hubs_;
+    Array<float> hubs_;
     Array<Step> steps_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/lazy.hpp>
+#include <kiln/play/walk/routes/estimate.hpp>
 #include <kiln/play/walk/routes/filter.hpp>
 #include <kiln/play/walk/routes/frontier.hpp>
 #include <kiln/play/walk/routes/settings.hpp>
@@ -28,17 +29,19 @@ struct Quest {
 template <Lazy = {}>
 class RouteSearch {
 public:
-    constexpr RouteSearch(RouteFilter<>& filter, const Quest& quest, Frontier<>& frontier, Array<Step>& steps) noexcept
+    /// The estimate may be null.
+    constexpr RouteSearch(RouteFilter<>& filter, const Quest& quest, LabelEstimate<>* estimate, Frontier<>& frontier,
+                          Array<Step>& steps) noexcept
         : filter_(filter),
           map_(filter.map),
           quest_(quest),
+          estimate_(estimate),
           frontier_(frontier),
           steps_(steps),
           goal_root_(quest.goal != no_index ? map_.root_of(quest.goal) : no_index),
           target_(quest.goal != no_index ? map_.position(quest.goal) : quest.point),
           target_cell_(goal_root_ != no_index ? map_.cell(goal_root_) : map_.grid().cell_of(quest.point)),
-          // A link may be quicker than the straight line.
-          greed_(map_.tables.has_shortcuts != 0 ? 0 : route_settings.greed * filter.least_price) {}
+          greed_(route_settings.greed * filter.least_price) {}
 
     /// Gives whether it got to the goal, and leaves the way there in the steps. If it is asked to, it otherwise leaves
     /// the way to the nearest place, unless it gave up.
@@ -80,7 +83,13 @@ private:
 
     constexpr void reach(const Visit& visit) {
         const Place place = map_.place(visit.vertex);
-        frontier_.improve(visit, narrow(distance_between(place.position, target_) * greed_));
+        // A link may be quicker than the straight line.
+        double rest = map_.tables.has_shortcuts != 0 ? 0 : distance_between(place.position, target_);
+        if (estimate_ != nullptr)
+            rest = greater<double>(
+                rest, estimate_->from(visit.vertex, (visit.via & 3) == by_rect ? visit.via >> 2 : no_index));
+        if (rest > math::largest) return;
+        frontier_.improve(visit, narrow(rest * greed_));
         if (!quest_.or_nearest || (place.flags & (Place::in_air | Place::exit)) != 0) return;
         if (const double distance = distance_between(place.position, quest_.point);
             distance < least_distance_ && filter_.is_free(visit.vertex)) {
@@ -190,6 +199,7 @@ private:
     RouteFilter<>& filter_;
     const NavReader& map_;
     Quest quest_;
+    LabelEstimate<>* estimate_;
     Frontier<>& frontier_;
     Array<Step>& steps_;
     std::uint32_t goal_root_;

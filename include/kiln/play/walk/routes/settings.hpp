@@ -24,8 +24,9 @@ struct RouteSettings {
     double doorway_slack = 2;
     /// What labels add for each rectangle that is crossed, since it takes time to go through the funnel.
     double crossing_cost = 0.125;
-    /// A map with more junctions gets no labels, which would take too long to make.
-    std::uint32_t most_labelled = 8192;
+    /// A map gets no labels if it has more junctions, or if they would have more ways to hubs. They grow large on wide
+    /// and open ground, where a search does well.
+    std::uint32_t most_labelled = 16'384, most_ways_to_hubs = 400'000;
     /// How many trees of shortest ways are sampled, to tell which junctions make good hubs.
     std::uint32_t hub_samples = 32;
     /// A route whose ends are this near, and that is this short, is sought again place by place if it is so much longer
