@@ -26,7 +26,7 @@ struct RouteSettings {
     double crossing_cost = 0.125;
     /// A map gets no labels if it has more junctions, or if they would have more ways to hubs. They grow large on wide
     /// and open ground, where a search does well.
-    std::uint32_t most_labelled = 16'384, most_ways_to_hubs = 400'000;
+    std::uint32_t most_labelled = 16'384, most_ways_to_hubs = 800'000;
     /// How many trees of shortest ways are sampled, to tell which junctions make good hubs.
     std::uint32_t hub_samples = 32;
     /// A route whose ends are this near, and that is this short, is sought again place by place if it is so much longer
