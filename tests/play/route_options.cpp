@@ -86,22 +86,29 @@ BOOST_AUTO_TEST_CASE(a_route_goes_round_mud_if_that_is_cheaper) {
         BOOST_TEST(route.length() < 17.6f * 1.08f);
     }
     const MaterialCost costs[] = {{"deep mud", 3}};
-    BOOST_TEST(*routes_to(map, {0, 0, -4}, {.costs = costs}).distance_from({0, 0, 0}) == 12, boost::test_tools::tolerance(0.01f));
+    BOOST_TEST(*routes_to(map, {0, 0, -4}, {.costs = costs}).distance_from({0, 0, 0}) == 12,
+               boost::test_tools::tolerance(0.01f));
     for (const float cost : {0.0f, -1.0f, INFINITY, NAN})
         BOOST_TEST(route_at("road", cost).error().detail() == "the cost of 'road' is not from 1/1024 to 1024");
 }
 
 BOOST_AUTO_TEST_CASE(facts_open_a_door_and_lower_a_bridge) {
     World world;
-    for (const BoundingBox& block : {BoundingBox{{-6, -1, -1.5f}, {2, 0, 1.5f}}, {{4, -1, -1.5f}, {7, 0, 1.5f}},
-                                     {{-7, -9, -2}, {8, 5, -1.5f}}, {{-7, -9, 1.5f}, {8, 5, 2}},
-                                     {{-7, -9, -2}, {-6, 5, 2}}, {{7, -9, -2}, {8, 5, 2}}})
+    for (const BoundingBox& block : {BoundingBox{{-6, -1, -1.5f}, {2, 0, 1.5f}},
+                                     {{4, -1, -1.5f}, {7, 0, 1.5f}},
+                                     {{-7, -9, -2}, {8, 5, -1.5f}},
+                                     {{-7, -9, 1.5f}, {8, 5, 2}},
+                                     {{-7, -9, -2}, {-6, 5, 2}},
+                                     {{7, -9, -2}, {8, 5, 2}}})
         world.add({block});
     const Switch switches[] = {{.name = "key", .touch = Vector3{-5.5f, 1, 1}, .gives = "door open"},
                                {.name = "lever", .touch = Vector3{0, 1, 1}, .gives = "bridge down"}};
     const Gate gates[] = {
         {.name = "door", .body = {BoundingBox{{-2.1f, 0, -1.5f}, {-1.9f, 5, 1.5f}}}, .fact = "door open"},
-        {.name = "bridge", .body = {BoundingBox{{2, -1, -1.5f}, {4, 0, 1.5f}}}, .fact = "bridge down", .appears = true}};
+        {.name = "bridge",
+         .body = {BoundingBox{{2, -1, -1.5f}, {4, 0, 1.5f}}},
+         .fact = "bridge down",
+         .appears = true}};
     constexpr Vector3 start{-4, 0, -0.5f}, middle{0, 0, 0}, end{5.5f, 0, 0};
     const WalkMapStorage map = explored_playing(world, Character{}, start,
                                                 {.goals = Vector3{6.8f, 1, 1.3f},
@@ -125,7 +132,7 @@ BOOST_AUTO_TEST_CASE(facts_open_a_door_and_lower_a_bridge) {
 
     const std::string_view misspelt[] = {"door opne"};
     BOOST_TEST(find_route(map, start, end, {.facts = misspelt}).error().detail() == "the map has no fact 'door opne'");
-    const Route to_the_door = find_route(map, start, end, {.facts = Facts{}.all(), .or_nearest = true}).value();
+    const Route to_the_door = find_route(map, start, end, {.facts = {}, .or_nearest = true}).value();
     BOOST_TEST((to_the_door.is_partial() && std::abs(to_the_door.waypoints().back().position.x + 2.9f) < 0.45f));
 }
 
@@ -151,7 +158,8 @@ BOOST_AUTO_TEST_CASE(random_places_are_even_within_reach_and_clear_of_exits) {
     for (const auto& [node, count] : counts) BOOST_TEST(std::abs(count - 200) < 71);
 
     const BoundingBox fence{{-3, -1, -9}, {-2.9f, 2, 9}};
-    for (int i = 0; i < 50; ++i) BOOST_TEST(random_place(map, {}, INFINITY, engine, {.avoid = fence}).value().x > -2.2f);
+    for (int i = 0; i < 50; ++i)
+        BOOST_TEST(random_place(map, {}, INFINITY, engine, {.avoid = fence}).value().x > -2.2f);
     BOOST_TEST(length(random_place(map, {0.1f, 0, 0}, 0, engine).value()) < 0.01f);
     BOOST_TEST((random_place(map, {0, 50, 0}, 99, engine).error().code() == ErrorCode::off_the_map));
     BOOST_TEST((random_place(map, {}, NAN, engine).error().code() == ErrorCode::bad_option));
@@ -162,8 +170,9 @@ BOOST_AUTO_TEST_CASE(the_shipped_part_gives_the_same_routes_and_is_refused_if_da
     const WalkMapStorage whole = explored(level, Character{}, Vector3{}).value();
     std::vector<std::uint32_t> words(whole.view().routes().words().begin(), whole.view().routes().words().end());
     const RouteOptions options{.avoid = BoundingSphere{{}, 2}};
-    BOOST_TEST(std::ranges::equal(find_route(view_route_map(words).value(), {-8, 0, 0}, {8, 0, 1}, options)->waypoints(),
-                                  find_route(whole, {-8, 0, 0}, {8, 0, 1}, options)->waypoints()));
+    BOOST_TEST(
+        std::ranges::equal(find_route(view_route_map(words).value(), {-8, 0, 0}, {8, 0, 1}, options)->waypoints(),
+                           find_route(whole, {-8, 0, 0}, {8, 0, 1}, options)->waypoints()));
     BOOST_TEST((view_route_map(std::span(words).first(words.size() - 1)).error().code() == ErrorCode::truncated));
     for (std::size_t i = 0; i < words.size(); i += 1 + i / 16) {
         words[i] ^= 1;

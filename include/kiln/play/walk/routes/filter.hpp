@@ -15,6 +15,12 @@
 
 namespace kiln::detail {
 
+/// No fact has an empty name.
+template <Lazy = {}>
+constexpr bool tells_facts(const RouteOptions& options) noexcept {
+    return options.facts.size() != 1 || !options.facts[0].empty();
+}
+
 /// The number of a fact, or no_index.
 template <Lazy = {}>
 constexpr std::uint32_t fact_named(const PlaceReader& map, std::string_view name) noexcept {
@@ -35,8 +41,8 @@ constexpr MaybeError check_options(const PlaceReader& map, const RouteOptions& o
         if (!(price.cost >= 0x1p-10f && price.cost <= 0x1p10f))
             return refuse("the cost of '", price.materials, "' is not from 1/1024 to 1024");
     }
-    if (options.facts) {
-        for (const std::string_view fact : *options.facts) {
+    if (tells_facts(options)) {
+        for (const std::string_view fact : options.facts) {
             if (fact_named(map, fact) == no_index) return refuse("the map has no fact '", fact, "'");
         }
     }
@@ -58,7 +64,7 @@ public:
         : map(reader),
           zones(reader, options.avoid, memory.zones),
           prices_(memory.prices),
-          heeds_gates_(options.facts && reader.tables.gate_rules.count > 0) {
+          heeds_gates_(tells_facts(options) && reader.tables.gate_rules.count > 0) {
         prices_.clear();
         for (std::uint32_t i = 0; i < map.tables.material_names.count && !options.costs.empty(); ++i) {
             const StoredName name = map.tables.material_names.at(map.words, i);
@@ -66,8 +72,8 @@ public:
                 find_if(options.costs, [&](const MaterialCost& one) { return matches(one.materials, name.chars); });
             least_price = lesser(least_price, prices_.push_back(listed != options.costs.end() ? listed->cost : 1));
         }
-        if (!options.facts) return;
-        for (const std::string_view fact : *options.facts) facts_.set(fact_named(map, fact));
+        if (!heeds_gates_) return;
+        for (const std::string_view fact : options.facts) facts_.set(fact_named(map, fact));
     }
 
     const NavReader& map;
