@@ -14,7 +14,7 @@ enum class LegPhase : std::uint8_t { setting_out, in_the_air, turned, landed };
 /// and `gives_way`.
 struct Memory {
     static constexpr std::uint32_t ticks_per_second = 512;
-    static constexpr std::uint32_t most_ticks = 0x7ff, most_setbacks = 0xf, no_record = 0x1fff;
+    static constexpr std::uint32_t most_ticks = 0x7ff, most_setbacks = 0xf, no_record = 0x7ff;
 
     /// Tells its leg from any other: a FlightNote, or the hash of a walk. Zero if it has no leg.
     std::uint64_t signature : 60 = 0;
@@ -22,6 +22,7 @@ struct Memory {
     std::uint64_t phase : 2 = 0;
     /// Whether it heads for `point` itself from beside it, and is not yet on the leg from there.
     std::uint64_t is_joining : 1 = 0;
+    /// Whether it has left its leg for a moment, after a setback or to let another by.
     std::uint64_t is_sidestepping : 1 = 0;
 
     /// The waypoint or the place at which its leg starts.
@@ -31,13 +32,18 @@ struct Memory {
     /// The ticks since it was that near, or since its sidestep began.
     std::uint64_t waited : 11 = 0;
     /// The least that has been left of the whole way, on a scale of its own, and how often it has failed since.
-    std::uint64_t record : 13 = 0;
+    std::uint64_t record : 11 = 0;
     std::uint64_t setbacks : 4 = 0;
     /// Whether it has left the line of its leg, and so the ground that the map vouches for.
     std::uint64_t is_aside : 1 = 0;
     /// Whether no zone is so near that sliding round another character could take it there.
     std::uint64_t may_slide : 1 = 0;
+    /// That of its Character.
     std::uint64_t gives_way : 1 = 0;
+    /// Whether it has bumped into another since it was last on the line.
+    std::uint64_t keeps_right : 1 = 0;
+    /// Whether its sidestep began at its goal.
+    std::uint64_t is_making_way : 1 = 0;
 
     [[nodiscard]] constexpr LegPhase leg_phase() const noexcept { return static_cast<LegPhase>(phase); }
     constexpr void set_phase(LegPhase now) noexcept { phase = static_cast<std::uint8_t>(now) & 3U; }

@@ -61,6 +61,19 @@ constexpr Bookmark after_step(const Bookmark& bookmark, const Character& charact
     return {Trusted{}, memory};
 }
 
+/// Whether there is no walkable ground within a step under a character's middle.
+template <Provider P>
+KILN_NOINLINE constexpr bool is_over_drop(const Surroundings<P>& around, const Double3& position,
+                                          const Optional<Ground>& ground) noexcept {
+    const MoverLimits& limits = around.limits;
+    const double support = ground ? greater(limits.rise(ground->normal), limits.cosine) : 1;
+    if (ground && support >= 1 - slope_margin) return false;
+    const double depth = (around.capsule.radius + 2 * around.skin) / greater(support, least_support);
+    const Optional<Impact> below =
+        around.feel(around.lower_center(position), limits.up * -(depth + limits.step_height));
+    return !below || !limits.walkable(below->normal);
+}
+
 /// Runs the step of a character that steer() leads on foot. Only the line of its way is known to be safe. So off that
 /// line it stops short of a ledge, and it slides round another character only once steer() has looked for zones.
 template <Provider P, Callable Run>
@@ -73,8 +86,9 @@ constexpr void run_with_care(OwnMotion<P>& motion, CharacterState& state, const 
     const Optional<Ground> ground = progress.ground;
     run();
     if (!is_careful) return;
-    const bool has_fallen = !progress.ground || motion.landing;
-    if (!(progress.met_character && !memory.may_slide) && !(has_fallen && memory.is_aside)) return;
+    const bool has_strayed = memory.is_aside && is_over_drop(motion.around, progress.position(), progress.ground) &&
+                             !(progress.ground && is_over_drop(motion.around, trail.position(), ground));
+    if (!has_strayed && (!progress.met_character || memory.may_slide)) return;
     progress.trail = trail;
     progress.ground = ground;
     motion.velocity = {{}, {}, 0, motion.velocity.platform, 0};

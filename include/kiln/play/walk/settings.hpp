@@ -70,6 +70,8 @@ struct WalkSettings {
     int flight_spacing = 4;
     /// The frame rate of a first try, and those at which a flight must work again to be sure.
     double trial_rate = 30, replay_rates[3] = {30, 60, 120};
+    /// Routes keep off a flight that fails at one of these.
+    double odd_rates[2] = {45, 240};
 
     // Mechanics.
     /// How wide the blocks are that are searched again when a gate in them moves.

@@ -40,7 +40,7 @@ template <RouteOrField Way>
 template <RouteOrField Way, detail::AnyWorld W = BasicWorld<>>
 [[nodiscard]] constexpr CharacterInput steer(const Way& way, const CharacterState& state,
                                              const SteerOptions<W>& options) noexcept {
-    const detail::WorldView<W> view{options.among, {.skip_body = options.self, .layers = options.layers}};
+    const detail::WorldView<W> view{options.among, options.self, options.layers};
     return guide(detail::plan_of(way), view, state).input;
 }
 

@@ -25,12 +25,14 @@ struct PlannedLeg : RouteLeg {
     std::uint32_t end;
 };
 
+/// - `leads_from_anywhere` is whether it has a point by every spot of ground.
 /// - `leg(name)` is empty at the goal, and for a point that is not on the way.
 /// - `locate(feet)` is the leg to take up.
 /// - `left_from(point)` falls along the way.
 /// - `is_clear(leg, feet)` is whether a walker who has strayed there from a leg is sure to touch no zone.
 template <class T>
 concept Plan = requires(const T& plan, const LegName& name, const PlannedLeg& leg, const Vector3& feet) {
+    { T::leads_from_anywhere } -> std::convertible_to<bool>;
     { plan.agent() } -> std::convertible_to<const Agent&>;
     { plan.leg(name) } -> std::same_as<Optional<PlannedLeg>>;
     { plan.locate(feet) } -> std::same_as<LegName>;
@@ -41,6 +43,10 @@ concept Plan = requires(const T& plan, const LegName& name, const PlannedLeg& le
 /// The point of a leg that is nearest to some feet, seen from above.
 constexpr Vector3 nearest_on(const Agent& agent, const RouteLeg& leg, const Vector3& feet) noexcept {
     return point_between(leg.from, leg.to.position, share_done(agent, leg.from, leg.to.position, feet));
+}
+
+constexpr double distance_from_leg(const Agent& agent, const RouteLeg& leg, const Vector3& feet) noexcept {
+    return agent.horizontal_distance(feet, nearest_on(agent, leg, feet));
 }
 
 constexpr bool is_within_room(const Agent& agent, const RouteLeg& leg, const Vector3& feet) noexcept {
@@ -56,6 +62,8 @@ constexpr bool is_within_room(const Agent& agent, const RouteLeg& leg, const Vec
 constexpr bool is_on_foot(Move move) noexcept { return move == Move::walk || move == Move::crouch; }
 
 struct RoutePlan {
+    static constexpr bool leads_from_anywhere = false;
+
     const Route& route;
 
     [[nodiscard]] constexpr const Agent& agent() const noexcept { return route.agent_; }
@@ -73,11 +81,10 @@ struct RoutePlan {
         LegName best;
         double least = unbounded;
         const auto offer = [&](const LegName& name, const Vector3& point) {
-            // After a missed jump, its landing is close overhead.
+            // After a missed jump, or beside a ramp, the route is close overhead.
             constexpr double climbing_cost = 16;
-            const double too_steep =
-                agent().rise(feet, point) - agent().horizontal_distance(feet, point) - agent().radii(0.5);
-            const double cost = distance_between(feet, point) + climbing_cost * greater(too_steep, 0.0);
+            const double climb = greater(agent().rise(feet, point) - agent().radius, 0.0);
+            const double cost = distance_between(feet, point) + climbing_cost * climb;
             if (cost >= least) return;
             least = cost;
             best = name;
@@ -112,6 +119,8 @@ private:
 
 template <Lazy = {}>
 struct WaysPlan {
+    static constexpr bool leads_from_anywhere = true;
+
     const FieldWays<>& ways;
 
     [[nodiscard]] constexpr const Agent& agent() const noexcept { return ways.map.agent(); }

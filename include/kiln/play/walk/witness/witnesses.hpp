@@ -85,6 +85,20 @@ public:
         return replays(prober, tried.plan.start, way_of(tried), tried.flown, NoGoal{});
     }
 
+    /// Whether a flight that lands only catches an edge, passes close by a zone, or fails at an odd frame rate.
+    [[nodiscard]] constexpr bool is_risky(const Attempt& tried) const {
+        const Flown& flown = tried.flown;
+        const RouteLeg leg{tried.plan.start.feet, way_of(tried)};
+        for (std::size_t i = 1; i < flown.arc.size(); ++i) {
+            if (prober.brushes_zone(flown.arc[i - 1], flown.arc[i], leg.to.crouched)) return true;
+        }
+        // A character that turns at once makes up for a take-off that comes a step sooner or later.
+        return prober.overhangs(flown.end) ||
+               (!agent.is_nimble_in_air() && any_of(walk_settings.odd_rates, [&](double rate) {
+                   return !replays_once(prober, tried.plan.start, leg, rate, flown, NoGoal{});
+               }));
+    }
+
     /// Adds its flight, and the places at both ends if they are new. Gives whether it could.
     constexpr bool keep(const Attempt& tried, bool sure) {
         const std::uint32_t from = walking.place_walked_to(tried.from, tried.plan.start);
@@ -94,9 +108,7 @@ public:
         flight.outcome = flown.outcome;
         flight.is_sure = sure;
         if (flown.outcome == Outcome::lands) {
-            flight.lands_on_edge = prober.overhangs(flown.end);
-            for (std::size_t i = 1; i < flown.arc.size() && !flight.lands_on_edge; ++i)
-                flight.lands_on_edge = prober.brushes_zone(flown.arc[i - 1], flown.arc[i], flight.crouched);
+            flight.lands_on_edge = is_risky(tried);
             flight.to = tried.to != no_index ? tried.to : walking.add_place(flown.end);
         }
         graph.add(from, flight, flown.arc);
