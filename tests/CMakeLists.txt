@@ -45,8 +45,8 @@ set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 # Whatever is not named here runs as "others", so that no case can be forgotten.
 set(others "")
 foreach(name numbers exact_queries convex_queries bounds level_files maps editor_exports level_rays level_shapes any_scene internal_edges sight world_as_span mover character floor_guard guards planted_faults walk_map
-        envelope open_ground regions allowances hidden_ways avoided_zones targets links doubt_and_traps swimming_routes route_search route_options progress progress_seeded progress_faults real_map_witness walks_in_the_keep the_readme_shows_a_real_failure fuzz beside_glm beside_assimp
-        obstacle_courses compressed_gltf png_height_maps height_fields spawn_points xna_recordings sample_pages real_level_figures real_maps real_blender_exports real_level_rays real_level_shapes real_level_mover real_level_character real_level_walks real_level_routes real_map_walks real_level_page)
+        envelope open_ground regions allowances hidden_ways avoided_zones targets links doubt_and_traps walkers crowds swimming_routes route_search route_options progress progress_seeded progress_faults real_map_witness walks_in_the_keep the_readme_shows_a_real_failure fuzz beside_glm beside_assimp
+        obstacle_courses compressed_gltf png_height_maps height_fields spawn_points xna_recordings sample_pages real_level_figures real_maps real_blender_exports real_level_rays real_level_shapes real_level_mover real_level_character real_level_walks real_level_routes real_map_walks real_level_arrivals real_level_crowds real_level_page)
     add_test(NAME ${name} COMMAND kiln_tests --run_test=${name})
     set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED.*No errors detected")
     if(NOT name MATCHES "^real_")

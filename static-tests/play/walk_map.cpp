@@ -107,6 +107,13 @@ static_assert(steer(routes_to(cell_map, pit), on_the_landing).walk.x > 0, "steer
 static_assert(has_arrived(routes_to(cell_map, landing), on_the_landing), "it has arrived when it stands at the goal");
 static_assert(!next_waypoint(Route{}, on_the_landing) && steer(RouteField{}, on_the_landing).walk == Vector3{},
               "with no way on, it stands still");
+static_assert(is_blocked(Route{}, on_the_landing) && !is_blocked(routes_to(cell_map, pit), on_the_landing),
+              "a walker with no way on says so");
+static_assert(steer(routes_to(cell_map, pit), on_the_landing, {.among = World{}}) ==
+                  steer(routes_to(cell_map, pit), on_the_landing),
+              "an empty world changes nothing");
+static_assert(sizeof(Bookmark) <= 16 && sizeof(CharacterInput) <= 32 && std::is_trivially_copyable_v<Bookmark>,
+              "an input is small enough to send");
 
 }  // namespace
 

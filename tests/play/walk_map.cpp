@@ -175,8 +175,6 @@ BOOST_AUTO_TEST_CASE(an_exit_is_jumped_over_and_never_through) {
 }
 
 BOOST_AUTO_TEST_CASE(a_route_keeps_off_the_corners_of_an_exit) {
-    // A corner can reach 1/32 of a radius between the points at which a walk is tried, and a walker turns 1/32 early.
-    const Capsule slimmer{player.a, player.b, player.radius * 15 / 16};
     Random random(5);
     for (int i = 0; i < cases(8); ++i) {
         const OrientedBox lava{random.in({{-0.5f, 0, -0.5f}, {0.5f, 0, 0.5f}}),
@@ -187,7 +185,7 @@ BOOST_AUTO_TEST_CASE(a_route_keeps_off_the_corners_of_an_exit) {
         for (int j = 0; j < 10; ++j) {
             const Vector3 from{-3, 0, random.between(-2, 2)};
             const Route route = find_route(map, from, {3, 0, random.between(-2, 2)}).value();
-            check_keeps_off(yard, route, from, slimmer, lava);
+            check_keeps_off(yard, route, from, player, lava);
         }
     }
 }

@@ -1,4 +1,4 @@
-// Random routes and aimed play on whole levels. KILN_EFFORT=100 makes that 1,000 routes and a million steps on each.
+// Aimed play on whole levels. KILN_EFFORT=100 makes that a million steps on each.
 
 #include <play/envelope.hpp>
 #include <support/playgrounds.hpp>
@@ -12,30 +12,6 @@ namespace {
 constexpr Character jumper{.jump_speed = 5};
 
 Vector3 some_place(WalkMap map, Random& random) { return map.position(random.below(map.place_count())); }
-
-/// Each route is walked at one of the frame rates, and one in four also as a field.
-void check_routes(Level level, WalkMap map, const Character& character, int count) {
-    Random random(1);
-    int walks = 0, lost = 0;
-    for (int found = 0; found < count;) {
-        const Vector3 from = some_place(map, random), to = some_place(map, random);
-        const std::expected<Route, Error> route = find_route(map, from, to);
-        if (!route) continue;
-        const int rate = steered_rates[found % 3];
-        const float seconds = 3 * route->length() / character.speed + 10;
-        const auto note = [&](bool arrived) {
-            ++walks;
-            lost += arrived ? 0 : 1;
-            if (!arrived)
-                std::cout << "lost on the way: " << pasteable(from, to, rate, routes_to(map, to).distance_from(from))
-                          << '\n';
-        };
-        note(arrives(*route, character, level, from, to, rate, seconds));
-        if (found++ % 4 == 0) note(arrives(routes_to(map, to), character, level, from, to, rate, seconds));
-    }
-    std::cout << walks - lost << " of " << walks << " walks arrive\n";
-    BOOST_TEST(lost * 100 <= walks);
-}
 
 /// The envelope may be loose where witnesses are missing, so they are held against play too. A player presses keys at
 /// random, and every 50 s is put somewhere else on the map. Nearly all that it stands on is within a radius of a place.
@@ -80,13 +56,12 @@ void check_witnesses(Level level, WalkMap map, const Character& character) {
                 })));
 }
 
-WalkMapStorage check_level(Level level, Vector3 start, const Character& character, int routes = cases(10)) {
+WalkMapStorage check_level(Level level, Vector3 start, const Character& character) {
     WalkMapStorage map = explored(level, character, start).value();
     const float doubt = map.view().doubtful_area() / map.view().area();
     std::cout << 100 * doubt << "% of the floor is in doubt\n";
     BOOST_TEST(doubt < 0.02f);
     check_witnesses(level, map, character);
-    check_routes(level, map, character, routes);
     check_places_cover_play(level, map, character);
     const std::optional<CharacterState> outside = escape(map, level, level, character, start, cases(10'000), 1);
     BOOST_TEST(!outside, "play leaves the envelope: " << outside.value_or(CharacterState{}));
@@ -117,28 +92,19 @@ BOOST_AUTO_TEST_CASE(real_level_walks) {
         const std::string_view name = file;
         if (cases(1000) < 10'000 && !name.contains("dungeon") && !name.contains("zdm2")) continue;
         const std::filesystem::path path = shared_file("levels") / file;
-        // One in a hundred means little in fewer than 200 walks.
-        const int routes = std::max(cases(10), 160);
-        if (is_present(path)) check_level(level_of(read_mesh(path, {.scale = scale}).value()), start, jumper, routes);
+        if (is_present(path)) check_level(level_of(read_mesh(path, {.scale = scale}).value()), start, jumper);
     }
 }
 
 BOOST_AUTO_TEST_CASE(real_map_walks) {
-    constexpr float unit = 1.0f / 32;
-    constexpr Character ranger{.radius = 16 * unit,
-                               .height = 56 * unit,
-                               .speed = 320 * unit,
-                               .jump_speed = 270 * unit,
-                               .gravity = 800 * unit,
-                               .mover = {.step_height = 18 * unit},
-                               .crouch_height = 56 * unit};
     if (cases(1000) < 1000) return void(std::cout << "SKIPPED: KILN_EFFORT is below 1\n");
     for (const char number : std::string_view(cases(1000) < 10'000 ? "17" : "1345678")) {
         const std::filesystem::path path = shared_file(std::string("levels/librequake/lq_e0m") + number + ".map");
         if (!is_present(path)) continue;
-        const LevelStorage level = level_of(read_mesh(path, {.scale = unit, .drop_objects = "func_door*"}).value());
+        const LevelStorage level =
+            level_of(read_mesh(path, {.scale = quake_unit, .drop_objects = "func_door*"}).value());
         const Vector3 start = level.view().markers("info_player_start").front().position - Vector3{0, 0.7f, 0};
-        BOOST_TEST(stays_inside(check_level(level, start, ranger, std::max(cases(10), 160))));
+        BOOST_TEST(stays_inside(check_level(level, start, ranger)));
     }
 }
 
