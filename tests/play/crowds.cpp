@@ -160,7 +160,8 @@ BOOST_AUTO_TEST_CASE(real_level_crowds) {
             Random random(static_cast<std::uint64_t>(draw));
             const std::vector<Errand> errands = some_errands(level, map, {}, start, 200, random);
             const auto check = [&]<RouteOrField Way>(Throng<Way> crowd) {
-                BOOST_TEST(crowd.run(Sight::among, 30, 120), file << ", draw " << draw << ": " << crowd.under_way());
+                const bool all_arrive = crowd.run(Sight::among, 30, 120);
+                BOOST_TEST(all_arrive, file << ", draw " << draw << ": " << crowd.under_way());
                 std::cout << file << ": the longest wait is " << crowd.longest_wait << " s\n";
                 BOOST_TEST(crowd.longest_wait < 5);
             };

@@ -132,14 +132,17 @@ BOOST_AUTO_TEST_CASE(a_new_field_turns_a_walker_at_once) {
     }
 }
 
-BOOST_AUTO_TEST_CASE_TEMPLATE(a_walker_that_is_given_no_way_in_the_air_ends_its_jump, Way, Ways) {
+BOOST_AUTO_TEST_CASE_TEMPLATE(a_walker_that_is_given_another_way_in_the_air_ends_its_jump, Way, Ways) {
     for_placements(3, 5, [](Halls& halls, int draw) {
         halls.block("west", {{-3, -1, -0.3f}, {0, 0, 0.3f}}).block("east", {{4, -1, -0.3f}, {5, 0, 0.3f}});
-        const Way way = way_between<Way>(halls.explore(), halls.at(Halls::west), halls.at({4.5f, 0, 0}));
+        const WalkMap map = halls.explore();
+        const Way way = way_between<Way>(map, halls.at(Halls::west), halls.at({4.5f, 0, 0}));
+        // A way that leads nowhere takes Y to be up.
+        const Way other = draw == 0 ? Way{} : way_between<Way>(map, halls.at(Halls::west), halls.at(Halls::west));
         for (const int rate : steered_rates) {
             CharacterState state = standing_at(halls.at(Halls::west));
             for (int frame = 0; frame < 4 * rate; ++frame) {
-                const CharacterInput input = state.grounded ? steer(way, state) : steer(Way{}, state);
+                const CharacterInput input = state.grounded ? steer(way, state) : steer(other, state);
                 state = step(halls.character, state, input, period(rate), halls.level()).state;
             }
             KILN_HOLDS(has_arrived(way, state) && halls.drawn(state.position).x > 4, draw, rate, state);

@@ -58,9 +58,9 @@ constexpr void begin_sidestep(Walker<P>& walker, bool makes_way) noexcept {
 /// The input of a sidestep, until that is over. The first goes to the right, so that two who meet pass each other.
 /// Later ones go further, to either side and back, and end in a wait, which loosens a jam from the outside.
 template <Plan P, WalkerView V>
-constexpr Optional<CharacterInput> sidestep(const Walker<P>& walker, const V& view) noexcept {
+constexpr Optional<CharacterInput> sidestep(Walker<P>& walker, const V& view) noexcept {
     const Agent& agent = walker.agent;
-    const Memory& memory = walker.memory;
+    Memory& memory = walker.memory;
     const bool crouched = walker.state.crouched && !is_held(walker.state);
     const double pace = agent.pace(crouched);
     if (walker.state.climbing || pace == 0) return std::nullopt;
@@ -72,6 +72,9 @@ constexpr Optional<CharacterInput> sidestep(const Walker<P>& walker, const V& vi
     const Double3 right_of_way = agent.frame().direction({0.8, 0, 0.6});
     const bool yields = memory.gives_way && (memory.is_making_way || dot(ahead, right_of_way) < 0);
     const SteeringSettings::Backoff backoff = yields ? steering_settings.yielding : steering_settings.holding;
+    // Where it can get nowhere to the side, as on a beam, it goes straight back.
+    constexpr int straight_back = 15;
+    if (memory.waited != 0 && walker.state.walking == Vector3{}) memory.nearest |= straight_back;
     const int dice = static_cast<int>(memory.nearest);
     const int tries = static_cast<int>(memory.is_making_way ? steering_settings.hopeless_setbacks : memory.setbacks);
     const double radii = 1 + mul<double>(backoff.growth, greater(tries - 1, 0) * (4 + (dice >> 4)) / 16.0);
@@ -82,7 +85,8 @@ constexpr Optional<CharacterInput> sidestep(const Walker<P>& walker, const V& vi
     if (has_gone(radii)) return std::nullopt;
 
     const int side = tries <= 2 || (dice & 1) != 0 ? 1 : -1;
-    const int angle = tries <= 1 || !memory.gives_way ? 4 : (yields ? 5 : 4) + (dice >> 1 & 3);
+    int angle = 4;
+    if (tries > 1 && memory.gives_way) angle = dice % 16 == straight_back ? 8 : (yields ? 5 : 4) + (dice >> 1 & 3);
     const auto is_open = [&](const Double3& direction) {
         const double step = agent.radius / 4;
         const double off = distance_from_leg(agent, *walker.leg, narrow(widen(walker.feet) + direction * agent.radius));
@@ -98,6 +102,19 @@ constexpr Optional<CharacterInput> sidestep(const Walker<P>& walker, const V& vi
     return CharacterInput{.crouch = crouched};
 }
 
+/// Its leg, as it is to be tried. The same input would fail in the same way, so each retry of a flight aims elsewhere.
+template <Plan P>
+constexpr RouteLeg next_try(const Walker<P>& walker) noexcept {
+    RouteLeg leg = *walker.leg;
+    if (!walker.retries_flight()) return leg;
+    const int sixteenths = 7 * static_cast<int>(walker.memory.setbacks);
+    const Double3 shift =
+        turned_right(walker.agent, walker.forward(), sixteenths) * walker.agent.radii(steering_settings.retry_shift);
+    leg.to.aim = narrow(widen(leg.to.aim) + shift);
+    leg.to.turn.point = narrow(widen(leg.to.turn.point) + shift);
+    return leg;
+}
+
 /// The direction of a walker that is off its line. If all went straight back to it, they would pass a wide gate in
 /// single file, and meet those who come the other way.
 template <Plan P>
@@ -105,34 +122,35 @@ constexpr Optional<Double3> along_lane(const Walker<P>& walker) noexcept {
     const Agent& agent = walker.agent;
     const Vector3 &from = walker.leg->from, &to = walker.leg->to.position;
     const double whole = agent.horizontal_distance(from, to);
-    if (whole == 0 || (walker.is_stubborn() && !walker.memory.keeps_right)) return std::nullopt;
+    const double left = agent.horizontal_distance(walker.feet, to);
+    if (whole == 0 || left <= agent.radii(look_ahead) || (walker.is_stubborn() && !walker.memory.keeps_right))
+        return std::nullopt;
     const double share = share_done(agent, from, to, walker.feet) + agent.radii(steering_settings.lane_ahead) / whole;
-    const double right = lesser(agent.radii(walker.memory.keeps_right ? steering_settings.lane_right : 0),
-                                agent.horizontal_distance(walker.feet, to) / 2);
+    const double right = lesser(agent.radii(walker.memory.keeps_right ? steering_settings.lane_right : 0), left / 2);
     const Double3 way = agent.horizontal_way(walker.feet, point_between(from, to, lesser(share, 1.0))) +
                         turned_right(agent, walker.forward(), 4) * right;
     return way != Double3{} && is_safe(walker, unit(way)) ? Optional(unit(way)) : std::nullopt;
 }
 
 /// A unit direction that keeps clear of others, and the share of its speed that there is room for.
-struct Course {
+struct Bearing {
     Double3 direction;
     double pace;
 };
 
 /// It takes the direction in which it can get furthest on. Others count as standing still, since a body has no speed.
 template <Plan P, WalkerView V>
-constexpr Course round_others(const Walker<P>& walker, const V& view, const Double3& wanted) noexcept {
+constexpr Bearing round_others(const Walker<P>& walker, const V& view, const Double3& wanted) noexcept {
     const Agent& agent = walker.agent;
     const Waypoint& to = walker.leg->to;
     const auto neighbours = view.neighbours(agent, walker.feet);
-    const double gap = walker.is_stubborn() ? 0 : agent.radii(steering_settings.personal_space);
+    const double gap = agent.radii(steering_settings.personal_space);
     // Nobody beyond a tight waypoint is in its way.
     const double range = lesser(agent.radii(steering_settings.sight),
                                 agent.horizontal_distance(walker.feet, to.position) + 4.0 * to.leeway);
-    if (neighbours.free_distance(wanted, gap, range) >= range) return {wanted, 1};
+    if (walker.is_stubborn() || neighbours.free_distance(wanted, gap, range) >= range) return {wanted, 1};
     const Double3 going = widen(walker.state.walking) / agent.speed;
-    Course best{wanted, 0};
+    Bearing best{wanted, 0};
     double most = -unbounded;
     for (const int sixteenths : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
         const Double3 direction = turned_right(agent, wanted, sixteenths);

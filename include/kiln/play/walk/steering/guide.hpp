@@ -60,7 +60,7 @@ private:
 
     [[nodiscard]] constexpr CharacterInput end_flight(Memory old) const noexcept {
         if ((old.signature & FlightNote<>::mark) == 0 || old.leg_phase() == LegPhase::landed) return {};
-        const RouteLeg rest = FlightNote<>(agent).read(old.signature, feet);
+        const RouteLeg rest = FlightNote<>(agent, old.signature).read(old.signature, feet);
         CharacterInput input = follow_flight(agent, rest, state, old.leg_phase()).input;
         old.set_phase(phase_of(input.bookmark));
         input.bookmark = {Trusted{}, old};
@@ -72,7 +72,7 @@ private:
         constexpr int most_turns = 8;
         const Memory before = memory;
         for (int turn = 0; leg && turn < most_turns; ++turn) {
-            const Steering steering = follow(agent, *leg, state, memory.leg_phase());
+            const Steering steering = follow(agent, next_try(walker()), state, memory.leg_phase());
             if (steering.status == LegStatus::arrived || has_passed()) {
                 const Optional<PlannedLeg> next = plan.leg({leg->end});
                 if (!next) return stay_at_goal();
@@ -116,6 +116,7 @@ private:
     /// own.
     [[nodiscard]] constexpr bool has_passed() const noexcept {
         if (!memory.is_aside || !state.grounded || !this->is_walking() ||
+            (leg->name.is_joining && this->is_stubborn()) ||
             !agent.is_at(feet, leg->to.position, agent.radii(steering_settings.corner_reach)))
             return false;
         const Optional<PlannedLeg> next = plan.leg({leg->end});
@@ -124,17 +125,19 @@ private:
     }
 
     constexpr CharacterInput among_others(CharacterInput input) noexcept {
-        const double on_line =
-            agent.radii(leg->name.is_joining || this->is_stubborn() ? joining_leeway : 4 * tight_leeway);
+        const double joining = this->is_stubborn() ? end_reach : joining_leeway;
+        const double on_line = agent.radii(leg->name.is_joining  ? joining
+                                           : this->is_stubborn() ? joining_leeway
+                                                                 : 4 * tight_leeway);
         if (!this->is_walking() || (!state.jostled && this->distance_from(*leg) <= on_line))
             memory.is_aside = memory.keeps_right = false;
         if (!this->is_walking() || !state.grounded || is_held(state) || input.walk == Vector3{}) return input;
         const double pace = length(widen(input.walk));
         Double3 wanted = widen(input.walk) / pace;
         if (memory.is_aside) wanted = along_lane(walker()).value_or(wanted);
-        const Course course = round_others(walker(), view_, wanted);
-        if (course.direction != wanted) memory.is_aside = true;
-        if (memory.is_aside || course.pace < pace) input.walk = narrow(course.direction * lesser(pace, course.pace));
+        const Bearing bearing = round_others(walker(), view_, wanted);
+        if (bearing.direction != wanted) memory.is_aside = true;
+        if (memory.is_aside || bearing.pace < pace) input.walk = narrow(bearing.direction * lesser(pace, bearing.pace));
         return input;
     }
 

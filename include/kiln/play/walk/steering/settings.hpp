@@ -11,10 +11,13 @@ struct SteeringSettings {
     double patience = 0.125;
     /// It must get this much further than ever before to leave its setbacks behind.
     double new_ground = 2;
-    /// After so many setbacks it keeps to its line where it can, and leaves others no more room than it must.
-    std::uint32_t stubborn_setbacks = 5;
+    /// From so many setbacks on, at every third try it keeps to its line, whoever stands there.
+    std::uint32_t stubborn_setbacks = 6;
     /// So many mean that it cannot go on.
     std::uint32_t hopeless_setbacks = 8;
+
+    /// How far a flight that has failed is aimed aside.
+    double retry_shift = 0.25;
 
     /// How much longer each setback makes a sidestep, and how far it goes at most before it only waits.
     struct Backoff {

@@ -18,13 +18,22 @@ class FlightNote {
 public:
     static constexpr std::uint64_t mark = std::uint64_t{1} << 59;
 
-    constexpr explicit FlightNote(const Agent& agent) noexcept : frame_(agent.frame()), unit_(agent.radii(1.0 / 16)) {}
+    /// For writing. Its unit is the power of two at or below an eighth of a radius.
+    constexpr explicit FlightNote(const Agent& agent) noexcept
+        : frame_(agent.frame()), exponent_(exponent_of(agent.radius / 8)) {}
+
+    /// For reading. The note has its unit, since a way that leads nowhere does not know the character's size.
+    constexpr FlightNote(const Agent& agent, std::uint64_t bits) noexcept : FlightNote(agent) {
+        const std::uint32_t noted = static_cast<std::uint32_t>(bits >> (5 * width + 4));
+        exponent_ = clamped<std::uint32_t>(exponent_ + (noted - exponent_ + 16) % 32, 17, 270) - 16;
+    }
 
     [[nodiscard]] constexpr std::uint64_t of(const RouteLeg& leg) const noexcept {
         const Waypoint& to = leg.to;
         const Double3 aim = within_range(to.aim, leg.from, 0), turn = within_range(to.turn.point, leg.from, 1);
         std::uint64_t bits =
             static_cast<std::uint64_t>(to.turn.when) << 2 | (to.turn.crouches != 0 ? 2U : 0U) | (to.crouched ? 1U : 0U);
+        bits |= exponent_ % 32 << 4;
         for (const double coordinate : {aim.x, aim.z, turn.x, turn.y, turn.z})
             bits = bits << width | low_bits(coordinate);
         return bits | mark;
@@ -45,8 +54,14 @@ public:
     }
 
 private:
-    static constexpr int width = 11;
+    static constexpr int width = 10;
     static constexpr std::uint64_t span = std::uint64_t{1} << width;
+
+    static constexpr std::uint32_t exponent_of(float number) noexcept {
+        return greater(std::bit_cast<std::uint32_t>(number) >> 23, 1U);
+    }
+
+    [[nodiscard]] constexpr double unit() const noexcept { return std::bit_cast<float>(exponent_ << 23); }
 
     static constexpr std::uint64_t low_bits(double coordinate) noexcept {
         const double whole = floor_of(coordinate + 0.5);
@@ -54,10 +69,10 @@ private:
     }
 
     [[nodiscard]] constexpr Double3 local(const Vector3& point) const noexcept {
-        return frame_.local_direction(widen(point)) / unit_;
+        return frame_.local_direction(widen(point)) / unit();
     }
     [[nodiscard]] constexpr Vector3 world(const Double3& point) const noexcept {
-        return narrow(frame_.direction(point * unit_));
+        return narrow(frame_.direction(point * unit()));
     }
 
     /// A point that is too far from the take-off gives way to one in the same direction.
@@ -70,7 +85,8 @@ private:
     }
 
     DoubleTransform frame_;
-    double unit_;
+    /// As a float has it.
+    std::uint32_t exponent_;
 };
 
 /// How it leaves the ground, or `walk`.

@@ -34,8 +34,9 @@ struct Walker {
         return is_on_foot(leg->to.move) || memory.leg_phase() == LegPhase::landed;
     }
 
+    /// Whether this is one of the tries at which it keeps to its line, whoever stands there.
     [[nodiscard]] constexpr bool is_stubborn() const noexcept {
-        return memory.setbacks >= steering_settings.stubborn_setbacks;
+        return memory.setbacks >= steering_settings.stubborn_setbacks && memory.setbacks % 3 == 0;
     }
 
     /// The horizontal direction of its leg.
@@ -82,7 +83,14 @@ struct Walker {
     constexpr void count_setback() noexcept {
         const std::uint32_t left = way_left(is_on_foot(leg->to.move) ? distance_left() : 0);
         if (memory.setbacks == 0 || left < memory.record) memory.record = left & Memory::no_record;
-        if (memory.setbacks < Memory::most_setbacks) ++memory.setbacks;
+        // The count goes round, so that no try is like the last.
+        if (memory.setbacks == Memory::most_setbacks) memory.setbacks = steering_settings.hopeless_setbacks;
+        ++memory.setbacks;
+    }
+
+    /// Whether its leg is a flight, and the very one that it has failed at.
+    [[nodiscard]] constexpr bool retries_flight() const noexcept {
+        return !is_on_foot(leg->to.move) && memory.setbacks != 0 && way_left(0) == memory.record;
     }
 
 private:
