@@ -11,9 +11,9 @@ module;
 export module kiln;
 
 export namespace kiln {
-using kiln::BasicBody, kiln::BasicWorld, kiln::Body, kiln::Bookmark, kiln::BoundingBox, kiln::BoundingFrustum,
-    kiln::BoundingSphere, kiln::Budget, kiln::Byte, kiln::ByteOrder, kiln::ByteRange, kiln::CameraBoom,
-    kiln::CameraState, kiln::Capsule, kiln::Character, kiln::CharacterInput, kiln::CharacterResult,
+using kiln::BasicBody, kiln::BasicRouteWorkspace, kiln::BasicWorld, kiln::Body, kiln::Bookmark, kiln::BoundingBox,
+    kiln::BoundingFrustum, kiln::BoundingSphere, kiln::Budget, kiln::Byte, kiln::ByteOrder, kiln::ByteRange,
+    kiln::CameraBoom, kiln::CameraState, kiln::Capsule, kiln::Character, kiln::CharacterInput, kiln::CharacterResult,
     kiln::CharacterState, kiln::ClipDepth, kiln::ClipSpace, kiln::ClosestPoints, kiln::Color, kiln::Contact,
     kiln::Containment, kiln::Convex, kiln::ConvexHull, kiln::ConvexShape, kiln::Crossing, kiln::Curve,
     kiln::CurveContinuity, kiln::CurveKey, kiln::CurveLoop, kiln::CurveTable, kiln::CurveTangent, kiln::Cylinder,
