@@ -18,6 +18,7 @@ namespace kiln::detail {
 
 using MeshReader = std::expected<Mesh, Error> (*)(std::string_view bytes, const ImportOptions& options);
 
+template <Lazy = {}>
 constexpr std::expected<Mesh, Error> run_reader(MeshReader read, std::string_view bytes, const ImportOptions& options) {
     // The compiler throws nothing, and pays dearly for long work under a lambda.
     if consteval {
@@ -26,6 +27,7 @@ constexpr std::expected<Mesh, Error> run_reader(MeshReader read, std::string_vie
     return unless_out_of_memory([&] { return read(bytes, options); });
 }
 
+template <Lazy = {}>
 constexpr MaybeError check_options(const ImportOptions& options) noexcept {
     if (!(options.scale > 0 && options.scale <= limits::coordinate)) return fail(ErrorCode::bad_option, 0, "scale");
     if (!is_finite(options.origin)) return fail(ErrorCode::bad_option, 0, "origin");
@@ -102,6 +104,7 @@ constexpr Error lack_of_faces(const Mesh& mesh, std::string_view otherwise = {})
 }
 
 /// Whether a notice speaks of anything that was left out, and might have had triangles.
+template <Lazy = {}>
 constexpr bool may_cost_faces(ErrorCode code, const Chooser<>& chooser) noexcept {
     using enum ErrorCode;
     if (code == copy_not_matched || code == child_not_matched) return chooser.left_out_near_miss();

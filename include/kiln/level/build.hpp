@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/out_of_memory.hpp>
 #include <kiln/level/build/writer.hpp>
 #include <kiln/level/storage.hpp>
@@ -10,6 +11,7 @@ namespace kiln {
 namespace detail {
 
 /// Checks all of a mesh but its triangles' corners, which Quads checks as it goes.
+template <Lazy = {}>
 constexpr MaybeError check_mesh(const Mesh& mesh) noexcept {
     if (MeshAccess::triangles(mesh).empty() && MeshAccess::markers(mesh).empty()) return fail(ErrorCode::no_faces);
     if (MeshAccess::triangles(mesh).size() > limits::triangles) return fail(ErrorCode::too_many_triangles);
@@ -51,6 +53,7 @@ constexpr MaybeError with_writer(const Mesh& mesh, const Use& use) {
 /// Builds a level at run time. It has the same bytes as the one that bake() or kiln_add_level makes.
 /// Fails for a mesh with neither triangles nor markers, a bad index, a name that is too long, or a coordinate that is
 /// not finite or beyond 2^40.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::expected<LevelStorage, Error> build_level(const Mesh& mesh) {
     LevelStorage storage;
     constexpr auto heap = detail::Storage::heap;

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array_view.hpp>
 #include <kiln/core/bytes.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/storage.hpp>
 #include <kiln/level/traversal/validate.hpp>
 
@@ -30,6 +31,7 @@ inline constexpr std::size_t checksum = 4;
 inline constexpr std::size_t words = 16;
 }  // namespace preamble
 
+template <Lazy = {}>
 constexpr std::array<Word, preamble::words> preamble_of(ArrayView<const Word> level) noexcept {
     std::uint64_t sum = hash_seed;
     for (const Word word : level) sum = hash_word(sum, word);
@@ -39,6 +41,7 @@ constexpr std::array<Word, preamble::words> preamble_of(ArrayView<const Word> le
 }
 
 /// Checks what can be checked before the bytes are copied or viewed as words.
+template <Lazy = {}>
 constexpr MaybeError check_preamble(ArrayView<const std::byte> bytes) noexcept {
     const auto word = [&](std::size_t index) { return read_unsigned(bytes.data() + 4 * index); };
     for (std::size_t i = 0; i < 8 && i < bytes.size(); ++i) {
@@ -54,6 +57,7 @@ constexpr MaybeError check_preamble(ArrayView<const std::byte> bytes) noexcept {
                 (Name() << bytes.size() << " bytes, not " << size).view());
 }
 
+template <Lazy = {}>
 constexpr MaybeError check_contents(ArrayView<const std::byte> bytes, ArrayView<const Word> level) noexcept {
     const std::array<Word, preamble::words> expected = preamble_of(level);
     for (std::size_t i = preamble::checksum; i < preamble::words; ++i) {
@@ -67,6 +71,7 @@ constexpr MaybeError check_contents(ArrayView<const std::byte> bytes, ArrayView<
 }  // namespace detail
 
 /// The level as bytes that every later release can load. It keeps its own version.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::vector<std::byte> save_level(Level level) {
     std::vector<std::byte> bytes(4 * detail::preamble::words + level.size_bytes(), std::byte{});
     std::byte* out = bytes.data();
@@ -80,6 +85,7 @@ constexpr MaybeError check_contents(ArrayView<const std::byte> bytes, ArrayView<
 }
 
 /// Checks and copies a stored level. No bytes, however damaged, can make a query on the result misbehave.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::expected<LevelStorage, Error> load_level(std::span<const std::byte> bytes) {
     if (const detail::MaybeError checked = detail::check_preamble(bytes); !checked)
         return std::unexpected(checked.error());
@@ -96,6 +102,7 @@ constexpr MaybeError check_contents(ArrayView<const std::byte> bytes, ArrayView<
 
 /// Checks a stored level as load_level() does, and views it in place. The bytes must outlive the view, stay unchanged,
 /// and start on a multiple of 4; 64 is fastest. In the compiler, which cannot view bytes as words, use load_level().
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr std::expected<Level, Error> view_level(
     std::span<const std::byte> bytes KILN_LIFETIME_BOUND) noexcept {
     if (const detail::MaybeError checked = detail::check_preamble(bytes); !checked)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/formats/encoding.hpp>
 #include <kiln/formats/map/game.hpp>
 
@@ -47,6 +48,7 @@ struct FaceClaim {
 };
 
 /// A texture's name without its quotes and escapes.
+template <Lazy = {}>
 constexpr Chars texture_name(std::string_view written) {
     if (!written.starts_with('"')) return as_utf8(written);
     Chars name;
@@ -58,6 +60,7 @@ constexpr Chars texture_name(std::string_view written) {
 }
 
 /// As Vluzacn's compilers have it. They look only at how a name starts.
+template <Lazy = {}>
 constexpr FaceClaim claim_in_half_life(std::string_view name) noexcept {
     using enum BrushKind;
     struct Tool {
@@ -96,6 +99,7 @@ constexpr FaceClaim claim_in_half_life(std::string_view name) noexcept {
 }
 
 /// Quake 2 and 3 keep a texture's contents in other files. These are the ones that come with the games and editors.
+template <Lazy = {}>
 constexpr BrushKind kind_in_folder(const MapTexture& texture) noexcept {
     const auto [folder, name] = texture;
     const std::string_view last = folder.substr(folder.size() - lesser<std::size_t>(folder.size(), 9));
@@ -111,6 +115,7 @@ constexpr BrushKind kind_in_folder(const MapTexture& texture) noexcept {
     return matches(unseen, lowered.view()) ? BrushKind::skip : BrushKind::solid;
 }
 
+template <Lazy = {}>
 constexpr FaceClaim claim_of_texture(const MapTexture& texture, MapGame game) noexcept {
     const std::string_view name = texture.base;
     const bool is_in_folder = !texture.folder.empty();
@@ -132,6 +137,7 @@ constexpr FaceClaim claim_of_texture(const MapTexture& texture, MapGame game) no
 }
 
 /// What Quake 2's flags make of a face, or else `of_texture`.
+template <Lazy = {}>
 constexpr BrushKind kind_of_flags(const MapFace& face, BrushKind of_texture) noexcept {
     constexpr std::uint32_t hint_surface = 0x100;
     constexpr std::uint32_t skip_surface = 0x200;
@@ -161,6 +167,7 @@ struct BrushContents {
 };
 
 /// For each of the file's brushes and patches.
+template <Lazy = {}>
 constexpr Array<BrushContents> contents_of(const MapFile<>& file, MapGame game) {
     Array<FaceClaim> claims;
     claims.reserve(file.textures.size());

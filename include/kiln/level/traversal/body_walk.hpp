@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/level/traversal/body_node.hpp>
 #include <kiln/level/traversal/error_bounds.hpp>
 #include <kiln/level/traversal/trace.hpp>
@@ -84,6 +85,7 @@ constexpr Word next_leaf_by(const BodyNode* nodes, float limit, WaitingChildren&
 }
 
 /// The next leaf whose box the path may meet by t = `limit`, or no_leaf.
+template <Lazy = {}>
 constexpr Word next_leaf(const BodyNode* nodes, [[maybe_unused]] const Records& records, const SlabPath& path,
                          float limit, WaitingChildren& waiting) noexcept {
 #if KILN_HAS_VECTORS
@@ -106,6 +108,7 @@ constexpr Word next_leaf(const BodyNode* nodes, [[maybe_unused]] const Records& 
 }
 
 /// The next leaf whose box may be within `limit` of a point, or no_leaf.
+template <Lazy = {}>
 constexpr Word next_leaf(const BodyNode* nodes, const Records& /*records*/, const PointCore& point, float limit,
                          WaitingChildren& waiting) noexcept {
     return next_leaf_by(nodes, limit, waiting, [&](const BoundingBox& box) {

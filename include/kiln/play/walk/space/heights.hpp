@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
+#include <kiln/core/lazy.hpp>
 #include <kiln/math/scalar.hpp>
 
 #include <bit>
@@ -39,6 +40,7 @@ constexpr double raised_to_step(double height, double step) noexcept {
 /// Intervals that are apart, from the lowest up.
 using HeightSet = Array<Heights>;
 
+template <Lazy = {}>
 constexpr void include(HeightSet& set, const Heights& heights) {
     if (heights.is_empty()) return;
     std::size_t first = 0;
@@ -54,6 +56,7 @@ constexpr void include(HeightSet& set, const Heights& heights) {
 }
 
 /// Leaves in `set` what `other` has too. `scratch` saves an allocation.
+template <Lazy = {}>
 constexpr void keep_common(HeightSet& set, const HeightSet& other, HeightSet& scratch) {
     scratch.clear();
     for (const Heights& a : set) {

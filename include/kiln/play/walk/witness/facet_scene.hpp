@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/core/lazy.hpp>
 #include <kiln/core/optional.hpp>
 #include <kiln/level/scene/provider.hpp>
 #include <kiln/play/mover/surroundings.hpp>
@@ -26,6 +27,7 @@ struct FacetPiece : LevelPiece {
 constexpr std::uint32_t layer_of(Role role) noexcept { return 1U << static_cast<unsigned>(role); }
 
 /// The character that an agent stands for, in a FacetScene.
+template <Lazy = {}>
 constexpr Character character_of(const Agent& agent) noexcept {
     return {.radius = agent.radius,
             .height = agent.height,
