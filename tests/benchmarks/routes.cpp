@@ -166,6 +166,8 @@ void add_level(Comparison& comparison, const Mesh& mesh, Vector3 start) {
     std::printf("  Detour's mesh has %zu KB\n", detour.size_bytes() / 1000);
     const std::vector<Trip> trips = comparison.race(map, detour, 4000, INFINITY);
     comparison.race(map, detour, 2000, 8);
+    const double field = times_of(10, {[&](std::size_t i) { return !routes_to(map, trips[i].to).error(); }})[0];
+    std::printf("  a field takes %.1f ms\n", field / 1000);
     const ReleasedRoutes released = release_benchmark::released_routes(course, false);
     comparison.divert(map, released, trips);
     comparison.weigh("walking", map, released);

@@ -6,37 +6,43 @@
 #include <functional>
 #include <optional>
 #include <queue>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 namespace kiln::test {
 
-/// Dijkstra's search over every place and hop of a map, by length alone. It knows nothing of rectangles or labels.
+/// Dijkstra's search over every place and hop of a map. It knows nothing of rectangles or labels.
 class PlainSearch {
 public:
     PlainSearch(RouteMap map, std::uint32_t start, std::optional<OrientedBox> zone = {})
         : map_(map), zone_(zone), lengths_(map_.place_count(), INFINITY) {
-        using Entry = std::pair<float, std::uint32_t>;
+        // The cost, the place and the length.
+        using Entry = std::tuple<float, std::uint32_t, float>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
-        for (waiting.emplace(0.0f, start); !waiting.empty();) {
-            const float length = waiting.top().first;
-            const std::uint32_t from = waiting.top().second;
+        for (waiting.emplace(0.0f, start, 0.0f); !waiting.empty();) {
+            const Entry entry = waiting.top();
             waiting.pop();
-            if (lengths_[from] <= length) continue;
-            lengths_[from] = length;
-            const auto go = [&](std::uint32_t to) {
-                if (is_free(to)) waiting.emplace(length + distance(map_.position(from), map_.position(to)), to);
+            const std::uint32_t from = std::get<1>(entry);
+            if (reaches(from)) continue;
+            lengths_[from] = std::get<2>(entry);
+            const Vector3 feet = map_.position(from);
+            const auto go = [&](std::uint32_t to, float cost) {
+                if (!reaches(to) && is_free(to))
+                    waiting.emplace(std::get<0>(entry) + cost, to, lengths_[from] + distance(feet, map_.position(to)));
             };
             map_.for_each_walk(from, [&](std::uint32_t /*index*/, detail::Walk walk) {
-                if (!crosses(map_.position(from), map_.position(walk.to()), walk.crouched())) go(walk.to());
+                if (!crosses(feet, map_.position(walk.to()), walk.crouched()))
+                    go(walk.to(), cost_of(map_.agent(), feet, walk, map_.place(walk.to())));
             });
             map_.for_each_flight(from, [&](std::uint32_t /*index*/, const detail::Flight& flight) {
-                if (flight.outcome == detail::Outcome::lands && !crosses(flight)) go(flight.to);
+                if (flight.outcome == detail::Outcome::lands && !crosses(flight))
+                    go(flight.to, cost_of(map_.agent(), flight));
             });
         }
     }
 
     [[nodiscard]] bool reaches(std::uint32_t place) const { return std::isfinite(lengths_[place]); }
+    /// Of the cheapest way.
     [[nodiscard]] float length_to(std::uint32_t place) const { return lengths_[place]; }
 
     [[nodiscard]] bool is_free(std::uint32_t place) const {

@@ -130,8 +130,8 @@ BOOST_AUTO_TEST_CASE(routes_exist_where_a_plain_search_finds_them_and_are_about_
                 plainest += plain.length_to(goal);
             }
         }
-        // The plain search cuts every corner and takes every risk, but it keeps to eight headings.
-        KILN_HOLDS(ours < 1.02 * plainest && plainest > 1000, seed, ours, plainest);
+        // In such clutter, anchors and trails add about as much as the funnel saves.
+        KILN_HOLDS(ours < 1.05 * plainest && plainest > 1000, seed, ours, plainest);
     }
 }
 
