@@ -10,6 +10,7 @@
 
 #include <recastnavigation/DetourCrowd.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <filesystem>
@@ -94,11 +95,14 @@ void run_detour(DetourMap& map, const std::vector<Errand>& errands) {
 
 /// The triangles that touch a box, each moved into it. A navigation mesh is made for the bounds of what it is given.
 Mesh part_of(const Mesh& mesh, const BoundingBox& box) {
+    const auto inside = [&](Vector3 point) {
+        return Vector3{std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.y, box.min.y, box.max.y),
+                       std::clamp(point.z, box.min.z, box.max.z)};
+    };
     Mesh part;
     for (std::size_t i = 0; i < mesh.triangles().size(); ++i) {
         const auto [a, b, c] = mesh.triangle(i);
-        if (intersects(box, mesh.triangle(i)))
-            part.add_triangle({clamp(a, box.min, box.max), clamp(b, box.min, box.max), clamp(c, box.min, box.max)});
+        if (intersects(box, mesh.triangle(i))) part.add_triangle({inside(a), inside(b), inside(c)});
     }
     return part;
 }
