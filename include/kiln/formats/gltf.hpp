@@ -94,10 +94,11 @@ constexpr std::expected<Mesh, Error> read_gltf_to_bake(std::string_view bytes, c
     return read_opened_gltf(open_gltf(bytes, storage), options, {}, limits::compiler_triangles);
 }
 
-template <Lazy = {}>
-constexpr std::expected<std::vector<Name>, Error> side_files_of(const std::expected<GltfContainer, Error>& file) {
+template <Lazy L = {}>
+constexpr Lazily<L, std::expected<std::vector<Name>, Error>> side_files_of(
+    const std::expected<GltfContainer, Error>& file) {
     if (!file) return std::unexpected(file.error());
-    std::vector<Name> names;
+    Lazily<L, std::vector<Name>> names;
     for (const Json& buffer : file->root()["buffers"].items()) {
         const Json uri = buffer["uri"];
         if (uri.kind() != JsonKind::string || uri.text().starts_with("data:")) continue;
@@ -118,8 +119,8 @@ template <detail::FileBytes Bytes>
 }
 
 /// The names of the files that parse_gltf() may ask for, relative to the glTF file's folder.
-template <detail::FileBytes Bytes>
-[[nodiscard]] constexpr std::expected<std::vector<Name>, Error> side_file_names(const Bytes& bytes) {
+template <detail::FileBytes Bytes, detail::Lazy L = {}>
+[[nodiscard]] constexpr detail::Lazily<L, std::expected<std::vector<Name>, Error>> side_file_names(const Bytes& bytes) {
     detail::Chars storage[2];
     return detail::side_files_of(detail::open_gltf(detail::as_chars(bytes, storage[0]), storage[1]));
 }

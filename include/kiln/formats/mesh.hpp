@@ -127,6 +127,7 @@ public:
     }
 
     /// Adds a marker.
+    template <detail::Lazy = {}>
     constexpr void add_marker(const Marker& marker) {
         markers_.push_back(marker);
         annex_.markers.push_back({.line = annex_.line});
@@ -134,6 +135,7 @@ public:
     }
 
     /// Gives a property to the latest marker or object. One that is too long is left out, with a notice at `line`.
+    template <detail::Lazy = {}>
     constexpr void add_property(std::string_view name, std::string_view text, std::uint32_t line = 0) {
         if (name.size() > max_name_bytes || text.size() > limits::property_bytes)
             return add_notice(Error(ErrorCode::property_too_long, line, name));
@@ -173,6 +175,7 @@ public:
     }
 
     /// Adds a notice, or counts it if there is one with the same code and detail.
+    template <detail::Lazy = {}>
     constexpr void add_notice(const Error& cause) {
         for (Notice& known : annex_.notices) {
             const bool is_same = known.cause.code() == cause.code() && known.cause.detail() == cause.detail();

@@ -80,13 +80,13 @@ private:
 
 /// The edges that triangles do not run along equally often in each direction, in file order. A closed level has none.
 /// Edges meet when both their ends have the same positions, so a T-junction is open.
-template <detail::Lazy = {}>
-[[nodiscard]] constexpr std::vector<Segment> open_edges(Level level, const Filter& filter = {}) {
+template <detail::Lazy L = {}>
+[[nodiscard]] constexpr detail::Lazily<L, std::vector<Segment>> open_edges(Level level, const Filter& filter = {}) {
     detail::EdgeBalance balance(3 * level.triangle_count());
     for (std::uint32_t i = 0; i < level.triangle_count(); ++i) {
         if (filter.passes_all() || filter.passes(level.surface(i))) balance.add(detail::core_of(level.triangle(i)), i);
     }
-    std::vector<Segment> open;
+    detail::Lazily<L, std::vector<Segment>> open;
     balance.for_each_open([&](const detail::SegmentCore& edge, std::uint32_t /*triangle*/) {
         open.push_back({narrow(edge.a), narrow(edge.b)});
     });

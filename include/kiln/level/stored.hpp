@@ -71,9 +71,9 @@ constexpr MaybeError check_contents(ArrayView<const std::byte> bytes, ArrayView<
 }  // namespace detail
 
 /// The level as bytes that every later release can load. It keeps its own version.
-template <detail::Lazy = {}>
-[[nodiscard]] constexpr std::vector<std::byte> save_level(Level level) {
-    std::vector<std::byte> bytes(4 * detail::preamble::words + level.size_bytes(), std::byte{});
+template <detail::Lazy L = {}>
+[[nodiscard]] constexpr detail::Lazily<L, std::vector<std::byte>> save_level(Level level) {
+    detail::Lazily<L, std::vector<std::byte>> bytes(4 * detail::preamble::words + level.size_bytes(), std::byte{});
     std::byte* out = bytes.data();
     const auto preamble = detail::preamble_of(detail::words_of(level));
     for (const auto part : {detail::ArrayView(preamble), detail::words_of(level)}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The guards. docs/guards.md says exactly what each one proves.
+// Checks of a level that can fail a build. docs/guard-reference.md says what a pass of each one means.
 
 #include <kiln/level/open_edges.hpp>
 #include <kiln/play/guards/can_stand.hpp>

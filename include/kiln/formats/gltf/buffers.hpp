@@ -32,7 +32,7 @@ struct GltfHooks {
 };
 
 /// Finds the bytes of a glTF file's buffer views, each once, and only those that are asked for.
-template <Lazy = {}>
+template <Lazy L = {}>
 class GltfBuffers {
 public:
     struct View {
@@ -134,7 +134,7 @@ private:
 
     constexpr std::string_view open(const Json& uri, Chars& embedded, std::size_t start, std::size_t size) {
         if (uri.text().starts_with("data:")) {
-            embedded = data_uri_bytes(uri.text()).value_or(Chars{});
+            embedded = data_uri_bytes<L>(uri.text()).value_or(Chars{});
             if (embedded.empty()) properties_.refuse(ErrorCode::bad_gltf, uri);
             return from(view_of(embedded), start);
         }

@@ -29,7 +29,7 @@ struct GltfShape {
 };
 
 /// Turns the physics shapes of a glTF file into triangles.
-template <Lazy = {}>
+template <Lazy L = {}>
 class GltfColliders {
 public:
     constexpr GltfColliders(GltfProperties<>& properties, GltfMeshes<>& meshes, const Json& root)
@@ -92,7 +92,7 @@ public:
         if (shape.mesh) meshes_.draw(*shape.mesh, {}, nullptr, local);
         if (shape.mesh || shape.node) {
             if (!shape.is_hull || properties_.error) return local;
-            std::optional<Mesh> hull = hull_of(local);
+            auto hull = hull_of<L>(local);
             if (!hull) properties_.refuse(ErrorCode::too_many_corners, shape.source, "a convex collider's hull");
             return std::move(hull).value_or(Mesh{});
         }

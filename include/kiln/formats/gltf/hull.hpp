@@ -44,8 +44,8 @@ constexpr Mesh hull_mesh(const Array<Vector3>& points) {
 }
 
 /// Empty if the hull has more corners than the limit. A flat mesh has no hull with a volume, and stands for itself.
-template <Lazy = {}>
-constexpr std::optional<Mesh> hull_of(const Mesh& source) {
+template <Lazy L = {}>
+constexpr Lazily<L, std::optional<Mesh>> hull_of(const Mesh& source) {
     const ArrayView<const Vector3> all = source.vertices();
     Array<Vector3> points = some_tetrahedron(all);
     if (points.size() < 4) return source;

@@ -44,8 +44,8 @@ constexpr int base64_value(char digit) noexcept {
 }
 
 /// The bytes of a `data:` URI. Empty if it is malformed.
-template <Lazy = {}>
-constexpr std::optional<Chars> data_uri_bytes(std::string_view uri) {
+template <Lazy L = {}>
+constexpr Lazily<L, std::optional<Chars>> data_uri_bytes(std::string_view uri) {
     std::size_t comma = 0;
     while (comma < uri.size() && uri[comma] != ',') ++comma;
     if (comma == uri.size()) return std::nullopt;

@@ -18,6 +18,7 @@ struct MapBounds {
     Double3 low{unbounded, unbounded, unbounded};
     Double3 high{-unbounded, -unbounded, -unbounded};
 
+    template <Lazy = {}>
     constexpr void include(ArrayView<const Double3> points) noexcept {
         for (const Double3& point : points) {
             low = component_min(low, point);

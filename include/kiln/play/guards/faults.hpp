@@ -30,6 +30,7 @@ struct Fault {
 
 namespace detail {
 
+template <Lazy = {}>
 constexpr Fault with_id(Fault fault, const Survey& survey) {
     const Name ground =
         fault.subject.size == 0 && fault.verdict.has_place ? survey.named("", fault.verdict.place) : Name{};
@@ -104,8 +105,8 @@ constexpr void add_traps(const Survey& survey, Array<Fault>& found) {
 }  // namespace detail
 
 /// Every fall, trap and soft-lock, each once, or why the level cannot be finished.
-template <detail::Lazy = {}>
-[[nodiscard]] constexpr std::vector<Fault> faults(WalkMap map) {
+template <detail::Lazy L = {}>
+[[nodiscard]] constexpr detail::Lazily<L, std::vector<Fault>> faults(WalkMap map) {
     const detail::Survey survey(map);
     detail::Array<Fault> found;
     if (!survey.header().has_mechanics()) {

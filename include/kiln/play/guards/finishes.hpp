@@ -18,6 +18,7 @@ constexpr Verdict no_mechanics(std::string_view guard) noexcept {
 
 /// Passes if the character has been played from each start to a goal. If the map can neither show a way nor rule one
 /// out, it fails in doubt.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr Verdict can_finish(WalkMap map) {
     const detail::Survey survey(map);
     if (!survey.header().has_mechanics()) return detail::no_mechanics("can_finish");
@@ -26,6 +27,7 @@ constexpr Verdict no_mechanics(std::string_view guard) noexcept {
 }
 
 /// Passes if the level can be finished, and whatever the player does, a sure way still leads to a goal or a death.
+template <detail::Lazy = {}>
 [[nodiscard]] constexpr Verdict always_finishes(WalkMap map) {
     const detail::Survey survey(map);
     if (!survey.header().has_mechanics()) return detail::no_mechanics("always_finishes");

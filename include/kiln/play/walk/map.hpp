@@ -105,8 +105,9 @@ private:
 };
 
 /// Reads the words() of a map in place, and refuses them if they are damaged.
-template <detail::Lazy = {}>
-[[nodiscard]] constexpr std::expected<WalkMap, Error> view_walk_map(std::span<const std::uint32_t> words) noexcept {
+template <detail::Lazy L = {}>
+[[nodiscard]] constexpr detail::Lazily<L, std::expected<WalkMap, Error>> view_walk_map(
+    std::span<const std::uint32_t> words) noexcept {
     if (const detail::MaybeError checked = detail::check_seal<detail::WalkMapHeader>(words); !checked)
         return std::unexpected(checked.error());
     return WalkMap(detail::Trusted{}, words.data());

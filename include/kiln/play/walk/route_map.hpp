@@ -39,8 +39,9 @@ private:
 };
 
 /// Reads the words() of a RouteMap in place, and refuses them if they are damaged.
-template <detail::Lazy = {}>
-[[nodiscard]] constexpr std::expected<RouteMap, Error> view_route_map(std::span<const std::uint32_t> words) noexcept {
+template <detail::Lazy L = {}>
+[[nodiscard]] constexpr detail::Lazily<L, std::expected<RouteMap, Error>> view_route_map(
+    std::span<const std::uint32_t> words) noexcept {
     if (const detail::MaybeError checked = detail::check_seal<detail::RouteMapHeader>(words); !checked)
         return std::unexpected(checked.error());
     return RouteMap(detail::Trusted{}, words.data());

@@ -32,6 +32,7 @@ constexpr Walkthrough read_stages(const MapReader& map, Slice slice) {
 }
 
 /// Its witness is the end of the fault's way.
+template <Lazy = {}>
 constexpr Verdict verdict_of(const Survey& survey, std::string_view guard, const StoredFault& fault) {
     Name cause(fault.cause);
     if (fault.is_on_ground) cause << survey.named(", on ", fault.place).view();
