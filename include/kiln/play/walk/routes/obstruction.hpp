@@ -90,8 +90,11 @@ public:
         if (!exists()) return false;
         const Clearance first = clearance(from), last = clearance(hop.to);
         if (last == Clearance::blocked && first != Clearance::blocked) return true;
-        if (hop.flight == no_index && first == Clearance::clear && last == Clearance::clear) return false;
         const Place start = map_.place(from);
+        // Every point of a short walk is within a radius of one of its ends.
+        if (hop.flight == no_index && first == Clearance::clear && last == Clearance::clear &&
+            distance_between(start.position, map_.position(hop.to)) <= map_.agent().radii(2))
+            return false;
         return any_of(zones_.all(), [&](const Zone& zone) {
             return !(first == Clearance::blocked && touches(zone, start.position, start.is(Place::cramped))) &&
                    is_on_way(zone, from, hop, last == Clearance::blocked);

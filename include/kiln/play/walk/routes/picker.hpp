@@ -30,11 +30,15 @@ public:
             const std::uint32_t place = candidate(below(count_));
             if (!is_fit(place)) continue;
             if (planner_.find(filter_, {start_, place})) return place;
-            // To fail is what takes a search long.
-            i += filter_.can_shut() ? most_draws : 0;
+            // Such a search has visited every place in vain, and so would the next.
+            if (filter_.can_shut()) break;
         }
-        const Array<std::uint32_t> all = all_that_are_fit();
-        return all.empty() ? start_ : all[below(size_of(all))];
+        Array<std::uint32_t> left;
+        for (std::uint32_t number = 0; number < count_; ++number) {
+            if (is_fit(candidate(number))) left.push_back(candidate(number));
+        }
+        if (!left.empty()) keep_reachable(left);
+        return left.empty() ? start_ : left[below(size_of(left))];
     }
 
 private:
@@ -63,8 +67,7 @@ private:
                filter_.price_at(index) > 0;
     }
 
-    /// Of those that can be reached.
-    constexpr Array<std::uint32_t> all_that_are_fit() {
+    constexpr void keep_reachable(Array<std::uint32_t>& some) {
         Array<std::uint8_t> is_reached(map_.place_count(), 0);
         Array<std::uint32_t> places{start_};
         is_reached[start_] = 1;
@@ -74,8 +77,7 @@ private:
                     is_reached[places.push_back(hop.to)] = 1;
             });
         }
-        erase_if(places, [&](std::uint32_t place) { return !is_fit(place); });
-        return places;
+        erase_if(some, [&](std::uint32_t place) { return is_reached[place] == 0; });
     }
 
     RouteFilter<>& filter_;

@@ -107,7 +107,7 @@ private:
             if (step.rect != no_index ? filter.price_on(filter.map.rect(step.rect)) != filter.least_price
                                       : filter.price_at(step.to) != filter.least_price)
                 return false;
-            if (step.flight != no_index && filter.cost_of_hop(steps_[i - 1].to, {step.to, step.flight}) > math::largest)
+            if (i > 0 && step.rect == no_index && filter.zones.stops(steps_[i - 1].to, {step.to, step.flight}))
                 return false;
         }
         return true;
