@@ -127,7 +127,7 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(no_one_steps_aside_off_a_bridge, Way, Ways) {
     }
 }
 
-BOOST_AUTO_TEST_CASE_TEMPLATE(no_one_steps_aside_into_an_exit_or_a_zone_to_avoid, Way, std::tuple<RouteField>) {
+BOOST_AUTO_TEST_CASE_TEMPLATE(no_one_steps_aside_into_an_exit_or_a_zone_to_avoid, Way, Ways) {
     Random random(3);
     for (int draw = 0; draw < cases(6); ++draw) {
         const BoundingBox lava{{-3, 0, random.between(0.5f, 2)}, {3, 0.1f, 4}};

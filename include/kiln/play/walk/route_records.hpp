@@ -154,6 +154,8 @@ struct RouteMapHeader {
     GridCell origin{};
     PackedTable rows{}, columns{};
     Table<StoredName> material_names{};
+    /// The places that are by an exit, in rising order.
+    Table<std::uint32_t> by_exits{};
 
     /// Where each place's list of StoredWalk starts. It is zero if there are none.
     PackedTable walk_lists{}, walks{};

@@ -5,6 +5,7 @@
 #include <kiln/play/walk/routes/ends.hpp>
 #include <kiln/play/walk/routes/legs.hpp>
 #include <kiln/play/walk/routes/lookup.hpp>
+#include <kiln/play/walk/routes/room.hpp>
 #include <kiln/play/walk/routes/search.hpp>
 
 #include <cstddef>
@@ -78,6 +79,7 @@ public:
             RouteSearch<>(filter, quest, nullptr, frontier_, steps_)
                 .run(Grain::fine, route_settings.short_route_places))
             write_waypoints(map, filter, steps_, points);
+        measure_room(map, filter_memory.zones.rooms, points);
         return {};
     }
 

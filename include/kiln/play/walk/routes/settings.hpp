@@ -36,6 +36,8 @@ struct RouteSettings {
     std::size_t short_route_places = 512;
     /// How much a search overrates what is left, which is about what a way from junction to junction adds.
     double greed = 1.05;
+    /// How far to each side of a leg it looks for zones.
+    double most_room = 8;
     /// How far a leg may be above or below the ground.
     double leg_sag = 0.5;
 };

@@ -60,7 +60,7 @@ private:
 
     constexpr void write_places() {
         Array<Vector3> positions;
-        Array<std::uint32_t> flags, rows, columns;
+        Array<std::uint32_t> flags, rows, columns, by_exits;
         positions.reserve(order_.size());
         flags.reserve(order_.size());
         if (!order_.empty()) header_.origin = graph_.places[order_.front()].cell;
@@ -70,6 +70,7 @@ private:
             const GraphPlace& place = graph_.places[index];
             rows.resize(static_cast<std::size_t>(place.cell.row - header_.origin.row) + 1, size_of(positions));
             columns.push_back(static_cast<std::uint32_t>(place.cell.column - header_.origin.column));
+            if (place.is(Place::by_exit)) by_exits.push_back(size_of(positions));
             positions.push_back(place.position);
             flags.push_back(place.flags);
             if (place.walls != 0) flags.back() |= Place::by_wall;
@@ -78,6 +79,7 @@ private:
         rows.push_back(size_of(positions));
         header_.positions = append_table(words_, positions);
         header_.flags = append_packed(words_, flags);
+        header_.by_exits = append_table(words_, by_exits);
         header_.rows = append_packed(words_, rows);
         header_.columns = append_packed(words_, columns);
     }
