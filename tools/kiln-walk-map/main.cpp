@@ -33,7 +33,8 @@ void write_walk_map(std::ostream& out, const Shipment& map, const std::string& s
         out << "inline constexpr ::std::uint32_t kiln_data_of_" << name << "[] = {";
         write_numbers(out, map.words);
         const std::string view = std::string("::kiln::") + map.view + "(kiln_data_of_" + name + ")";
-        out << "};\n\nstatic_assert(" << view << ".has_value(), \"another release of kiln made this walk map. Make it again.\");\n"
+        out << "};\n\nstatic_assert(" << view
+            << ".has_value(), \"another release of kiln made this walk map. Make it again.\");\n"
             << "inline constexpr ::kiln::" << map.type << ' ' << name << " = *" << view << ';';
     });
 }
@@ -60,6 +61,7 @@ int main(int argc, char** argv) {
     if (words.size() == 8 && kiln::program::write_depfile(words[5], words[6], words[7]) != 0) return 1;
     if (words.size() == 5 || words.size() == 8)
         return kiln::baker::run(words[0], words[1], words[2], words[3], words[4] == "whole");
-    std::cerr << "Usage: " << argv[0] << " SOURCE_FILE HEADER NAMESPACE NAME whole|routes [FOLDER START_OF_DEPFILE PROGRAM]\n";
+    std::cerr << "Usage: " << argv[0]
+              << " SOURCE_FILE HEADER NAMESPACE NAME whole|routes [FOLDER START_OF_DEPFILE PROGRAM]\n";
     return 2;
 }

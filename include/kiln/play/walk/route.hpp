@@ -1,7 +1,6 @@
 #pragma once
 
 #include <kiln/core/array.hpp>
-#include <kiln/core/hash.hpp>
 #include <kiln/core/lazy.hpp>
 #include <kiln/core/wrong_call.hpp>
 #include <kiln/play/walk/routes/planner.hpp>
@@ -30,14 +29,7 @@ public:
 
     /// For kiln's own use.
     constexpr Route(detail::Trusted /*unused*/, const detail::Agent& agent, detail::Array<Waypoint> points) noexcept
-        : agent_(agent), waypoints_(std::move(points)) {
-        std::uint64_t hash = detail::hash_seed;
-        for (const Waypoint& waypoint : waypoints_) {
-            for (const float number : {waypoint.position.x, waypoint.position.y, waypoint.position.z})
-                hash = detail::hash_word(hash, std::bit_cast<std::uint32_t>(number));
-        }
-        id_ = static_cast<std::uint32_t>(hash) | 1;
-    }
+        : agent_(agent), waypoints_(std::move(points)) {}
 
     /// The first is where it starts.
     template <detail::Lazy L = {}>
@@ -58,8 +50,6 @@ private:
 
     detail::Agent agent_{};
     detail::Array<Waypoint> waypoints_;
-    /// Odd, where a field's is even.
-    std::uint32_t id_ = 1;
     bool is_partial_ = false;
 };
 

@@ -69,8 +69,8 @@ public:
 private:
     using Visit = Frontier<>::Visit;
 
-    /// What a visit's `via` is the index of, in its two lowest bits. A walk has no_index.
-    enum Via : std::uint8_t { by_rect, by_trail, by_flight, by_walk };
+    /// What a visit's `via` is the index of, in its two lowest bits. A walk has no_index, which is none of these.
+    enum Via : std::uint8_t { by_rect, by_trail, by_flight };
 
     /// Which of a place's single hops are to be taken.
     enum class Hops : std::uint8_t { none, toward_zones, all };
