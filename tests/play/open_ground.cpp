@@ -161,7 +161,15 @@ BOOST_AUTO_TEST_CASE(holds_aimed_play_and_can_be_walked) {
             const detail::GridCell last = first + detail::GridCell{3, 3};
             reader.for_each_place_in(first, last, [&](std::uint32_t from) {
                 const auto heading = static_cast<std::uint32_t>(random.below(detail::heading_count));
-                const std::uint32_t to = reader.neighbour(from, heading);
+                const auto is_node = [&](std::uint32_t place) {
+                    return reader.place(place).is(detail::Place::on_node);
+                };
+                std::uint32_t to = no_index;
+                reader.for_each_walk(from, [&](std::uint32_t /*index*/, detail::Walk walk) {
+                    if (walk.is_plain() && !walk.crouched() && is_node(from) && is_node(walk.to()) &&
+                        reader.cell(walk.to()) == reader.cell(from) + detail::headings[heading])
+                        to = walk.to();
+                });
                 if (to == no_index || !random.one_in(4) || reader.position(from).y < tile.low - 1) return;
                 const detail::GridCell end = reader.cell(to);
                 if (std::min(end.row - first.row, end.column - first.column) < 0 || end.row > last.row ||

@@ -2,6 +2,7 @@
 
 #include <kiln/core/array.hpp>
 #include <kiln/core/lazy.hpp>
+#include <kiln/play/walk/routes/beeline.hpp>
 #include <kiln/play/walk/routes/ends.hpp>
 #include <kiln/play/walk/routes/legs.hpp>
 #include <kiln/play/walk/routes/lookup.hpp>
@@ -75,10 +76,7 @@ public:
         if (!has_arrived && !quest.or_nearest) return fail(ErrorCode::no_route);
         points.reserve(usual_waypoints);
         write_waypoints(map, filter, steps_, points);
-        if (has_arrived && is_short_and_crooked(map.agent(), points) &&
-            RouteSearch<>(filter, quest, nullptr, frontier_, steps_)
-                .run(Grain::fine, route_settings.short_route_places))
-            write_waypoints(map, filter, steps_, points);
+        if (has_arrived && shorten(filter, quest, points)) write_waypoints(map, filter, steps_, points);
         measure_room(map, filter_memory.zones.rooms, points);
         return {};
     }
@@ -93,12 +91,20 @@ private:
         return one.run(Grain::coarse) || (filter.can_shut() && one.run(Grain::fine));
     }
 
-    /// What anchors and trails add to a way matters only to a short one.
-    static constexpr bool is_short_and_crooked(const Agent& agent, const Array<Waypoint>& points) noexcept {
+    /// Junctions, anchors and trails add a few radii to a way. That shows on one that is short, or should be straight.
+    /// Gives whether it has found a better way place by place.
+    constexpr bool shorten(RouteFilter<>& filter, const Quest& quest, const Array<Waypoint>& points) {
+        const Agent& agent = filter.map.agent();
         const double distance = distance_between(points.front().position, points.back().position);
-        if (distance > agent.radii(route_settings.short_distance)) return false;
-        const double length = length_of(points);
-        return length < agent.radii(route_settings.short_length) && length > distance * route_settings.short_detour;
+        if (points.size() < 3 || distance > agent.radii(route_settings.longest_beeline)) return false;
+        const double length = length_of(points), excess = length - mul(distance, 1 + route_settings.beeline_share);
+        if (excess > agent.radii(route_settings.least_excess) && excess < agent.radii(route_settings.anchor_reach) &&
+            make_beeline(filter, quest.start, quest.goal, steps_))
+            return true;
+        return distance <= agent.radii(route_settings.short_distance) &&
+               length < agent.radii(route_settings.short_length) && length > distance * route_settings.short_detour &&
+               RouteSearch<>(filter, quest, nullptr, frontier_, steps_)
+                   .run(Grain::fine, route_settings.short_route_places);
     }
 
     /// Whether the filter leaves the baked way as it is, and makes no other cheaper.

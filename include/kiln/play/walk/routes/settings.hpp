@@ -29,6 +29,8 @@ struct RouteSettings {
     std::uint32_t most_labelled = 16'384, most_ways_to_hubs = 800'000;
     /// How many trees of shortest ways are sampled, to tell which junctions make good hubs.
     std::uint32_t hub_samples = 32;
+    /// The straight line is tried for a route whose ends are this near, if that is longer by a share and a little more.
+    double longest_beeline = 64, beeline_share = 0.02, least_excess = 0.75;
     /// A route whose ends are this near, and that is this short, is sought again place by place if it is so much longer
     /// than the straight line.
     double short_distance = 12, short_length = 40, short_detour = 1.1;
