@@ -46,6 +46,12 @@ void save_yard() {
              .add_path(std::array<Vector3, 2>{{{7, 0.5f, 4}, {1, 0.5f, 4}}}),
          "lines");
 
+    Verdict dropped = Verdict::fail("has_no_trap", "a drop", {10, -2, 4});
+    dropped.witness.push_back({{6, 0, 4}});
+    dropped.witness.push_back({dropped.place, Move::drop});
+    save(DebugPage(level).add_verdict(Verdict::fail("has_ground", "in the air", {2, 3, 4})).add_verdict(dropped),
+         "air");
+
     const WalkMapStorage map = explore(level.view(), Character{.radius = 0.5f}, Vector3{2, 0, 2}).value();
     save(DebugPage(level).add_walk_map(map).add_verdict(has_no_trap(map)), "trap");
 }

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "files.hpp"
 #include "findings.hpp"
 #include "plan.hpp"
 #include "report.hpp"
 
+#include <kiln/debug/page_story.hpp>
 #include <kiln/debug/report.hpp>
 #include <kiln/io/write_file.hpp>
 #include <kiln/play/play.hpp>
 #include <kiln/play/rules/rules.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <expected>
 #include <filesystem>
@@ -141,6 +144,7 @@ private:
         if (!arguments_.write_baseline.empty() && !write_baseline(all)) return false;
         const std::size_t fresh = report_.add(all, baseline_, arguments_.input);
         failures_ += fresh;
+        if (rules_ && std::ranges::any_of(arguments_.outputs, is_page)) tell_stories(map, all);
         summary_ << "  faults: " << all.size();
         if (!baseline_.name().empty()) summary_ << " (" << fresh << " new)";
         summary_ << '\n';
@@ -149,6 +153,21 @@ private:
         ask("kept out of reach", plan_.forbidden,
             [&](const std::vector<LevelEntity>& some) { return never_reaches(map, some); });
         return true;
+    }
+
+    /// Puts on the page the order of events to the goal, and to each fault that hangs on such an order.
+    void tell_stories(WalkMap map, std::span<const Fault> all) {
+        const auto tell = [&](const std::string& title, const Walkthrough& stages) {
+            const Vector3 start = stages.empty() ? detail::MapReader(map).at(detail::MapReader(map).header().starts, 0)
+                                                 : stages.front().way.front().position;
+            page_.add_story(detail::Trusted{}, detail::json_story(title, rules_->scene(), rules_->character(),
+                                                                  rules_->mechanics(), start, stages));
+        };
+        if (!witness_.empty()) tell("To the goal", witness_);
+        for (const Fault& fault : all) {
+            if (fault.kind == FaultKind::unfinishable || fault.kind == FaultKind::soft_lock)
+                tell(std::string("To a fault: ").append(fault.verdict.cause.view()), fault.way);
+        }
     }
 
     /// One search for all the markers, and then one each only if some fail, so that each has its own witness.

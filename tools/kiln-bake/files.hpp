@@ -15,6 +15,11 @@
 
 namespace kiln::baker {
 
+inline std::string extension_of(const std::string& file) {
+    return detail::lower_case_extension(detail::path_from_utf8(file));
+}
+inline bool is_page(const std::string& file) { return extension_of(file) == ".html"; }
+
 using Path = std::filesystem::path;
 
 /// Says which file would be lost, if any. Paths are compared as files, so that no link or other spelling hides one.

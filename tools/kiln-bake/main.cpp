@@ -21,9 +21,8 @@
 namespace kiln::baker {
 namespace {
 
-std::string extension_of(const std::string& file) { return detail::lower_case_extension(detail::path_from_utf8(file)); }
 bool is_header(const std::string& file) { return extension_of(file) == ".hpp" || extension_of(file) == ".h"; }
-bool is_picture(const std::string& file) { return extension_of(file) == ".html" || extension_of(file) == ".pts"; }
+bool is_picture(const std::string& file) { return is_page(file) || extension_of(file) == ".pts"; }
 
 class Baker {
 public:
@@ -41,7 +40,7 @@ public:
         const bool explores = !arguments_.exploring_flag.empty();
         for (const std::string& output : arguments_.outputs) {
             const std::optional<Error> refusal = page.refusal();
-            if (!refusal || extension_of(output) != ".html") continue;
+            if (!refusal || !is_page(output)) continue;
             // A page without a picture still lists the faults.
             if (!explores) return failed(output, *refusal);
             say(output + ": notice: it has no picture: " + std::string(refusal->detail()));
@@ -155,7 +154,7 @@ private:
     void write(std::ostream& out, const std::string& output, Level level, const DebugPage& page) const {
         if (is_header(output)) {
             write_header(out, level, name_in(output), arguments_);
-        } else if (extension_of(output) == ".html") {
+        } else if (is_page(output)) {
             out << page;
         } else if (extension_of(output) == ".pts") {
             out << found_.pointfile;

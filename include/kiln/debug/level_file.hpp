@@ -3,6 +3,7 @@
 #include <kiln/level/queries/closest_point.hpp>
 #include <kiln/play/verdict.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -48,13 +49,19 @@ struct LevelFile {
             if (marker.position == place) return {marker.line(), std::string(marker.name.view())};
         }
         const std::optional<LevelPoint> nearest = closest_point(level, place);
-        if (!nearest) return {};
-        const TriangleSource source = level.source(nearest->triangle);
+        return nearest ? item_of(nearest->triangle) : SourceItem{};
+    }
+
+    /// The brush, node or object that a triangle came from.
+    [[nodiscard]] SourceItem item_of(std::size_t triangle) const {
+        const std::optional<EditorSpace> space = level.editor_space();
+        if (!space) return {};
+        const TriangleSource source = level.source(triangle);
         Name name;
         if (space->format() == SourceFormat::map && source.line != 0) {
             name << "entity " << source.entity << ", brush " << source.brush;
         } else {
-            name = level.name(nearest->surface.object);
+            name = level.name(level.surface(triangle).object);
             if (name.size == 0 && space->format() == SourceFormat::gltf) name << "node " << source.entity;
         }
         return {source.line, std::string(name.view())};

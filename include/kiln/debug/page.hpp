@@ -1,10 +1,11 @@
 #pragma once
 
 #include <kiln/debug/page_bodies.hpp>
-#include <kiln/debug/page_findings.hpp>
+#include <kiln/debug/page_fault.hpp>
 #include <kiln/debug/page_json.hpp>
 #include <kiln/debug/page_scene.hpp>
 #include <kiln/debug/page_source.hpp>
+#include <kiln/debug/page_walk_map.hpp>
 #include <kiln/debug/print.hpp>
 #include <kiln/debug/wireframe.hpp>
 
@@ -18,6 +19,7 @@
 #include <string_view>
 #include <utility>
 #include <variant>
+#include <vector>
 
 namespace kiln::limits {
 
@@ -109,18 +111,22 @@ public:
         return *this;
     }
 
-    /// Paints the ground as reached, not reached or a trap. A map with no places adds nothing.
+    /// Paints the ground as reached, in doubt, not reached or a trap, and gives witnesses the paths that were flown.
+    /// The map is copied. One with no places adds nothing.
     DebugPage& add_walk_map(WalkMap map) {
-        if (map.place_count() > 0) walk_maps_.add(detail::json_walk_map(map));
+        if (map.place_count() > 0) walk_maps_.emplace_back(map.words().begin(), map.words().end());
         return *this;
     }
 
     /// Lists a failed guard, and marks its place and its witness. One that passed adds nothing. `source` goes before
-    /// its text.
-    DebugPage& add_verdict(const Verdict& verdict, std::string_view source = {}) {
-        if (!verdict) faults_.add(detail::json_fault(verdict, source));
+    /// its text. The `way` of a Fault is drawn in place of the witness, which holds only the end of a long one.
+    DebugPage& add_verdict(const Verdict& verdict, std::string_view source = {}, std::span<const Stage> way = {}) {
+        if (!verdict) faults_.push_back({verdict, std::string(source), {way.begin(), way.end()}});
         return *this;
     }
+
+    /// For kiln's own use.
+    void add_story(detail::Trusted /*unused*/, std::string_view json) { stories_.add(json); }
 
     /// Writes the whole page.
     friend std::ostream& operator<<(std::ostream& out, const DebugPage& page) {
@@ -152,11 +158,19 @@ private:
                                                {"sweeps", json_points(sweeps_)},
                                                {"sweptShapes", json_points(swept_shapes_)},
                                                {"paths", json_points(paths_)}});
+        std::vector<WalkMap> maps;
+        JsonArray painted, faults;
+        for (const std::vector<std::uint32_t>& words : walk_maps_) {
+            maps.emplace_back(Trusted{}, words.data());
+            if (!refused) painted.add(json_walk_map(maps.back()));
+        }
+        for (const PageFault& fault : faults_) faults.add(json_fault(fault, scene_.ground(), maps));
         return json_object({{"title", json_string(title_)},
                             {"summary", json_string(summary())},
                             {"refusal", refused ? json_string(refused->detail()) : "null"},
-                            {"faults", faults_.json()},
-                            {"walkMaps", refused ? "[]" : walk_maps_.json()},
+                            {"faults", faults.json()},
+                            {"walkMaps", painted.json()},
+                            {"stories", refused ? "[]" : stories_.json()},
                             {"lines", refused ? "{}" : lines},
                             {"scene", refused ? json_scene(PageScene(Level())) : json_scene(scene_)}});
     }
@@ -164,7 +178,9 @@ private:
     detail::PageScene scene_;
     std::string title_;
     detail::Wires rays_, normals_, shapes_, sweeps_, swept_shapes_, paths_;
-    detail::JsonArray walk_maps_, faults_;
+    std::vector<std::vector<std::uint32_t>> walk_maps_;
+    std::vector<detail::PageFault> faults_;
+    detail::JsonArray stories_;
 };
 
 }  // namespace kiln

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/debug/level_file.hpp>
 #include <kiln/debug/page_grid.hpp>
 #include <kiln/debug/page_json.hpp>
 #include <kiln/debug/wireframe.hpp>
@@ -68,6 +69,27 @@ inline std::string json_runs(Level level) {
     return runs.json();
 }
 
+/// How the level's editor shows a point, and what its file has for each run of triangles.
+inline std::string json_editor(Level level) {
+    const std::optional<EditorSpace> space = level.editor_space();
+    if (!space) return "null";
+    JsonArray axes, items;
+    for (int k = 0; k < 3; ++k)
+        axes.add(json_vector(narrow(space->is_z_up() ? y_up_to_z_up(unit_axis(k)) : unit_axis(k))));
+    const std::size_t count = level.height_field() ? 0 : level.triangle_count();
+    for (std::size_t first = 0, end = 0; first < count; first = end) {
+        const TriangleSource source = level.source(first);
+        const auto object = level.surface(first).object;
+        while (end < count && level.source(end) == source && level.surface(end).object == object) ++end;
+        const SourceItem item = LevelFile{level}.item_of(first);
+        items.add('[' + std::to_string(end) + ',' + std::to_string(item.line) + ',' + json_string(item.name) + ']');
+    }
+    return json_object({{"origin", json_vector(space->to_editor({}))},
+                        {"axes", axes.json()},
+                        {"scale", json_number(space->scale())},
+                        {"items", items.json()}});
+}
+
 inline std::string json_properties(const LevelEntity& entity) {
     JsonArray properties;
     for (std::size_t i = 0; i < entity.property_count(); ++i) {
@@ -85,6 +107,7 @@ inline std::string json_markers(Level level) {
         for (std::size_t i = 0; i < marker.volume_count(); ++i) add_wires(outline, bounding_box(marker.volume(i)));
         if (outline.empty()) add_wires(outline, marker.box());
         markers.add(json_object({{"name", json_string(marker.name.view())},
+                                 {"line", std::to_string(marker.line())},
                                  {"position", json_vector(marker.position)},
                                  {"facing", json_vector(marker.facing())},
                                  {"scale", json_vector(marker.scale)},
@@ -146,6 +169,7 @@ inline std::string json_height_field(Level level, const HeightField& field) {
                         {"samples", json_grid(field.columns(), field.rows(), sample)},
                         {"cells", cells},
                         {"surfaces", surfaces.json()},
+                        {"editor", json_editor(level)},
                         {"markers", json_markers(level)},
                         {"objects", json_objects(level)}});
 }
@@ -159,6 +183,7 @@ inline std::string json_level(Level level) {
                         {"indices", json_bytes(welded.indices)},
                         {"openEdges", json_bytes(open_edge_bits(level))},
                         {"runs", json_runs(level)},
+                        {"editor", json_editor(level)},
                         {"markers", json_markers(level)},
                         {"objects", json_objects(level)},
                         {"tree", json_tree(level)}});

@@ -130,12 +130,13 @@ private:
         say(text);
         for (const char* lead = "  after: "; const std::string& event : events_of(way))
             say(std::exchange(lead, "   then: ") + event);
-        keep(verdict, waypoints_of(way), source);
+        keep(verdict, way, source);
     }
 
-    void keep(const Verdict& verdict, std::vector<Waypoint> way, std::string_view source) {
+    void keep(const Verdict& verdict, const Walkthrough& stages, std::string_view source) {
+        std::vector<Waypoint> way = waypoints_of(stages);
         if (way.empty()) way.assign(verdict.witness.begin(), verdict.witness.end());
-        if (page_ != nullptr) page_->add_verdict(verdict, source.substr(source.find_last_of("/\\") + 1));
+        if (page_ != nullptr) page_->add_verdict(verdict, source.substr(source.find_last_of("/\\") + 1), stages);
         if (way.empty() && verdict.has_place) way.push_back({verdict.place});
         if (first_pointfile_.empty()) first_pointfile_ = pointfile(file_, way, lift());
     }

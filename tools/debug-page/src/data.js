@@ -1,12 +1,13 @@
 // What DebugPage writes into the page. Bytes are in base64, and numbers in them are little-endian.
 
-/** @import {Vector} from "./vector.js" */
+/** @import {Box, Vector} from "./vector.js" */
 
 /** @typedef {[name: string, text: string][]} Properties */
 
 /**
  * @typedef {object} MarkerData
  * @property {string} name
+ * @property {number} line In the level's file, or 0.
  * @property {Vector} position
  * @property {Vector} facing
  * @property {Vector} scale
@@ -18,6 +19,14 @@
 /** @typedef {{first: number, count: number, properties: Properties}} ObjectData */
 
 /**
+ * @typedef {object} EditorData
+ * @property {Vector[]} axes Where the level's axes point in the editor.
+ * @property {Vector} origin Where the level's is.
+ * @property {number} scale The length in the level of one of the editor's units.
+ * @property {[end: number, line: number, name: string][]} items The triangles in order, by brush, node or object.
+ */
+
+/**
  * @typedef {object} LevelData
  * @property {"level"} kind
  * @property {string} vertices Points, each of three floats.
@@ -26,6 +35,7 @@
  * @property {(Surface & {count: number})[]} runs The triangles in order, by surface.
  * @property {MarkerData[]} markers
  * @property {ObjectData[]} objects
+ * @property {EditorData | null} editor
  * @property {string[]} tree For each depth, the least and the greatest corner of each box.
  */
 
@@ -42,6 +52,7 @@
  * @property {string} samples A grid.
  * @property {string} cells A grid with one more than the index of each cell's surface, or 0 for a hole.
  * @property {Surface[]} surfaces
+ * @property {EditorData | null} editor
  * @property {MarkerData[]} markers
  * @property {ObjectData[]} objects
  */
@@ -71,10 +82,40 @@
  * @property {string} guard
  * @property {string} cause
  * @property {Vector | null} place
- * @property {{position: Vector, move: string}[]} witness
+ * @property {string} item The marker, brush, node or object that is at the place.
+ * @property {number} line That one's, or 0.
+ * @property {{position: Vector, move: string, arc: string}[]} witness An arc is the points that were flown through.
  */
 
-/** @typedef {{up: Vector, radius: number, height: number, reached: string, trapped: string}} WalkMapData */
+/**
+ * @typedef {object} WalkMapData
+ * @property {Vector} up
+ * @property {number} radius
+ * @property {number} height
+ * @property {number} climb How high the character steps or jumps.
+ * @property {string} reached Points.
+ * @property {string} trapped Points.
+ * @property {{from: Vector, to: Vector, shortfall: number, ground: string}[]} doubts Each hop, and the points beyond.
+ */
+
+/** @typedef {{name: string, line: number, position: Vector | null}} RuleData A key, a button, a lock or a relay. */
+
+/**
+ * @typedef {object} GateData
+ * @property {string} name
+ * @property {number} line
+ * @property {boolean} isOpen
+ * @property {Box} box
+ * @property {number[]} waitsFor The rules that could fire now, and would help to open it.
+ * @property {string[]} lacks The facts that it needs, and that nothing is left to give.
+ */
+
+/**
+ * @typedef {object} StoryData
+ * @property {string} title
+ * @property {RuleData[]} rules
+ * @property {{event: string, position: Vector, trail: string, gates: GateData[]}[]} moments
+ */
 
 /**
  * @typedef {object} PageData
@@ -83,6 +124,7 @@
  * @property {string | null} refusal Why the scene is left out.
  * @property {FaultData[]} faults
  * @property {WalkMapData[]} walkMaps
+ * @property {StoryData[]} stories
  * @property {Record<string, string | undefined>} lines Points, two for each line, by kind.
  * @property {SceneData} scene
  */

@@ -6,10 +6,12 @@ import {Picture} from "./draw/picture.js";
 import {Pins} from "./draw/pins.js";
 import {listenToKeys} from "./input/keyboard.js";
 import {listenToPointers} from "./input/pointer.js";
+import {listEvents} from "./panel/events.js";
 import {listFaults} from "./panel/faults.js";
 import {setUpInspector} from "./panel/inspector.js";
 import {listLayers} from "./panel/layers.js";
 import {listMarkers} from "./panel/markers.js";
+import {joinSearches} from "./panel/search.js";
 import {listSurfaces} from "./panel/surfaces.js";
 import {setUpTabs} from "./panel/tabs.js";
 import {setUpToolbar} from "./panel/toolbar.js";
@@ -33,16 +35,21 @@ const view = byId("view");
 const pins = new Pins(viewer);
 
 const search = setUpTabs(viewer);
-for (const setUp of [listFaults, listSurfaces, listMarkers, listLayers, setUpInspector, setUpToolbar]) setUp(viewer);
-listenToPointers(viewer, pins);
-listenToKeys(viewer, search);
+for (const setUp of [listFaults, listEvents, listLayers, setUpInspector, setUpToolbar]) setUp(viewer);
+joinSearches([listSurfaces(viewer), listMarkers(viewer)]);
+const pointAtPins = listenToPointers(viewer, pins);
+function pointAgain() {
+  pins.draw();
+  pointAtPins();
+}
+listenToKeys(viewer, {search, pointAgain});
 
 let frame = 0;
 function redraw() {
   frame ||= requestAnimationFrame(() => {
+    pointAgain();
     frame = 0;
     picture?.draw();
-    pins.draw();
     drawBearings(viewer);
   });
 }
@@ -67,8 +74,6 @@ viewer.on(["pointer"], () => {
   if (face?.copy !== pointedFace?.copy || face?.triangle !== pointedFace?.triangle) redraw();
   pointedFace = face;
 });
-// What was under the pointer no longer is.
-viewer.on(["camera"], () => viewer.point(null));
 
 function measure() {
   Object.assign(viewer.camera, {width: view.clientWidth || 1, height: view.clientHeight || 1});

@@ -12,6 +12,9 @@ export const readable = value =>
 /** @type {(point: Vector) => string} */
 export const coordinates = point => point.map(readable).join(", ");
 
+/** @type {(name: string, line: number) => string} */
+export const withLine = (name, line) => [name, line > 0 && `line ${line}`].filter(Boolean).join(", ");
+
 /** @type {(count: number) => string} */
 export const counted = count => count.toLocaleString("en");
 

@@ -63,6 +63,13 @@ export const radiusOf = box => distance(box.min, box.max) / 2;
 export const cornersOf = box => Array.from({length: 8}, (_, i) => vector(k => ((i >> k) & 1 ? box.max : box.min)[k]));
 
 /**
+ * Two points for each.
+ * @type {(box: Box) => Vector[]}
+ */
+export const edgesOf = box =>
+  cornersOf(box).flatMap((corner, i, all) => [1, 2, 4].flatMap(bit => (i & bit ? [] : [corner, all[i | bit]])));
+
+/**
  * Up to `most` items, evenly spread.
  * @type {<T>(items: T[], most: number) => T[]}
  */

@@ -1,6 +1,9 @@
 // One process runs every test, so that the browser starts once.
 
 import "./reading.js";
+import "./editor.js";
+import "./finding.js";
+import "./exploring.js";
 import "./camera.js";
 import "./drawing.js";
 import "./mishaps.js";

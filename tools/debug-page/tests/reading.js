@@ -85,7 +85,7 @@ test("surfaces are ordered, searched, hidden with their open edges, and shown al
   const beside = {x: picture.x + 8, y: picture.middle.y};
   assert.deepEqual((await visit.read(beside)).words, []);
   await visit.press("Show all");
-  assert.equal((await visit.read(beside)).words[0], "lawn");
+  assert.equal((await visit.read(at(1, 0, 6))).words[0], "lawn");
 });
 
 test("a surface that is shown alone is seen from behind too", async t => {

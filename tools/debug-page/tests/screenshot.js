@@ -12,9 +12,13 @@ export const inks = {
   lime: (r, g, b) => r > 90 && r < 140 && g > 220 && b < 60,
   cyan: (r, g, b) => r < 60 && g > 190 && b > 220,
   pink: (r, g, b) => r > 225 && g < 110 && b > 180,
+  red: (r, g, b) => r > 200 && g < 100 && b < 90,
+  amber: (r, g, b) => r > 235 && g > 190 && g < 220 && b > 80 && b < 115,
+  violet: (r, g, b) => r > 180 && g < 175 && b > 230,
   white: (r, g, b) => Math.min(r, g, b) > 225,
   blue: (r, g, b) => b > 180 && b > r + 90 && g < 190,
   reached: (r, g, b) => g > r + 80 && g > b + 45 && b > 60,
+  doubt: (r, g, b) => r > g && g > 2 * b && g > 0.7 * r,
   unreached: (r, g, b) => b > r + 40 && b > g + 30 && r < 90,
   trap: (r, g, b) => r > 100 && r > 3 * g && r > 3 * b,
 };

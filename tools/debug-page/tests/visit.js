@@ -84,15 +84,30 @@ export class Visit {
     return {x, y, width, height, middle: {x: x + width / 2, y: y + height / 2}};
   }
 
-  /** Gives the function that says where a point is on the screen, from `overYard`. */
-  async fromAbove() {
+  /** Gives the function that says where a point is on the screen, from straight above a target: that of `overYard`. */
+  async fromAbove(target = [6, 0, 4], distance = 16) {
     const {middle, width, height} = await this.box("#picture");
     /** @type {(x: number, y: number, z: number) => Pixel} */
     const pixelOf = (x, y, z) => {
-      const pixelsPerUnit = Math.min(width, height) / (16 - y);
-      return {x: middle.x + (x - 6) * pixelsPerUnit, y: middle.y + (z - 4) * pixelsPerUnit};
+      const pixelsPerUnit = Math.min(width, height) / (target[1] + distance - y);
+      return {x: middle.x + (x - target[0]) * pixelsPerUnit, y: middle.y + (z - target[2]) * pixelsPerUnit};
     };
     return pixelOf;
+  }
+
+  /**
+   * Goes to straight above a target, and gives the same function.
+   * @param {number[]} target
+   * @param {number} distance
+   */
+  async lookDown(target, distance, settings = "") {
+    await this.goTo(`#view=${target},${distance},0,${Math.PI / 2}${settings}`);
+    return this.fromAbove(target, distance);
+  }
+
+  /** @param {Pixel} pixel */
+  async click({x, y}) {
+    await this.page.mouse.click(x, y);
   }
 
   /**

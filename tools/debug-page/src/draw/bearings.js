@@ -1,6 +1,7 @@
 // What tells the user where they are: the axes, the scale, and a way home when nothing is in view.
 
 import {byId} from "../dom.js";
+import {dot} from "../vector.js";
 
 /** @import {Viewer} from "../view/viewer.js" */
 
@@ -9,8 +10,8 @@ const longestScaleBar = 120;
 
 /** @param {Viewer} viewer */
 export function drawBearings(viewer) {
-  const {camera} = viewer;
-  const {right, up, back} = camera.axes;
+  const {camera, space} = viewer;
+  const [right, up, back] = Object.values(camera.axes).map(way => space.axes.map(axis => dot(axis, way)));
   for (const k of [0, 1, 2].sort((a, b) => back[a] - back[b])) {
     const axis = byId(`axis-${"xyz"[k]}`);
     const [x, y] = [right[k] * axisLength, -up[k] * axisLength];
@@ -19,7 +20,7 @@ export function drawBearings(viewer) {
     byId("axes").append(axis);
   }
 
-  const unitsPerPixel = (viewer.hitAt(viewer.middle)?.t ?? camera.pose.distance) / camera.focal;
+  const unitsPerPixel = (space.units * (viewer.hitAt(viewer.middle)?.t ?? camera.pose.distance)) / camera.focal;
   const most = longestScaleBar * unitsPerPixel;
   const power = 10 ** Math.floor(Math.log10(most));
   const units = power * ([5, 2].find(times => times * power <= most) ?? 1);

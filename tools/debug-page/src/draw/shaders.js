@@ -1,7 +1,7 @@
 // Every array is a table of four floats a row, in a texture. So there are no attributes, and one call draws any
 // number of wide lines.
 
-import {cellPrimes, footprint, groundCosine, paintedCosine} from "../scene/walk-map.js";
+import {cellPrimes, footprint, groundCosine, paintedCosine, paints} from "../scene/walk-map.js";
 
 const common = `#version 300 es
 precision highp float;
@@ -63,7 +63,9 @@ vec3 walkPaint(vec3 color, vec3 normal) {
     for (int i = int(bucket.x); i < int(bucket.y); ++i) {
       vec4 place = row(entries, i);
       if (any(greaterThan(abs(place.xyz - at), vec3(${footprint})))) continue;
-      if (place.w == 0.0) return vec3(0.3, 0.78, 0.48);
+      if (int(place.w) == ${paints.reached}) return vec3(0.3, 0.78, 0.48);
+      if (int(place.w) >= ${paints.doubt})
+        return mod(pixel.y, 8.0) < 5.0 ? vec3(0.95, 0.78, 0.3) : vec3(0.6, 0.47, 0.15);
       return mod(pixel.x + pixel.y, 14.0) < 7.0 ? vec3(0.95, 0.25, 0.2) : vec3(0.55, 0.1, 0.1);
     }
   }

@@ -1,7 +1,6 @@
 // The keys. page.html lists them for the user.
 
 import {byId, copy} from "../dom.js";
-import {coordinates} from "../text.js";
 import {along, scale} from "../vector.js";
 
 /** @import {Vector} from "../vector.js" */
@@ -26,10 +25,12 @@ const flightKeys = {
 /** @type {Record<string, [number, number] | undefined>} */
 const arrowKeys = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]};
 
-/** @type {(viewer: Viewer, search: () => void) => void} */
-export function listenToKeys(viewer, search) {
+/** @typedef {{search: () => void, pointAgain: () => void}} Helpers What other parts of the page do for a key. */
+
+/** @type {(viewer: Viewer, helpers: Helpers) => void} */
+export function listenToKeys(viewer, helpers) {
   const startFlying = flightControl(viewer);
-  const commands = commandsOf(viewer, search);
+  const commands = commandsOf(viewer, helpers);
   addEventListener("keydown", event => {
     const {target, key} = event;
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
@@ -49,8 +50,8 @@ export function listenToKeys(viewer, search) {
   });
 }
 
-/** @type {(viewer: Viewer, search: () => void) => Map<string, () => void>} */
-function commandsOf(viewer, search) {
+/** @type {(viewer: Viewer, helpers: Helpers) => Map<string, () => void>} */
+function commandsOf(viewer, {search, pointAgain}) {
   /** @param {number} by */
   const stepFault = by => {
     const count = viewer.scene.faults.length;
@@ -77,9 +78,12 @@ function commandsOf(viewer, search) {
       viewer.select(hit && {hit});
     },
     "c": () => {
+      pointAgain();
       const thing = viewer.pointed ?? viewer.selected;
-      if (thing) copy(coordinates(viewer.positionOf(thing)));
+      const point = thing ? viewer.positionOf(thing) : viewer.scene.faults[viewer.settings.fault]?.place;
+      if (point) copy(viewer.space.coordinates(point));
     },
+    "u": () => byId("space").click(),
   }));
 }
 

@@ -16,13 +16,19 @@ const wheelUnits = [1, 33, 400];
 /** The pixels of scrolling that change the distance by a factor of e. A trackpad's pinch sends far fewer. */
 const scrollPerZoom = {wheel: 500, pinch: 100};
 
-/** @type {(viewer: Viewer, pins: Pins) => void} */
+/**
+ * It gives the function that looks again at what is under the pointer, for when the view has changed.
+ * @type {(viewer: Viewer, pins: Pins) => () => void}
+ */
 export function listenToPointers(viewer, pins) {
   const canvas = byId("picture");
   /** @type {Map<number, Pixel>} */
   const pressed = new Map();
   /** @type {{anchor: Vector, start: Pixel, isClick: boolean}} */
   let gesture = {anchor: [0, 0, 0], start: {x: 0, y: 0}, isClick: false};
+
+  /** @type {Pixel | null} */
+  let hovered = null;
 
   /** @type {(event: MouseEvent) => Pixel} */
   const pixelOf = event => {
@@ -36,6 +42,7 @@ export function listenToPointers(viewer, pins) {
     const hit = viewer.hitAt(pixel);
     return hit && {hit};
   };
+  const pointAgain = () => viewer.point(hovered && pressed.size === 0 ? thingAt(hovered) : null);
   /** The middle of the fingers, and how far apart they are. */
   const grip = () => {
     const [a, b = a] = pressed.values();
@@ -52,7 +59,8 @@ export function listenToPointers(viewer, pins) {
 
   canvas.addEventListener("pointermove", event => {
     const pixel = pixelOf(event);
-    if (!pressed.has(event.pointerId)) return viewer.point(thingAt(pixel));
+    hovered = pixel;
+    if (!pressed.has(event.pointerId)) return pointAgain();
     if (gesture.isClick && Math.hypot(pixel.x - gesture.start.x, pixel.y - gesture.start.y) < clickSlop) return;
     gesture.isClick = false;
     const before = grip();
@@ -78,7 +86,10 @@ export function listenToPointers(viewer, pins) {
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
-  canvas.addEventListener("pointerleave", () => viewer.point(null));
+  canvas.addEventListener("pointerleave", () => {
+    hovered = null;
+    pointAgain();
+  });
   canvas.addEventListener("dblclick", () => viewer.selected && viewer.frameSelection());
   canvas.addEventListener("contextmenu", event => event.preventDefault());
 
@@ -93,4 +104,5 @@ export function listenToPointers(viewer, pins) {
     else viewer.zoom(pixel, Math.exp(clamp(y / scrollPerZoom[event.ctrlKey ? "pinch" : "wheel"], -1, 1)));
   };
   canvas.addEventListener("wheel", scroll, {passive: false});
+  return pointAgain;
 }

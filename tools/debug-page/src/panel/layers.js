@@ -2,7 +2,7 @@
 
 import {byId, element, inputById} from "../dom.js";
 import {mostLines, pens} from "../scene/layers.js";
-import {counted, readable} from "../text.js";
+import {counted} from "../text.js";
 import {switches} from "../view/settings.js";
 
 /** @import {Pen} from "../scene/layers.js" */
@@ -23,6 +23,7 @@ export function listLayers(viewer) {
   if (scene.faults.some(fault => fault.witness.length > 1)) addSwitch(switches.witnesses, [pens.walk, pens.flight]);
   if (scene.walkMaps.length > 0) {
     addSwitch(switches.walkMap);
+    if (scene.walkMaps.some(map => map.hops.length > 0)) addSwitch(switches.hops, [pens.hop]);
     addSwitch(switches.places);
   }
   if (scene.world.bodies.some(body => body.isAside)) addSwitch(switches.otherLayers);
@@ -53,7 +54,7 @@ function setUpSliders(viewer) {
   map.onchange = () => viewer.change(() => (settings.walkMap = Number(map.value)));
   viewer.on(["settings"], () => {
     cut.value = String(settings.cut < top ? (steps * (settings.cut - bottom)) / (top - bottom) : steps);
-    byId("cut-text").textContent = settings.cut === Infinity ? "off" : `y = ${readable(settings.cut)}`;
+    byId("cut-text").textContent = settings.cut === Infinity ? "off" : viewer.space.height(settings.cut);
     tree.value = String(settings.treeDepth);
     byId("tree-text").textContent = settings.treeDepth === 0 ? "off" : `depth ${settings.treeDepth}`;
     map.value = String(settings.walkMap);

@@ -3,27 +3,17 @@ import {groupings} from "../scene/groups.js";
 import {compareNames, counted, matches} from "../text.js";
 
 /** @import {Group} from "../scene/groups.js" */
+/** @import {Search} from "./search.js" */
 /** @import {Viewer} from "../view/viewer.js" */
 
-/** @param {Viewer} viewer */
+/** @type {(viewer: Viewer) => Search} */
 export function listSurfaces(viewer) {
   const {scene, settings} = viewer;
   const [search, order, grouping] = ["search-surfaces", "order", "grouping"].map(inputById);
   const list = byId("surface-list");
-  const allGroups = () => [...scene.groups[settings.grouping].values()];
-  const found = () => allGroups().filter(({name}) => matches(name, search.value));
+  const found = (words = search.value) =>
+    [...scene.groups[settings.grouping].values()].filter(({name}) => matches(name, words));
   let listedBy = "";
-
-  /** @param {Group[]} groups */
-  const showAlone = groups => {
-    const kept = new Set(groups);
-    viewer.showAllSurfaces();
-    viewer.change(({hidden}) => {
-      for (const group of allGroups()) if (!kept.has(group)) hidden[settings.grouping].add(group.name);
-      settings.cut = Infinity;
-    });
-    if (groups.length > 0) viewer.frame(scene.world.boundsOf(groups.flatMap(group => group.runs)));
-  };
 
   /** @type {(group: Group) => HTMLElement} */
   const rowOf = group => {
@@ -33,7 +23,7 @@ export function listSurfaces(viewer) {
     const swatch = element("i", {className: "swatch"});
     swatch.style.background = `rgb(${color.map(channel => Math.round(255 * channel))})`;
     const label = element("label", {title: name}, box, swatch, element("span", {className: "name"}, name));
-    const only = button("Only", () => showAlone([group]), `Show only ${name}`);
+    const only = button("Only", () => viewer.showAlone([group]), `Show only ${name}`);
     return element("li", {}, label, element("small", {title: "Triangles"}, counted(triangles)), only);
   };
 
@@ -54,6 +44,7 @@ export function listSurfaces(viewer) {
     viewer.change(() => (settings.grouping = groupings.find(name => name === grouping.value) ?? settings.grouping));
   };
   byId("all-surfaces").onclick = () => viewer.showAllSurfaces();
-  byId("only-found").onclick = () => showAlone(found());
+  byId("only-found").onclick = () => viewer.showAlone(found());
   viewer.on(["settings"], () => (listedBy === settings.grouping ? tick() : fill()));
+  return {tab: "surfaces", find: words => found(words).map(group => () => viewer.showAlone([group]))};
 }

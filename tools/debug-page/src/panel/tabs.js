@@ -8,9 +8,9 @@ import {counted} from "../text.js";
  * @type {(viewer: Viewer) => () => void}
  */
 export function setUpTabs(viewer) {
-  const {faults, world} = viewer.scene;
+  const {faults, stories, world} = viewer.scene;
   const counts = new Map([["faults", faults.length], ["markers", world.markers.length]]);
-  const names = ["faults", "surfaces", "markers", "layers"];
+  const names = ["faults", "events", "surfaces", "markers", "layers"];
   let current = "";
 
   /** @param {string} chosen Or "", to fold the panel away on a small screen. */
@@ -27,10 +27,21 @@ export function setUpTabs(viewer) {
   for (const name of names) {
     const tab = byId(`tab-${name}`);
     const count = counts.get(name);
-    tab.hidden = count === 0;
+    tab.hidden = count === 0 || (name === "events" && stories.length === 0);
     if (count) tab.dataset.count = counted(count);
-    tab.onclick = () => choose(name === current && isBelowView() ? "" : name);
+    tab.onclick = () => {
+      choose(name === current && isBelowView() ? "" : name);
+      // The picture has the gates for as long as their list is the one that was last asked for.
+      if ((name === "events") !== Boolean(viewer.moment))
+        viewer.change(settings => (settings.moment = viewer.moment ? -1 : 0));
+    };
   }
+  let hadMoment = false;
+  viewer.on(["settings"], () => {
+    if (viewer.moment && !hadMoment) choose("events");
+    if (!viewer.moment && current === "events") choose(faults.length > 0 ? "faults" : "surfaces");
+    hadMoment = Boolean(viewer.moment);
+  });
   choose(faults.length > 0 ? "faults" : "surfaces");
   return () => {
     if (current !== "markers") choose("surfaces");

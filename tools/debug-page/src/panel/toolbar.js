@@ -1,7 +1,7 @@
 // The buttons over the picture, and the reminders of what it leaves out.
 
 import {byId} from "../dom.js";
-import {counted, readable} from "../text.js";
+import {counted} from "../text.js";
 import {switches} from "../view/settings.js";
 
 /** @import {Viewer} from "../view/viewer.js" */
@@ -12,6 +12,9 @@ export function setUpToolbar(viewer) {
   byId("home").onclick = () => viewer.goHome();
   byId("top").onclick = () => viewer.lookFrom("top");
   byId("open-help").onclick = () => /** @type {HTMLDialogElement} */ (byId("help")).showModal();
+  byId("space").hidden = !viewer.scene.world.editorSpace;
+  byId("space").onclick = () =>
+    viewer.change(({shown}) => shown.delete(switches.gameSpace) || shown.add(switches.gameSpace));
   byId("uncut").onclick = () => viewer.change(() => (settings.cut = Infinity));
   byId("unhide").onclick = () => viewer.showAllSurfaces();
   byId("fronts").onclick = () => viewer.change(({shown}) => shown.delete(switches.backFaces));
@@ -27,8 +30,10 @@ export function setUpToolbar(viewer) {
     byId("unhide").hidden = hiddenCount === 0;
     byId("unhide").textContent = `${counted(hiddenCount)} hidden`;
     byId("uncut").hidden = settings.cut === Infinity;
-    byId("uncut").textContent = `Cut above y = ${readable(settings.cut)}`;
+    byId("uncut").textContent = `Cut above ${viewer.space.height(settings.cut)}`;
     byId("fronts").hidden = !settings.shown.has(switches.backFaces);
+    byId("space").textContent = settings.shown.has(switches.gameSpace) ? "Game units" : "Editor units";
+    byId("doubt-legend").hidden = !viewer.walkMap?.hops.length;
     byId("walk-legend").hidden = !viewer.walkMap;
   });
 }

@@ -1,18 +1,25 @@
-import {along, closestOnSegment, distance, lerp} from "../vector.js";
+import {floatsIn} from "../data.js";
+import {along, closestOnSegment, distance, lerp, pointsIn} from "../vector.js";
+import {arch, lineThrough, overAndDown} from "./ways.js";
 
 /** @import {FaultData} from "../data.js" */
 /** @import {Face, World} from "./world.js" */
+/** @import {Scene} from "./scene.js" */
 /** @import {Vector} from "../vector.js" */
 
-const archPieces = 12;
+/** In statures: how far above the ground a fault is in the air. */
+const airborne = 1 / 8;
 
 /** A failed guard, with the points and lines that show it. */
 export class Fault {
   /**
    * @param {FaultData} data
-   * @param {World} world
+   * @param {Pick<Scene, "world" | "picker" | "everything" | "stature">} scene
    */
-  constructor(data, world) {
+  constructor(data, {world, picker, everything, stature}) {
+    this.place = data.place;
+    this.item = data.item;
+    this.line = data.line;
     this.text = data.text;
     this.guard = data.guard;
     this.witness = data.witness;
@@ -25,10 +32,19 @@ export class Fault {
     if (data.place && data.guard === "floor_holds" && this.face && !this.face.copy.body.isConvex)
       this.mark = [data.place[0], closestOnRim(world.corners(this.face), data.place)[1], data.place[2]];
 
+    const {mark} = this;
+    const fronts = {...everything, backFaces: false};
+    /** What is straight below it. */
+    this.ground = mark && picker.cast(along(mark, [0, 1, 0], airborne * stature), [0, -1, 0], fronts);
+    /** The line down to that, without which a point in the air could be anywhere along the line of sight. */
+    this.plumb = mark && this.ground && this.ground.t > 2 * airborne * stature ? [mark, this.ground.point] : [];
+
     /** The moves of the witness, with two points for each line. */
-    this.legs = data.witness.slice(1).map(({position, move}, i) => {
+    this.legs = data.witness.slice(1).map(({position, move, arc}, i) => {
       const from = data.witness[i].position;
-      const points = move === "jump" ? arch(from, position) : [from, position];
+      const flown = pointsIn(floatsIn(arc));
+      const sign = flown.length > 0 ? undefined : {jump: arch, drop: overAndDown}[move];
+      const points = sign ? sign(from, position) : lineThrough([from, ...flown.slice(1, -1), position]);
       return {points, isFlight: ["jump", "drop", "link"].includes(move)};
     });
   }
@@ -65,14 +81,4 @@ function closestOnRim(corners, point) {
   return corners
     .map((corner, k) => closestOnSegment(corner, corners[(k + 1) % 3], point))
     .reduce((best, other) => (distance(other, point) < distance(best, point) ? other : best));
-}
-
-/**
- * The arch is a sign for a jump, and not the path that was flown.
- * @type {(from: Vector, to: Vector) => Vector[]}
- */
-function arch(from, to) {
-  /** @type {(t: number) => Vector} */
-  const point = t => along(lerp(from, to, t), [0, 1, 0], t * (1 - t) * distance(from, to));
-  return Array.from({length: archPieces}, (_, i) => [point(i / archPieces), point((i + 1) / archPieces)]).flat();
 }

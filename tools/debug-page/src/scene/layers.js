@@ -1,7 +1,7 @@
 // The kinds of line. No two differ by colour alone.
 
 import {floatsIn} from "../data.js";
-import {along, cornersOf, pointsIn} from "../vector.js";
+import {along, edgesOf, pointsIn} from "../vector.js";
 import {placed} from "./frame.js";
 
 /** @import {PageData} from "../data.js" */
@@ -40,6 +40,14 @@ export const pens = {
   path: {color: "#76ff03", width: 3, dash: [3, 4], arrows: true, throughWalls: true},
   walk: {color: "#ff4fd8", width: 5, arrows: true, throughWalls: true},
   flight: {color: "#ff4fd8", width: 4, dash: [7, 5], arrows: true, throughWalls: true},
+  plumb: {color: "#ff5449", width: 2, dash: [2, 4], throughWalls: true},
+  hop: {color: "#ffd166", width: 2, dash: [5, 4], arrows: true},
+  reason: {color: "#ffffff", width: 4, dash: [9, 5], arrows: true, throughWalls: true},
+  teleport: {color: "#c9a2ff", width: 2, dash: [10, 5], arrows: true, throughWalls: true},
+  shutGate: {color: "#ff5449", width: 3, throughWalls: true},
+  openGate: {color: "#76ff03", width: 2, dash: [6, 4], throughWalls: true},
+  waiting: {color: "#ff5449", width: 1.5, dash: [3, 5], arrows: true, throughWalls: true},
+  opening: {color: "#00e5ff", width: 3, arrows: true, throughWalls: true},
   place: {color: "#ffffff", width: 3.5},
   tree: {color: "#4d9fff", width: 1},
 };
@@ -69,6 +77,7 @@ export function layersOf(data, world) {
       {pen: pens.marker, points: world.markers.flatMap(marker => marker.outline)},
       {pen: pens.facing, points: facings},
     ),
+    layer("Teleporters", {pen: pens.teleport, points: world.teleports.flat().map(({position}) => position)}),
     layer("Shapes", added(pens.shape, "shapes")),
     layer("Rays", added(pens.ray, "rays"), added(pens.normal, "normals")),
     layer("Sweeps", added(pens.sweep, "sweeps"), added(pens.sweptShape, "sweptShapes")),
@@ -77,7 +86,8 @@ export function layersOf(data, world) {
 }
 
 /** @type {(fault: Fault) => Lines[]} */
-export const witnessLines = ({legs}) => [
+export const witnessLines = ({legs, plumb}) => [
+  {pen: pens.plumb, points: plumb},
   {pen: pens.walk, points: legs.flatMap(leg => (leg.isFlight ? [] : leg.points))},
   {pen: pens.flight, points: legs.flatMap(leg => (leg.isFlight ? leg.points : []))},
 ];
@@ -92,12 +102,8 @@ export function treeBoxes(world, depth) {
   for (const {shape, frame} of world.bodies) {
     if (points.length > 2 * mostLines) break;
     const ends = pointsIn(floatsIn(("tree" in shape && shape.tree.at(depth)) || ""));
-    for (let i = 0; i < ends.length; i += 2) {
-      const corners = cornersOf({min: ends[i], max: ends[i + 1]}).map(corner => placed(frame, corner));
-      corners.forEach((corner, index) => {
-        for (const bit of [1, 2, 4]) if (!(index & bit)) points.push(corner, corners[index | bit]);
-      });
-    }
+    for (let i = 0; i < ends.length; i += 2)
+      points.push(...edgesOf({min: ends[i], max: ends[i + 1]}).map(corner => placed(frame, corner)));
   }
   return {pen: pens.tree, points};
 }

@@ -5,6 +5,7 @@ import {Field} from "./field.js";
 import {frameOf, identity, placed, placedBox, then, turned} from "./frame.js";
 import {Mesh} from "./mesh.js";
 import {partsOf} from "./shapes.js";
+import {editorSpaceOf} from "./space.js";
 
 /** @import {BodyData, Properties, SceneData, ShapeData, Surface} from "../data.js" */
 /** @import {Box, Vector} from "../vector.js" */
@@ -77,6 +78,11 @@ export class World {
     });
     this.#addCopies(data.surfaces);
     this.markers = this.bodies.flatMap(markersOf);
+    /** The marker of each teleporter, and that of where it leads. */
+    this.teleports = teleportsAmong(this.markers);
+    const ground = this.bodies.find(body => !body.isConvex && isInPlace(body));
+    /** That of the first level that is neither moved nor scaled, which the guards' reports use too. */
+    this.editorSpace = ground ? editorSpaceOf(ground) : null;
     this.bounds = boxRoundAll(this.copies.map(({box}) => box));
     /** How many depths the deepest level's tree has. */
     this.treeDepth = data.shapes.reduce((most, shape) => Math.max(most, "tree" in shape ? shape.tree.length : 0), 0);
@@ -112,6 +118,15 @@ export class World {
   objectProperties({copy: {body: {shape}}, triangle}) {
     const objects = "objects" in shape ? shape.objects : [];
     return objects.find(({first, count}) => first <= triangle && triangle < first + count)?.properties ?? [];
+  }
+
+  /**
+   * The brush, node or object that the level's file has for a triangle.
+   * @type {(face: Face) => {name: string, line: number} | undefined}
+   */
+  itemOf({copy: {body: {shape}}, triangle}) {
+    const item = "editor" in shape ? shape.editor?.items.find(([end]) => triangle < end) : undefined;
+    return item && {line: item[1], name: item[2]};
   }
 
   /** @type {(runs: Run[]) => Box} */
@@ -178,6 +193,27 @@ function markersOf(body) {
     scale: scale(marker.scale, body.scale),
     outline: pointsIn(floatsIn(marker.outline)).map(point => placed(frame, point)),
   }));
+}
+
+/** @type {(body: Body) => boolean} */
+const isInPlace = ({translation, rotation, scale: size}) =>
+  size === 1 && [...translation, ...rotation.slice(0, 3)].every(value => value === 0);
+
+/**
+ * By Quake's `target` and `targetname`, or by the `teleport` of the property rules.
+ * @template {{name: string, properties: Properties, body: Body}} Marker
+ * @param {Marker[]} markers
+ * @returns {Marker[][]}
+ */
+function teleportsAmong(markers) {
+  /** @type {(marker: Marker, key: string) => string | undefined} */
+  const valueOf = ({properties}, key) => properties.find(([name]) => name === key)?.[1];
+  return markers.flatMap(from => {
+    const target = valueOf(from, valueOf(from, "classname") === "trigger_teleport" ? "target" : "teleport");
+    if (!target) return [];
+    const to = markers.find(one => one.body === from.body && (valueOf(one, "targetname") ?? one.name) === target);
+    return to ? [[from, to]] : [];
+  });
 }
 
 /**

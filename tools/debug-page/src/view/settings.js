@@ -14,22 +14,27 @@ import {groupings} from "../scene/groups.js";
  * @property {number} cut The height above which nothing is drawn.
  * @property {number} treeDepth From 1, or 0 for none.
  * @property {number} walkMap An index.
+ * @property {number} story An index.
+ * @property {number} moment The index of the one that is shown, or -1.
  * @property {number} fault The index of the one that is shown, or -1.
  */
 
 export const switches = {
   walkMap: "Walk map",
+  hops: "Hops in doubt",
   places: "Places stood on",
   witnesses: "Witnesses",
   otherLayers: "Bodies on other layers",
   triangleEdges: "Triangle edges",
   backFaces: "Back faces",
+  gameSpace: "Game coordinates",
 };
 
 /** @type {(scene: Scene) => Set<string>} */
 function shownAtFirst(scene) {
   const layers = scene.layers.filter(layer => layer.startsShown).map(layer => layer.name);
-  return new Set([switches.walkMap, switches.witnesses, switches.otherLayers, switches.triangleEdges, ...layers]);
+  const {walkMap, hops, witnesses, otherLayers, triangleEdges} = switches;
+  return new Set([walkMap, hops, witnesses, otherLayers, triangleEdges, ...layers]);
 }
 
 /** @type {(scene: Scene, settings: Settings, pose: Pose) => string} */
@@ -42,6 +47,8 @@ export function addressOf(scene, settings, {target, distance, yaw, pitch}) {
   if (settings.cut !== Infinity) fields.set("cut", String(settings.cut));
   if (settings.treeDepth > 0) fields.set("tree", String(settings.treeDepth));
   if (settings.walkMap > 0) fields.set("map", String(settings.walkMap));
+  if (settings.story > 0) fields.set("story", String(settings.story));
+  if (settings.moment >= 0) fields.set("event", String(settings.moment));
   if (settings.fault >= 0) fields.set("fault", scene.faults[settings.fault].text);
   return `#view=${[...target, distance, yaw, pitch].map(value => Number(value.toPrecision(8)))}&${fields}`;
 }
@@ -63,6 +70,7 @@ export function readAddress(scene, address) {
   for (const name of fields.getAll("off")) shown.delete(name);
   const cut = Number.parseFloat(fields.get("cut") ?? "");
   const usualGrouping = scene.groups.material.size > 1 || scene.groups.object.size <= 1 ? "material" : "object";
+  const story = index("story", scene.stories.length);
 
   const view = (fields.get("view") ?? "").split(",").map(Number.parseFloat);
   const [x, y, z, distance, yaw, pitch] = view;
@@ -77,6 +85,8 @@ export function readAddress(scene, address) {
       cut: Number.isFinite(cut) ? cut : Infinity,
       treeDepth: index("tree", scene.world.treeDepth + 1),
       walkMap: index("map", scene.walkMaps.length),
+      story,
+      moment: fields.has("event") && scene.stories[story] ? index("event", scene.stories[story].moments.length) : -1,
       fault: scene.faults.findIndex(fault => fault.text === fields.get("fault")),
     },
   };

@@ -1,5 +1,6 @@
 // Finds where to stand, and what to cut away, so that something is in plain sight.
 
+import {unreachedFloors} from "../scene/unreached.js";
 import {along, boxAbout, boxRound, cornersOf, lerp, sample} from "../vector.js";
 import {eyeOf} from "./camera.js";
 
@@ -7,6 +8,7 @@ import {eyeOf} from "./camera.js";
 /** @import {Scene} from "../scene/scene.js" */
 /** @import {Vector} from "../vector.js" */
 /** @import {Visibility} from "../scene/picker.js" */
+/** @import {WalkMap} from "../scene/walk-map.js" */
 
 /** @typedef {{pose: Pose, cut: number}} Vantage */
 /** @typedef {{scene: Scene, camera: Camera, visible: Visibility}} Stage */
@@ -57,26 +59,32 @@ export function vantageOn({scene: {picker}, camera, visible}, point, way, statur
 }
 
 /**
- * A view of where the game is played. If a roof hides most of the walk map or of the markers, it is cut away.
- * @type {(stage: Stage, places: Vector[]) => Vantage}
+ * A view of the level and of all that was reached. If a roof hides most of where the game is played, it is cut away.
+ * @type {(stage: Stage, map: WalkMap | undefined) => Vantage}
  */
-export function overview({scene, camera, visible}, places) {
+export function overview({scene, camera, visible}, map) {
   const {world, picker, stature} = scene;
-  const walked = cornersOf(boxRound(places)).flatMap(corner => cornersOf(boxAbout(corner, stature)));
-  const pose = camera.framing(places.length > 0 ? walked : world.coreShape, usualAngles);
-  // One point for each part of the level, so that a crowd of markers counts as one.
-  const played = places.length > 0 ? places : world.markers.map(marker => marker.position);
-  const byCell = new Map(played.map(at => [at.map(x => Math.round(x / (2 * stature))).join(), at]));
-  const wanted = sample([...byCell.values()], 60);
+  const walked = map ? cornersOf(boxRound(map.places)).flatMap(corner => cornersOf(boxAbout(corner, stature))) : [];
+  const pose = camera.framing([...walked, ...world.coreShape], usualAngles);
+  const markers = world.markers.map(marker => marker.position);
+  // Each kind counts the same, or a wide floor that was reached would outweigh every platform and hall.
+  const kinds = (map ? [map.places, unreachedFloors(scene, map), markers] : [markers])
+    .filter(points => points.length > 0)
+    // One point for each part of the level, so that a crowd of markers counts as one.
+    .map(points => new Map(points.map(at => [at.map(x => Math.round(x / (2 * stature))).join(), at])))
+    .map(byCell => sample([...byCell.values()], 60));
   /** @type {(cut: number) => number} */
   const score = cut => {
-    const seen = wanted.filter(at => at[1] <= cut && picker.sees(eyeOf(pose), at, {...visible, cut}));
-    return seen.length / wanted.length;
+    /** @type {(at: Vector) => boolean} */
+    const isSeen = at => at[1] <= cut && picker.sees(eyeOf(pose), at, {...visible, cut});
+    return kinds.reduce((sum, points) => sum + points.filter(isSeen).length / points.length, 0) / kinds.length;
   };
   const uncut = score(Infinity);
-  if (!(uncut < cutPenalty)) return {pose, cut: Infinity};
-  const heights = wanted.map(at => at[1] + stature / 2).sort((a, b) => b - a);
-  const scored = sample(heights, 8).map(cut => ({cut, share: score(cut)}));
+  if (!map && !(uncut < cutPenalty)) return {pose, cut: Infinity};
+  /** @type {(heights: number[]) => number[]} */
+  const downward = heights => heights.sort((a, b) => b - a);
+  const cuts = kinds.flatMap(points => sample(downward(points.map(at => at[1] + stature / 2)), 8));
+  const scored = downward([...new Set(cuts)]).map(cut => ({cut, share: score(cut)}));
   // A lower cut takes more of the level away, so the highest that shows enough is taken.
   const enough = Math.max(uncut + cutPenalty, 0.6 * Math.max(...scored.map(({share}) => share)));
   return {pose, cut: scored.find(({share}) => share >= enough)?.cut ?? Infinity};

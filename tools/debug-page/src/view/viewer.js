@@ -1,4 +1,8 @@
 import {groupings} from "../scene/groups.js";
+import {pens} from "../scene/layers.js";
+import {gameSpace} from "../scene/space.js";
+import {whyNotReached} from "../scene/unreached.js";
+import {arch} from "../scene/ways.js";
 import {along, boxAbout, cornersOf} from "../vector.js";
 import {Camera} from "./camera.js";
 import {seesLevel} from "./in-view.js";
@@ -6,6 +10,7 @@ import {readAddress, switches} from "./settings.js";
 import {overview, vantageOn} from "./vantage.js";
 
 /** @import {Box, Vector} from "../vector.js" */
+/** @import {Group} from "../scene/groups.js" */
 /** @import {Hit, Visibility} from "../scene/picker.js" */
 /** @import {Lines} from "../scene/layers.js" */
 /** @import {Pixel} from "./camera.js" */
@@ -25,8 +30,14 @@ export class Viewer {
   selected = null;
   /** @type {Thing | null} */
   pointed = null;
+  /** Why the selection is in doubt or was not reached, if it is such ground. */
+  reason = "";
   /** @type {{changes: Change[], react: () => void}[]} */
   #listeners = [];
+  /** @type {Vantage | null} The view from before a surface was shown alone. */
+  #before = null;
+  /** @type {Lines} The same in the picture. It is changed in place, so that the renderer keeps one table. */
+  #reasonLine = {pen: pens.reason, points: []};
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -41,6 +52,17 @@ export class Viewer {
     this.#listeners.push({changes, react});
   }
 
+  /** @param {() => void} write Called now, and whenever places are to be read in another space. */
+  followSpace(write) {
+    let written = this.space;
+    write();
+    this.on(["settings"], () => {
+      if (written === this.space) return;
+      written = this.space;
+      write();
+    });
+  }
+
   /** @param {Change} change */
   announce(change) {
     for (const {changes, react} of this.#listeners) if (changes.includes(change)) react();
@@ -50,6 +72,7 @@ export class Viewer {
   change(edit) {
     edit(this.settings);
     this.visible = this.#visibility();
+    this.#explainSelection();
     this.announce("settings");
   }
 
@@ -62,6 +85,7 @@ export class Viewer {
   /** @param {Thing | null} thing */
   select(thing) {
     this.selected = thing;
+    this.#explainSelection();
     this.announce("selection");
   }
 
@@ -88,6 +112,23 @@ export class Viewer {
     return this.settings.shown.has(switches.walkMap) ? this.scene.walkMaps.at(this.settings.walkMap) : undefined;
   }
 
+  /** The units and axes in which places are read. */
+  get space() {
+    return (!this.settings.shown.has(switches.gameSpace) && this.scene.world.editorSpace) || gameSpace;
+  }
+
+  get moment() {
+    return this.settings.moment < 0 ? undefined : this.scene.stories[this.settings.story].moments[this.settings.moment];
+  }
+
+  /**
+   * What the walk map makes of a surface.
+   * @param {Hit} hit
+   */
+  paintAt(hit) {
+    return hit.copy.body.isAside ? null : this.walkMap?.paintAt(hit.point, this.scene.world.normal(hit));
+  }
+
   /** @returns {Pixel} */
   get middle() {
     return {x: this.camera.width / 2, y: this.camera.height / 2};
@@ -109,7 +150,9 @@ export class Viewer {
       ...(treeDepth > 0 ? [scene.treeBoxes(treeDepth - 1)] : []),
       ...(this.walkMap && shown.has(switches.places) ? [scene.placeDots(walkMap)] : []),
       ...scene.layers.flatMap(layer => (shown.has(layer.name) ? layer.parts : [])),
-      ...witnesses.flat(),
+      ...(this.walkMap && shown.has(switches.hops) ? [this.walkMap.hopLines] : []),
+      ...(this.moment?.lines ?? witnesses.flat()),
+      this.#reasonLine,
     ];
   }
 
@@ -133,7 +176,7 @@ export class Viewer {
   }
 
   goHome() {
-    this.#take(overview(this, this.walkMap?.places ?? []));
+    this.#take(overview(this, this.walkMap));
     // A ceiling, or a floor that was flipped, has no front to see from above.
     const {scene, camera, visible} = this;
     if (!seesLevel(this) && seesLevel({scene, camera, visible: {...visible, backFaces: true}}))
@@ -145,8 +188,19 @@ export class Viewer {
     const fault = this.scene.faults[index];
     const way = extent === "none" ? [] : fault.lastOfWay(wayShown[extent] * this.scene.stature);
     this.select(null);
-    this.change(settings => (settings.fault = index));
-    if (fault.mark) this.#take(vantageOn(this, fault.mark, way, this.scene.stature));
+    this.change(settings => {
+      Object.assign(settings, {fault: index, moment: -1});
+      const {world} = this.scene;
+      for (const face of [fault.face, fault.ground]) {
+        if (face) for (const by of groupings) settings.hidden[by].delete(world.runs[world.runOf(face)][by]);
+      }
+    });
+    if (fault.mark) this.showPoint(fault.mark, way);
+  }
+
+  /** @type {(point: Vector, lines: Vector[]) => void} */
+  showPoint(point, lines) {
+    this.#take(vantageOn(this, point, lines, this.scene.stature));
   }
 
   /** @param {number} index */
@@ -184,8 +238,38 @@ export class Viewer {
     this.move(camera => camera.moveTo({...camera.pose, ...angles}));
   }
 
+  /** @param {Group[]} groups Some of those that are listed. */
+  showAlone(groups) {
+    const {scene, settings, camera} = this;
+    const kept = new Set(groups);
+    const others = [...scene.groups[settings.grouping].values()].filter(group => !kept.has(group));
+    this.#before ??= {pose: camera.pose, cut: settings.cut};
+    this.change(() => {
+      settings.hidden = {material: new Set(), object: new Set()};
+      for (const {name} of others) settings.hidden[settings.grouping].add(name);
+      settings.cut = Infinity;
+    });
+    if (groups.length > 0) this.frame(scene.world.boundsOf(groups.flatMap(group => group.runs)));
+  }
+
   showAllSurfaces() {
     this.change(settings => (settings.hidden = {material: new Set(), object: new Set()}));
+    if (this.#before) this.#take(this.#before);
+  }
+
+  #explainSelection() {
+    const {selected, walkMap, space} = this;
+    const paint = selected?.hit && this.paintAt(selected.hit);
+    [this.reason, this.#reasonLine.points] = ["", []];
+    if (paint?.hop) {
+      const {from, to, shortfall} = paint.hop;
+      const hop = `from (${space.coordinates(from)}) to (${space.coordinates(to)})`;
+      this.reason = `It lies beyond the hop ${hop}, which the character missed by ${space.length(shortfall)}.`;
+      this.#reasonLine.points = arch(from, to);
+    } else if (selected?.hit && walkMap && paint?.word === "not reached" && walkMap.places.length > 0) {
+      const {from, text} = whyNotReached(this.scene, walkMap, selected.hit.point, space);
+      [this.reason, this.#reasonLine.points] = [text, [from, selected.hit.point]];
+    }
   }
 
   /** @type {(thing: Thing | null) => number} */
@@ -199,6 +283,7 @@ export class Viewer {
 
   /** @param {Vantage} vantage */
   #take({pose, cut}) {
+    this.#before = null;
     this.change(settings => (settings.cut = cut));
     this.move(camera => camera.moveTo(pose));
   }
