@@ -45,7 +45,8 @@ test("on lqdm13, Home leaves the platforms that stand over the floor of its sky"
   assert.equal(bake(lqdm13.path, ...player, "-o", "lqdm13.html").status, 1);
   const visit = await open(t, "lqdm13");
   await visit.page.keyboard.press("h");
-  assert.ok((await countInPicture(visit, "reached")) > 500);
+  assert.ok((await countInPicture(visit, "unreached")) > 500, "the start is on an island, away from the platforms");
+  assert.ok((await countInPicture(visit, "trap")) > 10000);
 });
 
 test("unreached ground says how high it is, or what is in between", async t => {
@@ -115,6 +116,24 @@ test("a witness follows the flight over an edge, and its steps can be clicked", 
   assert.notDeepEqual((await visit.camera()).eye, first);
   const {x: pinX, y: pinY} = await visit.box(".pin.fault.current");
   assertNear([pinX, pinY], [middle.x, middle.y], height / 2);
+});
+
+test("a jump is drawn as high as the character really flew", async t => {
+  /** @type {Brush[]} */
+  const world = [[[0, 0, -16], [128, 128, 0], "near"], [[256, 0, -16], [384, 128, 0], "far"]];
+  const options = [...player.map(word => (word === "40" ? "120" : word)), "--never-reach", "prize"];
+  bakeMap("leap", world, [start, pointEntity("prize", "360 64 24")], ...options);
+  const visit = await open(t, "leap");
+  await visit.page.click("#fault-list > li:has-text('never_reaches') >> text=Show");
+  await visit.camera();
+  const address = await visit.page.evaluate(() => location.hash);
+  await visit.goTo(address.replace(/view=[^&]*/, "view=192,120,-64,600,0,0"));
+  const {middle, height} = await visit.box("#picture");
+  const shot = await visit.screenshot();
+  // The eye is at the height of the jump, so its top is on the horizon at any depth. A map has a flight's points about
+  // a radius apart, and the take-off hangs a little over the edge, so the line may stop 24 short of that.
+  assert.ok(shot.count(inks.pink, middle, 250, 24) > 20);
+  assert.equal(shot.count(inks.pink, {x: middle.x, y: middle.y - height / 4}, 250, height / 4 - 14), 0);
 });
 
 test("a teleporter is joined to where it leads, and has its name before a light", async t => {

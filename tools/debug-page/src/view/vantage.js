@@ -65,7 +65,8 @@ export function vantageOn({scene: {picker}, camera, visible}, point, way, statur
 export function overview({scene, camera, visible}, map) {
   const {world, picker, stature} = scene;
   const walked = map ? cornersOf(boxRound(map.places)).flatMap(corner => cornersOf(boxAbout(corner, stature))) : [];
-  const pose = camera.framing([...walked, ...world.coreShape], usualAngles);
+  // Floors between high walls are better seen from higher up.
+  const pose = camera.framing([...walked, ...world.coreShape], {...usualAngles, pitch: pitches[map ? 1 : 0]});
   const markers = world.markers.map(marker => marker.position);
   // Each kind counts the same, or a wide floor that was reached would outweigh every platform and hall.
   const kinds = (map ? [map.places, unreachedFloors(scene, map), markers] : [markers])
@@ -77,7 +78,9 @@ export function overview({scene, camera, visible}, map) {
   const score = cut => {
     /** @type {(at: Vector) => boolean} */
     const isSeen = at => at[1] <= cut && picker.sees(eyeOf(pose), at, {...visible, cut});
-    return kinds.reduce((sum, points) => sum + points.filter(isSeen).length / points.length, 0) / kinds.length;
+    const shares = kinds.map(points => points.filter(isSeen).length / points.length);
+    // To see some of each kind is worth more than to see all of one.
+    return (shares.reduce((sum, share) => sum + Math.sqrt(share), 0) / kinds.length) ** 2;
   };
   const uncut = score(Infinity);
   if (!map && !(uncut < cutPenalty)) return {pose, cut: Infinity};
