@@ -22,6 +22,15 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+/** Leaves a mark once the page says that it has copied. On a busy machine the toast itself may be gone too soon. */
+function noteCopies() {
+  addEventListener("DOMContentLoaded", () => {
+    const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
+    const note = () => toast.textContent?.startsWith("Copied") && toast.setAttribute("data-copied", "");
+    new MutationObserver(note).observe(toast, {childList: true});
+  });
+}
+
 /**
  * Opens a page. The test fails if the page throws, logs a problem or asks for anything but a file.
  * @param {TestContext} test
@@ -42,6 +51,7 @@ export async function open(test, name, {hash = "", device = desktop, before} = {
     await context.close();
     assert.deepEqual(problems, []);
   });
+  await page.addInitScript(noteCopies);
   if (before) await page.addInitScript(before);
   await page.goto(addressOf(name) + hash);
   const visit = new Visit(page);
@@ -154,8 +164,7 @@ export class Visit {
   }
 
   async clipboard() {
-    // The toast is emptied, or it would pass for that of the next copy before that is made.
-    await this.page.locator("#toast", {hasText: "Copied"}).evaluate(toast => toast.replaceChildren());
+    await this.page.locator("#toast[data-copied]").evaluate(toast => toast.removeAttribute("data-copied"));
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
