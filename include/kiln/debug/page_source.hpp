@@ -308,16 +308,16 @@ t=>[o,t])).filter(([o,t])=>o!==0||t!==0),$t=class{constructor(t){this.up=t.up,th
 t.height,this.climb=t.climb,this.hops=t.doubts,this.hopLines={pen:S.hop,points:this.hops.flatMap(({from:c,to:l})=>dt(
 c,l))};let e=st(T(Math.abs(t.up[0])<.5?[1,0,0]:[0,0,1],t.up));this.axes=[T(t.up,e),t.up,e];let s=N($(t.reached));
 this.places=s.concat(N($(t.trapped)));let n=this.places.map((c,l)=>[...this.#t(c),l<s.length?Y.reached:Y.trap]),
-r=this.hops.flatMap(({ground:c},l)=>N($(c)).map(h=>[...this.#t(h),Y.doubt+l])),i=n.length+r.length;this.bucketCount=
-2**Math.ceil(Math.log2(2*i+1)),this.buckets=new Float32Array(4*this.bucketCount),this.entries=new Float32Array(
-4*(1+Be.length)*i);let a=c=>{for(let l of[n,r])for(let[h,f]of[[0,0],...Be])for(let p of l)c(4*this.#e(p[0]+h,p[2]+
-f),p)};a(c=>++this.buckets[c+1]);for(let c=0,l=0;c<this.buckets.length;c+=4){let h=this.buckets[c+1];this.buckets.
-fill(l,c,c+2),l+=h}a((c,l)=>this.entries.set(l,4*this.buckets[c+1]++))}paintAt(t,e){let s=this.#t(t),n=4*this.#e(
-s[0],s[2]),r=v(e,this.up);for(let i=this.buckets[n];r>he&&i<this.buckets[n+1];++i){if(s.some((c,l)=>Math.abs(c-
-this.entries[4*i+l])>ce))continue;let a=this.entries[4*i+3];return a>=Y.doubt?{word:"in doubt",hop:this.hops[a-
-Y.doubt]}:{word:a===Y.trap?"trap":"reached"}}return r>le?{word:"not reached"}:null}#t(t){return C(e=>v(t,this.
-axes[e])/this.radius)}#e(t,e){return(Math.imul(Math.round(t),Lt[0])^Math.imul(Math.round(e),Lt[1]))&this.bucketCount-
-1}};var fe=`#version 300 es
+r=[...this.hops,{ground:t.doubtful}].flatMap(({ground:c},l)=>N($(c)).map(h=>[...this.#t(h),Y.doubt+l]));this.hasDoubt=
+r.length>0;let i=n.length+r.length;this.bucketCount=2**Math.ceil(Math.log2(2*i+1)),this.buckets=new Float32Array(
+4*this.bucketCount),this.entries=new Float32Array(4*(1+Be.length)*i);let a=c=>{for(let l of[n,r])for(let[h,f]of[
+[0,0],...Be])for(let p of l)c(4*this.#e(p[0]+h,p[2]+f),p)};a(c=>++this.buckets[c+1]);for(let c=0,l=0;c<this.buckets.
+length;c+=4){let h=this.buckets[c+1];this.buckets.fill(l,c,c+2),l+=h}a((c,l)=>this.entries.set(l,4*this.buckets[c+
+1]++))}paintAt(t,e){let s=this.#t(t),n=4*this.#e(s[0],s[2]),r=v(e,this.up);for(let i=this.buckets[n];r>he&&i<this.
+buckets[n+1];++i){if(s.some((c,l)=>Math.abs(c-this.entries[4*i+l])>ce))continue;let a=this.entries[4*i+3];return a>=
+Y.doubt?{word:"in doubt",hop:this.hops.at(a-Y.doubt)}:{word:a===Y.trap?"trap":"reached"}}return r>le?{word:"no\
+t reached"}:null}#t(t){return C(e=>v(t,this.axes[e])/this.radius)}#e(t,e){return(Math.imul(Math.round(t),Lt[0])^
+Math.imul(Math.round(e),Lt[1]))&this.bucketCount-1}};var fe=`#version 300 es
 precision highp float;
 precision highp int;
 precision highp sampler2D;
@@ -801,7 +801,7 @@ w("lost").onclick=()=>{o.goHome(),o.isLost&&(o.showAllSurfaces(),o.goHome())},o.
 material.size+t.hidden.object.size;w("unhide").hidden=e===0,w("unhide").textContent=`${V(e)} hidden`,w("uncut").
 hidden=t.cut===1/0,w("uncut").textContent=`Cut above ${o.space.height(t.cut)}`,w("fronts").hidden=!t.shown.has(
 E.backFaces),w("space").textContent=t.shown.has(E.gameSpace)?"Game units":"Editor units",w("doubt-legend").hidden=
-!o.walkMap?.hops.length,w("walk-legend").hidden=!o.walkMap})}var Cs=1/8,qt=class{constructor(t,{world:e,picker:s,everything:n,stature:r}){this.place=t.place,this.item=t.item,
+!o.walkMap?.hasDoubt,w("walk-legend").hidden=!o.walkMap})}var Cs=1/8,qt=class{constructor(t,{world:e,picker:s,everything:n,stature:r}){this.place=t.place,this.item=t.item,
 this.line=t.line,this.text=t.text,this.guard=t.guard,this.witness=t.witness,this.face=Io(t.cause,e),this.mark=
 t.place,t.place&&t.guard==="floor_holds"&&this.face&&!this.face.copy.body.isConvex&&(this.mark=[t.place[0],Eo(
 e.corners(this.face),t.place)[1],t.place[2]]);let{mark:i}=this,a={...n,backFaces:!1};this.ground=i&&s.cast(y(i,
@@ -954,13 +954,13 @@ t.length>0&&this.frame(e.world.boundsOf(t.flatMap(a=>a.runs)))}showAllSurfaces()
 object:new Set}),this.#e&&this.#i(this.#e)}#o(){let{selected:t,walkMap:e,space:s}=this,n=t?.hit&&this.paintAt(
 t.hit);if([this.reason,this.#s.points]=["",[]],n?.hop){let{from:r,to:i,shortfall:a}=n.hop,c=`from (${s.coordinates(
 r)}) to (${s.coordinates(i)})`;this.reason=`It lies beyond the hop ${c}, which the character missed by ${s.length(
-a)}.`,this.#s.points=dt(r,i)}else if(t?.hit&&e&&n?.word==="not reached"&&e.places.length>0){let{from:r,text:i}=$s(
-this.scene,e,t.hit.point,s);[this.reason,this.#s.points]=[i,[r,t.hit.point]]}}#n(t){let{scene:e}=this;if(!t)return e.
-stature;let{hit:s}=t;return s?e.statureBeside(s.copy.body.isConvex?ot(s.copy.box):e.world.corners(s)):e.statureBeside(
-e.world.markers[t.marker].outline)}#i({pose:t,cut:e}){this.#e=null,this.change(s=>s.cut=e),this.move(s=>s.moveTo(
-t))}#r(){let{hidden:t,shown:e,cut:s}=this.settings,n=this.scene.world.runs.map(a=>!t.material.has(a.material)&&
-!t.object.has(a.object)),i=nt.some(a=>2*t[a].size>this.scene.groups[a].size)||e.has(E.backFaces);return{runs:n,
-backFaces:i,otherLayers:e.has(E.otherLayers),cut:s}}};var tn=150,xt=JSON.parse(w("data").textContent??"");document.title=w("title").textContent=xt.title;w("summary").
+a)}.`,this.#s.points=dt(r,i)}else if(t?.hit&&e?.places.length&&n&&["in doubt","not reached"].includes(n.word)){
+let{from:r,text:i}=$s(this.scene,e,t.hit.point,s);[this.reason,this.#s.points]=[i,[r,t.hit.point]]}}#n(t){let{
+scene:e}=this;if(!t)return e.stature;let{hit:s}=t;return s?e.statureBeside(s.copy.body.isConvex?ot(s.copy.box):
+e.world.corners(s)):e.statureBeside(e.world.markers[t.marker].outline)}#i({pose:t,cut:e}){this.#e=null,this.change(
+s=>s.cut=e),this.move(s=>s.moveTo(t))}#r(){let{hidden:t,shown:e,cut:s}=this.settings,n=this.scene.world.runs.map(
+a=>!t.material.has(a.material)&&!t.object.has(a.object)),i=nt.some(a=>2*t[a].size>this.scene.groups[a].size)||
+e.has(E.backFaces);return{runs:n,backFaces:i,otherLayers:e.has(E.otherLayers),cut:s}}};var tn=150,xt=JSON.parse(w("data").textContent??"");document.title=w("title").textContent=xt.title;w("summary").
 textContent=xt.summary;var P=new se(new Yt(xt)),oe=w("view"),_s=new Gt(P),en=Is(P);for(let o of[ws,xs,Ss,bs,Es])
 o(P);As([Os(P),vs(P)]);var sn=ds(P,_s);function Bs(){_s.draw(),sn()}ms(P,{search:en,pointAgain:Bs});var Ds=0;function re(){
 Ds||=requestAnimationFrame(()=>{Bs(),Ds=0,on?.draw(),Ee(P)})}function Se(o){w("trouble").textContent=o,oe.classList.

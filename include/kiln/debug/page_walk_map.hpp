@@ -39,7 +39,8 @@ inline std::vector<std::uint32_t> places_by_cube(const MapReader& reader, double
     return chosen;
 }
 
-/// The ground that the envelope gets to by a hop which no witness made, gathered by that hop.
+/// The ground that the envelope gets to by a hop which no witness made, gathered by that hop. A map with mechanics does
+/// not say which hop.
 class DoubtfulGround {
 public:
     /// It keeps one point from each cube of some width.
@@ -75,16 +76,21 @@ public:
         return doubts.json();
     }
 
+    /// That whose hop is not known.
+    [[nodiscard]] std::string json_rest() const { return json_points(rest_); }
+
 private:
     void add(const Run& run, GridCell first, GridCell last) {
-        if (!run.origin.is_leap() || run.low < survey_.header().depths.bottom) return;
+        const WalkMapHeader& header = survey_.header();
+        const bool may_be_in_doubt = header.has_mechanics() ? header.doubtful_area > 0 : run.origin.is_leap();
+        if (!may_be_in_doubt || run.low < header.depths.bottom) return;
         const double cell_width = survey_.agent().radii(walk_settings.cell_width);
         for_each_cell(first, last, [&](GridCell cell) {
             const Double3 local{mul<double>(cell.column, cell_width), run.low, mul<double>(cell.row, cell_width)};
             const GridCell square = cell_at(local, width_);
             const Vector3 feet = survey_.grid().world(local);
             if (!is_reached(feet) && cubes_.insert({square.row, square.column, floor_of(local.y / width_)}).second)
-                by_leap_[run.origin.index()].push_back(feet);
+                (run.origin.is_leap() ? by_leap_[run.origin.index()] : rest_).push_back(feet);
         });
     }
 
@@ -101,6 +107,7 @@ private:
     double width_;
     std::set<std::tuple<std::int32_t, std::int32_t, double>> cubes_;
     std::map<std::uint32_t, std::vector<Vector3>> by_leap_;
+    std::vector<Vector3> rest_;
 };
 
 inline std::string json_walk_map(WalkMap map) {
@@ -120,12 +127,14 @@ inline std::string json_walk_map(WalkMap map) {
     } else {
         for (std::uint32_t i = 0; i < reader.place_count(); ++i) add(i);
     }
+    const DoubtfulGround doubtful(reader, width);
     return json_object(
         {{"up", json_vector(reader.agent().up)},
          {"radius", json_number(narrow(width))},
          {"height", json_number(reader.agent().height)},
          {"climb", json_number(narrow(greater<double>(reader.agent().jump_height(), reader.agent().step_height)))},
-         {"doubts", DoubtfulGround(reader, width).json()},
+         {"doubts", doubtful.json()},
+         {"doubtful", doubtful.json_rest()},
          {"reached", json_points(reached)},
          {"trapped", json_points(trapped)}});
 }

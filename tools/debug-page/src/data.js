@@ -96,6 +96,7 @@
  * @property {string} reached Points.
  * @property {string} trapped Points.
  * @property {{from: Vector, to: Vector, shortfall: number, ground: string}[]} doubts Each hop, and the points beyond.
+ * @property {string} doubtful The points in doubt whose hop is not known.
  */
 
 /** @typedef {{name: string, line: number, position: Vector | null}} RuleData A key, a button, a lock or a relay. */

@@ -12,6 +12,9 @@ import {assertNear, open} from "./visit.js";
 
 const start = pointEntity("info_player_start", "64 64 24");
 
+/** @type {(classname: string, keys: Record<string, string>, low: number[], high: number[]) => Entity} */
+const box = (classname, keys, low, high) => ({keys: {classname, ...keys}, brushes: [[low, high, "metal"]]});
+
 /** @type {(visit: Visit, ink: keyof typeof inks) => Promise<number>} */
 async function countInPicture(visit, ink) {
   const {middle, width, height} = await visit.box("#picture");
@@ -89,6 +92,21 @@ test("ground in doubt is painted, and names the hop that causes it", async t => 
   assertNear([Number(from), Number(to)], [edge, edge + gap], 32);
 });
 
+test("ground in doubt is painted in a level that is played by rules too", async t => {
+  const [edge, gap] = [128, 250];
+  /** @type {Brush[]} */
+  const world = [[[0, 0, -16], [edge, 128, 0], "near"], [[edge + gap, 0, -16], [edge + gap + 128, 128, 0], "far"]];
+  const goal = box("trigger_changelevel", {map: "next"}, [0, 0, 0], [16, 16, 64]);
+  bakeMap("ruled", world, [start, goal], "--rules", "quake");
+  const visit = await open(t, "ruled");
+  const at = await visit.lookDown([256, 0, -64], 600, "&off=Witnesses&off=Markers");
+  assert.equal((await visit.read(at(90, 0, -90))).words[3], "reached");
+  await visit.click(at(edge + gap + 90, 0, -20));
+  const facts = await visit.facts();
+  assert.equal(facts["walk map"], "in doubt");
+  assertNear([Number(/is (\S+) away/.exec(facts.why)?.[1])], [gap + 90], 20);
+});
+
 test("a witness follows the flight over an edge, and its steps can be clicked", async t => {
   /** @type {Brush[]} */
   const world = [[[0, 0, -256], [128, 128, 0], "top"], [[128, 0, -256], [512, 128, -200], "pit"]];
@@ -151,9 +169,6 @@ test("a teleporter is joined to where it leads, and has its name before a light"
   const names = await visit.page.evaluate(() => [...document.querySelectorAll(".pin")].map(pin => pin.textContent));
   assert.deepEqual(names.sort(), ["", "info_teleport_destination", "trigger_teleport"]);
 });
-
-/** @type {(classname: string, keys: Record<string, string>, low: number[], high: number[]) => Entity} */
-const box = (classname, keys, low, high) => ({keys: {classname, ...keys}, brushes: [[low, high, "metal"]]});
 
 /** A corridor with a key, a door that needs it, a button, the door that this opens, and the goal. */
 const corridor = {

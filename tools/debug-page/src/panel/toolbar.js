@@ -33,7 +33,7 @@ export function setUpToolbar(viewer) {
     byId("uncut").textContent = `Cut above ${viewer.space.height(settings.cut)}`;
     byId("fronts").hidden = !settings.shown.has(switches.backFaces);
     byId("space").textContent = settings.shown.has(switches.gameSpace) ? "Game units" : "Editor units";
-    byId("doubt-legend").hidden = !viewer.walkMap?.hops.length;
+    byId("doubt-legend").hidden = !viewer.walkMap?.hasDoubt;
     byId("walk-legend").hidden = !viewer.walkMap;
   });
 }

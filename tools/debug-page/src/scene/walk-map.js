@@ -41,9 +41,10 @@ export class WalkMap {
       ...this.#onGrid(place),
       i < reached.length ? paints.reached : paints.trap,
     ]);
-    const doubted = this.hops.flatMap(({ground}, hop) =>
+    const doubted = [...this.hops, {ground: data.doubtful}].flatMap(({ground}, hop) =>
       pointsIn(floatsIn(ground)).map(point => [...this.#onGrid(point), paints.doubt + hop]),
     );
+    this.hasDoubt = doubted.length > 0;
     const pointCount = stood.length + doubted.length;
     this.bucketCount = 2 ** Math.ceil(Math.log2(2 * pointCount + 1));
 
@@ -79,7 +80,7 @@ export class WalkMap {
     for (let i = this.buckets[bucket]; cosine > paintedCosine && i < this.buckets[bucket + 1]; ++i) {
       if (at.some((value, k) => Math.abs(value - this.entries[4 * i + k]) > footprint)) continue;
       const paint = this.entries[4 * i + 3];
-      if (paint >= paints.doubt) return {word: "in doubt", hop: this.hops[paint - paints.doubt]};
+      if (paint >= paints.doubt) return {word: "in doubt", hop: this.hops.at(paint - paints.doubt)};
       return {word: paint === paints.trap ? "trap" : "reached"};
     }
     return cosine > groundCosine ? {word: "not reached"} : null;

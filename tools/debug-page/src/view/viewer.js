@@ -266,7 +266,7 @@ export class Viewer {
       const hop = `from (${space.coordinates(from)}) to (${space.coordinates(to)})`;
       this.reason = `It lies beyond the hop ${hop}, which the character missed by ${space.length(shortfall)}.`;
       this.#reasonLine.points = arch(from, to);
-    } else if (selected?.hit && walkMap && paint?.word === "not reached" && walkMap.places.length > 0) {
+    } else if (selected?.hit && walkMap?.places.length && paint && ["in doubt", "not reached"].includes(paint.word)) {
       const {from, text} = whyNotReached(this.scene, walkMap, selected.hit.point, space);
       [this.reason, this.#reasonLine.points] = [text, [from, selected.hit.point]];
     }
