@@ -72,9 +72,10 @@ constexpr Optional<CharacterInput> sidestep(Walker<P>& walker, const V& view) no
     const Double3 right_of_way = agent.frame().direction({0.8, 0, 0.6});
     const bool yields = memory.gives_way && (memory.is_making_way || dot(ahead, right_of_way) < 0);
     const SteeringSettings::Backoff backoff = yields ? steering_settings.yielding : steering_settings.holding;
-    // Where it can get nowhere to the side, as on a beam, it goes straight back.
+    // The low bits of the dice choose a direction. Where a ledge or a wall stops it, it goes through all the others.
     constexpr int straight_back = 15;
-    if (memory.waited != 0 && walker.state.walking == Vector3{}) memory.nearest |= straight_back;
+    if (memory.waited != 0 && walker.state.walking == Vector3{})
+        memory.nearest = static_cast<std::uint8_t>((memory.nearest & 0xf0U) | ((memory.nearest + 7U) & 0xfU));
     const int dice = static_cast<int>(memory.nearest);
     const int tries = static_cast<int>(memory.is_making_way ? steering_settings.hopeless_setbacks : memory.setbacks);
     const double radii = 1 + mul<double>(backoff.growth, greater(tries - 1, 0) * (4 + (dice >> 4)) / 16.0);
@@ -87,6 +88,8 @@ constexpr Optional<CharacterInput> sidestep(Walker<P>& walker, const V& view) no
     const int side = tries <= 2 || (dice & 1) != 0 ? 1 : -1;
     int angle = 4;
     if (tries > 1 && memory.gives_way) angle = dice % 16 == straight_back ? 8 : (yields ? 5 : 4) + (dice >> 1 & 3);
+    // One that makes way on a ridge may have room only beside the other.
+    if (memory.is_making_way && dice % 16 != straight_back) angle = 3 + (dice >> 1 & 7) % 6;
     const auto is_open = [&](const Double3& direction) {
         const double step = agent.radius / 4;
         const double off = distance_from_leg(agent, *walker.leg, narrow(widen(walker.feet) + direction * agent.radius));
