@@ -50,6 +50,32 @@ BOOST_AUTO_TEST_CASE(a_goal_behind_a_wall_or_on_a_crate_has_no_route) {
     });
 }
 
+BOOST_AUTO_TEST_CASE(a_goal_in_or_just_behind_a_zone_has_no_route) {
+    const LevelStorage level = muddy_yard();
+    const WalkMapStorage map = explored(level, Character{}, Vector3{}).value();
+    const RouteOptions door{.avoid = BoundingBox{{0.02f, -1, -9}, {0.12f, 2, 9}}}, fire{.avoid = BoundingSphere{{}, 2}};
+    BOOST_TEST((find_route(map, {-5, 0, 0}, {0.15f, 0, 0}, door).error().code() == ErrorCode::no_route));
+    BOOST_TEST(find_route(map, {-5, 0, 0}, {-0.1f, 0, 0}, door).has_value());
+    BOOST_TEST((routes_to(map, {}, fire).error()->code() == ErrorCode::no_route));
+    auto count = [n = 0U]() mutable { return ++n; };
+    BOOST_TEST((random_place(map, {}, 1, count, fire).error().code() == ErrorCode::no_route));
+}
+
+BOOST_AUTO_TEST_CASE(a_swimmer_is_on_the_map_at_any_depth_of_the_water) {
+    Halls halls;
+    halls.character.water_layers = 2;
+    halls.walls().block("quay", {{-3, -13, -1.5f}, {-1.6f, 0, 1.5f}}).block("bed", {{-4, -13, -3}, {4, -12, 3}});
+    for (const BoundingBox& side :
+         {BoundingBox{{-4, -13, -2}, {4, -3, -1.5f}}, {{-4, -13, 1.5f}, {4, -3, 2}}, {{3, -13, -2}, {4, -3, 2}}})
+        halls.block("wall", side);
+    const WalkMap map =
+        halls.body(2, {{-1.6f, -12, -1.5f}, {3, -6, 1.5f}}).body(2, {{-1.6f, -6, -1.5f}, {3, -0.4f, 1.5f}}).explore();
+    for (int depth = 1; depth <= 12; ++depth)
+        BOOST_TEST(find_route(map, {1, -static_cast<float>(depth), 0}, Halls::west).has_value(), depth);
+    for (const float height : {-14.0f, 3.0f})
+        BOOST_TEST((find_route(map, Halls::west, {1, height, 0}).error().code() == ErrorCode::off_the_map));
+}
+
 BOOST_AUTO_TEST_CASE(a_walker_in_a_fire_walks_out_by_the_nearest_side_and_through_no_door) {
     const LevelStorage level = muddy_yard();
     const WalkMapStorage map = explored(level, Character{}, Vector3{}).value();

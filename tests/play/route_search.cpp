@@ -12,10 +12,9 @@
 namespace kiln::test {
 namespace {
 
-/// A walled yard with walls, crates and low roofs in it, all askew. Some yards have hills.
-LevelStorage cluttered_yard(Random& random) {
+/// A walled yard with walls, crates and low roofs in it, all askew.
+LevelStorage cluttered_yard(Random& random, float hills) {
     constexpr int half = 8;
-    const float hills = random.one_in(2) ? 0 : 0.5f;
     const auto ground = [&](int x, int z) {
         const auto [u, v] = Vector2{static_cast<float>(x), static_cast<float>(z)};
         return Vector3{u, hills * std::sin(u / 2) * std::sin(v / 3), v};
@@ -82,21 +81,24 @@ void check_existence(WalkMap map, Random& random, int starts, bool has_zone) {
 void check_legs(WalkMap map, const Route& route) {
     const detail::PlaceReader reader(map);
     const float radius = reader.agent().radius;
+    const auto is_on_ground = [&](Vector3 feet) {
+        const detail::GridCell cell = reader.grid().cell_of(feet), margin{1, 1};
+        bool is_by_place = false;
+        reader.for_each_place_in(cell - margin, cell + margin, [&](std::uint32_t place) {
+            const Vector3 off = reader.position(place) - feet;
+            is_by_place |= std::hypot(off.x, off.z) < 0.72f * radius && std::abs(off.y) < 1.5f * radius;
+        });
+        return is_by_place;
+    };
     const std::span<const Waypoint> points = route.waypoints();
     for (std::size_t i = 1; i < points.size(); ++i) {
         if (points[i].move != Move::walk && points[i].move != Move::crouch) continue;
         const Vector3 from = points[i - 1].position, to = points[i].position;
+        KILN_HOLDS(is_on_ground(to), points.front().position, points.back().position, to);
         // A single hop, such as one from a ledge to a node, can be longer than a square is wide.
         for (float along = 0; distance(from, to) > 3 * radius && along < distance(from, to); along += radius / 2) {
             const Vector3 feet = lerp(from, to, along / distance(from, to));
-            const detail::GridCell cell = reader.grid().cell_of(feet);
-            bool is_on_ground = false;
-            reader.for_each_place_in(
-                cell - detail::GridCell{1, 1}, cell + detail::GridCell{1, 1}, [&](std::uint32_t place) {
-                    const Vector3 off = reader.position(place) - feet;
-                    is_on_ground |= std::hypot(off.x, off.z) < 0.72f * radius && std::abs(off.y) < 1.5f * radius;
-                });
-            KILN_HOLDS(is_on_ground, points.front().position, points.back().position, feet);
+            KILN_HOLDS(is_on_ground(feet), points.front().position, points.back().position, feet);
         }
     }
 }
@@ -108,7 +110,7 @@ BOOST_AUTO_TEST_SUITE(route_search)
 BOOST_AUTO_TEST_CASE(routes_exist_where_a_plain_search_finds_them_and_are_about_as_short) {
     for (int seed = 0; seed < cases(3); ++seed) {
         Random random(static_cast<std::uint64_t>(seed));
-        const LevelStorage level = cluttered_yard(random);
+        const LevelStorage level = cluttered_yard(random, random.one_in(2) ? 0 : 0.5f);
         const Character character{.crouch_speed = Character{}.speed};
         const WalkMapStorage map = explored(level, character, Vector3{0, 0.1f, 0}).value();
         check_existence(map, random, 8, false);
@@ -135,6 +137,20 @@ BOOST_AUTO_TEST_CASE(routes_exist_where_a_plain_search_finds_them_and_are_about_
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_leg_along_the_side_of_a_rectangle_keeps_to_the_hills) {
+    Random random(7);
+    const LevelStorage level = cluttered_yard(random, 0.8f);
+    const WalkMapStorage map = explored(level, Character{}, Vector3{0, 0.1f, 0}).value();
+    const detail::PlaceReader reader(map);
+    for (int i = 0; i < cases(3000); ++i) {
+        const Vector3 from = reader.position(some_place(reader, random));
+        Vector3 to =
+            from + (random.one_in(2) ? Vector3{random.between(-12, 12), 0, 0} : Vector3{0, 0, random.between(-12, 12)});
+        to.y = 0.5f;
+        if (const auto route = find_route(map, from, to)) check_legs(map, *route);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_route_round_a_wall_is_as_short_as_a_string_round_it) {
     Mesh mesh;
     mesh.add_box({{-12, -1, -12}, {12, 0, 12}});
@@ -157,7 +173,7 @@ BOOST_AUTO_TEST_CASE(a_route_round_a_wall_is_as_short_as_a_string_round_it) {
 BOOST_AUTO_TEST_CASE(the_nearest_that_can_be_reached_is_that_of_a_plain_search) {
     for (int seed = 0; seed < cases(2); ++seed) {
         Random random(static_cast<std::uint64_t>(seed) + 100);
-        const LevelStorage level = cluttered_yard(random);
+        const LevelStorage level = cluttered_yard(random, random.one_in(2) ? 0 : 0.5f);
         const WalkMapStorage map = explored(level, Character{}, Vector3{0, 0.1f, 0}).value();
         const detail::PlaceReader reader(map);
         const std::uint32_t start = some_place(reader, random);

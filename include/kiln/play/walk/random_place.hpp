@@ -31,7 +31,10 @@ template <RandomBits Random>
     const std::uint32_t start = start_near(reader, center, [&](std::uint32_t place) { return filter.is_free(place); });
     if (start == no_index) return detail::fail(ErrorCode::off_the_map, 0, "the center");
     const auto below = [&](std::uint32_t count) { return static_cast<std::uint32_t>(random() % count); };
-    return reader.position(detail::PlacePicker<>(filter, planner, start, {center, radius}).pick(below));
+    const std::uint32_t place = detail::PlacePicker<>(filter, planner, start, {center, radius}).pick(below);
+    if (!filter.is_free(place))
+        return detail::fail(ErrorCode::no_route, 0, "a zone or a gate covers all that is in reach");
+    return reader.position(place);
 }
 
 KILN_EXPLAIN_WRONG_CALLS(random_place, "write random_place(map, center, radius, random engine[, RouteOptions])");

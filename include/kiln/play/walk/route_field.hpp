@@ -66,9 +66,9 @@ template <detail::Lazy = {}>
         return {detail::Trusted{}, checked.error()};
     detail::FilterMemory memory;
     detail::RouteFilter<> filter(reader, options, memory);
-    const std::uint32_t root = nearest_place(reader, goal, [&](std::uint32_t place) { return filter.is_free(place); });
-    if (const detail::MaybeError checked = check_goal(reader, root, goal); !checked)
-        return {detail::Trusted{}, checked.error()};
+    std::uint32_t root = no_index;
+    if (const detail::MaybeError found = find_goal(filter, goal, root); !found)
+        return {detail::Trusted{}, found.error()};
     return {detail::Trusted{}, detail::FieldWays<>(filter, root)};
 }
 

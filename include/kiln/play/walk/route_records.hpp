@@ -35,6 +35,12 @@ struct StoredName {
     char chars[64]{};
 };
 
+/// How far the water reaches below and above a place where the character swims.
+struct WaterColumn {
+    std::uint32_t place = 0;
+    float below = 0, above = 0;
+};
+
 /// One pose of a gate, with which some hops are shut.
 struct GateRule {
     /// The facts that move it and remove it, or no_index.
@@ -156,6 +162,8 @@ struct RouteMapHeader {
     Table<StoredName> material_names{};
     /// The places that are by an exit, in rising order.
     Table<std::uint32_t> by_exits{};
+    /// One for each place where it swims, in the same order.
+    Table<WaterColumn> waters{};
 
     /// Where each place's list of StoredWalk starts. It is zero if there are none.
     PackedTable walk_lists{}, walks{};

@@ -149,7 +149,7 @@ private:
         header_.area = narrow(static_cast<double>(nodes) * squared(question_.agent.radius));
         RouteBaker<> baker(graph_, {order_, ranks_}, found_.gating);
         graph_.places = {};
-        const Array<std::uint32_t> routes = baker.finish(question_.geometry.solids, question_.names);
+        const Array<std::uint32_t> routes = baker.finish(question_.geometry, question_.names);
         header_.routes = {size_of(words_), size_of(routes)};
         words_.reserve(word_count() + routes.size());
         words_.append(routes);

@@ -2,7 +2,7 @@
 
 #include <kiln/core/error.hpp>
 #include <kiln/core/lazy.hpp>
-#include <kiln/play/walk/place_reader.hpp>
+#include <kiln/play/walk/routes/filter.hpp>
 
 #include <cstdint>
 
@@ -14,11 +14,21 @@ namespace kiln::detail {
 inline constexpr double end_reach = 2;
 
 /// Whether a place is near enough to stand for some feet, which may also be up to the character's height above it.
-constexpr bool stands_for(const Agent& agent, const Place& place, const Vector3& feet) noexcept {
-    const double above = agent.rise(place.position, feet);
-    // A swimmer can get to the place over it from any depth.
-    return !place.is(Place::in_air) && above <= (place.is(Place::cramped) ? agent.crouch_height : agent.height) &&
-           (-above <= agent.radii(end_reach) || place.is(Place::swimming)) &&
+template <Lazy = {}>
+constexpr bool stands_for(const PlaceReader& map, std::uint32_t index, const Vector3& feet) noexcept {
+    const Agent& agent = map.agent();
+    const Place place = map.place(index);
+    double below = agent.radii(end_reach), above = place.is(Place::cramped) ? agent.crouch_height : agent.height;
+    if (place.is(Place::swimming)) {
+        // Water has one place over each node, which a swimmer can get to from any depth.
+        const Table<WaterColumn>& waters = map.tables.waters;
+        const auto is_reached = [&](std::uint32_t i) { return waters.at(map.words, i).place >= index; };
+        const WaterColumn water = waters.at(map.words, first_index_where({0, waters.count}, is_reached));
+        below = greater<double>(below, water.below);
+        above = greater<double>(above, water.above);
+    }
+    const double rise = agent.rise(place.position, feet);
+    return !place.is(Place::in_air) && rise <= above && -rise <= below &&
            agent.horizontal_distance(place.position, feet) <= agent.radii(end_reach);
 }
 
@@ -30,7 +40,7 @@ constexpr std::uint32_t nearest_place(const PlaceReader& map, const Vector3& fee
     double least = unbounded;
     const auto offer = [&](std::uint32_t place) {
         const double square = length_squared(widen(map.position(place)) - widen(feet));
-        if (square >= least || !stands_for(map.agent(), map.place(place), feet) || !accept(place)) return;
+        if (square >= least || !stands_for(map, place, feet) || !accept(place)) return;
         best = place;
         least = square;
     };
@@ -52,14 +62,23 @@ constexpr std::uint32_t start_near(const PlaceReader& map, const Vector3& feet, 
     return place != no_index ? place : nearest_place(map, feet, [](std::uint32_t /*place*/) { return true; });
 }
 
-/// Refuses a goal that has no place, or that may be behind a wall. None can be where the character would touch it.
+/// Finds the place for a goal, and refuses one that may be behind a wall. None can be where the character would touch
+/// it.
 template <Lazy = {}>
-constexpr MaybeError check_goal(const PlaceReader& map, std::uint32_t index, const Vector3& goal) noexcept {
+constexpr MaybeError find_goal(RouteFilter<>& filter, const Vector3& goal, std::uint32_t& found) {
+    const NavReader& map = filter.map;
+    const Agent& agent = map.agent();
+    const std::uint32_t index = start_near(map, goal, [&](std::uint32_t place) { return filter.is_free(place); });
     if (index == no_index) return fail(ErrorCode::off_the_map, 0, "the goal");
     const Place place = map.place(index);
-    const double reach = map.agent().radius + map.agent().precision_at(goal);
-    if (place.is(Place::by_wall) && map.agent().horizontal_distance(place.position, goal) > reach)
+    if (filter.can_shut() &&
+        (!filter.is_free(index) ||
+         filter.zones.lies_between(agent.raised(place.position, agent.radius), agent.raised(goal, agent.radius))))
+        return fail(ErrorCode::no_route, 0, "the goal is in or behind a zone or a gate");
+    if (place.is(Place::by_wall) &&
+        agent.horizontal_distance(place.position, goal) > agent.radius + agent.precision_at(goal))
         return fail(ErrorCode::no_route, 0, "the goal is in or behind a wall, or on top of it");
+    found = index;
     return {};
 }
 

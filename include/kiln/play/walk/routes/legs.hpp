@@ -105,7 +105,7 @@ private:
         Chord chord(0, last.height, sag);
         for (std::size_t step = from.step; step <= to.step; ++step) {
             const NavRect rect = map_.rect(corridor_[step].rect);
-            const double end = step < to.step ? share_at_portal(from.cell, to.cell, step) : 1;
+            const double end = share_within(rect, from.cell, to.cell);
             while (last.share < end) {
                 Sample next{lesser(last.share + mul<double>(rect.even_cells, cell_share), end), 0,
                             corridor_[step].rect};
@@ -121,14 +121,13 @@ private:
         }
     }
 
-    /// Where a line leaves a step's rectangle for the next. It is zero if it goes along the side that they share.
-    [[nodiscard]] constexpr double share_at_portal(GridCell from, GridCell to, std::size_t step) const noexcept {
-        const NavPortal portal(map_.rect(corridor_[step].rect), map_.rect(corridor_[step + 1].rect));
-        const GridCell whole = to - from, part = portal.first - from;
-        if (portal.first.row == portal.last.row && whole.row != 0) return static_cast<double>(part.row) / whole.row;
-        if (portal.first.column == portal.last.column && whole.column != 0)
-            return static_cast<double>(part.column) / whole.column;
-        return 0;
+    /// Where a line leaves a rectangle that it meets, or 1 if it ends there.
+    static constexpr double share_within(const NavRect& rect, GridCell from, GridCell to) noexcept {
+        const auto share_along = [&](std::int32_t GridCell::* axis) {
+            const std::int32_t side = to.*axis > from.*axis ? rect.last.*axis : rect.first.*axis;
+            return to.*axis == from.*axis ? 1 : static_cast<double>(side - from.*axis) / (to.*axis - from.*axis);
+        };
+        return lesser(lesser(share_along(&GridCell::row), share_along(&GridCell::column)), 1.0);
     }
 
     /// Adds the point of a sample, at the height of the four nodes round it.

@@ -85,6 +85,11 @@ public:
         return static_cast<Clearance>(known & 3);
     }
 
+    /// Whether the line between two points meets a zone.
+    [[nodiscard]] constexpr bool lies_between(const Vector3& from, const Vector3& to) const noexcept {
+        return touches_any(zones_, Capsule{from, to, 0});
+    }
+
     /// Whether a hop enters a zone. It may go on through one that it starts in.
     [[nodiscard]] constexpr bool stops(std::uint32_t from, Hop hop) noexcept {
         if (!exists()) return false;

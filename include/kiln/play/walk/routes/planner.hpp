@@ -65,13 +65,9 @@ public:
         if (const MaybeError checked = check_options(map, options); !checked) return checked;
         RouteFilter<> filter(map, options, filter_memory);
         const auto is_free = [&](std::uint32_t place) { return filter.is_free(place); };
-        Quest quest{start_near(map, from, is_free), nearest_place(map, to, is_free), to,
-                    options.or_nearest && is_in_range(to)};
+        Quest quest{start_near(map, from, is_free), no_index, to, options.or_nearest && is_in_range(to)};
         if (quest.start == no_index) return fail(ErrorCode::off_the_map, 0, "the start");
-        if (const MaybeError checked = check_goal(map, quest.goal, to); !checked) {
-            if (!quest.or_nearest) return checked;
-            quest.goal = no_index;
-        }
+        if (const MaybeError found = find_goal(filter, to, quest.goal); !found && !quest.or_nearest) return found;
         has_arrived = find(filter, quest);
         if (!has_arrived && !quest.or_nearest) return fail(ErrorCode::no_route);
         points.reserve(usual_waypoints);

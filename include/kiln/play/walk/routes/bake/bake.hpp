@@ -8,6 +8,7 @@
 #include <kiln/play/walk/routes/bake/materials.hpp>
 #include <kiln/play/walk/routes/bake/places.hpp>
 #include <kiln/play/walk/routes/bake/trails.hpp>
+#include <kiln/play/walk/routes/bake/waters.hpp>
 
 #include <cstdint>
 #include <utility>
@@ -23,10 +24,11 @@ public:
         PlaceWriter<>(graph, chosen, gating, words_, header_).write();
     }
 
-    constexpr Array<std::uint32_t> finish(const FacetTree& solids, ArrayView<const SurfaceName> names) {
-        const Materials<> materials(PlaceReader(words_.data(), header_), solids, names);
+    constexpr Array<std::uint32_t> finish(const Geometry& geometry, ArrayView<const SurfaceName> names) {
+        const Materials<> materials(PlaceReader(words_.data(), header_), geometry.solids, names);
         header_.materials = append_packed(words_, materials.of_places);
         header_.material_names = append_table(words_, materials.names);
+        header_.waters = append_table(words_, water_columns(PlaceReader(words_.data(), header_), geometry));
         write_graph();
         if (header_.junctions.count <= route_settings.most_labelled) {
             const NavReader map(words_.data(), header_);
