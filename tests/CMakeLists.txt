@@ -61,7 +61,6 @@ set_tests_properties(others PROPERTIES LABELS library)
 kiln_program(route_memory play/route_memory.cpp benchmarks/allocations.cpp)
 target_link_libraries(route_memory PRIVATE kiln_test_support)
 add_test(NAME route_memory COMMAND route_memory)
-set_tests_properties(route_memory PROPERTIES LABELS library)
 
 function(skipped_test name missing)
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: ${missing} is absent")

@@ -38,7 +38,8 @@ BOOST_AUTO_TEST_CASE(a_goal_behind_a_wall_or_on_a_crate_has_no_route) {
         halls.floor().walls().block("wall", {{0, 0, -1.5f}, {0.02f, 5, 1.5f}});
         const WalkMap map = halls.block("crate", {{-2, 0, 0.5f}, {-1, 0.9f, 1.5f}}).explore();
         const Vector3 from = halls.at(Halls::west - Vector3{0, 0, 0.8f});
-        for (float z = -1; z < 0; z += 0.07f) {
+        for (int i = 0; i < 15; ++i) {
+            const float z = -0.07f * static_cast<float>(i);
             for (const Vector3 goal : {Vector3{0.05f, 0, z}, {0.3f, 0, z}, {-1.5f, 0.9f, 0.6f}}) {
                 const auto route = find_route(map, from, halls.at(goal));
                 KILN_HOLDS(!route && route.error().code() == ErrorCode::no_route, draw, goal);

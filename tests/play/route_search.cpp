@@ -96,8 +96,9 @@ void check_legs(WalkMap map, const Route& route) {
         const Vector3 from = points[i - 1].position, to = points[i].position;
         KILN_HOLDS(is_on_ground(to), points.front().position, points.back().position, to);
         // A single hop, such as one from a ledge to a node, can be longer than a square is wide.
-        for (float along = 0; distance(from, to) > 3 * radius && along < distance(from, to); along += radius / 2) {
-            const Vector3 feet = lerp(from, to, along / distance(from, to));
+        const int count = distance(from, to) > 3 * radius ? static_cast<int>(2 * distance(from, to) / radius) : 0;
+        for (int step = 0; step < count; ++step) {
+            const Vector3 feet = lerp(from, to, static_cast<float>(step) / static_cast<float>(count));
             KILN_HOLDS(is_on_ground(feet), points.front().position, points.back().position, feet);
         }
     }

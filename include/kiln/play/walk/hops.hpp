@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/play/walk/agent.hpp>
+#include <kiln/play/walk/grid.hpp>
 #include <kiln/play/waypoint.hpp>
 
 #include <cstdint>

@@ -4,6 +4,7 @@
 #include <kiln/core/lazy.hpp>
 #include <kiln/play/walk/place_reader.hpp>
 #include <kiln/play/walk/routes/settings.hpp>
+#include <kiln/queries/convex/cores.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -68,6 +68,8 @@ struct Walker {
     /// Notes any progress, and gives whether there has been none for too long.
     constexpr bool has_stalled() noexcept {
         const bool waits_for_link = leg->to.move == Move::link && !is_walking();
+        // A rise may lead away from the end for long, but cannot last.
+        if (!is_supported(state) && agent.rise({}, state.velocity) > 0) start_clock();
         if (waits_for_link || static_cast<std::int8_t>(distance_mark() - memory.nearest) < 0) {
             start_clock();
             if (memory.setbacks != 0 &&
