@@ -30,12 +30,8 @@ struct Stride {
 
 /// The cell that is nearest to a share of the way between two.
 constexpr GridCell cell_between(GridCell from, GridCell to, double share) noexcept {
-    // What is rounded is never negative, so that it can be cut off.
-    const auto index_between = [&](std::int32_t a, std::int32_t b) {
-        const std::int32_t least = lesser(a, b);
-        return least + static_cast<std::int32_t>(a - least + mul<double>(b - a, share) + 0.5);
-    };
-    return {index_between(from.row, to.row), index_between(from.column, to.column)};
+    const auto along = [&](std::int32_t a, std::int32_t b) { return a + mul<double>(b - a, share); };
+    return cell_at({along(from.column, to.column), 0, along(from.row, to.row)}, 1);
 }
 
 /// Whether one leg can join two nodes of a rectangle: it stays near the ground, and that has one price all the way.

@@ -105,8 +105,11 @@ private:
         Registry<Key<1>> hashes;
         Array<Entry> list;
         const auto is_at = [&](std::uint32_t start) {
-            return all_of(list,
-                          [&](const Entry& one) { return one.first == walks[start] && one.second == gates[start++]; });
+            // Lists end with a mark, so a shorter one differs before it runs out.
+            return all_of(list, [&](const Entry& one) {
+                const std::uint32_t index = start++;
+                return one.first == walks[index] && one.second == gates[index];
+            });
         };
         const auto start_of_list = [&]() -> std::uint32_t {
             if (list.empty()) return 0;
