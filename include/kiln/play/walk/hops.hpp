@@ -94,8 +94,8 @@ struct Flight {
     std::uint32_t first_air = 0, air_count = 0;
     /// Which of the map's lists of rules shuts it.
     std::uint16_t gates = 0;
-    /// Whether it only catches an edge, which a walker can miss.
-    bool lands_on_edge = false;
+    /// Whether it only catches an edge, passes close by a zone, or fails at an odd frame rate.
+    bool is_risky = false;
     /// How it gets to the start of a link.
     Move approach = Move::walk;
     Move move = Move::drop;

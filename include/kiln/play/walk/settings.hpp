@@ -70,6 +70,8 @@ struct WalkSettings {
     int flight_spacing = 4;
     /// The frame rate of a first try, and those at which a flight must work again to be sure.
     double trial_rate = 30, replay_rates[3] = {30, 60, 120};
+    /// A flight that is risky or not sure is varied once for so many places that it opens, to find a better one.
+    std::uint32_t places_per_retry = 32;
     /// Routes keep off a flight that fails at one of these.
     double odd_rates[2] = {45, 240};
 

@@ -26,7 +26,7 @@ constexpr Numbers ways_along(const PathTree& tree, std::uint32_t place) {
 constexpr double risk_of(const Playfield& field, const Way& way) noexcept {
     const std::uint32_t flags = way.to != no_index ? field.graph.place(way.to).flags : 0;
     const bool is_chancy =
-        way.flight != no_index ? field.ways.flights[way.flight].lands_on_edge : way.walk.passage() == Passage::marginal;
+        way.flight != no_index ? field.ways.flights[way.flight].is_risky : way.walk.passage() == Passage::marginal;
     const bool is_tight = (flags & (Place::by_ledge | Place::by_exit)) != 0 || !way.walk.is_on_grid();
     return field.agent.radii(is_chancy                         ? 256
                              : (flags & Place::overhangs) != 0 ? 32

@@ -8,7 +8,7 @@ namespace kiln::detail {
 
 /// In radii, what a hop costs beyond its length: the stop before a flight, and the chance that it fails.
 inline constexpr double take_off_cost = 4;
-inline constexpr double edge_landing_cost = 200;
+inline constexpr double risky_cost = 200;
 inline constexpr double unsure_cost = 1000;
 /// How much more than its length a walk costs, if it slides along a wall or ends by a ledge.
 inline constexpr double tight_walk_cost = 1.25;
@@ -26,12 +26,16 @@ constexpr float cost_of(const Agent& agent, const Vector3& start, Walk walk, con
                         : !walk.is_plain() || end.is(Place::by_ledge)      ? tight_walk_cost
                                                                            : 1;
     const double rate = care * slowness_of(agent, end.is(Place::swimming), walk.crouched());
-    const double risk = walk.passage() == Passage::marginal ? agent.radii(unsure_cost) : 0;
+    // A slide leaves the line that was checked, by more or less at each frame rate.
+    const bool slides_by_exit = !walk.is_plain() && end.is(Place::by_exit);
+    const double risk = agent.radii(walk.passage() == Passage::marginal ? unsure_cost
+                                    : slides_by_exit                    ? risky_cost
+                                                                        : 0);
     return narrow(mul(distance_between(start, end.position), rate) + risk);
 }
 
 constexpr float cost_of(const Agent& agent, const Flight& flight) noexcept {
-    const double extra = !flight.is_sure ? unsure_cost : flight.lands_on_edge ? edge_landing_cost : take_off_cost;
+    const double extra = !flight.is_sure ? unsure_cost : flight.is_risky ? risky_cost : take_off_cost;
     return narrow(flight.length + agent.radii(extra));
 }
 

@@ -51,7 +51,7 @@ public:
             if (is_confirmed(foothold) || cluster_of(foothold).tries >= limit || !try_foothold(foothold, limit))
                 continue;
             has_found = true;
-            if (!witnesses_.walk_on(stops)) break;
+            if (!walk_on(stops)) break;
         }
         return has_found;
     }
@@ -62,9 +62,9 @@ public:
         bool has_found = false;
         for (Attempt& tried : swap_in(chances_, {})) {
             tried.to = witnesses_.walking.place_near(tried.flown.end);
-            if (!witnesses_.finds_ground(tried) || !witnesses_.keep(tried, false)) continue;
+            if (!witnesses_.finds_ground(tried) || !keep(tried, false)) continue;
             has_found = true;
-            if (!witnesses_.walk_on(stops)) break;
+            if (!walk_on(stops)) break;
         }
         return has_found;
     }
@@ -131,6 +131,45 @@ public:
     }
 
 private:
+    /// A flight to new ground that a walker may well miss.
+    struct WeakFlight {
+        std::uint32_t from;
+        FlightPlan plan;
+        /// The first of the places that it opens.
+        std::uint32_t landing;
+        bool is_sure;
+    };
+
+    constexpr bool keep(const Attempt& tried, bool is_sure) {
+        const Optional<Flight> flight = witnesses_.add_flight(tried, is_sure);
+        if (flight && (!is_sure || flight->is_risky)) weak_ = WeakFlight{tried.from, tried.plan, flight->to, is_sure};
+        return flight.has_value();
+    }
+
+    /// Walks over the ground that has just been found, and gives whether it got to the end.
+    template <Predicate Stops>
+    constexpr bool walk_on(const Stops& stops) {
+        const Optional<WeakFlight> weak = swap_in(weak_, {});
+        if (!witnesses_.walk_on(stops)) return false;
+        if (weak) improve(*weak);
+        return witnesses_.walk_on(stops);
+    }
+
+    /// Nothing else is tried at ground once it is confirmed, so every route there would take this flight. The more
+    /// ground that is, the longer it looks for a better one.
+    constexpr void improve(WeakFlight weak) {
+        const auto tries = static_cast<int>((witnesses_.graph.size() - weak.landing) / walk_settings.places_per_retry);
+        for (int variation = 0; variation < tries; ++variation) {
+            const Attempt tried = witnesses_.attempt(weak.from, varied(agent_, weak.plan, variation));
+            if (tried.to == no_index || tried.to < weak.landing || !witnesses_.is_sure(tried)) continue;
+            const bool is_risky = witnesses_.is_risky(tried);
+            if ((is_risky && weak.is_sure) || !witnesses_.keep(tried, true)) continue;
+            if (!is_risky) return;
+            weak.plan = tried.plan;
+            weak.is_sure = true;
+        }
+    }
+
     [[nodiscard]] constexpr bool is_confirmed(std::uint32_t foothold) const noexcept {
         return witnesses_.cover.place_of(foothold) != no_index;
     }
@@ -149,7 +188,7 @@ private:
             const Attempt tried = witnesses_.attempt(hop, cluster_of(foothold).tries++);
             if (!witnesses_.finds_ground(tried)) {
                 note_miss(cluster_of(foothold).best_try, hop, tried);
-            } else if (witnesses_.is_sure(tried) && witnesses_.keep(tried, true)) {
+            } else if (witnesses_.is_sure(tried) && keep(tried, true)) {
                 --cluster_of(foothold).tries;
                 return true;
             } else {
@@ -204,6 +243,7 @@ private:
     Array<Cluster> clusters_;
     CellTable<> clusters_by_cell_;
     Array<Attempt> chances_;
+    Optional<WeakFlight> weak_;
     Leap best_leak_{.shortfall = math::largest};
 };
 

@@ -61,6 +61,17 @@ private:
     std::uint64_t state_;
 };
 
+/// The same flight, with its aim, its turn and its take-off moved a little.
+constexpr FlightPlan varied(const Agent& agent, FlightPlan plan, int variation) noexcept {
+    Waypoint& way = plan.way;
+    Dice dice(way.aim, variation);
+    const double reach = agent.radii(2 * dice.share());
+    way.aim = narrow(widen(way.aim) + dice.offset(agent, reach));
+    if (way.turn.when != Turn::When::never) way.turn.point = narrow(widen(way.turn.point) + dice.offset(agent, reach));
+    if (way.run_up > 0) way.run_up = narrow(greater(way.run_up + mul(reach, dice.share() - 0.5), 0.0));
+    return plan;
+}
+
 template <Provider P>
 class Planner {
 public:

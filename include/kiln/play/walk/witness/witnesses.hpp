@@ -88,32 +88,36 @@ public:
     /// Whether a flight that lands only catches an edge, passes close by a zone, or fails at an odd frame rate.
     [[nodiscard]] constexpr bool is_risky(const Attempt& tried) const {
         const Flown& flown = tried.flown;
-        const RouteLeg leg{tried.plan.start.feet, way_of(tried)};
+        RouteLeg leg{tried.plan.start.feet, way_of(tried)};
         for (std::size_t i = 1; i < flown.arc.size(); ++i) {
             if (prober.brushes_zone(flown.arc[i - 1], flown.arc[i], leg.to.crouched)) return true;
         }
-        // A character that turns at once makes up for a take-off that comes a step sooner or later.
+        // A take-off comes anywhere within a step, and soonest at the highest rate. A character that turns at once
+        // makes up for that.
+        leg.to.run_up = narrow(greater(leg.to.run_up - agent.speed / walk_settings.odd_rates[1], 0.0));
         return prober.overhangs(flown.end) ||
                (!agent.is_nimble_in_air() && any_of(walk_settings.odd_rates, [&](double rate) {
                    return !replays_once(prober, tried.plan.start, leg, rate, flown, NoGoal{});
                }));
     }
 
-    /// Adds its flight, and the places at both ends if they are new. Gives whether it could.
-    constexpr bool keep(const Attempt& tried, bool sure) {
+    /// Adds its flight, and the places at both ends if they are new. Gives it, if it could.
+    constexpr Optional<Flight> add_flight(const Attempt& tried, bool sure) {
         const std::uint32_t from = walking.place_walked_to(tried.from, tried.plan.start);
-        if (from == no_index) return false;
+        if (from == no_index) return std::nullopt;
         const Flown& flown = tried.flown;
         Flight flight = flight_of(way_of(tried), flown.arc);
         flight.outcome = flown.outcome;
         flight.is_sure = sure;
         if (flown.outcome == Outcome::lands) {
-            flight.lands_on_edge = is_risky(tried);
+            flight.is_risky = is_risky(tried);
             flight.to = tried.to != no_index ? tried.to : walking.add_place(flown.end);
         }
         graph.add(from, flight, flown.arc);
-        return true;
+        return flight;
     }
+
+    constexpr bool keep(const Attempt& tried, bool sure) { return add_flight(tried, sure).has_value(); }
 
     /// The place of a character that is let go at a point. The fall that it takes if it does not steer is its first
     /// flight.
