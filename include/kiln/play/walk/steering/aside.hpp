@@ -147,7 +147,9 @@ constexpr Bearing round_others(const Walker<P>& walker, const V& view, const Dou
     const Agent& agent = walker.agent;
     const Waypoint& to = walker.leg->to;
     const auto neighbours = view.neighbours(agent, walker.feet);
-    const double gap = agent.radii(steering_settings.personal_space);
+    // Nobody makes way for one who keeps its distance, so once it is held up it presses close.
+    const bool presses = walker.memory.setbacks >= steering_settings.pressing_setbacks;
+    const double gap = presses ? 0 : agent.radii(steering_settings.personal_space);
     // Nobody beyond a tight waypoint is in its way.
     const double range = lesser(agent.radii(steering_settings.sight),
                                 agent.horizontal_distance(walker.feet, to.position) + 4.0 * to.leeway);

@@ -11,6 +11,8 @@ struct SteeringSettings {
     double patience = 0.125;
     /// It must get this much further than ever before to leave its setbacks behind.
     double new_ground = 2;
+    /// From so many setbacks on, it leaves others no personal space.
+    std::uint32_t pressing_setbacks = 2;
     /// From so many setbacks on, at every third try it keeps to its line, whoever stands there.
     std::uint32_t stubborn_setbacks = 6;
     /// So many mean that it cannot go on.
