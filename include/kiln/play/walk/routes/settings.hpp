@@ -17,7 +17,7 @@ struct RouteSettings {
     /// A trail is left out if another way costs no more than it, a share of its length and a little more.
     double trail_slack_share = 0.1, trail_slack = 2.5;
     /// How many places the search for that other way looks at.
-    std::size_t trail_places = 2048;
+    std::size_t trail_places = 384;
     /// A label leaves out a hub if others give a way that is longer by only this share of the distance.
     double label_slack = 0.04;
     /// A rectangle's label leaves out a doorway if the way by another is longer by only this.
