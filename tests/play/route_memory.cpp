@@ -5,7 +5,7 @@ namespace kiln::test {
 
 BOOST_AUTO_TEST_CASE(a_search_with_a_workspace_allocates_nothing) {
     const LevelStorage level = level_of(keep_mesh());
-    const WalkMapStorage storage = explored(level, {.jump_speed = 5}, level.view().markers("spawn*")).value();
+    const WalkMapStorage storage = explored(level, {.jump_speed = 5}, Vector3{8, 0, 10}).value();
     const WalkMap map = storage;
     const MaterialCost costs[] = {{"*", 2}};
     RouteWorkspace workspace(map);
