@@ -6,6 +6,7 @@
 #include <kiln/core/pair.hpp>
 #include <kiln/play/guards/map/survey.hpp>
 #include <kiln/play/walk/envelope/depths.hpp>
+#include <kiln/play/walk/routes/trees.hpp>
 #include <kiln/play/walk/witness/facet_scene.hpp>
 #include <kiln/play/walk/witness/open_jump.hpp>
 #include <kiln/play/walk/witness/touch.hpp>
